@@ -1,0 +1,97 @@
+//! Solving, rating, making and mending levels.
+
+use crate::search::Meter;
+use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, Verdict, triples};
+
+/// How hard a level was measured to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rating {
+    /// Moves in the solution that was rated.
+    pub par: u32,
+    /// Steps of that solution at which another move is proven to lose.
+    pub traps: u32,
+    /// The first such step, from 1.
+    pub first_trap: Option<u32>,
+    /// The share of games, 0 to 1, won by a simulated player who sees only what shows.
+    pub win_rate: f32,
+    /// The three above as one number from 0 to 100, comparable within a game.
+    pub score: f32,
+}
+
+impl Rating {
+    /// The band of the score, from 1 to 5: each is 20 points wide.
+    pub fn difficulty(&self) -> u8 {
+        ((self.score / 20.0) as u8).min(4) + 1
+    }
+}
+
+/// What to generate. A game ignores the fields that are another game's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The same recipe gives the same level on every machine.
+    pub seed: u64,
+    /// From 1 to 5.
+    pub difficulty: u8,
+    /// Width and height, in place of those that suit the difficulty.
+    pub size: Option<(usize, usize)>,
+    /// Garden: every channel must be wet.
+    pub goal_all: bool,
+    /// Garden: the edges wrap around.
+    pub wrap: bool,
+    /// Trees in Garden, colours in Tilt, kinds of fruit in Triples.
+    pub kinds: Option<u8>,
+    /// Triples: layers in the heap.
+    pub layers: Option<u8>,
+    /// Triples: slots in the tray.
+    pub tray: Option<u8>,
+    /// Triples: the places to deal fruit onto.
+    pub layout: Option<triples::Board>,
+}
+
+impl Recipe {
+    /// A level of `difficulty`, with everything else left to the generator.
+    pub fn new(seed: u64, difficulty: u8) -> Self {
+        Self {
+            seed,
+            difficulty,
+            size: None,
+            goal_all: false,
+            wrap: false,
+            kinds: None,
+            layers: None,
+            tray: None,
+            layout: None,
+        }
+    }
+}
+
+/// A game that can be solved, rated and generated. These calls are slow: keep them off a UI thread.
+pub trait Analysis: Game {
+    /// Searches for a win from this position.
+    fn solve(&self, _aim: Aim, budget: &Budget) -> Report<Self::Move> {
+        Meter::start(budget).report(Verdict::Unknown)
+    }
+
+    /// Measures the level that starts here and that `solution` wins. It counts work, not time, so
+    /// the result is the same everywhere. `None` if cancelled.
+    fn rate(&self, _solution: &[Self::Move], _cancel: &Cancel) -> Option<Rating> {
+        None
+    }
+
+    /// Makes a level that can be won, with its solution, or says why the recipe cannot be met.
+    fn generate(_recipe: &Recipe, _cancel: &Cancel) -> Result<Level, Fault> {
+        Err(cancelled())
+    }
+
+    /// Looks for a change of at most three cells, tiles or walls that makes a valid `board`
+    /// winnable, and gives the changed board with a winning line.
+    fn repair(_board: &Self::Board, _budget: &Budget) -> Option<(Self::Board, Vec<Self::Move>)> {
+        None
+    }
+}
+
+pub(crate) fn cancelled() -> Fault {
+    fault!("cancelled", "the work was cancelled")
+}

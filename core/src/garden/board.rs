@@ -1,0 +1,149 @@
+//! A Garden as drawn and stored.
+
+use serde_json::{Map, Value, json};
+
+use super::tile::{SYMBOLS, Tile};
+use crate::fault::off_board;
+use crate::pack::Fields;
+use crate::{Cell, Fault, Side, Spot, grid, limits};
+
+/// What must be wet to win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Every tree.
+    #[default]
+    Trees,
+    /// Every tile that has a channel.
+    All,
+}
+
+/// A fence, named by the tile to its west or north.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fence {
+    /// Along the tile's east side.
+    East(Cell),
+    /// Along the tile's south side.
+    South(Cell),
+}
+
+impl Fence {
+    /// The tile that names the fence, and the side of it that the fence is on.
+    pub const fn place(self) -> (Cell, Side) {
+        match self {
+            Self::East(cell) => (cell, Side::Right),
+            Self::South(cell) => (cell, Side::Down),
+        }
+    }
+}
+
+/// A Garden as drawn. It may break the rules.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Board {
+    /// Rows from the top.
+    pub tiles: Vec<Vec<Tile>>,
+    /// Where water comes from.
+    pub sources: Vec<Cell>,
+    /// What needs water.
+    pub trees: Vec<Cell>,
+    /// Tiles that do not turn.
+    pub fixed: Vec<Cell>,
+    /// Where water cannot cross.
+    pub fences: Vec<Fence>,
+    /// Whether water that leaves one edge comes in at the other.
+    pub wrap: bool,
+    /// What must be wet to win.
+    pub goal: Goal,
+    pub(crate) extra: Map<String, Value>,
+}
+
+impl From<Board> for crate::Board {
+    fn from(board: Board) -> Self {
+        Self::Garden(board)
+    }
+}
+
+impl Board {
+    /// The width of the longest row, and the number of rows.
+    pub fn size(&self) -> (usize, usize) {
+        grid::extent(&self.tiles)
+    }
+
+    pub(crate) fn read(mut fields: Fields) -> Result<Self, Fault> {
+        let tiles = fields.need_rows("tiles", SYMBOLS, limits::GARDEN_SIDE, Tile)?;
+        let mut cells = |name| {
+            fields.take_list(name, |(x, y)| Some(Cell::new(x, y))).map(Option::unwrap_or_default)
+        };
+        let (sources, trees, fixed) = (cells("sources")?, cells("trees")?, cells("fixed")?);
+        let fences =
+            fields.take_list("fences", |(x, y, side): (usize, usize, String)| {
+                match side.to_lowercase().as_str() {
+                    "east" => Some(Fence::East(Cell::new(x, y))),
+                    "south" => Some(Fence::South(Cell::new(x, y))),
+                    _ => None,
+                }
+            })?;
+        Ok(Self {
+            tiles,
+            sources,
+            trees,
+            fixed,
+            fences: fences.unwrap_or_default(),
+            wrap: fields.take("wrap")?.unwrap_or_default(),
+            goal: fields
+                .take_choice("goal", &[("trees", Goal::Trees), ("all", Goal::All)])?
+                .unwrap_or_default(),
+            extra: fields.into_map(),
+        })
+    }
+
+    pub(crate) fn write(&self) -> Fields {
+        let mut fields = Fields::default();
+        let rows =
+            self.tiles.iter().map(|row| row.iter().map(|tile| tile.symbol()).collect::<String>());
+        fields.put("tiles", rows.collect::<Vec<_>>());
+        for (name, cells) in
+            [("sources", &self.sources), ("trees", &self.trees), ("fixed", &self.fixed)]
+        {
+            fields.put_list(name, cells.iter().map(|cell| json!([cell.x, cell.y])));
+        }
+        let fences = self.fences.iter().map(|fence| match fence {
+            Fence::East(cell) => json!([cell.x, cell.y, "east"]),
+            Fence::South(cell) => json!([cell.x, cell.y, "south"]),
+        });
+        fields.put_list("fences", fences);
+        fields.put_some("wrap", self.wrap.then_some(true));
+        fields.put_some("goal", (self.goal == Goal::All).then_some("all"));
+        fields.put_extra(&self.extra);
+        fields
+    }
+
+    /// Every problem that shows without running the water.
+    pub(super) fn layout_problems(&self) -> Vec<Fault> {
+        let mut problems = grid::shape_problems(&self.tiles, limits::GARDEN_SIDE);
+        let (width, height) = self.size();
+        let fenced = self.fences.iter().map(|fence| fence.place().0);
+        let placed =
+            self.sources.iter().chain(&self.trees).chain(&self.fixed).copied().chain(fenced);
+        problems.extend(
+            placed.filter(|cell| cell.x >= width || cell.y >= height).map(|cell| off_board(&cell)),
+        );
+        if self.sources.is_empty() {
+            problems.push(fault!("no-source", "there is no source"));
+        }
+        let sources: std::collections::BTreeSet<&Cell> = self.sources.iter().collect();
+        problems.extend(self.trees.iter().filter(|tree| sources.contains(tree)).map(|&cell| {
+            fault!("source-and-tree", "{cell} holds both a source and a tree", cell = cell)
+                .marking([Spot::Cell(cell)])
+        }));
+        let thirsty = match self.goal {
+            Goal::Trees => !self.trees.is_empty(),
+            Goal::All => self.tiles.iter().flatten().any(|&tile| tile != Tile::BLANK),
+        };
+        if !thirsty {
+            problems.push(fault!("nothing-to-water", "there is nothing to water"));
+        }
+        problems
+    }
+}

@@ -1,0 +1,156 @@
+//! A Gomoku position as set up and stored.
+
+use serde_json::{Map, Value};
+
+use super::stones::Stones;
+use super::{Point, Stone};
+use crate::fault::{off_board, starts_won};
+use crate::pack::Fields;
+use crate::{Fault, Spot, limits};
+
+/// What wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rule {
+    /// Five or more in a row.
+    #[default]
+    Freestyle,
+    /// Exactly five.
+    Standard,
+    /// Exactly five for Black, who has forbidden moves; five or more for White.
+    Renju,
+}
+
+impl Rule {
+    /// Every rule.
+    pub const ALL: &'static [Self] = &[Self::Freestyle, Self::Standard, Self::Renju];
+
+    /// The rule's name in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Freestyle => "freestyle",
+            Self::Standard => "standard",
+            Self::Renju => "renju",
+        }
+    }
+
+    pub(super) const fn overline_wins(self, stone: Stone) -> bool {
+        matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White))
+    }
+}
+
+/// A Gomoku position as set up. It may break the rules.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Board {
+    /// Lines along each side.
+    pub size: u8,
+    /// What wins.
+    pub rule: Rule,
+    /// Black stones set up beforehand.
+    pub black: Vec<Point>,
+    /// White stones set up beforehand.
+    pub white: Vec<Point>,
+    /// Who moves first.
+    pub to_move: Stone,
+    /// Makes it a puzzle: the side to move must make five within this many of its own moves.
+    pub win_in: Option<u32>,
+    pub(crate) extra: Map<String, Value>,
+}
+
+impl Default for Board {
+    fn default() -> Self {
+        let (black, white) = (Vec::new(), Vec::new());
+        Self {
+            size: 15,
+            rule: Rule::Freestyle,
+            black,
+            white,
+            to_move: Stone::Black,
+            win_in: None,
+            extra: Map::new(),
+        }
+    }
+}
+
+impl From<Board> for crate::Board {
+    fn from(board: Board) -> Self {
+        Self::Gomoku(board)
+    }
+}
+
+pub(super) fn checked_size(size: u64) -> Result<u8, Fault> {
+    u8::try_from(size).ok().filter(|size| limits::GOMOKU_SIDE.contains(size)).ok_or_else(|| {
+        fault!(
+            "limit-gomoku",
+            "the board's size is {size}, outside the limits of {least} to {most}",
+            size = size,
+            least = limits::GOMOKU_SIDE.start(),
+            most = limits::GOMOKU_SIDE.end()
+        )
+    })
+}
+
+impl Board {
+    pub(crate) fn read(mut fields: Fields) -> Result<Self, Fault> {
+        let mut points = |name| {
+            fields
+                .take_list(name, |text: String| text.trim().parse().ok())
+                .map(Option::unwrap_or_default)
+        };
+        let (black, white) = (points("black")?, points("white")?);
+        let rules: Vec<_> = Rule::ALL.iter().map(|&rule| (rule.name(), rule)).collect();
+        let sides = [Stone::Black, Stone::White].map(|stone| (stone.name(), stone));
+        Ok(Self {
+            size: checked_size(fields.take("size")?.unwrap_or(15))?,
+            rule: fields.take_choice("rule", &rules)?.unwrap_or_default(),
+            black,
+            white,
+            to_move: fields.take_choice("to_move", &sides)?.unwrap_or_default(),
+            win_in: fields.take("win_in")?,
+            extra: fields.into_map(),
+        })
+    }
+
+    pub(crate) fn write(&self) -> Fields {
+        let mut fields = Fields::default();
+        fields.put("size", self.size);
+        fields.put("rule", self.rule.name());
+        fields.put_list("black", self.black.iter().map(Point::to_string));
+        fields.put_list("white", self.white.iter().map(Point::to_string));
+        fields.put("to_move", self.to_move.name());
+        fields.put_some("win_in", self.win_in);
+        fields.put_extra(&self.extra);
+        fields
+    }
+
+    /// The stones that could be put down, and every problem met on the way.
+    pub(super) fn set_up(&self) -> (Stones, Vec<Fault>) {
+        let mut problems: Vec<Fault> = checked_size(self.size.into()).err().into_iter().collect();
+        let mut stones = Stones::empty(self.size.min(*limits::GOMOKU_SIDE.end()));
+        let spot = |point: &Point| point.cell(self.size).map(Spot::Cell);
+        for (points, stone) in [(&self.black, Stone::Black), (&self.white, Stone::White)] {
+            for point in points {
+                if spot(point).is_none() {
+                    problems.push(off_board(point));
+                } else if stones.get(*point).is_some() {
+                    problems.push(
+                        fault!("two-stones", "{point} holds two stones", point = point)
+                            .marking(spot(point)),
+                    );
+                }
+                stones.set(*point, Some(stone));
+            }
+        }
+        if let Some(five) = stones
+            .points()
+            .find_map(|point| stones.five_through(point, stones.get(point)?, self.rule))
+        {
+            problems.push(starts_won().marking(five.iter().filter_map(spot)));
+        }
+        if self.win_in == Some(0) {
+            problems.push(fault!("win-in-zero", "a puzzle needs at least one move to win in"));
+        }
+        (stones, problems)
+    }
+}

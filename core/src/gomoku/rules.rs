@@ -1,0 +1,192 @@
+//! Taking turns, and how a game ends.
+
+use serde_json::{Map, Value};
+
+use super::stones::Stones;
+use super::{Board, Move, Point, Rule, Stone, point, renju};
+use crate::fault::{game_over, off_board};
+use crate::game::{Sealed, require_none};
+use crate::{Assists, Fault, Game, Status};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Ending {
+    Five(Stone, Vec<Point>),
+    /// Black played a forbidden move.
+    Foul,
+    Draw,
+}
+
+/// A game or puzzle of Gomoku in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Gomoku {
+    pub(super) stones: Stones,
+    rule: Rule,
+    to_move: Stone,
+    /// The side that must win a puzzle, and the moves that it has left.
+    puzzle: Option<(Stone, u32)>,
+    pub(super) just_passed: bool,
+    ending: Option<Ending>,
+}
+
+impl Gomoku {
+    /// Lines along each side.
+    pub fn size(&self) -> u8 {
+        self.stones.size
+    }
+
+    /// What wins.
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Whose turn it is.
+    pub fn to_move(&self) -> Stone {
+        self.to_move
+    }
+
+    /// The stone on `point`, if any.
+    pub fn stone(&self, point: Point) -> Option<Stone> {
+        self.stones.get(point)
+    }
+
+    /// In a puzzle, the side that must win and the moves that it has left.
+    pub fn puzzle(&self) -> Option<(Stone, u32)> {
+        self.puzzle
+    }
+
+    /// The row that won the game, or nothing.
+    pub fn five(&self) -> &[Point] {
+        if let Some(Ending::Five(_, points)) = &self.ending { points } else { &[] }
+    }
+
+    /// The empty points on which Black may not play, in reading order. Only Renju has any.
+    pub fn forbidden(&self) -> Vec<Point> {
+        if self.rule != Rule::Renju {
+            return Vec::new();
+        }
+        let mut scratch = self.stones.clone();
+        self.empty_points().filter(|&point| renju::is_forbidden(&mut scratch, point)).collect()
+    }
+
+    pub(super) fn empty_points(&self) -> impl Iterator<Item = Point> {
+        self.stones.points().filter(|&point| self.stone(point).is_none())
+    }
+
+    fn place(&mut self, point: Point) -> Result<(), Fault> {
+        point.cell(self.size()).ok_or_else(|| off_board(&point))?;
+        if self.stone(point).is_some() {
+            return Err(fault!("occupied", "{point} already has a stone", point = point));
+        }
+        let mover = self.to_move;
+        let foul = (self.rule, mover) == (Rule::Renju, Stone::Black)
+            && renju::is_forbidden(&mut self.stones, point);
+        self.stones.set(point, Some(mover));
+        self.ending = match self.stones.five_through(point, mover, self.rule) {
+            Some(five) => Some(Ending::Five(mover, five)),
+            None if foul => Some(Ending::Foul),
+            None => self.stones.is_full().then_some(Ending::Draw),
+        };
+        Ok(())
+    }
+}
+
+impl Sealed for Gomoku {}
+
+impl Game for Gomoku {
+    const NAME: &'static str = "gomoku";
+    type Board = Board;
+    type Move = Move;
+    /// The side that moved.
+    type Effect = Stone;
+
+    fn board_in(board: &crate::Board) -> Option<&Board> {
+        if let crate::Board::Gomoku(board) = board { Some(board) } else { None }
+    }
+
+    fn problems(board: &Board) -> Vec<Fault> {
+        board.set_up().1
+    }
+
+    fn start(board: &Board) -> Result<Self, Fault> {
+        let (stones, problems) = board.set_up();
+        require_none(problems)?;
+        Ok(Self {
+            ending: stones.is_full().then_some(Ending::Draw),
+            stones,
+            rule: board.rule,
+            to_move: board.to_move,
+            puzzle: board.win_in.map(|moves| (board.to_move, moves)),
+            just_passed: false,
+        })
+    }
+
+    fn status(&self) -> Status {
+        let winner = self.ending.as_ref().map(|ending| match ending {
+            Ending::Five(stone, _) => Some(*stone),
+            Ending::Foul => Some(Stone::White),
+            Ending::Draw => None,
+        });
+        match (self.puzzle, winner) {
+            (Some((attacker, _)), Some(Some(winner))) if winner == attacker => Status::Won,
+            (Some((_, 0)), _) | (Some(_), Some(_)) => Status::Lost,
+            (_, None) => Status::Playing,
+            (None, Some(Some(Stone::Black))) => Status::Black,
+            (None, Some(Some(Stone::White))) => Status::White,
+            (None, Some(None)) => Status::Draw,
+        }
+    }
+
+    fn is_solitaire(&self) -> bool {
+        false
+    }
+
+    fn has_goal(&self) -> bool {
+        self.puzzle.is_some()
+    }
+
+    /// A forbidden move is among them: the rules accept it, and it loses.
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.status() != Status::Playing {
+            return Vec::new();
+        }
+        self.empty_points().map(Move::Place).chain([Move::Pass]).collect()
+    }
+
+    fn play(&mut self, chosen: &Move) -> Result<Option<Stone>, Fault> {
+        if self.status() != Status::Playing {
+            return Err(game_over(chosen));
+        }
+        match *chosen {
+            Move::Place(point) => self.place(point)?,
+            Move::Pass => self.ending = self.just_passed.then_some(Ending::Draw),
+        }
+        let mover = self.to_move;
+        if let Some((attacker, moves_left)) = &mut self.puzzle
+            && *attacker == mover
+        {
+            *moves_left -= 1;
+        }
+        self.just_passed = *chosen == Move::Pass;
+        self.to_move = mover.other();
+        Ok(Some(mover))
+    }
+
+    fn stars(&self, _moves: usize, _par: Option<u32>, assists: Assists) -> u8 {
+        match assists {
+            Assists { hint: true, .. } => 1,
+            Assists { undo: true, .. } | Assists { restart: true, .. } => 2,
+            _ => 3,
+        }
+    }
+
+    fn snapshot(&self) -> Map<String, Value> {
+        Map::from_iter([(
+            "forbidden".to_owned(),
+            self.forbidden().iter().map(Point::to_string).collect(),
+        )])
+    }
+
+    fn split_moves(text: &str) -> Vec<&str> {
+        point::split_moves(text)
+    }
+}

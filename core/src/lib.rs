@@ -1,0 +1,50 @@
+//! The rules, solvers, generators and file formats of Glassbox's four games.
+//!
+//! A file opens as a [`Pack`] of [`Level`]s. A level's [`Board`] is a draft that may break the
+//! rules; [`Game::start`] turns it into a position that cannot.
+//!
+//! ```
+//! use glassbox_core::{Game, Status, tilt::Tilt};
+//!
+//! let file = br#"{"glassbox": 1, "levels": [
+//!     {"game": "tilt", "board": {"rows": ["1.", ".2"], "walls": {"up": 1, "left": 2}}}]}"#;
+//! let pack = glassbox_core::open(file, &Default::default())?.pack;
+//! let board = Tilt::board_in(&pack.levels[0].board).ok_or("not Tilt")?;
+//! let mut game = Tilt::start(board)?;
+//! game.play_text("U L", 0)?;
+//! assert_eq!(game.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+#![warn(missing_docs)]
+
+#[macro_use]
+mod fault;
+#[macro_use]
+mod registry;
+
+mod analysis;
+mod game;
+mod grid;
+mod history;
+mod import;
+mod pack;
+mod random;
+mod search;
+mod stars;
+
+pub mod garden;
+pub mod gomoku;
+pub mod limits;
+pub mod tilt;
+pub mod triples;
+
+pub use analysis::{Analysis, Rating, Recipe};
+pub use fault::{Fault, Spot};
+pub use game::{Game, Status};
+pub use grid::{Cell, Side};
+pub use history::History;
+pub use import::{Format, OpenOptions, Opened, open};
+pub use pack::{Level, Note, Pack, Replay, Wording};
+pub use registry::{Board, GAMES, generate};
+pub use search::{Aim, Budget, Cancel, Report, Verdict};
+pub use stars::Assists;

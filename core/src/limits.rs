@@ -1,0 +1,56 @@
+//! The largest inputs that Glassbox accepts. A later release may raise them, but never lower them.
+
+use std::ops::RangeInclusive;
+
+use crate::Fault;
+
+/// Bytes in a file, and in what a share line unpacks to.
+pub const FILE_BYTES: usize = 64 << 20;
+/// Levels in a pack.
+pub const LEVELS: usize = 10_000;
+/// Tiles along a side of a Garden.
+pub const GARDEN_SIDE: usize = 200;
+/// Cells along a side of a Tilt board.
+pub const TILT_SIDE: usize = 128;
+/// Lines along a side of a Gomoku board.
+pub const GOMOKU_SIDE: RangeInclusive<u8> = 5..=22;
+/// Tiles in a Triples level.
+pub const TRIPLES_TILES: usize = 3_000;
+/// Kinds of Triples tile.
+pub const TRIPLES_KINDS: u8 = 24;
+/// Slots in a Triples tray.
+pub const TRIPLES_TRAY: RangeInclusive<u8> = 3..=12;
+/// Units that a Triples tile may lie from the origin.
+pub const TRIPLES_REACH: i32 = 1_000_000;
+/// Pixels in a picture.
+pub const IMAGE_PIXELS: u64 = 50_000_000;
+/// Depth of nested variations in a game record.
+pub const VARIATION_DEPTH: usize = 1_000;
+
+pub(crate) fn file_too_large() -> Fault {
+    fault!("limit-file", "the data is over the limit of {limit} MB", limit = FILE_BYTES >> 20)
+}
+
+pub(crate) fn check_level_count(count: usize) -> Result<(), Fault> {
+    if count > LEVELS {
+        return Err(fault!(
+            "limit-levels",
+            "there are more levels than the limit of {limit}",
+            limit = LEVELS
+        ));
+    }
+    Ok(())
+}
+
+pub(crate) fn check_grid(width: usize, height: usize, limit: usize) -> Result<(), Fault> {
+    if width > limit || height > limit {
+        return Err(fault!(
+            "limit-grid",
+            "the board is {width}×{height}, over the limit of {limit}×{limit}",
+            width = width,
+            height = height,
+            limit = limit
+        ));
+    }
+    Ok(())
+}

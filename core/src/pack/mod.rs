@@ -1,0 +1,111 @@
+//! Level packs: the `.glassbox` format.
+
+mod fields;
+mod json;
+mod level;
+mod share;
+mod verify;
+
+use serde_json::value::RawValue;
+use serde_json::{Map, Value};
+
+pub(crate) use fields::{Fields, missing};
+pub use level::{Level, Note, Wording};
+pub(crate) use share::{SHARE_PREFIX, read_share_line};
+pub use verify::Replay;
+
+use crate::{Fault, limits};
+
+/// The format version that this release writes, and the newest that it reads.
+const VERSION: u64 = 1;
+
+/// A list of levels, of any mix of games.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Pack {
+    /// Keys players' progress, so that the pack can be renamed.
+    pub id: Option<String>,
+    /// May be empty.
+    pub title: String,
+    /// May be empty.
+    pub author: String,
+    /// In playing order.
+    pub levels: Vec<Level>,
+    /// Fields that this release does not know. They are written back as they came.
+    pub extra: Map<String, Value>,
+}
+
+impl Pack {
+    /// An untitled pack.
+    pub fn of(levels: Vec<Level>) -> Self {
+        Self { levels, ..Self::default() }
+    }
+
+    pub(crate) fn read(text: &str) -> Result<Self, Fault> {
+        let text = json::without_trailing_commas(text);
+        // Levels stay unparsed until their turn, so a large pack is never in memory as one tree.
+        let mut listed = None;
+        let mut fields = Fields::default();
+        for (name, raw) in json::members(&text)? {
+            if name.eq_ignore_ascii_case("levels") {
+                listed = Some(raw);
+            } else {
+                fields.put(&name, json::value(raw, &text)?);
+            }
+        }
+        match fields.need::<u64>("glassbox")? {
+            VERSION => {}
+            0 => return Err(fields::wrong("glassbox", "0")),
+            newer => return Err(newer_version(newer)),
+        }
+        let listed = listed.ok_or_else(|| fields::missing("levels"))?;
+        let listed: Vec<&RawValue> = json::items(listed, limits::LEVELS)
+            .ok_or_else(|| fields::wrong("levels", listed.get()))?;
+        limits::check_level_count(listed.len())?;
+        let levels = listed.into_iter().zip(1..).map(|(raw, number)| {
+            json::value(raw, &text).and_then(Level::read).map_err(|fault| fault.in_level(number))
+        });
+        Ok(Self {
+            id: fields.take("id")?,
+            title: fields.take("title")?.unwrap_or_default(),
+            author: fields.take("author")?.unwrap_or_default(),
+            levels: levels.collect::<Result<_, _>>()?,
+            extra: fields.into_map(),
+        })
+    }
+
+    fn header(&self) -> Fields {
+        let mut fields = Fields::default();
+        fields.put("glassbox", VERSION);
+        fields.put_some("id", self.id.as_deref());
+        fields.put_text("title", &self.title);
+        fields.put_text("author", &self.author);
+        fields.put_extra(&self.extra);
+        fields
+    }
+
+    /// The pack as a `.glassbox` file.
+    pub fn to_text(&self) -> String {
+        json::write_pack(self.header().into_map(), self.levels.iter().map(Level::write))
+    }
+
+    /// What a player's progress on level `index` is stored under. It survives renaming and reordering.
+    pub fn progress_key(&self, index: usize) -> Option<String> {
+        let level = self.levels.get(index)?;
+        let level_part = level.id.clone().unwrap_or_else(|| format!("#{}", level.fingerprint()));
+        Some(match (&self.id, &level.id) {
+            (Some(pack), _) => format!("{pack}/{level_part}"),
+            // Without the pack's id, two packs could both have a level "1".
+            (None, _) => format!("#{}", level.fingerprint()),
+        })
+    }
+}
+
+pub(crate) fn newer_version(version: u64) -> Fault {
+    fault!(
+        "newer-version",
+        "it was made by a newer Glassbox (format {version}; this one reads {known}), so update to open it",
+        version = version,
+        known = VERSION
+    )
+}

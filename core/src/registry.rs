@@ -1,0 +1,80 @@
+//! The list of games. Nothing else outside a game's folder names them all.
+
+use crate::pack::Fields;
+use crate::{Analysis, Cancel, Fault, Game, Level, Recipe, garden, gomoku, tilt, triples};
+
+/// A board of any game. It is a draft: see [`Board::problems`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is named after its game")]
+pub enum Board {
+    Garden(garden::Board),
+    Tilt(tilt::Board),
+    Gomoku(gomoku::Board),
+    Triples(triples::Board),
+}
+
+/// The games' names, in the order in which they are shown.
+pub const GAMES: &[&str] =
+    &[garden::Garden::NAME, tilt::Tilt::NAME, gomoku::Gomoku::NAME, triples::Triples::NAME];
+
+/// Evaluates `$body` with `$game` as the type of `$board`'s game and `$inner` as its own board.
+macro_rules! with_board {
+    ($board:expr, $game:ident, $inner:pat => $body:expr) => {
+        with_board!(@arms $board, $game, $inner, $body; Garden garden, Tilt tilt, Gomoku gomoku, Triples triples)
+    };
+    (@arms $board:expr, $game:ident, $inner:pat, $body:expr; $($variant:ident $module:ident),*) => {
+        match $board {
+            $($crate::Board::$variant($inner) => {
+                #[allow(dead_code, reason = "some bodies need only the board")]
+                type $game = $crate::$module::$variant;
+                $body
+            })*
+        }
+    };
+}
+
+impl Board {
+    /// An empty draft of the game called `name`, in any letter case.
+    pub(crate) fn empty(name: &str) -> Result<Self, Fault> {
+        let all = [
+            Self::Garden(Default::default()),
+            Self::Tilt(Default::default()),
+            Self::Gomoku(Default::default()),
+            Self::Triples(Default::default()),
+        ];
+        all.into_iter().find(|board| board.game().eq_ignore_ascii_case(name.trim())).ok_or_else(
+            || {
+                fault!(
+                    "unknown-game",
+                    "there is no game called “{name}”; the games are {games}",
+                    name = crate::fault::excerpt(name),
+                    games = GAMES.join(", ")
+                )
+            },
+        )
+    }
+
+    pub(crate) fn read(game: &str, fields: Fields) -> Result<Self, Fault> {
+        with_board!(Self::empty(game)?, G, _ => <G as Game>::Board::read(fields).map(Into::into))
+    }
+
+    pub(crate) fn write(&self) -> Fields {
+        with_board!(self, G, board => board.write())
+    }
+
+    /// The name of the board's game.
+    pub fn game(&self) -> &'static str {
+        with_board!(self, G, _ => G::NAME)
+    }
+
+    /// Every rule that the board breaks. A board with none can be played.
+    pub fn problems(&self) -> Vec<Fault> {
+        with_board!(self, G, board => G::problems(board))
+    }
+}
+
+/// Makes a level of the game called `game`: see [`Analysis::generate`].
+pub fn generate(game: &str, recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
+    with_board!(Board::empty(game)?, G, _ => G::generate(recipe, cancel))
+}

@@ -1,0 +1,303 @@
+//! Taking tiles, the tray and the powers.
+
+use std::sync::Arc;
+
+use rand::seq::SliceRandom;
+use serde_json::{Map, Value, json};
+
+use super::{Board, Move, Power, Tile};
+use crate::fault::game_over;
+use crate::game::{Sealed, require_none};
+use crate::{Assists, Fault, Game, Status, random};
+
+/// Where a tile is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// In the heap.
+    Board,
+    /// In the tray.
+    Tray,
+    /// In the set-aside row.
+    Aside,
+    /// Cleared in a triple.
+    Gone,
+}
+
+/// What no move changes.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Heap {
+    /// Their kinds are those of the start; a shuffle changes [`Triples::kinds`] only.
+    pub(super) tiles: Vec<Tile>,
+    /// For each tile, those that it covers.
+    pub(super) beneath: Vec<Vec<u16>>,
+    pub(super) slots: usize,
+}
+
+impl Heap {
+    pub(super) fn new(board: &Board) -> Self {
+        let tiles = board.tiles.clone();
+        let covered_by = |upper: &Tile| {
+            (0..)
+                .zip(&tiles)
+                .filter(|(_, lower)| upper.covers(lower))
+                .map(|(index, _)| index)
+                .collect()
+        };
+        Self { beneath: tiles.iter().map(covered_by).collect(), slots: board.tray.into(), tiles }
+    }
+}
+
+/// The tile just taken, and its slot if it came from the set-aside row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Taken {
+    tile: usize,
+    aside_slot: Option<usize>,
+}
+
+/// A Triples level in play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Triples {
+    pub(super) heap: Arc<Heap>,
+    pub(super) kinds: Vec<u8>,
+    pub(super) places: Vec<Place>,
+    /// For each tile, how many on the board cover it.
+    covers: Vec<u16>,
+    tray: Vec<usize>,
+    aside: Vec<usize>,
+    /// Indexed by `Power as usize`.
+    used: [bool; 3],
+    /// What `back` would return.
+    last_taken: Option<Taken>,
+    left: usize,
+}
+
+impl Triples {
+    /// The tile's kind now, which a shuffle may have changed.
+    pub fn kind(&self, tile: usize) -> u8 {
+        self.kinds.get(tile).copied().unwrap_or(0)
+    }
+
+    /// Where the tile is now.
+    pub fn place(&self, tile: usize) -> Place {
+        self.places.get(tile).copied().unwrap_or(Place::Gone)
+    }
+
+    /// Whether the tile is on the board with nothing on top of it.
+    pub fn is_free(&self, tile: usize) -> bool {
+        self.place(tile) == Place::Board && self.covers[tile] == 0
+    }
+
+    /// The tiles in the tray, by slot.
+    pub fn tray(&self) -> &[usize] {
+        &self.tray
+    }
+
+    /// The tiles that are set aside, by slot.
+    pub fn aside(&self) -> &[usize] {
+        &self.aside
+    }
+
+    /// Tiles not yet cleared, wherever they are.
+    pub fn tiles_left(&self) -> usize {
+        self.left
+    }
+
+    /// Whether the power has been spent.
+    pub fn has_used(&self, power: Power) -> bool {
+        self.used[power as usize]
+    }
+
+    /// `Ok` if the power can be used now, or else why not.
+    pub fn can_use(&self, power: Power) -> Result<(), Fault> {
+        match power {
+            _ if self.status() != Status::Playing => Err(game_over(&power.name())),
+            _ if self.has_used(power) => {
+                Err(fault!("power-used", "{power} has been used already", power = power.name()))
+            }
+            Power::Aside if self.tray.len() < 3 => {
+                Err(fault!("aside-needs-three", "aside needs three tiles in the tray"))
+            }
+            Power::Back if self.last_taken.is_none() => Err(fault!(
+                "nothing-to-take-back",
+                "back works only just after taking a tile, and not after a triple"
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn on_board(&self) -> impl Iterator<Item = usize> {
+        (0..self.places.len()).filter(|&tile| self.places[tile] == Place::Board)
+    }
+
+    fn take(&mut self, tile: usize) -> Result<Option<[usize; 3]>, Fault> {
+        let aside_slot = self.aside.iter().position(|&other| other == tile);
+        match (self.place(tile), aside_slot) {
+            (_, Some(slot)) => drop(self.aside.remove(slot)),
+            (Place::Board, _) if self.is_free(tile) => {
+                self.heap.beneath[tile]
+                    .iter()
+                    .for_each(|&lower| self.covers[usize::from(lower)] -= 1);
+            }
+            (Place::Board, _) => {
+                return Err(fault!("covered", "tile {tile} is covered", tile = tile));
+            }
+            _ => {
+                return Err(fault!("not-on-board", "tile {tile} is not on the board", tile = tile));
+            }
+        }
+        let same_kind = |other: &usize| self.kinds[*other] == self.kinds[tile];
+        let slot = self.tray.iter().rposition(same_kind).map_or(self.tray.len(), |last| last + 1);
+        self.tray.insert(slot, tile);
+        self.places[tile] = Place::Tray;
+        self.last_taken = Some(Taken { tile, aside_slot });
+        let triple: Option<[usize; 3]> =
+            self.tray.iter().copied().filter(same_kind).collect::<Vec<_>>().try_into().ok();
+        if let Some(triple) = triple {
+            self.tray.retain(|tile| !triple.contains(tile));
+            triple.iter().for_each(|&tile| self.places[tile] = Place::Gone);
+            self.left -= 3;
+            self.last_taken = None;
+        }
+        Ok(triple)
+    }
+
+    fn set_aside(&mut self) {
+        self.aside = self.tray.drain(..3).collect();
+        self.aside.iter().for_each(|&tile| self.places[tile] = Place::Aside);
+    }
+
+    fn put_back(&mut self) {
+        let Some(Taken { tile, aside_slot }) = self.last_taken else { return };
+        self.tray.retain(|&other| other != tile);
+        if let Some(slot) = aside_slot {
+            self.aside.insert(slot, tile);
+            self.places[tile] = Place::Aside;
+        } else {
+            self.heap.beneath[tile].iter().for_each(|&lower| self.covers[usize::from(lower)] += 1);
+            self.places[tile] = Place::Board;
+        }
+    }
+
+    /// The kinds of the tiles on the board, by rising index.
+    pub(super) fn board_kinds(&self) -> Vec<u8> {
+        self.on_board().map(|tile| self.kinds[tile]).collect()
+    }
+
+    fn shuffled_kinds(&self, seed: u64) -> Vec<u8> {
+        let mut kinds = self.board_kinds();
+        kinds.shuffle(&mut random::seeded(seed));
+        kinds
+    }
+
+    fn redeal(&mut self, kinds: &[u8]) -> Result<(), Fault> {
+        let (mut before, mut after) = (self.board_kinds(), kinds.to_vec());
+        before.sort_unstable();
+        after.sort_unstable();
+        if before != after {
+            return Err(fault!(
+                "bad-shuffle",
+                "the shuffle does not list the kinds that are on the board"
+            ));
+        }
+        let tiles: Vec<usize> = self.on_board().collect();
+        tiles.into_iter().zip(kinds).for_each(|(tile, &kind)| self.kinds[tile] = kind);
+        Ok(())
+    }
+}
+
+impl Sealed for Triples {}
+
+impl Game for Triples {
+    const NAME: &'static str = "triples";
+    type Board = Board;
+    type Move = Move;
+    /// The three tiles that vanished, if any did.
+    type Effect = Option<[usize; 3]>;
+
+    fn board_in(board: &crate::Board) -> Option<&Board> {
+        if let crate::Board::Triples(board) = board { Some(board) } else { None }
+    }
+
+    fn problems(board: &Board) -> Vec<Fault> {
+        board.problems()
+    }
+
+    fn start(board: &Board) -> Result<Self, Fault> {
+        require_none(board.problems())?;
+        if board.tiles.iter().any(|tile| tile.kind == 0) {
+            return Err(fault!("undealt", "the layout must be dealt before it is played"));
+        }
+        let heap = Heap::new(board);
+        let count = heap.tiles.len();
+        let mut covers = vec![0; count];
+        heap.beneath.iter().flatten().for_each(|&lower| covers[usize::from(lower)] += 1);
+        Ok(Self {
+            kinds: heap.tiles.iter().map(|tile| tile.kind).collect(),
+            heap: Arc::new(heap),
+            places: vec![Place::Board; count],
+            covers,
+            tray: Vec::new(),
+            aside: Vec::new(),
+            used: [false; 3],
+            last_taken: None,
+            left: count,
+        })
+    }
+
+    fn status(&self) -> Status {
+        match self.left {
+            0 => Status::Won,
+            _ if self.tray.len() >= self.heap.slots => Status::Lost,
+            _ => Status::Playing,
+        }
+    }
+
+    fn legal_moves(&self) -> Vec<Move> {
+        if self.status() != Status::Playing {
+            return Vec::new();
+        }
+        let tiles =
+            self.on_board().filter(|&tile| self.is_free(tile)).chain(self.aside.iter().copied());
+        let powers = Power::ALL.iter().filter(|&&power| self.can_use(power).is_ok());
+        tiles.map(Move::Take).chain(powers.map(|&power| Move::Use(power))).collect()
+    }
+
+    fn play(&mut self, chosen: &Move) -> Result<Option<Self::Effect>, Fault> {
+        let power = match *chosen {
+            Move::Take(_) if self.status() != Status::Playing => return Err(game_over(chosen)),
+            Move::Take(tile) => return self.take(tile).map(Some),
+            Move::Use(power) => power,
+            Move::Shuffled(_) => Power::Shuffle,
+        };
+        self.can_use(power)?;
+        match (chosen, power) {
+            (Move::Shuffled(kinds), _) => self.redeal(kinds)?,
+            (_, Power::Shuffle) => self.redeal(&self.shuffled_kinds(0))?,
+            (_, Power::Aside) => self.set_aside(),
+            (_, Power::Back) => self.put_back(),
+        }
+        self.used[power as usize] = true;
+        self.last_taken = None;
+        Ok(Some(None))
+    }
+
+    fn settle(&self, chosen: Move, seed: u64) -> Move {
+        match chosen {
+            Move::Use(Power::Shuffle) if self.can_use(Power::Shuffle).is_ok() => {
+                Move::Shuffled(self.shuffled_kinds(seed))
+            }
+            settled => settled,
+        }
+    }
+
+    fn stars(&self, _moves: usize, _par: Option<u32>, assists: Assists) -> u8 {
+        if assists.hint || assists.undo { 1 } else { 3 - u8::from(self.used.contains(&true)) }
+    }
+
+    fn snapshot(&self) -> Map<String, Value> {
+        let free: Vec<usize> = self.on_board().filter(|&tile| self.is_free(tile)).collect();
+        let lists = [("tray", &self.tray), ("aside", &self.aside), ("free", &free)];
+        lists.into_iter().map(|(name, tiles)| (name.to_owned(), json!(tiles))).collect()
+    }
+}
