@@ -1,0 +1,61 @@
+//! `glassbox-cli`: the core of Glassbox without a display.
+
+mod check;
+mod convert;
+mod generate;
+mod input;
+mod output;
+mod replay;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use output::{Failure, Output};
+
+/// Replays, solves, generates, converts and checks levels of Garden, Tilt, Gomoku and Triples.
+#[derive(Parser)]
+#[command(
+    name = "glassbox-cli",
+    version,
+    after_help = "Exit status: 0 done; 1 check found a problem; \
+                  2 bad usage, bad input, an invalid level or an illegal move."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print JSON, one object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play moves and show how the game stands
+    Replay(replay::Arguments),
+    /// Search for a win, or prove that there is none
+    Solve(solve::Arguments),
+    /// Make a pack of levels that can be won
+    Generate(generate::Arguments),
+    /// Write a file in another format
+    Convert(convert::Arguments),
+    /// List every problem of every level
+    Check(check::Arguments),
+}
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let mut output = Output::new(arguments.json);
+    let outcome = match &arguments.command {
+        Command::Replay(arguments) => replay::run(arguments, &mut output),
+        Command::Solve(arguments) => solve::run(arguments, &mut output),
+        Command::Generate(arguments) => generate::run(arguments, &mut output),
+        Command::Convert(arguments) => convert::run(arguments, &mut output),
+        Command::Check(arguments) => check::run(arguments, &mut output),
+    };
+    if let Err(Failure::Message(message)) = outcome {
+        output.error(&message);
+    }
+    output.finish()
+}

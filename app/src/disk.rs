@@ -1,0 +1,61 @@
+//! Reading and writing whole files without losing anything.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use glassbox_core::limits::FILE_BYTES;
+
+/// Reads at most one byte past the limit on files, which is enough for `open` to refuse it.
+pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
+    read_limited_from(File::open(path)?)
+}
+
+/// The same as [`read_limited`], from any source.
+pub fn read_limited_from(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Replaces the file at `path`. Whatever happens, it holds either the old bytes or the new, whole.
+///
+/// A symbolic link is followed, an old file's permissions are kept, and a read-only file is refused.
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = match fs::metadata(path) {
+        // A device or a pipe must not be replaced by a file. A folder gets the system's own error.
+        Ok(old) if !old.is_file() => return fs::write(path, bytes),
+        Ok(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "the file is read-only"));
+        }
+        Ok(old) => Some(old),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = behind_links(path);
+    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    // Created like any other file, since a temporary file's own default is private to its owner.
+    let mut fresh = tempfile::Builder::new()
+        .prefix(".glassbox-")
+        .suffix(".tmp")
+        .make_in(folder, |name| File::create_new(name))?;
+    if let Some(old) = old {
+        // Some removable and network drives have no permissions to set.
+        fresh.as_file().set_permissions(old.permissions()).ok();
+    }
+    fresh.as_file_mut().write_all(bytes)?;
+    fresh.as_file().sync_all()?;
+    fresh.persist(&target)?;
+    // This makes the rename outlast a power cut. Not every system can sync a folder.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Where `path` leads. Unlike `canonicalize`, it also follows a link to a file that is not there yet.
+fn behind_links(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 64;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    let chain = std::iter::successors(Some(path.to_owned()), follow);
+    chain.take(MOST_LINKS).last().unwrap_or_else(|| path.to_owned())
+}
