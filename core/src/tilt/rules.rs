@@ -78,8 +78,25 @@ impl Tilt {
         self.blocks
     }
 
+    /// The cells that share an edge with `cell`.
+    pub(super) fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Side::ALL.into_iter().filter_map(move |side| {
+            let (dx, dy) = side.step();
+            let (x, y) = (cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?);
+            (x < self.width && y < self.height).then_some(Cell::new(x, y))
+        })
+    }
+
+    /// How many lines run to the wall at `side`, and how long they are.
+    pub(super) fn lines_towards(&self, side: Side) -> (usize, usize) {
+        match side {
+            Side::Up | Side::Down => (self.width, self.height),
+            Side::Left | Side::Right => (self.height, self.width),
+        }
+    }
+
     /// The cell of `line` that is `distance` away from the wall at `side`.
-    fn cell_on_line(&self, side: Side, line: usize, distance: usize) -> Cell {
+    pub(super) fn cell_on_line(&self, side: Side, line: usize, distance: usize) -> Cell {
         match side {
             Side::Up => Cell::new(line, distance),
             Side::Down => Cell::new(line, self.height - 1 - distance),
@@ -151,10 +168,7 @@ impl Game for Tilt {
         if self.blocks == 0 {
             return Err(game_over(push));
         }
-        let (lines, length) = match push.0 {
-            Side::Up | Side::Down => (self.width, self.height),
-            Side::Left | Side::Right => (self.height, self.width),
-        };
+        let (lines, length) = self.lines_towards(push.0);
         let mut slides = Vec::new();
         (0..lines).for_each(|line| self.pack_line(push.0, line, length, &mut slides));
         Ok(Some(slides).filter(|slides| !slides.is_empty()))

@@ -1,0 +1,177 @@
+//! Making levels: draw a board, solve it, measure it, and keep the first that is as hard as asked.
+
+use rand::RngExt;
+use rand::seq::SliceRandom;
+
+use super::rating::rate_within;
+use super::{Board, Push, Square, Tilt, solver, sprite};
+use crate::analysis::cancelled;
+use crate::random::{Random, seeded};
+use crate::search::Meter;
+use crate::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Recipe, Verdict, limits};
+
+const ATTEMPTS: u32 = 400;
+/// With a given size, the nearest difficulty is accepted once this much has been spent.
+const NODES_AT_A_GIVEN_SIZE: u64 = 1_500_000;
+const ALL_NODES: u64 = 30_000_000;
+/// For the par of a board that looks right.
+const PAR_NODES: u64 = 120_000;
+
+/// The heat at which each difficulty starts. Heat grows boards and adds colours and stones.
+const FIRST_HEAT: [usize; 5] = [0, 3, 6, 10, 17];
+const MOST_HEAT: usize = 36;
+
+struct Candidate {
+    board: Board,
+    moves: Vec<Push>,
+    proven: bool,
+    rating: Rating,
+}
+
+impl Candidate {
+    fn into_level(self) -> Level {
+        let mut level = Level::new(self.board);
+        level.solution = Some(Tilt::write_moves(&self.moves));
+        level.par = Some(self.rating.par);
+        level.par_proven = self.proven;
+        level.difficulty = Some(self.rating.difficulty());
+        level
+    }
+
+    /// Looks harder for the par, and measures again if it falls.
+    fn refine(&mut self, meter: &mut Meter) -> Option<()> {
+        let game = Tilt::start(&self.board).ok()?;
+        let budget = Budget::of_nodes(PAR_NODES).stopped_by(&meter.budget.cancel);
+        let report = game.solve(Aim::Shortest, &budget);
+        meter.spend(report.nodes);
+        if let Verdict::Win { moves, shortest } = report.verdict {
+            if moves.len() < self.moves.len() {
+                self.rating = rate_within(&game, &moves, meter)?;
+                self.moves = moves;
+            }
+            self.proven = shortest;
+        }
+        Some(())
+    }
+}
+
+pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
+    check(recipe)?;
+    let budget = Budget::of_nodes(ALL_NODES).stopped_by(cancel);
+    let mut meter = Meter::start(&budget);
+    let mut random = seeded(recipe.seed ^ u64::from(recipe.difficulty) << 56);
+    let mut heat = FIRST_HEAT[usize::from(recipe.difficulty - 1)];
+    let miss = |candidate: &Candidate| candidate.rating.difficulty().abs_diff(recipe.difficulty);
+    let mut nearest: Option<Candidate> = None;
+    for _ in 0..ATTEMPTS {
+        let settle = recipe.size.is_some() && meter.nodes > NODES_AT_A_GIVEN_SIZE;
+        if !meter.spend(1) || (settle && nearest.is_some()) {
+            break;
+        }
+        let Some(mut candidate) = measure(draw(recipe, heat, &mut random), &mut meter) else {
+            continue;
+        };
+        if miss(&candidate) == 0 && candidate.refine(&mut meter).is_some() && miss(&candidate) == 0
+        {
+            nearest = Some(candidate);
+            break;
+        }
+        heat = if candidate.rating.difficulty() < recipe.difficulty {
+            (heat + 1).min(MOST_HEAT)
+        } else {
+            heat.saturating_sub(1)
+        };
+        if recipe.size.is_some()
+            && nearest.as_ref().is_none_or(|best| miss(&candidate) < miss(best))
+        {
+            nearest = Some(candidate);
+        }
+    }
+    if let Some(candidate) = nearest.as_mut().filter(|candidate| miss(candidate) != 0) {
+        candidate.refine(&mut meter);
+    }
+    if cancel.is_cancelled() {
+        return Err(cancelled());
+    }
+    nearest.map(Candidate::into_level).ok_or_else(|| {
+        fault!(
+            "tilt-not-generated",
+            "no board that can be won was found for difficulty {difficulty}; try another size or number of colours",
+            difficulty = recipe.difficulty
+        )
+    })
+}
+
+fn check(recipe: &Recipe) -> Result<(), Fault> {
+    if !(1..=5).contains(&recipe.difficulty) {
+        return Err(fault!(
+            "tilt-difficulty",
+            "there is no difficulty {difficulty}; difficulties are 1 to 5",
+            difficulty = recipe.difficulty
+        ));
+    }
+    let colours = recipe.kinds.unwrap_or(1);
+    if !(1..=4).contains(&colours) {
+        return Err(fault!(
+            "tilt-colours",
+            "a board has 1 to 4 colours, not {colours}",
+            colours = colours
+        ));
+    }
+    let Some((width, height)) = recipe.size else { return Ok(()) };
+    limits::check_grid(width, height, limits::TILT_SIDE)?;
+    if width * height < usize::from(colours) {
+        return Err(fault!(
+            "tilt-too-small",
+            "a {width}×{height} board has too few cells for a block of each colour",
+            width = width,
+            height = height
+        ));
+    }
+    Ok(())
+}
+
+fn draw(recipe: &Recipe, heat: usize, random: &mut Random) -> Board {
+    let side = 5 + heat / 2;
+    let size = recipe.size.unwrap_or((side, side + usize::from(random.random_ratio(1, 3))));
+    let suited = (2 + (heat + random.random_range(0..3_u32) as usize) / 4).min(4);
+    let colours = recipe.kinds.unwrap_or(suited.min(size.0 * size.1) as u8);
+    // Few colours cannot make a hard level by themselves.
+    let excess = heat.saturating_sub(FIRST_HEAT[usize::from(recipe.difficulty - 1)] + 3);
+    let stone_pairs = match colours {
+        1 | 2 if excess > 0 => random.random_range(0..=1 + excess as u32 / 2),
+        _ => u32::from(heat >= 5 && size.0 * size.1 <= 400 && random.random_ratio(1, 6)),
+    };
+    let mut rows = sprite::draw(size, colours, stone_pairs as usize, random);
+
+    let mut inks = [1, 2, 3, 4];
+    inks[..usize::from(colours)].shuffle(random);
+    for square in rows.iter_mut().flatten() {
+        if let Square::Block(colour) = square {
+            *colour = inks[usize::from(*colour - 1)];
+        }
+    }
+    let mut walls = [1, 2, 3, 4].map(|colour| {
+        let spare = Some(random.random_range(1..=colours));
+        let bare = random.random_ratio(heat.min(12) as u32, 20);
+        if colour <= colours { Some(colour) } else { spare.filter(|_| !bare) }
+    });
+    walls.shuffle(random);
+    let board = Board { rows, walls, ..Board::default() };
+    // A drawing that lost a colour is not what was asked for.
+    if board.colours().len() == usize::from(colours) { board } else { Board::default() }
+}
+
+fn measure(board: Board, meter: &mut Meter) -> Option<Candidate> {
+    let game = Tilt::start(&board).ok()?;
+    if !super::field::walled_in(&game).is_empty() {
+        return None;
+    }
+    let found = solver::probe(&game, meter, 10_000 + 60 * game.blocks_left() as u64);
+    if found.blocks != 0 {
+        return None;
+    }
+    let moves = solver::tidy(&game, found.line, meter);
+    let rating = rate_within(&game, &moves, meter)?;
+    Some(Candidate { board, moves, proven: false, rating })
+}

@@ -1,0 +1,97 @@
+//! Measuring a level: its length, its traps, and how a player who looks one move ahead fares.
+
+use rand::RngExt;
+
+use super::beam::{Beam, End, Want};
+use super::field::{Block, Field, blocks_of, cost};
+use super::solver::NARROW;
+use super::{Push, Tilt};
+use crate::random::{Random, seeded};
+use crate::search::Meter;
+use crate::{Budget, Cancel, Rating, Side};
+
+/// Nodes for proving one wrong move lost, and for all the wrong moves of a level.
+const TRAP_NODES: u64 = 3_000;
+const ALL_TRAP_NODES: u64 = 600_000;
+/// The simulated player has this many games, or as many as start within `PLAYER_NODES`.
+const GAMES: u32 = 200;
+const PLAYER_NODES: u64 = 400_000;
+
+pub(super) fn rate(game: &Tilt, solution: &[Push], cancel: &Cancel) -> Option<Rating> {
+    rate_within(game, solution, &mut Meter::start(&Budget::of_nodes(u64::MAX).stopped_by(cancel)))
+}
+
+/// `None` if `meter` runs out.
+pub(super) fn rate_within(game: &Tilt, solution: &[Push], meter: &mut Meter) -> Option<Rating> {
+    let (mut field, start) = (Field::of(game), blocks_of(game));
+    let steps = trap_steps(&mut field, &start, solution, meter);
+    let (par, traps) = (steps.len() as u32, steps.iter().filter(|&&trap| trap).count() as u32);
+    let first_trap = steps.iter().position(|&trap| trap).map(|step| step as u32 + 1);
+
+    let (mut random, first_node) = (seeded(0), meter.nodes);
+    let (mut games, mut wins) = (0, 0);
+    while games < GAMES && meter.nodes - first_node < PLAYER_NODES {
+        wins += u32::from(plays_to_a_win(&mut field, &start, 3 * par + 10, &mut random, meter));
+        games += 1;
+    }
+    let win_rate = wins as f32 / games as f32;
+
+    let saturating = |count: u32, half: u32| count as f32 / (count + half) as f32;
+    let score = 75.0 * saturating(par, 25) + 28.0 * (1.0 - win_rate) + 24.0 * saturating(traps, 5);
+    let going = meter.spend(0) && !meter.budget.cancel.is_cancelled();
+    going.then_some(Rating { par, traps, first_trap, win_rate, score: score.min(100.0) })
+}
+
+/// For each move of `solution` that counts, whether another move is proven to lose.
+fn trap_steps(
+    field: &mut Field,
+    start: &[Block],
+    solution: &[Push],
+    meter: &mut Meter,
+) -> Vec<bool> {
+    let cap = TRAP_NODES.min(ALL_TRAP_NODES / (3 * solution.len() as u64 + 1));
+    let (mut position, mut next, mut other) = (start.to_vec(), Vec::new(), Vec::new());
+    let mut steps = Vec::new();
+    for &Push(chosen) in solution {
+        if !meter.spend(cost(&position)) || !field.tilt(&position, chosen, &mut next) {
+            continue;
+        }
+        steps.push(Side::ALL.into_iter().filter(|&side| side != chosen).any(|side| {
+            field.tilt(&position, side, &mut other)
+                && !other.is_empty()
+                && Beam::new(field, &other, NARROW, Want::Any).run(meter, cap) == End::Exhausted
+        }));
+        std::mem::swap(&mut position, &mut next);
+    }
+    steps
+}
+
+/// One game by a player who, three times in four, takes the tilt that clears most. The player does
+/// not go straight back to the last position unless nothing else moves, and never undoes.
+fn plays_to_a_win(
+    field: &mut Field,
+    start: &[Block],
+    patience: u32,
+    random: &mut Random,
+    meter: &mut Meter,
+) -> bool {
+    let (mut position, mut last) = (start.to_vec(), Vec::new());
+    let mut options: [Vec<Block>; 4] = Default::default();
+    for _ in 0..patience {
+        if position.is_empty() || !meter.spend(4 * cost(&position)) {
+            break;
+        }
+        let careful = random.random_ratio(3, 4);
+        let ranked = Side::ALL.into_iter().filter_map(|side| {
+            let after = &mut options[side as usize];
+            field.tilt(&position, side, after).then(|| {
+                let goes_back = !after.is_empty() && *after == last;
+                (goes_back, if careful { after.len() } else { 0 }, random.random::<u32>(), side)
+            })
+        });
+        let Some((.., side)) = ranked.min() else { break };
+        std::mem::swap(&mut last, &mut position);
+        std::mem::swap(&mut position, &mut options[side as usize]);
+    }
+    position.is_empty()
+}
