@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use rand::seq::SliceRandom;
 use serde_json::{Map, Value, json};
 
-use super::{Board, Move, Power, Tile};
+use super::{Board, Move, Power, Tile, dealer};
 use crate::fault::game_over;
 use crate::game::{Sealed, require_none};
-use crate::{Assists, Fault, Game, Status, random};
+use crate::{Assists, Fault, Game, Status};
 
 /// Where a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -184,12 +183,6 @@ impl Triples {
         self.on_board().map(|tile| self.kinds[tile]).collect()
     }
 
-    fn shuffled_kinds(&self, seed: u64) -> Vec<u8> {
-        let mut kinds = self.board_kinds();
-        kinds.shuffle(&mut random::seeded(seed));
-        kinds
-    }
-
     fn redeal(&mut self, kinds: &[u8]) -> Result<(), Fault> {
         let (mut before, mut after) = (self.board_kinds(), kinds.to_vec());
         before.sort_unstable();
@@ -221,6 +214,10 @@ impl Game for Triples {
 
     fn problems(board: &Board) -> Vec<Fault> {
         board.problems()
+    }
+
+    fn deal(board: &Board, seed: u64) -> Option<(Board, Option<Vec<Move>>)> {
+        dealer::deal_layout(board, seed)
     }
 
     fn start(board: &Board) -> Result<Self, Fault> {
@@ -273,7 +270,7 @@ impl Game for Triples {
         self.can_use(power)?;
         match (chosen, power) {
             (Move::Shuffled(kinds), _) => self.redeal(kinds)?,
-            (_, Power::Shuffle) => self.redeal(&self.shuffled_kinds(0))?,
+            (_, Power::Shuffle) => self.redeal(&dealer::shuffle(self, 0))?,
             (_, Power::Aside) => self.set_aside(),
             (_, Power::Back) => self.put_back(),
         }
@@ -285,7 +282,7 @@ impl Game for Triples {
     fn settle(&self, chosen: Move, seed: u64) -> Move {
         match chosen {
             Move::Use(Power::Shuffle) if self.can_use(Power::Shuffle).is_ok() => {
-                Move::Shuffled(self.shuffled_kinds(seed))
+                Move::Shuffled(dealer::shuffle(self, seed))
             }
             settled => settled,
         }

@@ -1,0 +1,60 @@
+//! What is left of a position once powers and the order of the tray are forgotten.
+
+use std::cmp::Reverse;
+
+use super::{Board, Tile, Triples};
+use crate::limits;
+
+/// The length of an array that is indexed by kind.
+pub(super) const KINDS: usize = limits::TRIPLES_KINDS as usize + 1;
+
+/// A tile that has still to be taken.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Piece {
+    /// Its name as a move.
+    pub(super) index: usize,
+    pub(super) tile: Tile,
+    pub(super) is_aside: bool,
+}
+
+impl Piece {
+    /// Whether one of the two must be taken before the other.
+    pub(super) fn touches(&self, other: &Self) -> bool {
+        self.tile.overlaps(&other.tile) && !self.is_aside && !other.is_aside
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Puzzle {
+    /// From the top layer down, so each comes after all that cover it.
+    pub(super) pieces: Vec<Piece>,
+    /// Tiles in the tray, by kind.
+    pub(super) held: [u8; KINDS],
+    /// The most tiles that the tray can keep without losing.
+    pub(super) room: usize,
+}
+
+impl Puzzle {
+    pub(super) fn of_board(board: &Board) -> Self {
+        let pieces = board.tiles.iter().enumerate();
+        let pieces = pieces.map(|(index, &tile)| Piece { index, tile, is_aside: false });
+        Self::new(pieces.collect(), [0; KINDS], board.tray.into())
+    }
+
+    pub(super) fn of_position(position: &Triples) -> Self {
+        let piece = |index: usize, is_aside| {
+            let tile = Tile { kind: position.kind(index), ..position.heap.tiles[index] };
+            Piece { index, tile, is_aside }
+        };
+        let on_board = position.on_board().map(|index| piece(index, false));
+        let aside = position.aside().iter().map(|&index| piece(index, true));
+        let mut held = [0; KINDS];
+        position.tray().iter().for_each(|&tile| held[usize::from(position.kind(tile))] += 1);
+        Self::new(on_board.chain(aside).collect(), held, position.heap.slots)
+    }
+
+    fn new(mut pieces: Vec<Piece>, held: [u8; KINDS], slots: usize) -> Self {
+        pieces.sort_by_key(|piece| Reverse(piece.tile.layer));
+        Self { pieces, held, room: slots - 1 }
+    }
+}

@@ -1,0 +1,58 @@
+//! Widening beams from both ends of the game, until one wins or proves that nothing does.
+
+use super::beam::{self, Outcome};
+use super::puzzle::Puzzle;
+use super::steps::{Course, Direction};
+use super::tile_set::with_words;
+use crate::search::Meter;
+
+/// Sorting a wider layer would keep a cancelled search waiting.
+const WIDEST: usize = 1 << 18;
+
+pub(super) enum Finding {
+    /// Tiles in an order that wins.
+    Win(Vec<usize>),
+    Loss,
+    Unknown,
+}
+
+/// Searches until the budget ends or the meter has counted about `patience` more nodes.
+pub(super) fn solve(puzzle: &Puzzle, patience: u64, meter: &mut Meter) -> Finding {
+    with_words!(puzzle.pieces.len(), WORDS => widen::<WORDS>(puzzle, patience, meter))
+}
+
+/// The search from one end.
+struct Front<const WORDS: usize> {
+    course: Course<WORDS>,
+    width: usize,
+    runs: usize,
+    nodes: u64,
+}
+
+fn widen<const WORDS: usize>(puzzle: &Puzzle, patience: u64, meter: &mut Meter) -> Finding {
+    let give_up = meter.nodes.saturating_add(patience);
+    let mut fronts = Vec::new();
+    for direction in [Direction::Forwards, Direction::Backwards] {
+        let Some(course) = Course::<WORDS>::new(puzzle, direction, meter) else {
+            return Finding::Unknown;
+        };
+        fronts.push(Front { course, width: 4, runs: 0, nodes: 0 });
+    }
+    // Sharing out nodes, not runs, quickly widens the end at which lines die early.
+    while meter.nodes < give_up
+        && let Some(front) =
+            fronts.iter_mut().filter(|front| front.width <= WIDEST).min_by_key(|front| front.nodes)
+    {
+        let (course, before) = (&front.course, meter.nodes);
+        let slot_cost = [6, 3, 10][front.runs % 3] * Course::<WORDS>::UNIT;
+        match beam::search(course, &course.start, front.width, slot_cost, meter) {
+            Outcome::Won(steps) => return Finding::Win(course.winning_order(&steps)),
+            Outcome::Died { proven: true, .. } => return Finding::Loss,
+            Outcome::Died { .. } => front.width *= 2,
+            Outcome::OverBudget => front.width = usize::MAX,
+        }
+        front.runs += 1;
+        front.nodes += meter.nodes - before;
+    }
+    Finding::Unknown
+}
