@@ -1,11 +1,41 @@
 //! Garden: turn tiles until water reaches every tree.
 
 mod board;
+mod bound;
+mod branch;
+mod deduce;
+mod field;
+mod generate;
+mod grow;
+mod guess;
+mod rate;
+mod repair;
+mod route;
 mod rules;
+mod solve;
+mod sweep;
 mod tile;
 
 pub use board::{Board, Fence, Goal};
 pub use rules::{Flow, Garden, Turn};
 pub use tile::Tile;
 
-impl crate::Analysis for Garden {}
+use crate::{Aim, Analysis, Budget, Cancel, Fault, Level, Rating, Recipe, Report};
+
+impl Analysis for Garden {
+    fn solve(&self, aim: Aim, budget: &Budget) -> Report<Turn> {
+        solve::solve(self, aim, budget)
+    }
+
+    fn rate(&self, solution: &[Turn], cancel: &Cancel) -> Option<Rating> {
+        rate::rate(&field::Field::of(self), solution.len() as u32, cancel)
+    }
+
+    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
+        generate::generate(recipe, cancel)
+    }
+
+    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>)> {
+        repair::repair(board, budget)
+    }
+}

@@ -1,0 +1,160 @@
+//! Making levels: grow a solved board, scramble it, solve it and measure it.
+
+use rand::RngExt;
+
+use super::field::{Best, Field, Share};
+use super::grow::Network;
+use super::{Board, Garden, Turn, rate, solve};
+use crate::analysis::cancelled;
+use crate::random::{Random, seeded};
+use crate::search::Meter;
+use crate::{Budget, Cancel, Cell, Fault, Game, Level, Recipe, Status, Verdict, limits};
+
+/// For each difficulty, the side of the first board that is tried: with trees, and with the goal `all`.
+const SIDES: [(usize, usize); 5] = [(4, 3), (5, 4), (7, 5), (9, 7), (12, 9)];
+/// Nodes spent on the par of one candidate.
+const PAR_NODES: u64 = 4_000_000;
+/// The longest side that is chosen when none is asked for.
+const LONGEST_SIDE: usize = 30;
+
+impl Board {
+    /// The board with its unfixed tiles turned at random, but never so that it is won. `None` if
+    /// it was won however they were turned.
+    pub fn scrambled(&self, seed: u64) -> Option<Self> {
+        const ATTEMPTS: usize = 200;
+        let playable = self.layout_problems().is_empty();
+        let fixed: std::collections::BTreeSet<&Cell> = self.fixed.iter().collect();
+        let (mut board, mut random) = (self.clone(), seeded(seed));
+        for _ in 0..ATTEMPTS {
+            for (y, row) in board.tiles.iter_mut().enumerate() {
+                for (_, tile) in
+                    row.iter_mut().enumerate().filter(|&(x, _)| !fixed.contains(&Cell::new(x, y)))
+                {
+                    *tile = tile.turned(random.random());
+                }
+            }
+            if !playable || Garden::flooded(&board).status() != Status::Won {
+                return Some(board);
+            }
+        }
+        None
+    }
+}
+
+pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
+    let trees = recipe.kinds.filter(|_| !recipe.goal_all).map(usize::from);
+    check(recipe, trees)?;
+    let sides = SIDES[usize::from(recipe.difficulty) - 1];
+    let roomy = |side: usize| side.max(trees.unwrap_or(1).isqrt() + 1).max(3);
+    let side = roomy(if recipe.goal_all { sides.1 } else { sides.0 });
+    let mut size = recipe.size.unwrap_or((side, side));
+    let attempts = match recipe.size {
+        Some((width, height)) => (400 / (width * height)).clamp(1, 16),
+        None if trees.is_some() => 16,
+        None => 200,
+    };
+    let mut random = seeded(recipe.seed);
+    let mut nearest: Option<(u8, Level)> = None;
+    for _ in 0..attempts {
+        let candidate = candidate(recipe, size, trees, &mut random, cancel);
+        if cancel.is_cancelled() {
+            return Err(cancelled());
+        }
+        let Some((level, measured)) = candidate else { continue };
+        let miss = measured.abs_diff(recipe.difficulty);
+        if miss == 0 {
+            return Ok(level);
+        }
+        if nearest.as_ref().is_none_or(|(least, _)| miss < *least) {
+            nearest = Some((miss, level));
+        }
+        if recipe.size.is_none() {
+            size = match (measured < recipe.difficulty, size) {
+                (true, (width, height)) if width == height => {
+                    ((width + 1).min(LONGEST_SIDE), height)
+                }
+                (true, (width, _)) => (width, width),
+                (false, (width, height)) if width == height => (width, roomy(height - 1)),
+                (false, (_, height)) => (height, height),
+            };
+        }
+    }
+    nearest
+        .map(|(_, level)| level)
+        .ok_or_else(|| fault!("garden-not-found", "no garden was found that meets the request"))
+}
+
+fn check(recipe: &Recipe, trees: Option<usize>) -> Result<(), Fault> {
+    if !(1..=5).contains(&recipe.difficulty) {
+        return Err(fault!(
+            "garden-difficulty",
+            "difficulty {difficulty} is not from 1 to 5",
+            difficulty = recipe.difficulty
+        ));
+    }
+    if trees == Some(0) {
+        return Err(fault!("garden-no-trees", "a garden needs at least one tree"));
+    }
+    let Some((width, height)) = recipe.size else { return Ok(()) };
+    limits::check_grid(width, height, limits::GARDEN_SIDE)?;
+    let needed = trees.unwrap_or(1) + 1;
+    if width * height < needed {
+        return Err(fault!(
+            "garden-too-small",
+            "{width}×{height} is too small: the source and what it waters need {needed} tiles",
+            width = width,
+            height = height,
+            needed = needed
+        ));
+    }
+    Ok(())
+}
+
+/// A level of `size`, with its measured difficulty.
+fn candidate(
+    recipe: &Recipe,
+    size: (usize, usize),
+    trees: Option<usize>,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Option<(Level, u8)> {
+    let (width, height) = size;
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let mut meter = Meter::start(&budget);
+    let (solved, sides) = if recipe.goal_all {
+        let mut network =
+            Network::grow(size, Cell::new(width / 2, height / 2), recipe.wrap, random);
+        network.make_unique(random, &mut Share::of(&mut meter, u64::MAX)).then_some(())?;
+        let sides = network.sides();
+        (network.into_board(), sides)
+    } else {
+        let source = Cell::new(random.random_range(0..width), random.random_range(0..height));
+        let suited = (width * height).isqrt() * (usize::from(recipe.difficulty) + 2) / 5;
+        let trees = trees.unwrap_or(suited.clamp(1, width * height - 1));
+        Network::grow(size, source, recipe.wrap, random).into_orchard(trees, random)
+    };
+    let board = solved.scrambled(random.random())?;
+    let garden = Garden::flooded(&board);
+    let field = Field::of(&garden);
+    let mut best = Best::default();
+    best.offer(&field, &sides);
+    let (moves, par_proven): (Vec<Turn>, bool) = if recipe.goal_all {
+        (field.line(&best.0?), true)
+    } else {
+        let Verdict::Win { moves, shortest } =
+            solve::improve(&garden, &field, best, PAR_NODES, &mut meter)
+        else {
+            return None;
+        };
+        (moves, shortest)
+    };
+    let rating = rate::rate(&field, moves.len() as u32, cancel)?;
+    let level = Level {
+        solution: Some(Garden::write_moves(&moves)),
+        par: Some(rating.par),
+        par_proven,
+        difficulty: Some(rating.difficulty()),
+        ..Level::new(board)
+    };
+    Some((level, rating.difficulty()))
+}

@@ -1,0 +1,65 @@
+//! Measuring a level with a simulated player who never takes back a decision.
+
+use rand::seq::IteratorRandom;
+
+use super::Goal;
+use super::deduce::Deduction;
+use super::field::{Best, Field, Share};
+use super::route::Router;
+use crate::random::seeded;
+use crate::search::Meter;
+use crate::{Budget, Cancel, Rating};
+
+/// The effort that scores 50.
+const MIDDLING_EFFORT: f32 = 32.0;
+
+/// Rates the position by the length of its solution. `None` if cancelled.
+pub(super) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let mut meter = Meter::start(&budget);
+    let mut share = Share::of(&mut meter, u64::MAX);
+    let games = if field.len() <= 400 { 32 } else { 8 };
+    let wins = if field.goal == Goal::All && field.spare_ends() == 0 {
+        wins_by_matching(field, games)
+    } else {
+        wins_by_routing(field, par, games, &mut share)
+    };
+    let win_rate = wins as f32 / games as f32;
+    let effort = par as f32 * (3.0 - 2.0 * win_rate);
+    let score = 100.0 * effort / (effort + MIDDLING_EFFORT);
+    // Every turn can be turned back, so no move loses.
+    (!cancel.is_cancelled()).then_some(Rating { par, traps: 0, first_trap: None, win_rate, score })
+}
+
+/// The player joins each tree to the nearest channel by a route that looks short, and wins if
+/// the routes fit together and take at most a quarter more than par.
+fn wins_by_routing(field: &Field, par: u32, games: usize, share: &mut Share) -> usize {
+    let mut player = Router::new(field, 0);
+    player.noise = 24;
+    let wins = |_: &usize| {
+        let mut played = Best::default();
+        if player.lay(share) {
+            played.offer(field, &player.sides);
+        }
+        played.turns() <= par + par / 4
+    };
+    (0..games).filter(wins).count()
+}
+
+/// The player sets each tile that its neighbours force, guesses when none is forced, and wins if
+/// no guess was wrong.
+fn wins_by_matching(field: &Field, games: usize) -> usize {
+    let Some(mut player) = Deduction::start(field) else { return 0 };
+    let (open, stuck, mut random) = (player.open_tiles(), player.mark(), seeded(0));
+    let wins = |_: &usize| {
+        player.rewind(stuck);
+        open.iter().all(|&tile| {
+            player.open_sides(tile) == 0
+                || player
+                    .shapes(tile)
+                    .choose(&mut random)
+                    .is_some_and(|shape| player.assume_shape(tile, shape))
+        })
+    };
+    (0..games).filter(wins).count()
+}

@@ -1,0 +1,137 @@
+//! Sharing a budget between the methods, in rounds of growing length.
+
+use super::bound::{Bound, Choices};
+use super::branch::Branching;
+use super::field::{Best, Field, Share, until_won};
+use super::route::Router;
+use super::{Garden, Goal, Turn, guess, sweep};
+use crate::search::Meter;
+use crate::{Aim, Budget, Game, Report, Status, Verdict};
+
+/// Nodes after which [`Aim::AnyWin`] settles for the best line that it has.
+const CHEAP: u64 = 1_000_000;
+/// What the methods hold for each tile before they start to search.
+const BYTES_PER_TILE: usize = 512;
+
+pub(super) fn solve(garden: &Garden, aim: Aim, budget: &Budget) -> Report<Turn> {
+    let mut meter = Meter::start(budget);
+    if garden.status() == Status::Won {
+        return meter.report(Verdict::Win { moves: Vec::new(), shortest: true });
+    }
+    let enough = if aim == Aim::AnyWin { CHEAP } else { u64::MAX };
+    let verdict = improve(garden, &Field::of(garden), Best::default(), enough, &mut meter);
+    meter.report(verdict)
+}
+
+/// Improves on `best` until it is proven, the budget ends, or there is a plan after `enough` nodes.
+pub(super) fn improve(
+    garden: &Garden,
+    field: &Field,
+    mut best: Best,
+    enough: u64,
+    meter: &mut Meter,
+) -> Verdict<Turn> {
+    let memory = meter.budget.memory.checked_sub(BYTES_PER_TILE * field.len());
+    let proven = memory.is_some_and(|memory| search(field, &mut best, enough, memory, meter));
+    match (best.0, proven) {
+        (Some(plan), true) => Verdict::Win { moves: field.line(&plan), shortest: true },
+        (Some(plan), false) => {
+            Verdict::Win { moves: until_won(garden, field.line(&plan)), shortest: false }
+        }
+        (None, true) => Verdict::Loss,
+        (None, false) => Verdict::Unknown,
+    }
+}
+
+/// True if it is proven that no plan beats `best`.
+fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mut Meter) -> bool {
+    if field.spare_ends() < 0 {
+        return true;
+    }
+    let mut rounds = None;
+    let mut effort = 2_000 + 40 * field.len() as u64;
+    loop {
+        let goes_on = |best: &Best, meter: &mut Meter| {
+            meter.spend(1) && (best.0.is_none() || meter.nodes < enough)
+        };
+        if !goes_on(best, meter) {
+            return false;
+        }
+        if field.goal == Goal::All {
+            let exact = field.spare_ends() == 0;
+            let nodes = effort.saturating_mul(if exact { 16 } else { 1 });
+            if guess::search(field, best, &mut Share::of(meter, nodes)) && exact {
+                return true;
+            }
+        }
+        let rounds = rounds.get_or_insert_with(|| Rounds::new(field, memory / 2));
+        for method in [Rounds::route, Rounds::sweep, Rounds::branch] {
+            if !goes_on(best, meter) {
+                return false;
+            }
+            let left = if best.0.is_some() { enough - meter.nodes } else { u64::MAX };
+            if method(rounds, best, effort, &mut Share::of(meter, left)) {
+                return true;
+            }
+        }
+        effort = effort.saturating_mul(2);
+    }
+}
+
+/// What the methods keep between rounds. Each says whether it has proven that no plan beats `best`.
+struct Rounds<'a> {
+    field: &'a Field,
+    /// For each of the two methods that grow.
+    memory: usize,
+    router: Router<'a>,
+    bound: Bound<'a>,
+    choices: Choices,
+    /// The branching search, and the number of moves to beat when it began.
+    branching: Option<(Branching<'a>, u32)>,
+}
+
+impl<'a> Rounds<'a> {
+    fn new(field: &'a Field, memory: usize) -> Self {
+        let (router, bound) = (Router::new(field, 0), Bound::new(field));
+        Self { field, memory, router, bound, choices: Choices::all(field), branching: None }
+    }
+
+    fn route(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+        let mut share = share.part(effort);
+        while self.router.improve(&mut share) {
+            best.offer(self.field, &self.router.sides);
+        }
+        false
+    }
+
+    fn sweep(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+        let mut share = share.part(effort.saturating_mul(2));
+        let mut gap = u32::MAX;
+        // Narrowing the choices often raises the next bound.
+        for _ in 0..3 {
+            let Some(floor) = self.bound.raise(&self.choices, best.turns(), &mut share) else {
+                return false;
+            };
+            if floor >= best.turns() {
+                return true;
+            }
+            gap = (best.turns() - floor).min(u32::MAX / 4);
+            self.bound.narrow(&mut self.choices, gap, &mut share);
+            if best.0.is_none() {
+                break;
+            }
+        }
+        sweep::search(self.field, (&self.bound, &self.choices, gap), best, self.memory, &mut share)
+    }
+
+    fn branch(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+        // With no plan, or a new one, the router's blame and the choices have changed: start again.
+        self.branching.take_if(|(_, began)| best.0.is_none() || *began != best.turns());
+        let (branching, began) = self.branching.get_or_insert_with(|| {
+            (Branching::new(self.field, self.choices.clone(), self.memory), 0)
+        });
+        let proven = branching.run(best, &self.router.clash_price, &mut share.part(effort));
+        *began = best.turns();
+        proven
+    }
+}
