@@ -13,6 +13,8 @@ pub enum Format {
     Pack,
     /// A share line.
     ShareLine,
+    /// A map from 羊了个羊.
+    SheepMap,
 }
 
 /// Answers to questions that a file can leave open.
@@ -56,7 +58,7 @@ const TEXT_READERS: &[Reader<str>] = &[
     read_pack,
     read_shared,
     // Triples
-
+    crate::triples::read_sheep_map,
     // Tilt
 
     // Garden

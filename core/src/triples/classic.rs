@@ -3,12 +3,12 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::dealer::{Dealer, Pressure, even_stock, takes};
+use super::dealer::{Dealer, Pressure, even_stock};
 use super::heaps::side_piles;
 use super::puzzle::Puzzle;
-use super::{Board, Tile, Triples};
+use super::{Board, Tile};
+use crate::Level;
 use crate::random::{self, Random};
-use crate::{Game, Level};
 
 struct Round {
     kinds: usize,
@@ -38,9 +38,7 @@ pub fn classic_round(round: usize, seed: u64) -> Option<Level> {
     let stock = even_stock(tiles.len() / 3, round.kinds, random);
     let layout = Board { tiles, ..Board::default() };
     let dealt = Dealer::new(Puzzle::of_board(&layout)).deal(&stock, round.pressure, random);
-    let mut level = Level::new(dealt.onto(&layout));
-    level.solution = Some(Triples::write_moves(&takes(dealt.order?)));
-    Some(level)
+    Some(dealt.level(&layout))
 }
 
 /// `count` tiles on centred floors of 1×1, 2×2 and so on, each at least half full.

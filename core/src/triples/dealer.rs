@@ -8,7 +8,7 @@ use super::solver::{self, Finding};
 use super::{Board, Move, Triples};
 use crate::random::{self, Random};
 use crate::search::Meter;
-use crate::{Budget, Game};
+use crate::{Budget, Game, Level};
 
 /// From 0 to 100: how full the winning order keeps the tray, and how deep it digs.
 pub(super) type Pressure = u32;
@@ -31,19 +31,17 @@ pub(super) fn even_stock(triples: usize, kinds: usize, random: &mut Random) -> S
 
 /// A puzzle with a kind on every piece.
 pub(super) struct Dealt {
-    puzzle: Puzzle,
+    pub(super) puzzle: Puzzle,
     /// Tiles in an order that wins, if one is known.
     pub(super) order: Option<Vec<usize>>,
 }
 
 impl Dealt {
-    /// The kinds on `layout`, from which the puzzle was made.
-    pub(super) fn onto(&self, layout: &Board) -> Board {
-        let mut board = Board { deal: Default::default(), ..layout.clone() };
-        for piece in &self.puzzle.pieces {
-            board.tiles[piece.index].kind = piece.tile.kind;
-        }
-        board
+    /// The deal as a level on `layout`, from which the puzzle was made.
+    pub(super) fn level(&self, layout: &Board) -> Level {
+        let mut level = Level::new(self.puzzle.onto(layout));
+        level.solution = self.order.clone().map(|order| Triples::write_moves(&takes(order)));
+        level
     }
 }
 
@@ -62,7 +60,7 @@ pub(super) fn deal_layout(layout: &Board, seed: u64) -> Option<(Board, Option<Ve
     }
     let dealer = Dealer::new(Puzzle::of_board(layout));
     let dealt = dealer.deal_around_paint(&stock, &mut random::seeded(seed));
-    Some((dealt.onto(layout), dealt.order.map(takes)))
+    Some((dealt.puzzle.onto(layout), dealt.order.map(takes)))
 }
 
 /// New kinds for the tiles on the board, by rising index. They can be won if any can.
@@ -87,14 +85,12 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub(super) fn new(puzzle: Puzzle) -> Self {
-        let pieces = &puzzle.pieces;
-        let (mut beneath, mut covers) = (vec![Vec::new(); pieces.len()], vec![0; pieces.len()]);
-        for (lower, piece) in pieces.iter().enumerate() {
-            for upper in (0..lower).filter(|&upper| pieces[upper].touches(piece)) {
-                beneath[upper].push(lower as u16);
-                covers[lower] += 1;
-            }
+        let above = puzzle.above();
+        let mut beneath = vec![Vec::new(); above.len()];
+        for (uppers, lower) in above.iter().zip(0..) {
+            uppers.iter().for_each(|&upper| beneath[usize::from(upper)].push(lower));
         }
+        let covers = above.iter().map(|uppers| uppers.len() as u16).collect();
         Self { puzzle, beneath, covers }
     }
 

@@ -4,10 +4,15 @@ mod beam;
 mod board;
 mod classic;
 mod dealer;
+mod generator;
 mod heaps;
 mod moves;
+mod player;
 mod puzzle;
+mod rating;
+mod repair;
 mod rules;
+mod sheep;
 mod solver;
 mod steps;
 mod tile_set;
@@ -16,9 +21,12 @@ pub use board::{Board, Tile};
 pub use classic::classic_round;
 pub use moves::{Move, Power};
 pub use rules::{Place, Triples};
+pub(crate) use sheep::read_sheep_map;
 
 use crate::search::Meter;
-use crate::{Aim, Analysis, Budget, Game, Report, Status, Verdict};
+use crate::{
+    Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Recipe, Report, Status, Verdict,
+};
 use puzzle::Puzzle;
 use solver::Finding;
 
@@ -35,5 +43,20 @@ impl Analysis for Triples {
             Finding::Loss => Verdict::Loss,
             Finding::Unknown => Verdict::Unknown,
         })
+    }
+
+    /// Traps are looked for only as far as the solution's first power.
+    fn rate(&self, solution: &[Move], cancel: &Cancel) -> Option<Rating> {
+        let taken = |chosen: &Move| if let Move::Take(tile) = *chosen { Some(tile) } else { None };
+        let order: Vec<usize> = solution.iter().map_while(taken).collect();
+        rating::rate(&Puzzle::of_position(self), &order, cancel)
+    }
+
+    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
+        generator::generate(recipe, cancel)
+    }
+
+    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
+        repair::repair(board, budget)
     }
 }

@@ -53,6 +53,22 @@ impl Puzzle {
         Self::new(on_board.chain(aside).collect(), held, position.heap.slots)
     }
 
+    /// For each piece, those that lie on it.
+    pub(super) fn above(&self) -> Vec<Vec<u16>> {
+        let lying_on = |(lower, piece): (usize, &Piece)| {
+            let uppers = self.pieces[..lower].iter().zip(0..);
+            uppers.filter(|(upper, _)| upper.touches(piece)).map(|(_, upper)| upper).collect()
+        };
+        self.pieces.iter().enumerate().map(lying_on).collect()
+    }
+
+    /// `layout`, from which the puzzle was made, with the puzzle's kinds.
+    pub(super) fn onto(&self, layout: &Board) -> Board {
+        let mut board = Board { deal: Default::default(), ..layout.clone() };
+        self.pieces.iter().for_each(|piece| board.tiles[piece.index].kind = piece.tile.kind);
+        board
+    }
+
     fn new(mut pieces: Vec<Piece>, held: [u8; KINDS], slots: usize) -> Self {
         pieces.sort_by_key(|piece| Reverse(piece.tile.layer));
         Self { pieces, held, room: slots - 1 }

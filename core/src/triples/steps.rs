@@ -123,7 +123,14 @@ impl<const WORDS: usize> Course<WORDS> {
 
     /// The tiles that can be moved at once.
     pub(super) fn free(&self, state: &State<WORDS>) -> Vec<usize> {
-        let is_free = |&tile: &usize| self.needs[tile].without(&state.moved).len() == 1;
+        let mut blocked = TileSet::EMPTY;
+        let is_free = |&tile: &usize| {
+            let is_free = !blocked.has(tile);
+            if is_free {
+                blocked = blocked.with(&self.blocks[tile]);
+            }
+            is_free
+        };
         self.all.without(&state.moved).iter().filter(is_free).collect()
     }
 

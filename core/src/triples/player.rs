@@ -1,0 +1,205 @@
+//! A simulated player, who knows the kinds only of tiles that show.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::Tile;
+use super::puzzle::{KINDS, Puzzle};
+use crate::Cancel;
+use crate::random::{self, Random};
+
+/// The share of games that the player wins without powers. `None` if cancelled.
+pub(super) fn win_rate(puzzle: &Puzzle, cancel: &Cancel) -> Option<f32> {
+    let games = (20_000 / puzzle.pieces.len().max(1)).clamp(8, 100);
+    let (stacking, random) = (Stacking::new(puzzle), &mut random::seeded(0));
+    let start = Table::new(puzzle, &stacking);
+    let mut wins = 0;
+    for _ in 0..games {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        wins += usize::from(start.clone().play_out(random));
+    }
+    Some(wins as f32 / games as f32)
+}
+
+/// Which pieces lie on which.
+struct Stacking {
+    above: Vec<Vec<u16>>,
+    /// Each piece beneath, with a bit for each quarter of its face that is hidden.
+    beneath: Vec<Vec<(u16, u8)>>,
+}
+
+impl Stacking {
+    fn new(puzzle: &Puzzle) -> Self {
+        let pieces = &puzzle.pieces;
+        let above = puzzle.above();
+        let mut beneath = vec![Vec::new(); pieces.len()];
+        for (lower, uppers) in above.iter().enumerate() {
+            for upper in uppers.iter().map(|&upper| usize::from(upper)) {
+                let hidden = hidden_quarters(&pieces[upper].tile, &pieces[lower].tile);
+                beneath[upper].push((lower as u16, hidden));
+            }
+        }
+        Self { above, beneath }
+    }
+}
+
+/// A quarter counts as hidden when the unit nearest the middle of the face is.
+fn hidden_quarters(upper: &Tile, lower: &Tile) -> u8 {
+    let is_hidden = |(x, y): (i32, i32)| {
+        (0..Tile::SIZE).contains(&(lower.x + x - upper.x))
+            && (0..Tile::SIZE).contains(&(lower.y + y - upper.y))
+    };
+    let middles = [(3, 3), (4, 3), (3, 4), (4, 4)];
+    middles.into_iter().fold(0, |bits, middle| bits << 1 | u8::from(is_hidden(middle)))
+}
+
+/// One game in progress.
+#[derive(Clone)]
+struct Table<'a> {
+    puzzle: &'a Puzzle,
+    stacking: &'a Stacking,
+    held: [u8; KINDS],
+    taken: Vec<bool>,
+    covers: Vec<u16>,
+    /// For each quarter of each face, the pieces that hide it.
+    hiders: Vec<[u16; 4]>,
+    /// By kind, the pieces left of which a quarter shows. The player looks at no others.
+    showing: [Vec<usize>; KINDS],
+}
+
+impl<'a> Table<'a> {
+    fn new(puzzle: &'a Puzzle, stacking: &'a Stacking) -> Self {
+        let count = puzzle.pieces.len();
+        let mut table = Self {
+            puzzle,
+            stacking,
+            held: puzzle.held,
+            taken: vec![false; count],
+            covers: stacking.above.iter().map(|uppers| uppers.len() as u16).collect(),
+            hiders: vec![[0; 4]; count],
+            showing: Default::default(),
+        };
+        for &(lower, hidden) in stacking.beneath.iter().flatten() {
+            for (quarter, hiders) in table.hiders[usize::from(lower)].iter_mut().enumerate() {
+                *hiders += u16::from(hidden >> quarter & 1);
+            }
+        }
+        for piece in 0..count {
+            if table.shows(piece) {
+                table.showing[table.kind(piece)].push(piece);
+            }
+        }
+        table
+    }
+
+    fn kind(&self, piece: usize) -> usize {
+        self.puzzle.pieces[piece].tile.kind.into()
+    }
+
+    fn shows(&self, piece: usize) -> bool {
+        self.hiders[piece].contains(&0)
+    }
+
+    fn filled(&self) -> usize {
+        self.held.iter().sum::<u8>().into()
+    }
+
+    fn free(&self) -> impl Iterator<Item = usize> {
+        self.showing.iter().flatten().copied().filter(|&piece| self.covers[piece] == 0)
+    }
+
+    fn play_out(mut self, random: &mut Random) -> bool {
+        while self.filled() <= self.puzzle.room {
+            // People take care only once the tray starts to fill.
+            let is_hasty = self.filled() + 3 <= self.puzzle.room && random.random_ratio(1, 4);
+            if is_hasty && let Some(&piece) = self.free().collect::<Vec<_>>().choose(random) {
+                self.take(piece);
+            } else if let Some(plan) = self.best_plan(random) {
+                plan.into_iter().for_each(|piece| self.take(piece));
+            } else if let Some(piece) = self.best_guess(random) {
+                self.take(piece);
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn take(&mut self, piece: usize) {
+        let kind = self.kind(piece);
+        self.held[kind] = (self.held[kind] + 1) % 3;
+        self.taken[piece] = true;
+        self.showing[kind].retain(|&other| other != piece);
+        for &(lower, hidden) in &self.stacking.beneath[piece] {
+            let lower = usize::from(lower);
+            let showed = self.shows(lower);
+            self.covers[lower] -= 1;
+            for (quarter, hiders) in self.hiders[lower].iter_mut().enumerate() {
+                *hiders -= u16::from(hidden >> quarter & 1);
+            }
+            if !showed && self.shows(lower) {
+                self.showing[self.kind(lower)].push(lower);
+            }
+        }
+    }
+
+    /// The pieces that lie on `piece`, if they are few and all free.
+    fn lid(&self, piece: usize) -> Option<impl Iterator<Item = usize>> {
+        let uppers = self.stacking.above[piece].iter().map(|&upper| usize::from(upper));
+        let lid = uppers.filter(|&upper| !self.taken[upper]);
+        let is_light = self.covers[piece] <= 2 && lid.clone().all(|upper| self.covers[upper] == 0);
+        is_light.then_some(lid)
+    }
+
+    /// The pieces to take for the triple in sight that leaves the least in the tray.
+    fn best_plan(&self, random: &mut Random) -> Option<Vec<usize>> {
+        let spare = self.puzzle.room - self.filled();
+        let mut best: Option<(u32, Vec<usize>)> = None;
+        let (mut choices, mut plan) = (Vec::new(), Vec::new());
+        for (showing, held) in self.showing.iter().zip(self.held) {
+            let wanted = 3 - usize::from(held);
+            if showing.len() < wanted || wanted > spare + 1 {
+                continue;
+            }
+            // Higher pieces come first, give or take: people clear a heap from the top.
+            choices.clear();
+            for &piece in showing.iter().filter(|&&piece| self.lid(piece).is_some()) {
+                choices.push((self.covers[piece], piece + random.random_range(0..16), piece));
+            }
+            if choices.len() < wanted {
+                continue;
+            }
+            choices.sort_unstable();
+            plan.clear();
+            for &(_, _, piece) in &choices[..wanted] {
+                for needed in self.lid(piece).into_iter().flatten().chain([piece]) {
+                    if !plan.contains(&needed) {
+                        plan.push(needed);
+                    }
+                }
+            }
+            let cost = 100 * (plan.len() - wanted) as u32 + 50 * wanted as u32;
+            let cost = cost + random.random_range(0..80);
+            if plan.len() <= spare + 1 && best.as_ref().is_none_or(|(least, _)| cost < *least) {
+                best = Some((cost, plan.clone()));
+            }
+        }
+        best.map(|(_, plan)| plan)
+    }
+
+    /// With no triple in sight: a free piece that makes a pair, has partners or uncovers others.
+    fn best_guess(&self, random: &mut Random) -> Option<usize> {
+        let promise = |piece: usize| 2 * usize::from(self.held[self.kind(piece)]);
+        let mut appeal = |piece: usize| {
+            let partners = self.showing[self.kind(piece)].len().min(3);
+            let beneath = self.stacking.beneath[piece].iter().map(|&(lower, _)| usize::from(lower));
+            let freed = beneath.filter(|&lower| self.covers[lower] == 1);
+            let freed: usize =
+                freed.map(|lower| 2 + if self.shows(lower) { promise(lower) } else { 0 }).sum();
+            2 * promise(piece) + partners + freed + random.random_range(0..4)
+        };
+        self.free().map(|piece| (appeal(piece), piece)).max().map(|(_, piece)| piece)
+    }
+}

@@ -1,0 +1,62 @@
+//! Measuring how hard a deal is.
+
+use super::beam::{self, Outcome};
+use super::player;
+use super::puzzle::Puzzle;
+use super::steps::{Course, Direction, State};
+use super::tile_set::with_words;
+use crate::search::Meter;
+use crate::{Budget, Cancel, Rating};
+
+/// Rates the puzzle that taking the tiles in `order` wins. `None` if cancelled.
+pub(super) fn rate(puzzle: &Puzzle, order: &[usize], cancel: &Cancel) -> Option<Rating> {
+    let win_rate = player::win_rate(puzzle, cancel)?;
+    let traps = with_words!(puzzle.pieces.len(), WORDS => traps::<WORDS>(puzzle, order, cancel))?;
+    let par = puzzle.pieces.len() as f32;
+    let trap_share = traps.len() as f32 / par.max(1.0);
+    Some(Rating {
+        par: puzzle.pieces.len() as u32,
+        traps: traps.len() as u32,
+        first_trap: traps.first().copied(),
+        win_rate,
+        score: 75.0 * (1.0 - win_rate) + 15.0 * (par / 180.0).min(1.0) + 10.0 * trap_share,
+    })
+}
+
+/// The steps of `order`, from 1, at which a short search proves that another tile loses.
+fn traps<const WORDS: usize>(
+    puzzle: &Puzzle,
+    order: &[usize],
+    cancel: &Cancel,
+) -> Option<Vec<u32>> {
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let course = Course::<WORDS>::new(puzzle, Direction::Forwards, &mut Meter::start(&budget))?;
+    let tries = (6000 / course.pieces.len().max(1)).max(2);
+    let (mut state, mut traps) = (course.start, Vec::new());
+    for (&index, number) in order.iter().zip(1..) {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        let free = course.free(&state);
+        let chosen = free.iter().find(|&&tile| course.pieces[tile].index == index);
+        let Some(&chosen) = chosen.filter(|_| usize::from(state.tray) <= puzzle.room) else {
+            break;
+        };
+        let loses = |&other: &usize| {
+            let mut next = state;
+            course.shift(&mut next, other);
+            usize::from(next.tray) > puzzle.room || dies_soon(&course, &next)
+        };
+        if free.iter().filter(|&&other| other != chosen).take(tries).any(loses) {
+            traps.push(number);
+        }
+        course.shift(&mut state, chosen);
+    }
+    Some(traps)
+}
+
+fn dies_soon<const WORDS: usize>(course: &Course<WORDS>, state: &State<WORDS>) -> bool {
+    let budget = Budget::of_nodes(12);
+    let outcome = beam::search(course, state, 8, 0, &mut Meter::start(&budget));
+    matches!(outcome, Outcome::Died { proven: true, .. })
+}

@@ -1,0 +1,103 @@
+//! Making a lost deal winnable by changing the kinds of two or three tiles.
+
+use rand::RngExt;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rustc_hash::FxHashSet;
+
+use super::beam::{self, Outcome};
+use super::puzzle::Puzzle;
+use super::solver::{self, Finding};
+use super::steps::{Course, Direction};
+use super::tile_set::with_words;
+use super::{Board, Move, Triples, dealer};
+use crate::random::{self, Random};
+use crate::search::Meter;
+use crate::{Budget, Game};
+
+const ATTEMPTS: u64 = 20_000;
+/// Swaps change the least, so they have the first attempts to themselves.
+const SWAPS_FIRST: u64 = 200;
+
+/// New kinds for some pieces. Every kind stays a multiple of three.
+type Change = Vec<(usize, u8)>;
+
+/// A board that can already be won comes back unchanged.
+pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
+    Triples::start(board).ok()?;
+    let (puzzle, meter) = (Puzzle::of_board(board), &mut Meter::start(budget));
+    if let Finding::Win(order) = solver::solve(&puzzle, 1_000_000, meter) {
+        return Some((board.clone(), dealer::takes(order)));
+    }
+    let jam = with_words!(puzzle.pieces.len(), WORDS => jam::<WORDS>(&puzzle, meter))?;
+    let (random, mut tried) = (&mut random::seeded(0), FxHashSet::default());
+    for attempt in 0..ATTEMPTS {
+        let Some(change) = propose(&puzzle, &jam, attempt < SWAPS_FIRST, random) else { continue };
+        if !tried.insert(change.clone()) {
+            continue;
+        }
+        let mut changed = puzzle.clone();
+        change.into_iter().for_each(|(piece, kind)| changed.pieces[piece].tile.kind = kind);
+        if let Finding::Win(order) = solver::solve(&changed, 100_000 + 200 * attempt, meter) {
+            return Some((changed.onto(board), dealer::takes(order)));
+        }
+        meter.spend(1).then_some(())?;
+    }
+    None
+}
+
+/// The pieces around the place where lines die, at whichever end of the game they die sooner.
+fn jam<const WORDS: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Option<Vec<usize>> {
+    let count = puzzle.pieces.len();
+    let (mut jam, mut least_moved) = ((0..count).collect::<Vec<_>>(), count);
+    for direction in [Direction::Forwards, Direction::Backwards] {
+        let course = Course::<WORDS>::new(puzzle, direction, meter)?;
+        let slot_cost = 6 * Course::<WORDS>::UNIT;
+        let outcome = beam::search(&course, &course.start, 256, slot_cost, meter);
+        let Outcome::Died { furthest, .. } = outcome else { continue };
+        let mut tiles = course.tiles_of(&course.start, &furthest);
+        if tiles.len() >= least_moved {
+            continue;
+        }
+        least_moved = tiles.len();
+        let mut state = course.start;
+        tiles.iter().for_each(|&tile| _ = course.shift(&mut state, tile));
+        tiles.drain(..tiles.len().saturating_sub(puzzle.room));
+        // Tray sizes no longer matter here: this only peels off the next few layers.
+        for _ in 0..3 {
+            let free = course.free(&state);
+            free.iter().for_each(|&tile| state.moved.insert(tile));
+            tiles.extend(free);
+        }
+        let is_mirrored = direction == Direction::Backwards;
+        jam = tiles.iter().map(|&tile| if is_mirrored { count - 1 - tile } else { tile }).collect();
+    }
+    Some(jam)
+}
+
+/// Gives a piece in the jam the kind of another there, and puts the counts right elsewhere.
+fn propose(puzzle: &Puzzle, jam: &[usize], swap_only: bool, random: &mut Random) -> Option<Change> {
+    let kind = |piece: usize| puzzle.pieces[piece].tile.kind;
+    let all_of = |wanted: u8| (0..puzzle.pieces.len()).filter(move |&piece| kind(piece) == wanted);
+    let like_one_in_jam = |random: &mut Random| {
+        all_of(kind(*jam.choose(random)?)).collect::<Vec<_>>().choose(random).copied()
+    };
+    let first = *jam.choose(random)?;
+    let second = like_one_in_jam(random).filter(|&second| kind(second) != kind(first))?;
+    let mut change = match if swap_only { 0 } else { random.random_range(0..3) } {
+        0 => vec![(first, kind(second)), (second, kind(first))],
+        1 => {
+            let third = like_one_in_jam(random).filter(|third| ![first, second].contains(third))?;
+            vec![(first, kind(second)), (second, kind(third)), (third, kind(first))]
+        }
+        _ => {
+            let mut triple: Vec<usize> = all_of(kind(first)).collect();
+            triple.shuffle(random);
+            if random.random() {
+                triple.sort_by_key(|piece| !jam.contains(piece));
+            }
+            triple.into_iter().take(3).map(|piece| (piece, kind(second))).collect()
+        }
+    };
+    change.sort_unstable();
+    Some(change)
+}
