@@ -1,0 +1,57 @@
+//! Makes the Gomoku engine's weights from its own games, and tests changes to it.
+
+mod duel;
+mod games;
+mod model;
+mod train;
+
+use std::error::Error;
+
+use glassbox_core::gomoku::Engine;
+use glassbox_core::gomoku::tuning::{self, Settings};
+
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+const USAGE: &str = "usage:
+  gomoku_tuner start WEIGHTS                        write weights that know only runs of stones
+  gomoku_tuner play PLAYER NODES SEED GAMES         print games against itself, one a line
+  gomoku_tuner train WEIGHTS EPOCHS GAMES_FILE...   fit new weights to those games
+  gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS  test whether the first player is the stronger
+A PLAYER is `built-in`, or a list such as `weights=new.bin,futility=60`.";
+
+fn player(description: &str) -> Outcome<Engine> {
+    let (mut weights, mut settings) = (None, Settings::TUNED);
+    for part in description.split(',').filter(|&part| part != "built-in") {
+        match part.split_once('=').ok_or(USAGE)? {
+            ("weights", file) => weights = Some(std::fs::read(file)?),
+            (name, value) => {
+                *settings.named(name).ok_or(format!("there is no setting {name}"))? =
+                    value.parse()?;
+            }
+        }
+    }
+    Ok(tuning::engine(1 << 20, weights.as_deref(), settings))
+}
+
+fn run(arguments: &[&str]) -> Outcome {
+    match arguments {
+        ["start", file] => Ok(std::fs::write(file, model::Model::naive().to_bytes())?),
+        ["play", who, nodes, seed, games] => {
+            games::play(player(who)?, nodes.parse()?, seed.parse()?, games.parse()?)
+        }
+        ["train", file, epochs, games @ ..] => {
+            let model = train::train(games::read(games)?, epochs.parse()?);
+            Ok(std::fs::write(file, model.to_bytes())?)
+        }
+        ["duel", new, old, nodes, seed, pairs] => {
+            duel::run([player(new)?, player(old)?], nodes.parse()?, seed.parse()?, pairs.parse()?)
+        }
+        _ => Err(USAGE.into()),
+    }
+}
+
+fn main() -> std::process::ExitCode {
+    let arguments: Vec<_> = std::env::args().skip(1).collect();
+    let outcome = run(&arguments.iter().map(String::as_str).collect::<Vec<_>>());
+    u8::from(outcome.inspect_err(|error| eprintln!("{error}")).is_err()).into()
+}

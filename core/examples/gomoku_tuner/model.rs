@@ -1,0 +1,123 @@
+//! The network in the form in which it learns.
+//!
+//! Most rows are too rare to be learnt alone, so each is a sum of parts that it shares with
+//! similar lines, and one part of its own. The file holds only the sums.
+
+use glassbox_core::gomoku::Stone;
+use glassbox_core::gomoku::tuning::{self, Half, Head, ROWS, UNIT, VIEW, WIDTH};
+use rand::{Rng, RngExt};
+
+pub type View = [f32; VIEW];
+
+const RUNS: usize = 7;
+/// Where each kind of part starts. Before them all comes the bias.
+const OWN_RUN: usize = 1;
+const OTHER_RUN: usize = OWN_RUN + RUNS;
+const BOTH_RUNS: usize = OTHER_RUN + RUNS;
+const STONE: usize = BOTH_RUNS + RUNS * RUNS;
+const WINDOW: usize = STONE + 2 * 4;
+const ONE_SIDE: usize = WINDOW + 2 * 5;
+pub const WHOLE_ROW: usize = ONE_SIDE + 2 * 32 * 32;
+pub const PARTS: usize = WHOLE_ROW + ROWS;
+
+pub struct Model {
+    pub parts: Vec<View>,
+    pub head: Head,
+    /// The parts that make up each row, as Black sees it.
+    pub recipes: Vec<Vec<usize>>,
+    /// For each row, the one with the colours swapped.
+    pub swapped: Vec<usize>,
+}
+
+impl Model {
+    fn zero() -> Self {
+        let (runs, mut recipes, mut swapped) = (tuning::runs_by_row(), Vec::new(), Vec::new());
+        tuning::for_each_row(|halves, other| {
+            recipes.push(recipe(recipes.len(), halves, runs[recipes.len()]));
+            swapped.push(other);
+        });
+        Self { parts: vec![[0.0; VIEW]; PARTS], head: Head::ZERO, recipes, swapped }
+    }
+
+    /// Knows only that longer runs are better. It plays the first games.
+    pub fn naive() -> Self {
+        let mut model = Self::zero();
+        for (stones, worth) in [0.0, 0.02, 0.1, 0.25, 0.5].into_iter().enumerate() {
+            model.parts[WINDOW + stones][0] = worth;
+        }
+        for (run, worth) in [0.0, 0.05, 0.05, 0.4, 0.3, 1.0, 1.0].into_iter().enumerate() {
+            model.parts[OWN_RUN + run][0] = worth;
+        }
+        let head = &mut model.head;
+        (head.hidden[0][0], head.hidden[VIEW][1]) = (1.0, 1.0);
+        (head.value[0], head.value[1]) = (1.2, -1.0);
+        let bias = &mut head.policy[tuning::HIDDEN];
+        (bias[0], bias[VIEW]) = (3.0, 2.0);
+        model
+    }
+
+    pub fn random(random: &mut impl Rng) -> Self {
+        let mut model = Self::zero();
+        let mut scatter = |weights: &mut [f32], size: f32| {
+            weights.fill_with(|| (random.random::<f32>() * 2.0 - 1.0) * size);
+        };
+        scatter(model.parts[OWN_RUN..ONE_SIDE].as_flattened_mut(), 0.07);
+        scatter(model.head.hidden.as_flattened_mut(), 0.2);
+        scatter(&mut model.head.value, 0.2);
+        scatter(model.head.policy.as_flattened_mut(), 0.1);
+        model
+    }
+
+    pub fn view(&self, row: usize) -> View {
+        let mut sum = [0.0; VIEW];
+        for &part in &self.recipes[row] {
+            add(&mut sum, &self.parts[part], 1.0);
+        }
+        sum
+    }
+
+    /// Black's view of `row` and then White's.
+    pub fn row(&self, row: usize) -> [f32; WIDTH] {
+        let views = [self.view(row), self.view(self.swapped[row])];
+        std::array::from_fn(|at| views[at / VIEW][at % VIEW])
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let rows = (0..ROWS).flat_map(|row| self.view(row));
+        let rows = rows.flat_map(|weight| ((weight * UNIT).round() as i16).to_le_bytes());
+        rows.chain(self.head.clone().weights().flat_map(|weight| weight.to_le_bytes())).collect()
+    }
+}
+
+#[inline(always)]
+pub fn add<const N: usize>(sum: &mut [f32; N], more: &[f32; N], times: f32) {
+    *sum = std::array::from_fn(|at| sum[at] + more[at] * times);
+}
+
+/// A line with no stones has only the bias, which is never positive: so points far from the play
+/// add nothing, and the weights suit a board of any size.
+fn recipe(row: usize, halves: [&Half; 2], [own, other]: [usize; 2]) -> Vec<usize> {
+    if halves.iter().all(|half| half.iter().all(Option::is_none)) {
+        return vec![0];
+    }
+    let mut parts =
+        vec![0, OWN_RUN + own, OTHER_RUN + other, BOTH_RUNS + own * RUNS + other, WHOLE_ROW + row];
+    for side in [Stone::Black, Stone::White] {
+        let index = side as usize;
+        for half in halves {
+            let places = (0..half.len()).filter(|&place| half[place] == Some(side));
+            parts.extend(places.map(|place| STONE + 4 * index + place));
+        }
+        let [behind, ahead] = halves.map(|half| {
+            let open = half.iter().take_while(|&&stone| stone != Some(side.other()));
+            open.map(Option::is_some).collect::<Vec<_>>()
+        });
+        let line: Vec<_> = behind.iter().rev().chain(&[false]).chain(&ahead).collect();
+        let windows = line.windows(5).map(|five| five.iter().filter(|&&&stone| stone).count());
+        parts.extend(windows.map(|stones| WINDOW + 5 * index + stones));
+        let [one, other] = [behind, ahead]
+            .map(|half| half.iter().fold(1, |bits, &stone| 2 * bits + usize::from(stone)));
+        parts.push(ONE_SIDE + (index * 32 + one.max(other)) * 32 + one.min(other));
+    }
+    parts
+}
