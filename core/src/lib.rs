@@ -43,6 +43,8 @@ pub use fault::{Fault, Spot};
 pub use game::{Game, Status};
 pub use grid::{Cell, Side};
 pub use history::History;
+#[doc(hidden)]
+pub use import::text::decode as decode_text;
 pub use import::{Format, OpenOptions, Opened, open};
 pub use pack::{Level, Note, Pack, Replay, Wording};
 pub use registry::{Board, GAMES, generate};

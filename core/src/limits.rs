@@ -26,6 +26,10 @@ pub const TRIPLES_REACH: i32 = 1_000_000;
 pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// Depth of nested variations in a game record.
 pub const VARIATION_DEPTH: usize = 1_000;
+/// Moves in a file of game records, variations included.
+pub const RECORD_MOVES: usize = 5_000_000;
+/// Variations and comments in one game record.
+pub const RECORD_NOTES: usize = 300_000;
 
 pub(crate) fn file_too_large() -> Fault {
     fault!("limit-file", "the data is over the limit of {limit} MB", limit = FILE_BYTES >> 20)

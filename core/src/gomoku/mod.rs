@@ -4,6 +4,7 @@ mod board;
 mod defence;
 mod engine;
 mod point;
+pub(crate) mod record;
 mod renju;
 mod rules;
 #[cfg(feature = "tuning")]
@@ -16,6 +17,7 @@ pub mod tuning;
 pub use board::{Board, Rule};
 pub use engine::{Engine, Line, Thought};
 pub use point::{Move, Point, Stone};
+pub use record::{Exported, Record, RecordFormat, export};
 pub use rules::Gomoku;
 
 impl crate::Analysis for Gomoku {}

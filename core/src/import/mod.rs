@@ -13,6 +13,14 @@ pub enum Format {
     Pack,
     /// A share line.
     ShareLine,
+    /// Gomoku games in the Smart Game Format.
+    Sgf,
+    /// A Piskvork game.
+    Psq,
+    /// A RenLib library.
+    RenLib,
+    /// Gomoku moves such as `h8i9j10`.
+    MoveString,
     /// A map from 羊了个羊.
     SheepMap,
 }
@@ -49,7 +57,8 @@ type Reader<Input> = fn(&Input, &OpenOptions) -> Option<Result<Opened, Fault>>;
 /// Tried in order, before the bytes are taken for text.
 const BINARY_READERS: &[Reader<[u8]>] = &[
     // Gomoku
-
+    crate::gomoku::record::read_renlib,
+    crate::gomoku::record::read_legacy_sgf,
     // Tilt
 ];
 
@@ -64,6 +73,9 @@ const TEXT_READERS: &[Reader<str>] = &[
     // Garden
 
     // Gomoku
+    crate::gomoku::record::read_sgf,
+    crate::gomoku::record::read_psq,
+    crate::gomoku::record::read_move_string,
 ];
 
 /// Reads a pack, a share line or any format that Glassbox imports.

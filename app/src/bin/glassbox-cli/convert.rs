@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use glassbox::disk;
+use glassbox_core::gomoku::{self, RecordFormat};
 
 use crate::input::{FILE_HELP, Input, Selection};
 use crate::output::{Failure, Outcome, Output};
@@ -12,6 +13,12 @@ use crate::output::{Failure, Outcome, Output};
 enum Target {
     /// A level pack
     Glassbox,
+    /// Gomoku games with their variations and comments
+    Sgf,
+    /// One Gomoku game, for Piskvork
+    Psq,
+    /// Gomoku move strings, a game a line
+    Moves,
     /// A share line for each level
     Share,
 }
@@ -34,9 +41,21 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open(&arguments.file, &arguments.selection, output)?;
     let text = match arguments.to {
         Target::Glassbox => input.pack.to_text(),
+        Target::Sgf => records(&input, RecordFormat::Sgf, output)?,
+        Target::Psq => records(&input, RecordFormat::Psq, output)?,
+        Target::Moves => records(&input, RecordFormat::MoveString, output)?,
         Target::Share => input.pack.levels.iter().map(|level| level.share_line() + "\n").collect(),
     };
     deliver(&text, arguments.out.as_deref(), output)
+}
+
+fn records(input: &Input, format: RecordFormat, output: &Output) -> Outcome<String> {
+    let exported =
+        gomoku::export(&input.pack, format).map_err(|fault| Failure::about(&input.name, fault))?;
+    for warning in &exported.warnings {
+        output.warn(&format!("{}: {warning}", input.name));
+    }
+    Ok(exported.text)
 }
 
 /// Writes `text` to the file `out`, or else to standard output.

@@ -5,6 +5,7 @@ mod convert;
 mod generate;
 mod input;
 mod output;
+mod referee;
 mod replay;
 mod solve;
 
@@ -42,6 +43,8 @@ enum Command {
     Convert(convert::Arguments),
     /// List every problem of every level
     Check(check::Arguments),
+    /// Referee games between two Gomocup engines
+    Match(referee::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments, &mut output),
         Command::Convert(arguments) => convert::run(arguments, &mut output),
         Command::Check(arguments) => check::run(arguments, &mut output),
+        Command::Match(arguments) => referee::run(arguments, &mut output),
     };
     if let Err(Failure::Message(message)) = outcome {
         output.error(&message);

@@ -35,6 +35,10 @@ impl Output {
         Self { json, progress: ProgressBar::hidden(), status: 0 }
     }
 
+    pub fn is_json(&self) -> bool {
+        self.json
+    }
+
     /// Starts a bar of `steps`. It is drawn only if standard error is a terminal.
     pub fn begin(&mut self, work: &'static str, steps: usize) {
         self.progress.finish_and_clear();
