@@ -3,11 +3,13 @@
 mod board;
 mod bound;
 mod branch;
+mod browser;
 mod deduce;
 mod field;
 mod generate;
 mod grow;
 mod guess;
+mod net_id;
 mod rate;
 mod repair;
 mod route;
@@ -17,6 +19,8 @@ mod sweep;
 mod tile;
 
 pub use board::{Board, Fence, Goal};
+pub(crate) use browser::read_browser_garden;
+pub(crate) use net_id::read_net_ids;
 pub use rules::{Flow, Garden, Turn};
 pub use tile::Tile;
 

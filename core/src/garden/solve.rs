@@ -135,3 +135,57 @@ impl<'a> Rounds<'a> {
         proven
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::Cell;
+    use crate::garden::grow::Network;
+    use crate::garden::{Board, Tile};
+    use crate::random::seeded;
+
+    /// The fewest moves by each exact method alone, with no plan to start from.
+    fn fewest_by_each_method(board: &Board) -> Vec<u32> {
+        let field = Field::of(&Garden::flooded(board));
+        let budget = Budget::of_nodes(u64::MAX);
+        let mut meter = Meter::start(&budget);
+        let mut found = Vec::new();
+        for method in [Rounds::sweep, Rounds::branch] {
+            let (mut rounds, mut best) = (Rounds::new(&field, budget.memory), Best::default());
+            assert!(method(&mut rounds, &mut best, u64::MAX, &mut Share::of(&mut meter, u64::MAX)));
+            found.push(best.turns());
+        }
+        let mut best = Best::default();
+        assert!(search(&field, &mut best, u64::MAX, budget.memory, &mut meter));
+        found.push(best.turns());
+        found
+    }
+
+    /// Boards small enough to exhaust are settled before most of the methods get a turn.
+    #[test]
+    fn the_methods_agree_on_larger_boards() {
+        let mut losses = 0;
+        for seed in 0..300 {
+            let mut random = seeded(seed);
+            let wrap = seed % 4 == 0;
+            let side = if wrap || seed % 3 == 0 { 4 } else { 6 };
+            let network = Network::grow((side + 1, side), Cell::new(1, 1), wrap, &mut random);
+            let mut board = if seed % 3 == 0 {
+                network.into_board()
+            } else {
+                network.into_orchard(5, &mut random).0
+            };
+            for _ in 0..seed % 5 {
+                board.tiles[random.random_range(0..side)][random.random_range(0..side)] =
+                    Tile(random.random_range(0..16));
+            }
+            board.tiles.iter_mut().flatten().for_each(|tile| *tile = tile.turned(random.random()));
+            let found = fewest_by_each_method(&board);
+            assert!(found.iter().all(|&turns| turns == found[0]), "seed {seed}: {found:?}");
+            losses += usize::from(found[0] == u32::MAX);
+        }
+        assert!((30..270).contains(&losses), "{losses} boards cannot be won");
+    }
+}

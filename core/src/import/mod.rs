@@ -21,6 +21,10 @@ pub enum Format {
     RenLib,
     /// Gomoku moves such as `h8i9j10`.
     MoveString,
+    /// Game IDs of the puzzle Net.
+    NetId,
+    /// The browser Garden's array.
+    BrowserGarden,
     /// A map from 羊了个羊.
     SheepMap,
 }
@@ -71,7 +75,8 @@ const TEXT_READERS: &[Reader<str>] = &[
     // Tilt
 
     // Garden
-
+    crate::garden::read_net_ids,
+    crate::garden::read_browser_garden,
     // Gomoku
     crate::gomoku::record::read_sgf,
     crate::gomoku::record::read_psq,

@@ -1,0 +1,106 @@
+//! Garden's generator and rating, and the campaign's order.
+
+use glassbox_core::garden::{Board, Garden};
+use glassbox_core::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Recipe, Status, Verdict};
+
+fn generate(seed: u64, difficulty: u8, adjust: impl FnOnce(&mut Recipe)) -> Result<Level, Fault> {
+    let mut recipe = Recipe::new(seed, difficulty);
+    adjust(&mut recipe);
+    Garden::generate(&recipe, &Cancel::default())
+}
+
+fn board(level: &Level) -> Board {
+    Garden::board_in(&level.board).cloned().unwrap_or_default()
+}
+
+/// Replaying refuses a board that starts won, and a move after the win.
+fn assert_sound(level: &Level) -> Result<(), Fault> {
+    let solution = level.solution.as_deref().unwrap_or_default();
+    assert_eq!(level.replay(solution, 0)?.status, Status::Won);
+    assert_eq!(level.par, Some(solution.split(' ').count() as u32));
+    Ok(())
+}
+
+#[test]
+fn a_thousand_levels_replay_to_a_win_at_the_difficulty_asked_for() -> Result<(), Fault> {
+    for seed in 0..1_000 {
+        // Large wrapping gardens take longest to prove, so there are fewer of them.
+        let difficulty = (seed % 5) as u8 + 1;
+        let wrap = seed % 7 == 0 && (difficulty < 4 || seed < 100);
+        let level = generate(seed, difficulty, |recipe| {
+            (recipe.goal_all, recipe.wrap) = (seed % 2 == 0, wrap)
+        })?;
+        assert_sound(&level)?;
+        assert_eq!((level.difficulty, board(&level).wrap), (Some(difficulty), wrap), "seed {seed}");
+    }
+    Ok(())
+}
+
+#[test]
+fn par_and_difficulty_are_what_solving_and_rating_give() -> Result<(), Fault> {
+    for seed in 0..24 {
+        let level = generate(seed, (seed % 4) as u8 + 1, |recipe| recipe.goal_all = seed >= 12)?;
+        let verdict = level.solve("", 0, Aim::Shortest, &Budget::of_nodes(u64::MAX))?.verdict;
+        assert!(level.par_proven);
+        assert!(
+            matches!(verdict, Verdict::Win { moves, shortest: true } if Some(moves.len() as u32) == level.par)
+        );
+        let rating =
+            level.rate(level.solution.as_deref().unwrap_or_default(), 0, &Cancel::default());
+        assert_eq!(rating.map(|rating| rating.difficulty()), level.difficulty);
+    }
+    Ok(())
+}
+
+#[test]
+fn sizes_from_the_least_to_the_limit_are_met() -> Result<(), Fault> {
+    for size in [(2, 1), (1, 2), (2, 2), (1, 200), (200, 2), (3, 17), (200, 200)] {
+        for (goal_all, wrap) in [(false, false), (false, true), (true, false), (true, true)] {
+            let level = generate(1, 3, |recipe| {
+                (recipe.size, recipe.goal_all, recipe.wrap) = (Some(size), goal_all, wrap)
+            })?;
+            assert_sound(&level)?;
+            assert_eq!(board(&level).size(), size);
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn the_number_of_trees_is_met() -> Result<(), Fault> {
+    for (trees, size) in [(1, None), (40, None), (8, Some((3, 3))), (255, Some((16, 16)))] {
+        let level = generate(2, 2, |recipe| (recipe.kinds, recipe.size) = (Some(trees), size))?;
+        assert_sound(&level)?;
+        assert_eq!(board(&level).trees.len(), usize::from(trees));
+    }
+    Ok(())
+}
+
+#[test]
+fn a_seed_decides_the_level() -> Result<(), Fault> {
+    assert_eq!(generate(7, 4, |_| ())?, generate(7, 4, |_| ())?);
+    assert_ne!(generate(7, 4, |_| ())?.board, generate(8, 4, |_| ())?.board);
+    Ok(())
+}
+
+#[test]
+fn a_request_that_cannot_be_met_is_refused() {
+    for (difficulty, size, kinds, code) in [
+        (0, None, None, "garden-difficulty"),
+        (6, None, None, "garden-difficulty"),
+        (3, None, Some(0), "garden-no-trees"),
+        (3, Some((1, 1)), None, "garden-too-small"),
+        (3, Some((0, 9)), None, "garden-too-small"),
+        (3, Some((3, 3)), Some(9), "garden-too-small"),
+        (3, Some((201, usize::MAX)), None, "limit-grid"),
+    ] {
+        let refused = generate(0, difficulty, |recipe| (recipe.size, recipe.kinds) = (size, kinds));
+        assert_eq!(refused.err().map(|fault| fault.code()), Some(code));
+    }
+    let cancel = Cancel::default();
+    cancel.cancel();
+    assert_eq!(
+        Garden::generate(&Recipe::new(0, 5), &cancel).err().map(|fault| fault.code()),
+        Some("cancelled")
+    );
+}
