@@ -25,6 +25,10 @@ pub enum Format {
     NetId,
     /// The browser Garden's array.
     BrowserGarden,
+    /// The browser Tilt's objects.
+    BrowserTilt,
+    /// A PNG, JPEG, GIF or BMP, as a Tilt board.
+    Picture,
     /// A map from 羊了个羊.
     SheepMap,
 }
@@ -64,6 +68,7 @@ const BINARY_READERS: &[Reader<[u8]>] = &[
     crate::gomoku::record::read_renlib,
     crate::gomoku::record::read_legacy_sgf,
     // Tilt
+    crate::tilt::read_picture,
 ];
 
 /// Tried in order. A pack comes first, since its titles can hold anything.
@@ -73,7 +78,7 @@ const TEXT_READERS: &[Reader<str>] = &[
     // Triples
     crate::triples::read_sheep_map,
     // Tilt
-
+    crate::tilt::read_browser,
     // Garden
     crate::garden::read_net_ids,
     crate::garden::read_browser_garden,

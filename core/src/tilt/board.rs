@@ -83,27 +83,6 @@ impl Board {
         self.palette.get(index).copied().unwrap_or(BUILT_IN_PALETTE[index])
     }
 
-    /// The colours that some block has, in order.
-    pub(super) fn colours(&self) -> Vec<u8> {
-        let is_used =
-            |&colour: &u8| self.rows.iter().any(|row| row.contains(&Square::Block(colour)));
-        (1..=4).filter(is_used).collect()
-    }
-
-    /// Every set of walls that gives each of the board's colours one. Those with fewer bare walls
-    /// come first.
-    pub(super) fn wall_choices(&self) -> Vec<[Option<u8>; 4]> {
-        let colours = self.colours();
-        let base = colours.len() + 1;
-        let walls = |number: usize| {
-            [0, 1, 2, 3].map(|place| colours.get(number / base.pow(place) % base).copied())
-        };
-        let mut choices: Vec<_> = (0..base.pow(4)).map(walls).collect();
-        choices.retain(|walls| colours.iter().all(|&colour| walls.contains(&Some(colour))));
-        choices.sort_by_key(|walls| walls.iter().filter(|wall| wall.is_none()).count());
-        choices
-    }
-
     pub(crate) fn read(mut fields: Fields) -> Result<Self, Fault> {
         let rows = fields.need_rows("rows", SYMBOLS, limits::TILT_SIDE, |code| match code {
             0 => Square::Empty,

@@ -18,7 +18,7 @@ const ALL_NODES: u64 = 30_000_000;
 const PAR_NODES: u64 = 120_000;
 
 /// The heat at which each difficulty starts. Heat grows boards and adds colours and stones.
-const FIRST_HEAT: [usize; 5] = [0, 3, 6, 10, 17];
+const FIRST_HEAT: [usize; 5] = [0, 2, 6, 11, 20];
 const MOST_HEAT: usize = 36;
 
 struct Candidate {

@@ -2,16 +2,22 @@
 
 mod beam;
 mod board;
+mod browser;
 mod field;
 mod generator;
+mod picture;
 mod rating;
 mod repair;
 mod rules;
 mod seen;
 mod solver;
 mod sprite;
+mod walls;
 
 pub use board::{Board, Square};
+pub(crate) use browser::read_browser;
+pub(crate) use picture::read_picture;
+pub use picture::{Background, Picture, PictureOptions};
 pub use rules::{Push, Slide, Tilt};
 
 use crate::search::Meter;

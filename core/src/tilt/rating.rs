@@ -14,7 +14,7 @@ use crate::{Budget, Cancel, Rating, Side};
 const TRAP_NODES: u64 = 3_000;
 const ALL_TRAP_NODES: u64 = 600_000;
 /// The simulated player has this many games, or as many as start within `PLAYER_NODES`.
-const GAMES: u32 = 200;
+const GAMES: u32 = 100;
 const PLAYER_NODES: u64 = 400_000;
 
 pub(super) fn rate(game: &Tilt, solution: &[Push], cancel: &Cancel) -> Option<Rating> {
@@ -37,7 +37,7 @@ pub(super) fn rate_within(game: &Tilt, solution: &[Push], meter: &mut Meter) -> 
     let win_rate = wins as f32 / games as f32;
 
     let saturating = |count: u32, half: u32| count as f32 / (count + half) as f32;
-    let score = 75.0 * saturating(par, 25) + 28.0 * (1.0 - win_rate) + 24.0 * saturating(traps, 5);
+    let score = 90.0 * saturating(par, 24) + 30.0 * (1.0 - win_rate) + 20.0 * saturating(traps, 5);
     let going = meter.spend(0) && !meter.budget.cancel.is_cancelled();
     going.then_some(Rating { par, traps, first_trap, win_rate, score: score.min(100.0) })
 }

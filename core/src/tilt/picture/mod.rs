@@ -1,0 +1,228 @@
+//! Turning a PNG, JPEG, GIF or BMP into a board.
+
+mod lattice;
+mod palette;
+mod shrink;
+
+use std::io::Cursor;
+
+use image::metadata::Orientation;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
+
+use self::palette::{Rgb, Tally, distance, nearest};
+use super::{Board, Square, Tilt};
+use crate::{Budget, Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
+
+/// Cells along the longer side of a picture that has no grid of its own.
+const PHOTO_SIDE: usize = 24;
+/// Pixels along the longer side of the copy that is kept of such a picture.
+const KEPT_SIDE: u32 = 2 * limits::TILT_SIDE as u32;
+/// What opening a picture may spend on the search for walls.
+const WALL_NODES: u64 = 4_000_000;
+
+/// Which pixels become empty cells. Transparent ones always do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Background {
+    /// The colour of most of the border, unless the picture has transparency.
+    #[default]
+    Auto,
+    /// No others.
+    None,
+    /// Those of this red, green and blue.
+    Colour([u8; 3]),
+}
+
+/// How a [`Picture`] becomes a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PictureOptions {
+    /// Cells along the longer side, from 1 to 128, in place of [`Picture::natural_size`].
+    pub size: Option<usize>,
+    /// The most colours to use, from 1 to 4.
+    pub colours: u8,
+    /// What to leave empty.
+    pub background: Background,
+}
+
+impl Default for PictureOptions {
+    fn default() -> Self {
+        Self { size: None, colours: 4, background: Background::Auto }
+    }
+}
+
+/// A decoded picture, reduced so that making a board of it is quick.
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pixels: RgbaImage,
+    /// Whether each pixel is one cell of pixel art.
+    has_grid: bool,
+}
+
+fn opaque(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> Option<Rgb> {
+    (alpha >= 128).then_some([red, green, blue])
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Fault {
+    fault!("tilt-picture", "the picture cannot be read: {cause}", cause = cause)
+}
+
+fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
+    match image::guess_format(bytes).ok()? {
+        // Text can start with "BM" too, but it has no zeros where the header's length is.
+        ImageFormat::Bmp => (bytes.get(15..18)? == [0; 3]).then_some(ImageFormat::Bmp),
+        format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif) => Some(format),
+        _ => None,
+    }
+}
+
+impl Picture {
+    /// Decodes a PNG, JPEG, GIF or BMP, turned as its EXIF data says. This is the slow step.
+    pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(limits::file_too_large());
+        }
+        let format = format_of(bytes)
+            .ok_or_else(|| fault!("tilt-not-a-picture", "it is not a PNG, JPEG, GIF or BMP"))?;
+        let reader = ImageReader::with_format(Cursor::new(bytes), format);
+        let mut decoder = reader.into_decoder().map_err(unreadable)?;
+        let (width, height) = decoder.dimensions();
+        if u64::from(width) * u64::from(height) > limits::IMAGE_PIXELS {
+            return Err(fault!(
+                "limit-picture",
+                "the picture is {width}×{height}, over the limit of {limit} megapixels",
+                width = width,
+                height = height,
+                limit = limits::IMAGE_PIXELS / 1_000_000
+            ));
+        }
+        if width == 0 || height == 0 {
+            return Err(blank());
+        }
+        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+        let whole = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+        let cells = lattice::cells_of(&whole);
+        let has_grid = cells.is_some();
+        let mut kept = DynamicImage::from(cells.unwrap_or_else(|| shrink::to(&whole, KEPT_SIDE)));
+        kept.apply_orientation(orientation);
+        let pixels = kept.into_rgba8();
+        if pixels.pixels().all(|pixel| opaque(pixel).is_none()) {
+            return Err(blank());
+        }
+        Ok(Self { pixels, has_grid })
+    }
+
+    /// Cells along the longer side when no size is given: for pixel art, those of its own grid.
+    pub fn natural_size(&self) -> usize {
+        let longer = self.pixels.width().max(self.pixels.height()) as usize;
+        if self.has_grid { longer } else { longer.min(PHOTO_SIDE) }
+    }
+
+    /// The picture as a board, its commonest colour first. Every colour has a wall, but the board
+    /// may not be winnable: see [`Board::with_winning_walls`].
+    pub fn board(&self, options: &PictureOptions) -> Board {
+        let mut tally = Tally::of(self.pixels.pixels().filter_map(opaque));
+        let tolerance = tally.tolerance();
+        let background = match options.background {
+            Background::Auto => self.border_colour(&tally),
+            Background::None => None,
+            Background::Colour(colour) => Some(colour),
+        };
+        let shows = |colour: &Rgb| background.is_none_or(|it| distance(it, *colour) > tolerance);
+        tally.retain(shows);
+        let palette = tally.palette(usize::from(options.colours.clamp(1, 4)));
+
+        // Each cell takes what most of its pixels are, which keeps edges crisp.
+        let side = options.size.unwrap_or(self.natural_size()).clamp(1, limits::TILT_SIDE);
+        let (width, height) = self.pixels.dimensions();
+        let (columns, rows) = shrink::fit(width, height, side as u32);
+        let square = |column: u32, row: u32| {
+            let mut votes = [0_u32; 5];
+            for pixel in shrink::patch(&self.pixels, (column, row), (columns, rows)) {
+                let shown = opaque(pixel).filter(shows);
+                votes[shown.map_or(0, |colour| 1 + nearest(&palette, colour))] += 1;
+            }
+            let colour = (1..=4_u8).max_by_key(|&colour| votes[usize::from(colour)]).unwrap_or(1);
+            let is_empty = 2 * votes[0] > votes.iter().sum();
+            if is_empty { Square::Empty } else { Square::Block(colour) }
+        };
+        let rows = (0..rows).map(|y| (0..columns).map(|x| square(x, y)).collect()).collect();
+        let mut board = Board { rows, palette, ..Board::default() };
+        board.walls = board.wall_choices().first().copied().unwrap_or_default();
+        board
+    }
+
+    /// The colour of half the border or more, if the picture is opaque and has some other colour.
+    fn border_colour(&self, whole: &Tally) -> Option<Rgb> {
+        if self.pixels.pixels().any(|pixel| opaque(pixel).is_none()) {
+            return None;
+        }
+        let (width, height) = self.pixels.dimensions();
+        let pixels = self.pixels.enumerate_pixels();
+        let border =
+            pixels.filter(|&(x, y, _)| x == 0 || y == 0 || x + 1 == width || y + 1 == height);
+        let border: Vec<Rgb> = border.filter_map(|(_, _, pixel)| opaque(pixel)).collect();
+        let colour = Tally::of(border.iter().copied()).commonest()?;
+        let matches = |other: Rgb| distance(colour, other) <= whole.tolerance();
+        // Art that touches its edges still leaves its corners empty.
+        let corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)];
+        let corners = corners.map(|(x, y)| opaque(self.pixels.get_pixel(x, y)));
+        let cornered = corners[0].filter(|_| self.has_grid && corners == [corners[0]; 4]);
+        let surrounds = 2 * border.iter().filter(|&&other| matches(other)).count() >= border.len();
+        let chosen = cornered.or(surrounds.then_some(colour))?;
+        whole.colours().any(|other| distance(chosen, other) > whole.tolerance()).then_some(chosen)
+    }
+
+    /// Whether `board` has every cell and colour of the picture, but for its background.
+    fn is_kept_whole_by(&self, board: &Board) -> bool {
+        let is_same = |(square, pixel): (&Square, &Rgba<u8>)| match *square {
+            Square::Block(colour) => opaque(pixel) == Some(board.rgb(colour)),
+            _ => true,
+        };
+        self.has_grid && board.rows.iter().flatten().zip(self.pixels.pixels()).all(is_same)
+    }
+}
+
+fn blank() -> Fault {
+    fault!("tilt-blank-picture", "the picture shows nothing")
+}
+
+pub(crate) fn read_picture(bytes: &[u8], _: &OpenOptions) -> Option<Result<Opened, Fault>> {
+    format_of(bytes).map(|_| open(&Picture::decode(bytes)?))
+}
+
+fn open(picture: &Picture) -> Result<Opened, Fault> {
+    let mut board = picture.board(&PictureOptions::default());
+    if board.colours().is_empty() {
+        // Thin lines on a plain ground are outvoted in every cell.
+        board =
+            picture.board(&PictureOptions { background: Background::None, ..Default::default() });
+    }
+    if board.colours().is_empty() {
+        return Err(blank());
+    }
+    let mut opened = Opened::new(Pack::default(), Format::Picture);
+    if !picture.is_kept_whole_by(&board) {
+        let (width, height) = board.size();
+        opened.warnings.push(fault!(
+            "tilt-picture-reduced",
+            "the picture was reduced to {width}×{height} cells and at most four colours",
+            width = width,
+            height = height
+        ));
+    }
+    let found = board.with_winning_walls(&Budget::of_nodes(WALL_NODES));
+    let mut level = Level::new(board);
+    if let Some((board, moves)) = found {
+        level.board = board.into();
+        level.solution = Some(Tilt::write_moves(&moves));
+        level.par = Some(moves.len() as u32);
+    } else {
+        opened.warnings.push(fault!(
+            "tilt-no-walls",
+            "no wall colours were found with which the picture can be won"
+        ));
+    }
+    opened.pack.levels.push(level);
+    Ok(opened)
+}
