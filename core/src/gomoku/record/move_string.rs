@@ -13,9 +13,14 @@ pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>>
     Some(read_games(text).map(|levels| opened(levels, Format::MoveString, Vec::new())))
 }
 
+/// Splits a word at a time, so that a long wrong text is refused before it is all cut up.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || c == ',').flat_map(Gomoku::split_moves)
+}
+
 fn first_move(text: &str) -> Option<Move> {
     let start: String = text.trim_start().chars().take(8).collect();
-    Gomoku::split_moves(&start).first()?.parse().ok()
+    words(&start).next()?.parse().ok()
 }
 
 /// A line break is only a space, unless two lines start on the same point. They cannot be one game
@@ -25,7 +30,7 @@ fn read_games(text: &str) -> Result<Vec<Level>, Fault> {
     let lines = || text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let mut starts = BTreeSet::new();
     let starts_again = |(line, _): (&str, usize)| matches!(first_move(line), Some(Move::Place(point)) if !starts.insert(point));
-    let has_a_reply = |(line, _): (&str, usize)| Gomoku::split_moves(line).len() > 1;
+    let has_a_reply = |(line, _): (&str, usize)| words(line).nth(1).is_some();
     let mut room = Room::new();
     if !(lines().any(starts_again) && lines().take(2).all(has_a_reply)) {
         return Ok(vec![read_game(lines(), &mut room)?]);
@@ -40,7 +45,7 @@ fn read_game<'a>(
 ) -> Result<Level, Fault> {
     let (mut record, mut end, mut line_of) = (Record::default(), ROOT, vec![0]);
     for (line, number) in lines {
-        for word in line.split_whitespace().flat_map(Gomoku::split_moves) {
+        for word in words(line) {
             let place = |fault: Fault| fault.on_line(number).at_move(line_of.len());
             end = record.child(end, word.parse().map_err(place)?);
             line_of.push(number);

@@ -94,14 +94,10 @@ impl Record {
 
     /// Removes the last move of `line` and all that follows it. False if there is no such move.
     pub fn remove(&mut self, line: &[Move]) -> bool {
-        let Some((id, parent)) = self.find(line).zip(self.find(&line[..line.len().max(1) - 1]))
-        else {
-            return false;
-        };
-        if id != ROOT {
-            self.unlink(parent, id);
-        }
-        id != ROOT
+        let parent = line.split_last().and_then(|(_, before)| self.find(before));
+        let Some((parent, id)) = parent.zip(self.find(line)) else { return false };
+        self.unlink(parent, id);
+        true
     }
 
     /// Makes `line` the start of the main line, adding it if it is new.

@@ -82,10 +82,8 @@ impl Engine {
         engine.send("INFO game_type 1");
         engine.send(&format!("INFO rule {rule}"));
         // Tables are allocated off the clock, and a refusal of the rule is heard before the game.
-        match engine.catch_up(patience) {
-            Err(refusal @ Lapse::Refused(_)) => Err(explain(refusal)),
-            _ => Ok(engine),
-        }
+        engine.catch_up(patience).map_err(explain)?;
+        Ok(engine)
     }
 
     fn spawn(entrant: &Entrant) -> io::Result<Self> {
@@ -175,7 +173,8 @@ impl Engine {
         }
     }
 
-    /// Waits until it has dealt with every command so far, by asking `ABOUT` until it answers.
+    /// Waits for it to deal with every command so far, by asking `ABOUT` until it answers or
+    /// `patience` runs out.
     fn catch_up(&mut self, patience: Duration) -> Result<(), Lapse> {
         let deadline = Instant::now() + patience;
         while self.about.is_some() && Instant::now() < deadline {

@@ -76,7 +76,7 @@ impl Tally {
         if repeats > 0 {
             let repeats = counted(repeats, "game");
             lines.push(format!(
-                "{repeats} repeated another, so the true error is larger: see --openings"
+                "{repeats} repeated an earlier one, so the true error is larger: see --openings"
             ));
         }
         // An infinite gap becomes null.

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::tokens::{Token, Tokens, unescape};
 use super::{HEADERS, HEADERS_FIELD};
@@ -122,6 +122,7 @@ impl<'a> GameReader<'a> {
                 Stone::White => self.board.white.push(point),
             }
         }
+        self.level.extra.values_mut().for_each(Value::sort_all_objects);
         self.level.board = self.board.into();
         let line_of = |id: Id| self.offsets.get(id as usize).map(|&offset| tokens.line_at(offset));
         self.record.store(&mut self.level, self.room, line_of)?;

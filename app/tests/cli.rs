@@ -1,0 +1,147 @@
+//! The command line's contract: flags, JSON fields and exit statuses.
+#![cfg(test)]
+
+mod cli_support;
+
+use std::fs::File;
+
+use cli_support::{Folder, Run};
+use serde_json::json;
+
+const PACK: &str = r#"{"glassbox": 1, "levels": [
+    {"game": "garden", "board": {"tiles": ["╵╴"], "sources": [[0, 0]], "trees": [[1, 0]]}},
+    {"game": "tilt", "title": "Two\u001b[2J", "board": {"rows": ["1.", ".2"], "walls": {"up": 1, "left": 2}}},
+    {"game": "gomoku", "board": {}, "moves": "a1 a2 b1 b2 c1 c2 d1 d2"},
+    {"game": "triples", "board": {"tiles": [[0, 0, 1, 1], [0, 0, 2, 1], [9, 0, 1, 1]]}}]}"#;
+
+fn folder() -> Folder {
+    let faulty = PACK.replace(r#""game": "tilt","#, r#""game": "tilt", "solution": "D","#);
+    Folder::with(&[("a.glassbox", PACK), ("有 错.txt", &faulty), ("prose.txt", "Dear all,")])
+}
+
+#[test]
+fn replay_prints_each_games_own_fields() {
+    let folder = folder();
+    let replay = |level, moves| {
+        let run =
+            folder.run(&["replay", "a.glassbox", "--json", "--level", level, "--moves", moves]);
+        run.objects().remove(0)
+    };
+    let garden = replay("1", "0,0+");
+    assert_eq!((&garden["status"], &garden["wet"]), (&json!("won"), &json!([[0, 0], [1, 0]])));
+    assert_eq!(replay("2", "U")["rows"], json!([".2", ".."]));
+    assert_eq!(replay("3", "e1")["status"], "black");
+    let triples = replay("4", "1");
+    assert_eq!((&triples["tray"], &triples["free"]), (&json!([1]), &json!([0, 2])));
+    assert_eq!(folder.run(&["replay", "a.glassbox", "--json"]).objects().len(), 4);
+}
+
+#[test]
+fn bad_usage_and_bad_input_end_with_status_2_and_name_the_cause() {
+    let folder = folder();
+    for (arguments, cause) in [
+        ("replay a.glassbox --level 3 --moves a1", "a.glassbox: level 3: move 1: a1 already has"),
+        ("replay a.glassbox --level 5", "4 levels, so no level 5"),
+        ("replay a.glassbox --level 0", "--level"),
+        ("solve a.glassbox --time NaN", "--time"),
+        ("check missing.txt a.glassbox", "missing.txt"),
+        ("convert prose.txt", "prose.txt: it is not a level pack"),
+        ("convert a.glassbox --level 1 --to sgf", "only Gomoku"),
+        ("convert a.glassbox -o nowhere/b.glassbox", "nowhere"),
+        ("generate tilt --seed 1 --wrap", "--wrap is for garden"),
+        ("generate garden --seed 1 --size 201x3", "200"),
+    ] {
+        let run = folder.run(&arguments.split(' ').collect::<Vec<_>>());
+        assert_eq!(run.status, 2, "{arguments}");
+        assert!(run.errors.contains(cause), "{arguments}: {}", run.errors);
+    }
+}
+
+#[test]
+fn solve_gives_moves_that_replay_to_a_win() {
+    let folder = folder();
+    let solved = folder.run(&["solve", "a.glassbox", "--level", "2", "--shortest", "--json"]);
+    let solved = solved.objects().remove(0);
+    assert_eq!((&solved["verdict"], &solved["shortest"]), (&json!("win"), &json!(true)));
+    assert!(solved["nodes"].is_u64() && solved["ms"].is_number());
+    let moves = solved["moves"].as_str().unwrap();
+    let replayed =
+        folder.run(&["replay", "a.glassbox", "--level", "2", "--moves", moves, "--json"]);
+    assert_eq!(replayed.objects()[0]["status"], "won");
+}
+
+#[test]
+fn check_ends_with_status_1_on_a_problem() {
+    let folder = folder();
+    assert_eq!(folder.run(&["check", "a.glassbox"]).status, 0);
+    let run = folder.run(&["check", "a.glassbox", "有 错.txt", "--json"]);
+    assert_eq!(run.status, 1);
+    assert_eq!(run.objects()[5]["problems"], json!(["the solution does not win"]));
+}
+
+#[test]
+fn generate_repeats_itself_and_its_levels_pass_check() {
+    let folder = folder();
+    for game in ["garden", "tilt", "triples"] {
+        let generate = |seed| {
+            folder.run(&["generate", game, "--seed", seed, "--count", "2", "--difficulty", "1"]).out
+        };
+        let pack = generate("7");
+        assert_eq!(pack.matches("\"solution\"").count(), 2);
+        assert_eq!(pack, generate("7"));
+        assert_ne!(pack, generate("8"));
+        std::fs::write(folder.0.path().join("new"), pack).unwrap();
+        assert_eq!(folder.run(&["check", "new"]).status, 0);
+    }
+}
+
+#[test]
+fn convert_reads_standard_input_and_warns_of_what_it_drops() {
+    let folder = folder();
+    folder.run(&["convert", "a.glassbox", "--level", "2", "--to", "share", "-o", "line"]);
+    assert!(folder.read("line").starts_with("glassbox1:"));
+    let line = File::open(folder.0.path().join("line")).unwrap();
+    let back = Run::of(folder.command(&["convert", "-"]).stdin(line));
+    assert_eq!(back.out, folder.run(&["convert", "a.glassbox", "--level", "2"]).out);
+
+    let moves = folder.run(&["convert", "a.glassbox", "--to", "moves"]);
+    assert_eq!((moves.status, moves.out.as_str()), (0, "a1a2b1b2c1c2d1d2\n"));
+    assert!(moves.errors.contains("only 1 of the 4 levels"));
+}
+
+#[test]
+fn a_title_cannot_steer_the_terminal() {
+    assert!(folder().run(&["replay", "a.glassbox"]).out.contains("“Two [2J”"));
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_and_keeps_the_status() {
+    let folder = folder();
+    for (command, status) in [("replay", 0), ("convert", 0), ("check", 1)] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let run = Run::of(folder.command(&[command, "有 错.txt"]).stdout(writer));
+        assert_eq!((run.status, run.errors.as_str()), (status, ""));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_follows_links_keeps_permissions_and_spares_read_only_files() {
+    use std::fs::{self, Permissions};
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::with(&[("game", "h8"), ("old", "old"), ("locked", "old")]);
+    let path = |name| folder.0.path().join(name);
+    let mode = |name| fs::metadata(path(name)).unwrap().permissions().mode() & 0o777;
+    fs::set_permissions(path("old"), Permissions::from_mode(0o640)).unwrap();
+    fs::set_permissions(path("locked"), Permissions::from_mode(0o444)).unwrap();
+    symlink("old", path("link")).unwrap();
+    symlink("new", path("dangling")).unwrap();
+    let write = |name| folder.run(&["convert", "game", "--to", "moves", "-o", name]).status;
+
+    assert_eq!([write("link"), write("dangling"), write("locked")], [0, 0, 2]);
+    assert_eq!(["old", "new", "locked"].map(|name| folder.read(name)), ["h8\n", "h8\n", "old"]);
+    assert_eq!([mode("old"), mode("new")], [0o640, mode("game")]);
+    assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 6, "no temporary file is left");
+}

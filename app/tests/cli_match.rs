@@ -1,0 +1,122 @@
+//! The referee, against engines that behave and engines that do not.
+#![cfg(all(test, unix))]
+
+mod cli_support;
+
+use cli_support::{Folder, Run};
+use serde_json::{Value, json};
+
+/// Plays along the row that is its first argument, or misbehaves as its second says.
+const ENGINE: &str = r#"
+row=$1 fault=$2 x=0
+while read -r line; do
+  line=${line%?}
+  echo "$line" >> "heard-$row"
+  case $fault:$line in
+    mute:*) ;;
+    refuses:START*) echo "ERROR no such size" ;;
+    picky:"INFO rule"*) echo "ERROR no such rule" ;;
+    *:ABOUT) echo "name=\"row $row\", version=\"1\"" ;;
+    *:START*) echo "MESSAGE hello"; echo OK ;;
+    *:END) exit ;;
+    hangs:TURN*) exec sleep 60 ;;
+    dies:TURN*) exit 3 ;;
+    babbles:TURN*) exec yes ;;
+    repeats:TURN*) echo "0,$row" ;;
+    strays:TURN*) echo "-1,99" ;;
+    *:BEGIN | *:DONE | *:TURN*)
+      echo "DEBUG 1,1"; printf '%s,%s\r\n' $x "$row"; x=$((x + 1)) ;;
+  esac
+done
+"#;
+
+fn play(second: &str, options: &str) -> (Run, Folder) {
+    let folder = Folder::with(&[
+        ("engine", ENGINE),
+        ("offsets", "\u{feff}-2,1, 3,2,\r\n\r\n"),
+        ("foul", "b15 o1 c15 o3 d15 o5 a14 o7 a13 o9 a12 m1"),
+        ("bad", "0,0\n0,0, 8,0"),
+    ]);
+    let second = format!("sh engine 2 {second}");
+    let mut arguments = vec!["match", "sh engine 0", &second, "--move-time", "50"];
+    arguments.extend(options.split(' '));
+    (folder.run(&arguments), folder)
+}
+
+fn summary(run: &Run) -> Value {
+    assert_eq!(run.status, 0, "{}", run.errors);
+    run.objects().pop().unwrap()
+}
+
+#[test]
+fn colours_alternate_and_the_games_are_saved() {
+    let (run, folder) = play("", "--games 4 --concurrency 2 --tolerance 9000 --json -o games.sgf");
+    let total = summary(&run);
+    assert_eq!([&total["wins"], &total["losses"], &total["repeats"]], [2, 2, 2]);
+    assert_eq!([&total["score"], &total["elo"]], [0.5, 0.0]);
+    // Wilson's interval for 2 of 4 is 15% to 85%.
+    assert_eq!(total["elo_error"].as_f64().map(f64::round), Some(301.0));
+    let games = folder.run(&["replay", "games.sgf", "--json"]).objects();
+    assert_eq!(games.iter().filter(|game| game["status"] == "black").count(), 4);
+    assert!(folder.read("games.sgf").contains("GN[Game 2]PB[row 2]PW[row 0]RE[B+]"));
+}
+
+#[test]
+fn each_engine_hears_its_own_time_and_its_own_stones() {
+    let options = "--games 3 --openings offsets --size 9 --rule standard --second-move-time 9000";
+    let (run, folder) = play("", options);
+    assert!(run.out.contains("(;GM[4]") && run.out.contains("Elo gap"), "{}", run.out);
+    let (first, second) = (folder.read("heard-0"), folder.read("heard-2"));
+    for heard in ["START 9\n", "timeout_turn 50\n", "rule 1\n", "TURN 0,2\n", "END\n"] {
+        assert!(first.contains(heard), "{heard}");
+    }
+    assert!(first.contains("BOARD\n2,5,1\n7,6,2\nDONE\n"));
+    assert!(first.contains("BOARD\n6,5,1\n1,6,2\nDONE\n"), "the second round is mirrored");
+    assert!(second.contains("timeout_turn 9000\n"));
+    assert!(second.contains("BOARD\n2,5,2\n7,6,1\n0,0,2\nDONE\n"));
+}
+
+#[test]
+fn an_engine_that_misbehaves_loses_and_the_match_goes_on() {
+    std::thread::scope(|scope| {
+        for (fault, counter) in [
+            ("hangs", "time_losses"),
+            ("babbles", "time_losses"),
+            ("dies", "crashes"),
+            ("repeats", "illegal_moves"),
+            ("strays", "illegal_moves"),
+        ] {
+            scope.spawn(move || {
+                let total =
+                    summary(&play(fault, "--games 2 --concurrency 2 --tolerance 2000 --json").0);
+                assert_eq!([&total["wins"], &total["engines"][1][counter]], [2, 2], "{fault}");
+                assert_eq!(
+                    (&total["engines"][0][counter], &total["elo"]),
+                    (&json!(0), &json!(null))
+                );
+            });
+        }
+    });
+}
+
+#[test]
+fn a_forbidden_move_loses_under_renju() {
+    let (run, _) = play("", "--games 1 --rule renju --openings foul --tolerance 9000 --json");
+    // Black's first move, in the corner, makes two fours.
+    assert_eq!(run.objects()[0]["ending"], "forbidden");
+    assert_eq!(summary(&run)["engines"][0]["forbidden_moves"], 1);
+}
+
+#[test]
+fn a_failed_start_is_not_a_game() {
+    for (fault, options, cause) in [
+        ("refuses", "--games 2", "no such size"),
+        ("picky", "--games 2", "no such rule"),
+        ("mute", "--games 2 --start-time 2", "did not answer START"),
+        ("", "--games 2 --openings bad", "bad: line 2: 8,0 is off the board"),
+    ] {
+        let (run, _) = play(fault, options);
+        assert_eq!((run.status, run.out.as_str()), (2, ""));
+        assert!(run.errors.contains(cause), "{}", run.errors);
+    }
+}

@@ -1,0 +1,171 @@
+//! Reading SGF, PSQ, RenLib and move strings as other programs write them.
+#![cfg(test)]
+
+use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone};
+use glassbox_core::{Fault, Format, Game, Level, Opened, Status, open};
+use serde_json::json;
+
+fn opened(file: impl AsRef<[u8]>) -> Opened {
+    open(file.as_ref(), &Default::default()).unwrap()
+}
+
+fn level(file: impl AsRef<[u8]>) -> Level {
+    opened(file).pack.levels.remove(0)
+}
+
+fn refusal(file: impl AsRef<[u8]>) -> Fault {
+    open(file.as_ref(), &Default::default()).map(|opened| opened.format).unwrap_err()
+}
+
+fn warnings(file: impl AsRef<[u8]>) -> Vec<&'static str> {
+    opened(file).warnings.iter().map(Fault::code).collect()
+}
+
+fn board(level: &Level) -> &Board {
+    Gomoku::board_in(&level.board).unwrap()
+}
+
+fn notes(level: &Level) -> Vec<(&str, &str)> {
+    level.notes.iter().map(|note| (note.line.as_str(), note.comment.as_str())).collect()
+}
+
+fn renlib(nodes: &[u8]) -> Vec<u8> {
+    [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
+}
+
+#[test]
+fn sgf_gives_a_main_line_notes_and_headers() {
+    let game = level(
+        "(;GM[4]SZ[9]RU[Renju]PB[North]PW[South]RE[B+R]GN[Final]DT[2020]C[start]
+          ;B[aa](;W[ba]C[a \\] and \\\\ joined\\\nup];B[ai])(;W[ca];B[]))",
+    );
+    assert_eq!((board(&game).size, board(&game).rule), (9, Rule::Renju));
+    assert_eq!(game.moves, "a9 b9 a1");
+    assert_eq!(notes(&game), [("", "start"), ("a9 b9", "a ] and \\ joinedup"), ("a9 c9 pass", "")]);
+    assert_eq!(game.players, Some(json!({"black": "North", "white": "South"})));
+    assert_eq!((game.title.as_str(), game.result.as_deref()), ("Final", Some("B+R")));
+    assert_eq!(game.extra["headers"], json!({"DT": "2020"}));
+}
+
+#[test]
+fn untidy_sgf_reads_like_the_clean_file() {
+    let clean = level("(;GM[4]SZ[15];B[hh];W[ig]C[花月\n直指])");
+    let gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    let utf16 = "\u{feff}(;B[hh];W[ig]C[花月\r\n直指])".encode_utf16().flat_map(u16::to_le_bytes);
+    for file in [
+        "(;GM[5]B[hh]W[ig]C[花月\n直指];)".into(),
+        "\r\n(\r\n\t;gm[1] sz[15:15] ;b[HH] ;w[ig]\r\nc[花月\r\n直指])\r\n".into(),
+        "My game (with notes):\n(;Black[hh];White[ig]Comment[花月];C[直指])\nBye".into(),
+        "(;CA[gb2312];B[hh];W[ig]C[花月\n直指])".into(),
+        gbk("(;CA[UTF-8];B[hh];W[ig]C[花月\n直指])"),
+        encoding_rs::BIG5.encode("(;CA[Big5];B[hh];W[ig]C[花月\n直指])").0.into_owned(),
+        utf16.collect(),
+    ] {
+        assert_eq!(level(&file), clean, "{}", String::from_utf8_lossy(&file));
+    }
+}
+
+#[test]
+fn a_byte_of_a_character_is_never_taken_for_a_bracket() {
+    // In GBK these two characters end in the bytes of `\` and `]`.
+    let file = encoding_rs::GBK.encode("(;B[hh]C[天元乗乚];W[ig])").0;
+    assert_eq!(notes(&level(file)), [("h8", "天元乗乚")]);
+    let western = level(b"(;PB[Caf\xe9]PW[Club];B[hh])");
+    assert_eq!(western.players, Some(json!({"black": "Café", "white": "Club"})));
+}
+
+#[test]
+fn sgf_passes_set_ups_and_collections() {
+    assert_eq!(level("(;SZ[19];B[tt];W[aa])").moves, "pass a19");
+    assert_eq!(level("(;B[tt]SZ[20])").moves, "t1");
+    assert_eq!(level("(;B[hh];B[hi])").moves, "h8 pass h7");
+    assert_eq!(warnings("(;RU[Caro];B[hh]LB[aa:x];B[hi])").len(), 3);
+    let set_up = level("(;AB[aa:ca]AE[ba]AW[hh];W[ii])");
+    assert_eq!(board(&set_up).black, ["a15".parse().unwrap(), "c15".parse().unwrap()]);
+    assert_eq!((board(&set_up).to_move, set_up.moves.as_str()), (Stone::White, "i7"));
+    assert_eq!(opened("(;B[hh])\n(;SZ[9];B[aa])").pack.levels[1].moves, "a9");
+}
+
+#[test]
+fn moves_after_the_end_become_a_note() {
+    let game = level("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1");
+    assert_eq!(game.moves, "a1 a2 b1 b2 c1 c2 d1 d2 e1");
+    assert_eq!(notes(&game), [("a1 a2 b1 b2 c1 c2 d1 d2 e1 e2 f1", "")]);
+    assert_eq!(game.replay("", 0).unwrap().status, Status::Black);
+}
+
+#[test]
+fn psq_stops_at_what_is_not_a_move() {
+    let file =
+        "Piskvorky 20x20, 11:11, 0\r\n1,1,35\r\n\r\n 20, 2,\r\na.exe\r\nb.zip\r\n-1\r\n1,Free15_1";
+    let game = level(file);
+    assert_eq!((board(&game).size, game.moves.as_str()), (20, "a20 t19"));
+    assert_eq!(game.players, Some(json!({"black": "a.exe", "white": "b.zip"})));
+    assert_eq!(warnings(file), ["dropped-times"]);
+}
+
+#[test]
+fn renlib_is_a_renju_tree_in_pre_order() {
+    let file = renlib(
+        b"\x00\x00\x78\x08\x08\xd6\xb1\x00\x79\x81\x00\x01A\x00\x00\x48\xbb\xa8\xd4\xc2\x00\x00\x01\x40",
+    );
+    let game = level(&file);
+    assert_eq!((board(&game).rule, game.moves.as_str()), (Rule::Renju, "h8 i8 pass"));
+    assert_eq!(notes(&game), [("h8", "直"), ("h8 i8 pass", "花月"), ("h8 a15", "")]);
+    assert_eq!(warnings(&file), ["dropped-marks"]);
+    assert_eq!(level(renlib(b"\x78\x00\x00\x02\xef\x40")).moves, "h8 o1");
+}
+
+#[test]
+fn move_strings_in_any_case_and_spacing() {
+    for file in ["h8i9j10", "H8 I9 J10\r\n", "h8,\ti9,\n\nj10,"] {
+        assert_eq!(opened(file).format, Format::MoveString);
+        assert_eq!(level(file).moves, "h8 i9 j10");
+    }
+    assert_eq!(opened("h8i9\nh8h9\n").pack.levels[1].moves, "h8 h9");
+}
+
+#[test]
+fn a_message_names_the_place_and_the_cause() {
+    for (file, message) in [
+        ("(;B[hh]\n(;W[ig])\n(;W[hh]))", "line 3: move 2: h8 already has a stone"),
+        ("(;B[hh])(;B[pa])", "level 2: line 1: move 1: [pa] is off the board"),
+        ("Piskvorky 15x15\n8,8\n16,1", "line 3: move 2: 16,1 is off the board"),
+        ("h8\ni9 h8", "line 2: move 3: h8 already has a stone"),
+    ] {
+        assert_eq!(refusal(file).to_string(), message);
+    }
+    for (file, code) in [
+        ("(;B[hh]", "sgf-open-game"),
+        ("(;C[hh)", "sgf-open-value"),
+        ("(;B[hh]);W[ig])", "sgf-stray-move"),
+        ("(;B[hh] oops)", "sgf-syntax"),
+        ("(;B[h8])", "unreadable-move"),
+        ("(;GM[2])", "sgf-other-game"),
+        ("(;SZ[23])", "limit-gomoku"),
+        ("(;SZ[15:19])", "not-square"),
+        ("(;B[hh];AW[aa])", "sgf-late-setup"),
+        ("Piskvorky", "psq-header"),
+        ("Piskvorky 15x15\n8,8\n9,x\n7,7", "unreadable-move"),
+        ("Piskvorky 15x15\n8,8\n9,x,20", "unreadable-move"),
+        ("h8 i9 jj10", "unreadable-move"),
+        ("h8 p1", "off-board"),
+    ] {
+        assert_eq!(refusal(file).code(), code, "{file}");
+    }
+    assert_eq!(refusal(renlib(b"\x78\x00\x79")).code(), "renlib-cut-short");
+    assert_eq!(refusal(renlib(b"\x10\x40")).code(), "off-board");
+}
+
+#[test]
+fn limits_hold_without_deep_recursion_or_huge_notes() {
+    let nested = |depth| format!("(;B[hh]{}{})", "(;".repeat(depth), ")".repeat(depth));
+    assert_eq!(level(nested(1000)).moves, "h8");
+    assert_eq!(refusal(nested(1001)).code(), "limit-variations");
+    assert_eq!(refusal(renlib(&b"\x00\x80".repeat(1001))).code(), "limit-variations");
+    assert_eq!(refusal("(;)".repeat(10_001)).code(), "limit-levels");
+    assert_eq!(level(format!("(;{})", "B[]W[]".repeat(100_000))).moves, "pass pass");
+    // 200 kB of file, whose notes would take a gigabyte.
+    let chatty = format!("(;{})", "B[]C[x]W[]C[y]".repeat(14_000));
+    assert_eq!(refusal(chatty).code(), "limit-record-size");
+}
