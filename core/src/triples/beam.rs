@@ -85,7 +85,7 @@ pub(super) fn search<const WORDS: usize>(
     let Some(mut spare) = meter.budget.memory.checked_sub(width * Layer::<WORDS>::BYTES) else {
         return Outcome::OverBudget;
     };
-    let mut stepper = Stepper::new(course, 6 + 2 * width.ilog2() as usize);
+    let mut stepper = Stepper::new(course, 3 + 2 * width.ilog2() as usize);
     let mut layer = Layer { width, entries: Vec::new(), seen: FxHashSet::default(), bar: None };
     let (mut states, mut history) = (vec![*root], Vec::new());
     let mut dropped = false;

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::board::{check_tile_count, checked_kind, checked_tray};
+use super::board::{check_tile_count, checked_tray};
 use super::dealer::{Dealer, even_stock};
 use super::heaps::{Plot, side_piles};
 use super::puzzle::Puzzle;
@@ -24,48 +24,82 @@ const PRESETS: [(Plot, i32); 5] = [
     (Plot { width: 7, height: 7, layers: 8 }, 80),
 ];
 
+/// The top of the dial that turns up the kinds and, as far as 100, the pressure on the tray.
+const HOTTEST: i32 = 175;
+
+/// A level, and how far it is from the difficulty that was asked for.
+struct Candidate {
+    level: Level,
+    score: f32,
+    miss: f32,
+}
+
 pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
     let preset = usize::from(recipe.difficulty).checked_sub(1).and_then(|index| PRESETS.get(index));
-    let &(plot, mut heat) = preset.ok_or_else(|| out_of_range("difficulty", 5))?;
-    let kinds =
-        recipe.kinds.map(|kinds| checked_kind(kinds.into()).map(usize::from)).transpose()?;
-    if kinds == Some(0) {
+    let &(mut plot, heat) = preset.ok_or_else(|| out_of_range("difficulty", 5))?;
+    if recipe.kinds.is_some_and(|kinds| !(1..=limits::TRIPLES_KINDS).contains(&kinds)) {
         return Err(out_of_range("kinds", limits::TRIPLES_KINDS.into()));
     }
-    let random = &mut random::seeded(recipe.seed);
-    let layout = blank_layout(recipe, plot, random)?;
-    let triples = layout.tiles.len() / 3;
-    if let Some(kinds) = kinds.filter(|&kinds| kinds > triples) {
-        return Err(too_few_places(layout.tiles.len(), 3 * kinds));
+    let random = &mut random::seeded(recipe.seed ^ u64::from(recipe.difficulty) << 56);
+    let mut best = best_deal(&blank_layout(recipe, plot, random)?, recipe, heat, random, cancel)?;
+    // Where dealing is not enough, a narrow deep heap is harder and a flat one easier.
+    let can_reshape = recipe.layout.is_none() && (recipe.size.is_none() || recipe.layers.is_none());
+    for _ in 0..3 {
+        if best.miss == 0.0 || !can_reshape {
+            break;
+        } else if best.score < target(recipe) {
+            plot = Plot { width: plot.width - 1, height: plot.height - 1, layers: plot.layers * 2 };
+        } else {
+            plot.layers = plot.layers.div_ceil(2);
+        }
+        let Ok(layout) = blank_layout(recipe, plot, random) else { break };
+        let other = best_deal(&layout, recipe, heat, random, cancel)?;
+        if other.miss < best.miss {
+            best = other;
+        }
     }
+    Ok(best.level)
+}
 
-    let dealer = Dealer::new(Puzzle::of_board(&layout));
-    let target = 20.0 * f32::from(recipe.difficulty) - 10.0;
-    let mut best: Option<(f32, Level)> = None;
-    for _ in 0..(4000 / triples).clamp(6, 150) {
-        // One dial turns up both the kinds and the pressure on the tray; past 100, only the kinds.
-        let kinds = kinds.unwrap_or((3 + heat as usize * 12 / 100).min(triples));
-        let pressure = heat.unsigned_abs().min(100);
-        let dealt = dealer.deal(&even_stock(triples, kinds, random), pressure, random);
-        let Some(order) = &dealt.order else { continue };
+/// The middle of the band of scores.
+fn target(recipe: &Recipe) -> f32 {
+    20.0 * f32::from(recipe.difficulty) - 10.0
+}
+
+fn best_deal(
+    layout: &Board,
+    recipe: &Recipe,
+    mut heat: i32,
+    random: &mut Random,
+    cancel: &Cancel,
+) -> Result<Candidate, Fault> {
+    let (dealer, triples) = (Dealer::new(Puzzle::of_board(layout)), layout.tiles.len() / 3);
+    let mut best: Option<Candidate> = None;
+    let mut patience = (4000 / triples as i32).clamp(12, 80);
+    while patience > 0 {
+        let kinds = recipe.kinds.map_or((3 + heat as usize * 12 / 100).min(triples), usize::from);
+        let stock = even_stock(triples, kinds, random);
+        let dealt = dealer.deal(&stock, heat.unsigned_abs().min(100), random);
+        let order = dealt.order.as_deref().unwrap_or_default();
         let rating = rating::rate(&dealt.puzzle, order, cancel).ok_or_else(cancelled)?;
-        let is_in_band = rating.difficulty() == recipe.difficulty;
+        let shortfall = target(recipe) - rating.score;
         // A deal that the simulated player never wins is a lottery, and only a last resort.
         let is_fair = rating.win_rate > 0.0;
-        let miss = if is_in_band { 0.0 } else { (rating.score - target).abs() };
+        let miss = if rating.difficulty() == recipe.difficulty { 0.0 } else { shortfall.abs() };
         let miss = miss + if is_fair { 0.0 } else { 1.0 };
-        if best.as_ref().is_none_or(|(least, _)| miss < *least) {
-            let mut level = dealt.level(&layout);
-            level.difficulty = Some(rating.difficulty());
-            best = Some((miss, level));
+        if best.as_ref().is_none_or(|best| miss < best.miss) {
+            let level = Level { difficulty: Some(rating.difficulty()), ..dealt.level(layout) };
+            best = Some(Candidate { level, score: rating.score, miss });
         }
-        if is_in_band && is_fair {
+        if miss == 0.0 {
             break;
         }
-        let turn = if is_fair { ((target - rating.score) / 5.0) as i32 } else { -8 };
-        heat = (heat + turn).clamp(0, 175);
+        let wanted = heat + if is_fair { (shortfall / 3.0) as i32 } else { -8 };
+        heat = wanted.clamp(0, if recipe.kinds.is_some() { 100 } else { HOTTEST });
+        // With the dial at its stop, more deals of the same sort are unlikely to help.
+        patience -= if heat == wanted { 1 } else { 4 };
     }
-    best.map(|(_, level)| level).ok_or_else(cancelled)
+    best.ok_or_else(cancelled)
 }
 
 /// A valid layout on which every tile is of kind 0.
@@ -83,6 +117,9 @@ fn blank_layout(recipe: &Recipe, plot: Plot, random: &mut Random) -> Result<Boar
             count = count
         ));
     }
+    if let Some(kinds) = recipe.kinds.map(usize::from).filter(|kinds| 3 * kinds > count) {
+        return Err(too_few_places(count, 3 * kinds));
+    }
     layout.tray = checked_tray(recipe.tray.unwrap_or(layout.tray).into())?;
     layout.tiles.iter_mut().for_each(|tile| tile.kind = 0);
     layout.deal = [(1, count as u32 / 3)].into();
@@ -92,13 +129,20 @@ fn blank_layout(recipe: &Recipe, plot: Plot, random: &mut Random) -> Result<Boar
 fn heap(recipe: &Recipe, preset: Plot, random: &mut Random) -> Result<Vec<Tile>, Fault> {
     let (width, height) = recipe.size.unwrap_or((preset.width, preset.height));
     limits::check_grid(width, height, LONGEST_SIDE)?;
-    let plot = Plot { width, height, layers: recipe.layers.unwrap_or(preset.layers) };
+    let mut plot = Plot { width, height, layers: recipe.layers.unwrap_or(preset.layers) };
     if width == 0 || height == 0 {
         return Err(out_of_range("size", LONGEST_SIDE));
     } else if plot.layers == 0 {
         return Err(out_of_range("layers", u8::MAX.into()));
     }
-    let (capacity, needed) = (plot.capacity(), 3 * usize::from(recipe.kinds.unwrap_or(1)));
+    let needed = 3 * usize::from(recipe.kinds.unwrap_or(1));
+    while recipe.size.is_none() && plot.capacity() < needed {
+        plot = Plot { width: plot.width + 1, height: plot.height + 1, ..plot };
+    }
+    while recipe.layers.is_none() && plot.capacity() < needed {
+        plot.layers += 1;
+    }
+    let capacity = plot.capacity();
     if capacity < needed {
         return Err(too_few_places(capacity, needed));
     }
@@ -107,10 +151,10 @@ fn heap(recipe: &Recipe, preset: Plot, random: &mut Random) -> Result<Vec<Tile>,
     let mut tiles = plot.heap(count.max(needed), random);
     // Side piles would overstep a size or a number of layers that was asked for.
     let is_preset = recipe.size.is_none() && recipe.layers.is_none();
-    if is_preset && recipe.difficulty >= 3 && random.random_ratio(2, 3) {
+    if is_preset && plot.width >= 7 && recipe.difficulty >= 3 && random.random_ratio(2, 3) {
         let depth = 3 * usize::from(recipe.difficulty - 1);
         let bottom = tiles.iter().map(|tile| tile.y + Tile::SIZE).max().unwrap_or(0);
-        tiles.extend(side_piles(depth, width as i32 * Tile::SIZE, bottom));
+        tiles.extend(side_piles(depth, plot.width as i32 * Tile::SIZE, bottom));
     }
     Ok(tiles)
 }

@@ -62,10 +62,10 @@ impl Puzzle {
         self.pieces.iter().enumerate().map(lying_on).collect()
     }
 
-    /// `layout`, from which the puzzle was made, with the puzzle's kinds.
+    /// `layout`, from which the puzzle was made, with the puzzle's tiles.
     pub(super) fn onto(&self, layout: &Board) -> Board {
         let mut board = Board { deal: Default::default(), ..layout.clone() };
-        self.pieces.iter().for_each(|piece| board.tiles[piece.index].kind = piece.tile.kind);
+        self.pieces.iter().for_each(|piece| board.tiles[piece.index] = piece.tile);
         board
     }
 

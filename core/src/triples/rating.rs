@@ -8,6 +8,9 @@ use super::tile_set::with_words;
 use crate::search::Meter;
 use crate::{Budget, Cancel, Rating};
 
+/// With more free tiles than this, a short search is slow and all but never proves a loss.
+const TOO_OPEN: usize = 64;
+
 /// Rates the puzzle that taking the tiles in `order` wins. `None` if cancelled.
 pub(super) fn rate(puzzle: &Puzzle, order: &[usize], cancel: &Cancel) -> Option<Rating> {
     let win_rate = player::win_rate(puzzle, cancel)?;
@@ -45,7 +48,8 @@ fn traps<const WORDS: usize>(
         let loses = |&other: &usize| {
             let mut next = state;
             course.shift(&mut next, other);
-            usize::from(next.tray) > puzzle.room || dies_soon(&course, &next)
+            usize::from(next.tray) > puzzle.room
+                || free.len() <= TOO_OPEN && dies_soon(&course, &next)
         };
         if free.iter().filter(|&&other| other != chosen).take(tries).any(loses) {
             traps.push(number);
@@ -57,6 +61,6 @@ fn traps<const WORDS: usize>(
 
 fn dies_soon<const WORDS: usize>(course: &Course<WORDS>, state: &State<WORDS>) -> bool {
     let budget = Budget::of_nodes(12);
-    let outcome = beam::search(course, state, 8, 0, &mut Meter::start(&budget));
+    let outcome = beam::search(course, state, 16, 0, &mut Meter::start(&budget));
     matches!(outcome, Outcome::Died { proven: true, .. })
 }

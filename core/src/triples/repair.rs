@@ -1,4 +1,4 @@
-//! Making a lost deal winnable by changing the kinds of two or three tiles.
+//! Making a lost deal winnable by changing at most three tiles.
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -9,7 +9,7 @@ use super::puzzle::Puzzle;
 use super::solver::{self, Finding};
 use super::steps::{Course, Direction};
 use super::tile_set::with_words;
-use super::{Board, Move, Triples, dealer};
+use super::{Board, Move, Tile, Triples, dealer};
 use crate::random::{self, Random};
 use crate::search::Meter;
 use crate::{Budget, Game};
@@ -17,9 +17,37 @@ use crate::{Budget, Game};
 const ATTEMPTS: u64 = 20_000;
 /// Swaps change the least, so they have the first attempts to themselves.
 const SWAPS_FIRST: u64 = 200;
+/// Moving tiles spoils the shape, so it comes last.
+const KINDS_FIRST: u64 = 600;
 
-/// New kinds for some pieces. Every kind stays a multiple of three.
-type Change = Vec<(usize, u8)>;
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Change {
+    /// New kinds for some pieces. Every kind stays a multiple of three.
+    Repaint(Vec<(usize, u8)>),
+    /// Pieces to lay out in a row below the heap.
+    Lift(Vec<usize>),
+}
+
+impl Change {
+    fn applied_to(&self, puzzle: &Puzzle) -> Puzzle {
+        let mut changed = puzzle.clone();
+        match self {
+            Self::Repaint(kinds) => {
+                kinds.iter().for_each(|&(piece, kind)| changed.pieces[piece].tile.kind = kind);
+            }
+            Self::Lift(lifted) => {
+                let tiles = puzzle.pieces.iter().map(|piece| piece.tile);
+                let left = tiles.clone().map(|tile| tile.x).min().unwrap_or(0);
+                let y = tiles.map(|tile| tile.y).max().unwrap_or(0) + Tile::SIZE * 3 / 2;
+                for (&piece, slot) in lifted.iter().zip(0..) {
+                    let tile = &mut changed.pieces[piece].tile;
+                    *tile = Tile { x: left + slot * Tile::SIZE, y, layer: 1, ..*tile };
+                }
+            }
+        }
+        changed
+    }
+}
 
 /// A board that can already be won comes back unchanged.
 pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
@@ -31,14 +59,18 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>
     let jam = with_words!(puzzle.pieces.len(), WORDS => jam::<WORDS>(&puzzle, meter))?;
     let (random, mut tried) = (&mut random::seeded(0), FxHashSet::default());
     for attempt in 0..ATTEMPTS {
-        let Some(change) = propose(&puzzle, &jam, attempt < SWAPS_FIRST, random) else { continue };
-        if !tried.insert(change.clone()) {
-            continue;
-        }
-        let mut changed = puzzle.clone();
-        change.into_iter().for_each(|(piece, kind)| changed.pieces[piece].tile.kind = kind);
-        if let Finding::Win(order) = solver::solve(&changed, 100_000 + 200 * attempt, meter) {
-            return Some((changed.onto(board), dealer::takes(order)));
+        let change = if attempt >= KINDS_FIRST && random.random() {
+            let mut lifted: Vec<usize> = jam.sample(random, 3).copied().collect();
+            lifted.sort_unstable();
+            Some(Change::Lift(lifted))
+        } else {
+            repaint(&puzzle, &jam, attempt < SWAPS_FIRST, random)
+        };
+        let Some(change) = change.filter(|change| tried.insert(change.clone())) else { continue };
+        let changed = change.applied_to(&puzzle);
+        if let Finding::Win(order) = solver::solve(&changed, 40_000 + 50 * attempt, meter) {
+            let repaired = changed.onto(board);
+            return repaired.check_limits().is_ok().then(|| (repaired, dealer::takes(order)));
         }
         meter.spend(1).then_some(())?;
     }
@@ -75,7 +107,7 @@ fn jam<const WORDS: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Option<Vec<usi
 }
 
 /// Gives a piece in the jam the kind of another there, and puts the counts right elsewhere.
-fn propose(puzzle: &Puzzle, jam: &[usize], swap_only: bool, random: &mut Random) -> Option<Change> {
+fn repaint(puzzle: &Puzzle, jam: &[usize], swap_only: bool, random: &mut Random) -> Option<Change> {
     let kind = |piece: usize| puzzle.pieces[piece].tile.kind;
     let all_of = |wanted: u8| (0..puzzle.pieces.len()).filter(move |&piece| kind(piece) == wanted);
     let like_one_in_jam = |random: &mut Random| {
@@ -99,5 +131,5 @@ fn propose(puzzle: &Puzzle, jam: &[usize], swap_only: bool, random: &mut Random)
         }
     };
     change.sort_unstable();
-    Some(change)
+    Some(Change::Repaint(change))
 }

@@ -26,7 +26,8 @@ struct Front<const WORDS: usize> {
     course: Course<WORDS>,
     width: usize,
     runs: usize,
-    nodes: u64,
+    /// Nodes spent, weighted by how far the lines got.
+    charge: u64,
 }
 
 fn widen<const WORDS: usize>(puzzle: &Puzzle, patience: u64, meter: &mut Meter) -> Finding {
@@ -36,23 +37,27 @@ fn widen<const WORDS: usize>(puzzle: &Puzzle, patience: u64, meter: &mut Meter) 
         let Some(course) = Course::<WORDS>::new(puzzle, direction, meter) else {
             return Finding::Unknown;
         };
-        fronts.push(Front { course, width: 4, runs: 0, nodes: 0 });
+        fronts.push(Front { course, width: 1, runs: 0, charge: 0 });
     }
-    // Sharing out nodes, not runs, quickly widens the end at which lines die early.
+    let tiles = puzzle.pieces.len() as u64;
+    // The end at which lines die early holds the bottleneck, so it gets most of the work.
     while meter.nodes < give_up
         && let Some(front) =
-            fronts.iter_mut().filter(|front| front.width <= WIDEST).min_by_key(|front| front.nodes)
+            fronts.iter_mut().filter(|front| front.width <= WIDEST).min_by_key(|front| front.charge)
     {
         let (course, before) = (&front.course, meter.nodes);
         let slot_cost = [6, 3, 10][front.runs % 3] * Course::<WORDS>::UNIT;
         match beam::search(course, &course.start, front.width, slot_cost, meter) {
             Outcome::Won(steps) => return Finding::Win(course.winning_order(&steps)),
             Outcome::Died { proven: true, .. } => return Finding::Loss,
-            Outcome::Died { .. } => front.width *= 2,
+            Outcome::Died { furthest, .. } => {
+                let moved = course.tiles_of(&course.start, &furthest).len() as u64;
+                front.charge += (meter.nodes - before) * (2 + 10 * moved / tiles);
+                front.width *= 2;
+            }
             Outcome::OverBudget => front.width = usize::MAX,
         }
         front.runs += 1;
-        front.nodes += meter.nodes - before;
     }
     Finding::Unknown
 }
