@@ -126,6 +126,18 @@ fn move_strings_in_any_case_and_spacing() {
 }
 
 #[test]
+fn line_ends_and_code_fences_change_nothing() {
+    let pack = r#"{"glassbox": 1, "levels": [{"game": "gomoku", "board": {}, "moves": "h8 i9"}]}"#;
+    let sgf = format!("(;B[hh];W[ig]C[{} colorVal {{data: [[1, 2\n5x5:0])", pack.replace(']', ""));
+    for file in ["Piskvorky 15x15, 1:1, 0\n8,8\n9,7\n", "h8\ni9", &sgf, pack] {
+        assert_eq!(level(file).moves, "h8 i9");
+        assert_eq!(level(file.replace('\n', "\r")), level(file));
+        assert_eq!(level(format!("```text\n{file}\n```\n")), level(file));
+    }
+    assert_eq!(refusal(format!("// mine\n{pack}")).code(), "bad-json");
+}
+
+#[test]
 fn a_message_names_the_place_and_the_cause() {
     for (file, message) in [
         ("(;B[hh]\n(;W[ig])\n(;W[hh]))", "line 3: move 2: h8 already has a stone"),

@@ -71,8 +71,9 @@ const BINARY_READERS: &[Reader<[u8]>] = &[
     crate::tilt::read_picture,
 ];
 
-/// Tried in order. A pack comes first, since its titles can hold anything.
+/// Tried in order. SGF and packs come first, since their comments and titles can hold anything.
 const TEXT_READERS: &[Reader<str>] = &[
+    crate::gomoku::record::read_sgf,
     read_pack,
     read_shared,
     // Triples
@@ -83,7 +84,7 @@ const TEXT_READERS: &[Reader<str>] = &[
     crate::garden::read_net_ids,
     crate::garden::read_browser_garden,
     // Gomoku
-    crate::gomoku::record::read_sgf,
+    crate::gomoku::record::read_sgf_in_prose,
     crate::gomoku::record::read_psq,
     crate::gomoku::record::read_move_string,
 ];
@@ -97,10 +98,11 @@ pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, Fault> {
         return opened;
     }
     let text = text::decode(bytes);
+    let text = text::without_fence(&text);
     if text.trim().is_empty() {
         return Err(fault!("empty-file", "it is empty"));
     }
-    let opened = TEXT_READERS.iter().find_map(|read| read(&text, options));
+    let opened = TEXT_READERS.iter().find_map(|read| read(text, options));
     opened.unwrap_or_else(|| {
         Err(fault!(
             "unknown-format",
@@ -110,8 +112,13 @@ pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, Fault> {
 }
 
 fn read_pack(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    let is_pack = text.trim_start().starts_with('{')
-        && (text::contains_word(text, "\"glassbox\"") || text::contains_word(text, "\"game\""));
+    let has = |word| text::contains_word(text, word);
+    // A pack with something before it is still claimed, so that the message is about that.
+    let is_pack = if text.trim_start().starts_with('{') {
+        has("\"glassbox\"") || has("\"game\"")
+    } else {
+        text.contains("\"glassbox\"") && has("\"levels\"")
+    };
     is_pack.then(|| Pack::read(text).map(|pack| Opened::new(pack, Format::Pack)))
 }
 

@@ -4,8 +4,15 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
 
-/// Decodes UTF-8, UTF-16 with or without a byte-order mark, or else GBK.
+/// Decodes UTF-8, UTF-16 with or without a byte-order mark, or else GBK. A lone carriage return
+/// becomes a line feed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let text = characters(bytes);
+    let has_lone_return = text.match_indices('\r').any(|(at, _)| !text[at..].starts_with("\r\n"));
+    if has_lone_return { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+}
+
+fn characters(bytes: &[u8]) -> Cow<'_, str> {
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         return encoding.decode_without_bom_handling(&bytes[mark..]).0;
     }
@@ -17,6 +24,12 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
         (_, Err(_)) => GB18030,
     };
     encoding.decode_without_bom_handling(bytes).0
+}
+
+/// What is inside the code fence that a chat program puts around text. Lines keep their numbers.
+pub(super) fn without_fence(text: &str) -> &str {
+    let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
+    inside.map_or(text, |inside| &inside[inside.find('\n').unwrap_or(0)..])
 }
 
 /// Whether `text` holds the ASCII `word` in any letter case.

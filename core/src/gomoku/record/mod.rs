@@ -17,7 +17,9 @@ pub use export::{Exported, RecordFormat, export};
 pub(crate) use move_string::read as read_move_string;
 pub(crate) use psq::read as read_psq;
 pub(crate) use renlib::read as read_renlib;
-pub(crate) use sgf::{read as read_sgf, read_legacy as read_legacy_sgf};
+pub(crate) use sgf::{
+    read as read_sgf, read_in_prose as read_sgf_in_prose, read_legacy as read_legacy_sgf,
+};
 pub use tree::Record;
 
 use super::{Board, Gomoku, Move, Point};
@@ -60,6 +62,17 @@ fn check_move_count(count: usize) -> Result<(), Fault> {
             "limit-record-moves",
             "there are more moves than the limit of {limit}",
             limit = limits::RECORD_MOVES
+        ));
+    }
+    Ok(())
+}
+
+fn check_note_count(count: usize) -> Result<(), Fault> {
+    if count > limits::RECORD_NOTES {
+        return Err(fault!(
+            "limit-record-notes",
+            "a game has more variations and comments than the limit of {limit}",
+            limit = limits::RECORD_NOTES
         ));
     }
     Ok(())

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::tree::{Id, ROOT, Record, Step};
-use super::{board_of, cell_of};
+use super::{board_of, cell_of, check_note_count};
 use crate::fault::off_board;
 use crate::gomoku::{Board, Gomoku, Move};
 use crate::{Fault, Game, Level, Note, Status, limits};
@@ -100,13 +100,7 @@ impl Record {
                 room.take_text(comment)?;
                 notes += 1;
             }
-            if notes > limits::RECORD_NOTES {
-                return Err(fault!(
-                    "limit-record-notes",
-                    "a game has more variations and comments than the limit of {limit}",
-                    limit = limits::RECORD_NOTES
-                ));
-            }
+            check_note_count(notes)?;
         }
         Ok(())
     }

@@ -2,7 +2,9 @@
 
 use super::notes::Room;
 use super::tree::{ROOT, Record};
-use super::{check_depth, check_move_count, encoding, opened, plain_text, point_at};
+use super::{
+    check_depth, check_move_count, check_note_count, encoding, opened, plain_text, point_at,
+};
 use crate::gomoku::{Board, Move, Rule};
 use crate::{Fault, Format, Level, OpenOptions, Opened};
 
@@ -54,7 +56,7 @@ fn read_library(bytes: &[u8]) -> Result<Opened, Fault> {
     // Each is a node and its move number.
     let mut forks = Vec::new();
     let mut parent = (!reader.0.is_empty()).then_some((ROOT, 0));
-    let mut count = 0;
+    let (mut count, mut variations) = (0, 0);
     while let Some((above, depth)) = parent {
         count += 1;
         check_move_count(count)?;
@@ -75,7 +77,9 @@ fn read_library(bytes: &[u8]) -> Result<Opened, Fault> {
         has_marks |= has_board_text || flags & MARK != 0;
         if flags & HAS_SIBLING != 0 {
             forks.push((above, depth));
+            variations += 1;
             check_depth(forks.len())?;
+            check_note_count(variations)?;
         }
         parent = if flags & NO_CHILD == 0 { Some(here) } else { forks.pop() };
     }

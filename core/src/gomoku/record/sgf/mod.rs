@@ -30,9 +30,12 @@ fn starts_a_game(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    // A record from a mail or a web page can have some lines of prose before it.
-    let after_prose = || text.contains("\n(;") && !text.trim_start().starts_with(['{', '[']);
-    (starts_a_game(text.as_bytes()) || after_prose()).then(|| read_collection(text))
+    starts_a_game(text.as_bytes()).then(|| read_collection(text))
+}
+
+/// Reads a record from a mail or a web page, which has some lines of prose before it.
+pub(crate) fn read_in_prose(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
+    text.contains("\n(;").then(|| read_collection(text))
 }
 
 /// Reads SGF that is not Unicode. `CA` is believed only where the bytes fit it.
