@@ -7,8 +7,9 @@ mod train;
 
 use std::error::Error;
 
-use glassbox_core::gomoku::Engine;
+use glassbox_core::Pack;
 use glassbox_core::gomoku::tuning::{self, Settings};
+use glassbox_core::gomoku::{Board, Engine, Rule};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -17,6 +18,7 @@ const USAGE: &str = "usage:
   gomoku_tuner play PLAYER NODES SEED GAMES         print games against itself, one a line
   gomoku_tuner train WEIGHTS EPOCHS GAMES_FILE...   fit new weights to those games
   gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS  test whether the first player is the stronger
+  gomoku_tuner puzzles RULE SEED GAMES              print a pack of the puzzles in some games
 A PLAYER is `built-in`, or a list such as `weights=new.bin,futility=60`.";
 
 fn player(description: &str) -> Outcome<Engine> {
@@ -45,6 +47,13 @@ fn run(arguments: &[&str]) -> Outcome {
         }
         ["duel", new, old, nodes, seed, pairs] => {
             duel::run([player(new)?, player(old)?], nodes.parse()?, seed.parse()?, pairs.parse()?)
+        }
+        ["puzzles", rule, seed, games] => {
+            let (mut board, mut random) = (Board::default(), tuning::random(seed.parse()?));
+            board.rule = *Rule::ALL.iter().find(|known| known.name() == *rule).ok_or(USAGE)?;
+            let games = (0..games.parse()?).map(|_: u32| tuning::puzzles(&board, &mut random));
+            print!("{}", Pack::of(games.collect::<Result<Vec<_>, _>>()?.concat()).to_text());
+            Ok(())
         }
         _ => Err(USAGE.into()),
     }

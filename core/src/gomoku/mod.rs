@@ -1,13 +1,17 @@
 //! Gomoku: five in a row, under freestyle, standard or Renju rules.
 
+mod analysis;
 mod board;
 mod defence;
 mod engine;
+mod generator;
 mod point;
+mod proof;
+mod rating;
 pub(crate) mod record;
 mod renju;
+mod repair;
 mod rules;
-#[cfg(feature = "tuning")]
 mod selfplay;
 mod stones;
 #[cfg(feature = "tuning")]
@@ -19,5 +23,3 @@ pub use engine::{Engine, Line, Thought};
 pub use point::{Move, Point, Stone};
 pub use record::{Exported, Record, RecordFormat, export};
 pub use rules::Gomoku;
-
-impl crate::Analysis for Gomoku {}

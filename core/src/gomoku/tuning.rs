@@ -12,9 +12,9 @@ use super::engine::shapes::Shapes;
 pub use super::engine::shapes::{Half, ROWS, for_each_row};
 use super::engine::spots::{PASS, Spot, Spots, move_of, spot_of};
 use super::engine::strength::sample;
-use super::{Board, Engine, Gomoku, Move, Rule, Stone, selfplay};
-use crate::Fault;
+use super::{Board, Engine, Gomoku, Move, Rule, Stone, generator, selfplay};
 use crate::random::{Random, seeded};
+use crate::{Cancel, Fault, Level};
 
 /// An engine with other weights, if given, and other settings.
 pub fn engine(memory: usize, weights: Option<&[u8]>, settings: Settings) -> Engine {
@@ -39,6 +39,11 @@ pub fn opening(
     random: &mut Random,
 ) -> Result<(Gomoku, Vec<Move>), Fault> {
     selfplay::opening(engine, board, slack, random)
+}
+
+/// The puzzles in one game of the engine against itself.
+pub fn puzzles(board: &Board, random: &mut Random) -> Result<Vec<Level>, Fault> {
+    generator::puzzles_of_a_game(board, 1..=7, random, &Cancel::default())
 }
 
 /// A move that looks plausible to `engine`, drawn by chance.

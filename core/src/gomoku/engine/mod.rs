@@ -6,13 +6,15 @@ pub(super) mod math;
 pub(super) mod network;
 pub(super) mod position;
 mod root;
-mod search;
+pub(super) mod search;
 pub(super) mod settings;
 pub(super) mod shapes;
 pub(super) mod spots;
 pub(super) mod strength;
 pub(super) mod table;
 mod tactics;
+#[cfg(test)]
+mod tests;
 pub(super) mod threat;
 
 use std::sync::Arc;
@@ -77,6 +79,12 @@ pub(super) struct Brain {
     pub(super) settings: Settings,
 }
 
+impl Brain {
+    pub(super) fn built_in() -> Self {
+        Self { network: Network::built_in(), settings: Settings::TUNED }
+    }
+}
+
 /// A Gomoku player for every rule and size. It remembers its searches, so keep one for a whole game.
 ///
 /// It plays to win the game, and takes no notice of a puzzle's move limit.
@@ -91,7 +99,7 @@ impl Engine {
     /// An engine with a hash table of `memory` bytes that searches on `threads` threads.
     pub fn new(memory: usize, threads: usize) -> Self {
         Self {
-            brain: Brain { network: Network::built_in(), settings: Settings::TUNED },
+            brain: Brain::built_in(),
             table: Table::new(memory),
             threads: threads.clamp(1, MOST_THREADS),
         }
@@ -150,7 +158,7 @@ impl Engine {
     fn start<'a>(&'a self, game: &Gomoku, budget: &'a Budget) -> (Search<'a>, Vec<Choice>) {
         let meter = Meter::start(budget);
         let mut search = Search::new(Position::of(game), &self.brain, &self.table, meter);
-        let choices = search.choices(game.size());
+        let choices = search.choices();
         (search, choices)
     }
 }

@@ -4,7 +4,7 @@ use super::shapes::{Run, SIGHT, Shapes};
 use super::spots::{PASS, SPOTS, STEPS, Spot, Spots, point_of, spot_of};
 use super::threat::{TAKEN, THREATS, Threat};
 use crate::gomoku::stones::Stones;
-use crate::gomoku::{Gomoku, Rule, Stone, renju};
+use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
 
 const TAKEN_FOR_BOTH: u32 = TAKEN | TAKEN << 16;
 
@@ -27,6 +27,7 @@ pub struct Position {
     counts: [[i16; THREATS]; 2],
     /// A plain copy for the rules' own test of forbidden moves, kept only under Renju.
     renju: Option<Stones>,
+    pub centre: Spot,
     pub empty: Spots,
     pub empties: usize,
     pub mover: Stone,
@@ -39,11 +40,16 @@ pub struct Position {
 
 /// SplitMix64's finaliser, in place of a table of random keys.
 #[inline]
-pub fn scramble(seed: u64) -> u64 {
+fn scramble(seed: u64) -> u64 {
     let mixed = seed.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     let mixed = (mixed ^ mixed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     mixed ^ mixed >> 31
+}
+
+#[inline]
+pub fn stone_hash(spot: Spot, stone: Stone) -> u64 {
+    scramble((2 * spot + stone as usize) as u64)
 }
 
 const WHITE_TO_MOVE: u64 = 0x5851_f42d_4c95_7f2d;
@@ -64,6 +70,7 @@ impl Position {
             sets: Default::default(),
             counts: Default::default(),
             renju: (game.rule() == Rule::Renju).then(|| Stones::empty(game.size())),
+            centre: spot_of(Point { column: game.size() / 2, row: game.size() / 2 }),
             empty: game.stones.points().map(spot_of).collect(),
             empties: usize::from(game.size()).pow(2),
             mover: game.to_move(),
@@ -120,7 +127,7 @@ impl Position {
     }
 
     fn change<const ADD: bool>(&mut self, spot: Spot, stone: Stone) {
-        self.hash ^= scramble((2 * spot + stone as usize) as u64);
+        self.hash ^= stone_hash(spot, stone);
         self.empty.toggle(spot);
         self.empties = if ADD { self.empties - 1 } else { self.empties + 1 };
         if let Some(stones) = &mut self.renju {

@@ -2,11 +2,10 @@
 
 use super::evaluator::SCALE;
 use super::math::logistic;
-use super::search::{Node, Search};
-use super::spots::{PASS, Spot, Spots, move_of, spot_of};
+use super::search::{MAX_PLY, Node, Search};
+use super::spots::{PASS, Spot, Spots, move_of};
 use super::threat::Threat;
 use super::{DECIDED, Line, Thought, WIN};
-use crate::gomoku::Point;
 
 const MAX_DEPTH: u32 = 60;
 /// Iterations spent on a shorter win, or a longer defence, once the game looks decided.
@@ -24,10 +23,9 @@ pub struct Choice {
 
 impl Search<'_> {
     /// The moves to choose from, likeliest first. There is always one, if only a pass.
-    pub fn choices(&mut self, size: u8) -> Vec<Choice> {
+    pub fn choices(&mut self) -> Vec<Choice> {
         let (position, mover) = (&self.position, self.position.mover);
         let plain_win = position.plain_win();
-        let centre = spot_of(Point { column: size / 2, row: size / 2 });
         let tiers = [
             match plain_win {
                 Some((threat, ..=2)) => position.spots(mover, threat),
@@ -36,7 +34,7 @@ impl Search<'_> {
             },
             position.spots(mover.other(), Threat::Unstoppable),
             self.evaluator.nearby(position),
-            Spots::from_iter([centre]) & position.empty,
+            Spots::from_iter([position.centre]) & position.empty,
             position.empty,
         ];
         let score = match plain_win {
@@ -81,6 +79,21 @@ impl Search<'_> {
         self.thought(choices, lines, reached)
     }
 
+    /// The best move and its score, if the game looks decided within about `effort` nodes.
+    pub fn decisive_move(&mut self, effort: u64) -> Option<(Spot, i32)> {
+        let (mut choices, end) = (self.choices(), self.meter.nodes.saturating_add(effort));
+        for depth in 1..=MAX_DEPTH {
+            if self.stopped || self.meter.nodes >= end || self.ply() >= MAX_PLY {
+                break;
+            }
+            self.aspire(&mut choices, depth);
+            if choices[0].score.abs() >= DECIDED {
+                return Some((choices[0].spot, choices[0].score));
+            }
+        }
+        None
+    }
+
     /// Brings the best of `choices` to the front, starting from a narrow window.
     fn aspire(&mut self, choices: &mut [Choice], depth: u32) {
         let expected = choices[0].score;
@@ -116,7 +129,7 @@ impl Search<'_> {
             if score > node.alpha {
                 node.alpha = score;
                 choices[index].score = score;
-                choices[index].line.clone_from(&self.frames[1].line);
+                choices[index].line.clone_from(&self.frames[self.ply() + 1].line);
                 choices[..=index].rotate_right(1);
                 if score >= node.beta {
                     break;

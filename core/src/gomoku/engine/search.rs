@@ -10,7 +10,7 @@ use super::threat::Threat;
 use super::{Brain, DECIDED, WIN};
 use crate::search::Meter;
 
-const MAX_PLY: usize = 120;
+pub const MAX_PLY: usize = 120;
 
 /// What the search keeps for each ply.
 #[derive(Clone, Default)]

@@ -68,7 +68,7 @@ impl Position {
         } else if self.has(mover, Threat::FourThree) {
             Some((Threat::FourThree, 3))
         } else {
-            self.has(mover, Threat::TwoThrees).then_some((Threat::TwoThrees, 4))
+            self.has(mover, Threat::TwoThrees).then_some((Threat::TwoThrees, 3))
         }
     }
 }

@@ -1,0 +1,110 @@
+//! Spending a budget on a verdict: the cheapest kinds of win first.
+
+use super::{Prover, Reach};
+use crate::gomoku::{Gomoku, Move};
+use crate::{Aim, Verdict};
+
+/// Nodes for each kind of search in the first round. Each round has four times the last.
+const FIRST_ROUND: u64 = 4_000;
+const ROUNDS: u32 = 16;
+
+impl Prover<'_> {
+    /// In a puzzle the verdict is that of the side that must win, whoever is to move.
+    pub fn verdict(&mut self, game: &Gomoku, aim: Aim) -> Verdict<Move> {
+        let enough = self.search.position.empties as u32;
+        let (attacker, proven) = match game.puzzle() {
+            Some((attacker, _)) if attacker != game.to_move() && game.just_passed => {
+                return Verdict::Loss;
+            }
+            Some((attacker, moves)) => {
+                (attacker, self.puzzle(attacker == game.to_move(), moves.min(enough)))
+            }
+            None => (game.to_move(), self.open_game(enough, !game.just_passed)),
+        };
+        let mut moves = match proven {
+            Ok(moves) => moves,
+            Err(verdict) => return verdict,
+        };
+        let mut line = self.line(attacker, None);
+        let mut shortest = moves == 1;
+        if aim == Aim::Shortest {
+            let attacking = attacker == game.to_move();
+            for reach in [Reach::Fours, Reach::Threes, Reach::Likely, Reach::Everything] {
+                while let Some(fewer) = self.prove(attacking, moves - 1, reach) {
+                    moves = fewer;
+                    line = self.line(attacker, None);
+                }
+                shortest |= reach == Reach::Everything && !self.gave_up();
+                if matches!(reach, Reach::Likely | Reach::Everything) && !self.gave_up() {
+                    line = self.line(attacker, Some(moves)).or(line);
+                }
+            }
+        }
+        line.map_or(Verdict::Unknown, |moves| Verdict::Win { moves, shortest })
+    }
+
+    fn prove(&mut self, attacking: bool, moves: u32, reach: Reach) -> Option<u32> {
+        if attacking { self.attack(moves, reach) } else { self.defend(moves, reach) }
+    }
+
+    /// Tries ever more moves, up to `most`, in steps that grow.
+    fn deepen(&mut self, attacking: bool, most: u32, reach: Reach, nodes: u64) -> Option<u32> {
+        let growth = |moves: u32| if reach == Reach::Fours { moves / 2 } else { moves / 8 };
+        let mut lengths = std::iter::successors(Some(1), |&moves| {
+            (moves < most).then(|| most.min(moves + 1 + growth(moves)))
+        });
+        self.within(nodes, |prover| lengths.find_map(|moves| prover.prove(attacking, moves, reach)))
+    }
+
+    fn puzzle(&mut self, attacking: bool, moves: u32) -> Result<u32, Verdict<Move>> {
+        for nodes in rounds() {
+            for reach in [Reach::Fours, Reach::Threes, Reach::Likely] {
+                if let Some(needed) = self.deepen(attacking, moves, reach, nodes) {
+                    return Ok(needed);
+                }
+            }
+            let settled = self.within(nodes, |prover| {
+                let needed = prover.prove(attacking, moves, Reach::Everything);
+                (needed.is_some() || !prover.gave_up()).then_some(needed)
+            });
+            match settled {
+                Some(needed) => return needed.ok_or(Verdict::Loss),
+                None if self.gave_up() => break,
+                None => {}
+            }
+        }
+        Err(Verdict::Unknown)
+    }
+
+    /// `may_lose` is false when the mover can draw by a second pass.
+    fn open_game(&mut self, most: u32, may_lose: bool) -> Result<u32, Verdict<Move>> {
+        for nodes in rounds() {
+            if let Some(needed) = self.deepen(true, most, Reach::Fours, 4 * nodes) {
+                return Ok(needed);
+            }
+            let advice = self.search.decisive_move(2 * nodes).map(|(_, score)| score > 0);
+            for attacking in [true, false].into_iter().filter(|&attacking| attacking || may_lose) {
+                let advised = (advice == Some(attacking)).then(|| {
+                    self.within(16 * nodes, |prover| {
+                        prover.prove(attacking, most, Reach::Advised(nodes))
+                    })
+                });
+                let needed = advised
+                    .flatten()
+                    .or_else(|| self.deepen(attacking, most, Reach::Threes, nodes / 2))
+                    .or_else(|| self.deepen(attacking, most, Reach::Everything, nodes / 4));
+                if let Some(needed) = needed {
+                    return if attacking { Ok(needed) } else { Err(Verdict::Loss) };
+                }
+            }
+            if self.gave_up() {
+                break;
+            }
+        }
+        Err(Verdict::Unknown)
+    }
+}
+
+fn rounds() -> impl Iterator<Item = u64> {
+    (0..ROUNDS).map(|round| FIRST_ROUND << (2 * round))
+}
