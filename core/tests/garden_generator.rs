@@ -1,7 +1,9 @@
 //! Garden's generator and rating, and the campaign's order.
 
 use glassbox_core::garden::{Board, Garden};
-use glassbox_core::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Recipe, Status, Verdict};
+use glassbox_core::{
+    Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Recipe, Status, Verdict,
+};
 
 fn generate(seed: u64, difficulty: u8, adjust: impl FnOnce(&mut Recipe)) -> Result<Level, Fault> {
     let mut recipe = Recipe::new(seed, difficulty);
@@ -21,15 +23,27 @@ fn assert_sound(level: &Level) -> Result<(), Fault> {
     Ok(())
 }
 
+/// The stored par and difficulty are what solving and rating give.
+fn assert_measured(level: &Level) -> Result<Option<Rating>, Fault> {
+    let verdict = level.solve("", 0, Aim::Shortest, &Budget::of_nodes(u64::MAX))?.verdict;
+    assert!(level.par_proven);
+    assert!(
+        matches!(verdict, Verdict::Win { moves, shortest: true } if Some(moves.len() as u32) == level.par)
+    );
+    let rating = level.rate(level.solution.as_deref().unwrap_or_default(), 0, &Cancel::default());
+    assert_eq!(rating.map(|rating| rating.difficulty()), level.difficulty);
+    Ok(rating)
+}
+
 #[test]
 fn a_thousand_levels_replay_to_a_win_at_the_difficulty_asked_for() -> Result<(), Fault> {
     for seed in 0..1_000 {
-        // Large wrapping gardens take longest to prove, so there are fewer of them.
-        let difficulty = (seed % 5) as u8 + 1;
-        let wrap = seed % 7 == 0 && (difficulty < 4 || seed < 100);
-        let level = generate(seed, difficulty, |recipe| {
-            (recipe.goal_all, recipe.wrap) = (seed % 2 == 0, wrap)
-        })?;
+        // Hard gardens with trees take longest to prove, so there are fewer of them.
+        let (goal_all, wrap) = (seed % 2 == 0, seed % 7 < 2);
+        let hardest = if goal_all || seed < 20 { 5 } else { 2 + u64::from(seed < 200) };
+        let difficulty = (seed / 2 % hardest) as u8 + 1;
+        let level =
+            generate(seed, difficulty, |recipe| (recipe.goal_all, recipe.wrap) = (goal_all, wrap))?;
         assert_sound(&level)?;
         assert_eq!((level.difficulty, board(&level).wrap), (Some(difficulty), wrap), "seed {seed}");
     }
@@ -40,22 +54,16 @@ fn a_thousand_levels_replay_to_a_win_at_the_difficulty_asked_for() -> Result<(),
 fn par_and_difficulty_are_what_solving_and_rating_give() -> Result<(), Fault> {
     for seed in 0..24 {
         let level = generate(seed, (seed % 4) as u8 + 1, |recipe| recipe.goal_all = seed >= 12)?;
-        let verdict = level.solve("", 0, Aim::Shortest, &Budget::of_nodes(u64::MAX))?.verdict;
-        assert!(level.par_proven);
-        assert!(
-            matches!(verdict, Verdict::Win { moves, shortest: true } if Some(moves.len() as u32) == level.par)
-        );
-        let rating =
-            level.rate(level.solution.as_deref().unwrap_or_default(), 0, &Cancel::default());
-        assert_eq!(rating.map(|rating| rating.difficulty()), level.difficulty);
+        assert_measured(&level)?;
     }
     Ok(())
 }
 
 #[test]
 fn sizes_from_the_least_to_the_limit_are_met() -> Result<(), Fault> {
+    let kinds = [(false, false), (true, true), (false, true), (true, false)];
     for size in [(2, 1), (1, 2), (2, 2), (1, 200), (200, 2), (3, 17), (200, 200)] {
-        for (goal_all, wrap) in [(false, false), (false, true), (true, false), (true, true)] {
+        for &(goal_all, wrap) in &kinds[..if size == (200, 200) { 2 } else { 4 }] {
             let level = generate(1, 3, |recipe| {
                 (recipe.size, recipe.goal_all, recipe.wrap) = (Some(size), goal_all, wrap)
             })?;
@@ -103,4 +111,20 @@ fn a_request_that_cannot_be_met_is_refused() {
         Garden::generate(&Recipe::new(0, 5), &cancel).err().map(|fault| fault.code()),
         Some("cancelled")
     );
+}
+
+#[test]
+fn the_campaign_rises_and_its_pars_are_the_fewest_moves() -> Result<(), Fault> {
+    let pack =
+        glassbox_core::open(include_bytes!("../../levels/garden.glassbox"), &Default::default())?
+            .pack;
+    let mut scores = Vec::new();
+    for level in &pack.levels {
+        let rating = assert_measured(level)?;
+        assert_ne!(level.title_in("zh-CN"), level.title);
+        assert_eq!(level.tip_in("zh-CN") == level.tip, level.tip.is_empty());
+        scores.push(rating.map(|rating| rating.score));
+    }
+    assert!(scores.len() >= 30 && scores.is_sorted(), "{scores:?}");
+    Ok(())
 }

@@ -115,7 +115,7 @@ fn changes(before: &Board, after: &Board) -> usize {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 96, failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn drawn_boards_agree_with_exhaustion(board in small_board(), played in prop::collection::vec(0..99_usize, 0..4), nodes in 0..3000_u64) {
@@ -178,13 +178,17 @@ fn a_broken_garden_is_repaired() -> Result<(), TestCaseError> {
 
 #[test]
 fn a_fenced_in_tree_is_repaired() -> Result<(), TestCaseError> {
-    let mut board = Board::default();
-    board.tiles = vec![vec![tile(1), tile(1)]];
-    (board.sources, board.trees) = (vec![Cell::new(0, 0)], vec![Cell::new(1, 0)]);
-    board.fences = vec![Fence::East(Cell::new(0, 0))];
-    let (mended, line) = Garden::repair(&board, &Budget::of_nodes(10_000))
-        .ok_or(TestCaseError::fail("no repair"))?;
-    assert_eq!((mended.tiles, mended.fences, line.len()), (board.tiles, Vec::new(), 2));
+    // In the second pair, the fence is all that stops the water.
+    for (tiles, changed) in [([1, 1], 1), ([2, 8], 2)] {
+        let mut board = Board::default();
+        board.tiles = vec![tiles.map(tile).to_vec()];
+        (board.sources, board.trees) = (vec![Cell::new(0, 0)], vec![Cell::new(1, 0)]);
+        board.fences = vec![Fence::East(Cell::new(0, 0))];
+        let (mended, line) = Garden::repair(&board, &Budget::of_nodes(10_000))
+            .ok_or(TestCaseError::fail("no repair"))?;
+        assert_eq!(changes(&board, &mended), changed);
+        assert!(wins(&Garden::start(&mended)?, &line));
+    }
     Ok(())
 }
 

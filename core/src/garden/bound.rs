@@ -10,7 +10,7 @@ use std::collections::{BinaryHeap, VecDeque};
 use super::field::{Field, Share, TURNS, bits};
 
 /// The ways in which water enters at side 0.
-const ENTERING: u16 = 0x1111;
+pub(super) const ENTERING: u16 = 0x1111;
 
 /// The choices that are left in a part of the search.
 #[derive(Clone)]

@@ -65,6 +65,10 @@ impl Piece {
         }
     }
 
+    pub(super) const fn is_fixed(self) -> bool {
+        self.0 > 15
+    }
+
     pub(super) const fn channels(self) -> u32 {
         (self.0 & 15).count_ones()
     }

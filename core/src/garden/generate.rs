@@ -11,9 +11,11 @@ use crate::search::Meter;
 use crate::{Budget, Cancel, Cell, Fault, Game, Level, Recipe, Status, Verdict, limits};
 
 /// For each difficulty, the side of the first board that is tried: with trees, and with the goal `all`.
-const SIDES: [(usize, usize); 5] = [(4, 3), (5, 4), (7, 5), (9, 7), (12, 9)];
+const SIDES: [(usize, usize); 5] = [(4, 3), (5, 4), (7, 5), (9, 7), (11, 9)];
 /// Nodes spent on the par of one candidate.
 const PAR_NODES: u64 = 4_000_000;
+/// A level that takes fewer moves is made only when no other is found.
+const LEAST_PAR: u32 = 3;
 /// The longest side that is chosen when none is asked for.
 const LONGEST_SIDE: usize = 30;
 
@@ -51,6 +53,7 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
     let attempts = match recipe.size {
         Some((width, height)) => (400 / (width * height)).clamp(1, 16),
         None if trees.is_some() => 16,
+        None if recipe.difficulty == 1 => 2_000,
         None => 200,
     };
     let mut random = seeded(recipe.seed);
@@ -61,7 +64,8 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
             return Err(cancelled());
         }
         let Some((level, measured)) = candidate else { continue };
-        let miss = measured.abs_diff(recipe.difficulty);
+        let trivial = level.par < Some(LEAST_PAR);
+        let miss = 2 * measured.abs_diff(recipe.difficulty) + u8::from(trivial);
         if miss == 0 {
             return Ok(level);
         }
@@ -69,7 +73,7 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
             nearest = Some((miss, level));
         }
         if recipe.size.is_none() {
-            size = match (measured < recipe.difficulty, size) {
+            size = match (measured <= recipe.difficulty, size) {
                 (true, (width, height)) if width == height => {
                     ((width + 1).min(LONGEST_SIDE), height)
                 }
@@ -129,7 +133,7 @@ fn candidate(
         (network.into_board(), sides)
     } else {
         let source = Cell::new(random.random_range(0..width), random.random_range(0..height));
-        let suited = (width * height).isqrt() * (usize::from(recipe.difficulty) + 2) / 5;
+        let suited = (width * height).isqrt() * (usize::from(recipe.difficulty) + 1) / 3;
         let trees = trees.unwrap_or(suited.clamp(1, width * height - 1));
         Network::grow(size, source, recipe.wrap, random).into_orchard(trees, random)
     };

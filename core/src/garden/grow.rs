@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::deduce::Deduction;
-use super::field::{Field, Piece, Share, bits};
+use super::field::{Field, NOWHERE, Piece, Share};
 use super::{Board, Fence, Garden, Goal, Tile};
 use crate::Cell;
 use crate::random::Random;
@@ -84,11 +84,18 @@ impl Network {
             if !deduction.settle(share) || !deduction.pay(share) {
                 break;
             }
-            let mut doubts = Vec::new();
-            for region in deduction.regions() {
+            let (regions, mut doubts) = (deduction.regions(), Vec::new());
+            if regions.is_empty() {
+                return true;
+            }
+            for region in regions {
+                // Some doubtful borders cannot be rerouted, so every other round tries any border.
                 let unused = |&tile: &usize| {
-                    bits(deduction.open_sides(tile) & !self.field.pieces[tile].0)
-                        .map(move |side| (tile, side))
+                    let widely = round % 2 == 1 && round < ROUNDS_WITHOUT_FENCES;
+                    let sides = if widely { 15 } else { deduction.open_sides(tile) };
+                    self.field
+                        .beside(tile, sides & !self.field.pieces[tile].0)
+                        .map(move |(side, _)| (tile, side))
                 };
                 let borders: Vec<(usize, usize)> = region.iter().flat_map(unused).collect();
                 doubts.extend(
@@ -96,9 +103,7 @@ impl Network {
                         .filter_map(|_| borders.choose(random)),
                 );
             }
-            if doubts.is_empty() {
-                return true;
-            }
+
             for (tile, side) in doubts {
                 if round < ROUNDS_WITHOUT_FENCES {
                     self.reroute(tile, side)
@@ -117,9 +122,8 @@ impl Network {
             self.field.pieces[feeder].channels() < 3
                 && self.upstream(feeder).all(|above| above != fed)
         };
-        if let Some((fed, side, _)) =
-            [(tile, side, next), (next, side ^ 2, tile)].into_iter().find(can_feed)
-        {
+        let ways = [(tile, side, next), (next, side ^ 2, tile)];
+        if let Some((fed, side, _)) = ways.into_iter().find(can_feed) {
             self.feed_from(fed, side as u8);
         }
     }
@@ -129,8 +133,8 @@ impl Network {
         let cell =
             Cell::at_index(if matches!(side, 1 | 2) { tile } else { next }, self.field.width);
         self.board.fences.push(if side % 2 == 1 { Fence::East(cell) } else { Fence::South(cell) });
-        self.field.next[tile][side] = super::field::NOWHERE;
-        self.field.next[next][side ^ 2] = super::field::NOWHERE;
+        self.field.next[tile][side] = NOWHERE;
+        self.field.next[next][side ^ 2] = NOWHERE;
     }
 
     /// The channels of each tile.

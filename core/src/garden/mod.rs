@@ -1,5 +1,6 @@
 //! Garden: turn tiles until water reaches every tree.
 
+mod belief;
 mod board;
 mod bound;
 mod branch;

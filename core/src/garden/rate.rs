@@ -1,4 +1,4 @@
-//! Measuring a level with a simulated player who never takes back a decision.
+//! Measuring a level with a simulated player who does not search.
 
 use rand::seq::IteratorRandom;
 
@@ -18,7 +18,7 @@ pub(super) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
     let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
     let mut meter = Meter::start(&budget);
     let mut share = Share::of(&mut meter, u64::MAX);
-    let games = if field.len() <= 400 { 32 } else { 8 };
+    let games = if field.len() <= 400 { 24 } else { 8 };
     let wins = if field.goal == Goal::All && field.spare_ends() == 0 {
         wins_by_matching(field, games)
     } else {
@@ -31,17 +31,21 @@ pub(super) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
     (!cancel.is_cancelled()).then_some(Rating { par, traps: 0, first_trap: None, win_rate, score })
 }
 
-/// The player joins each tree to the nearest channel by a route that looks short, and wins if
-/// the routes fit together and take at most a quarter more than par.
+/// The player joins each tree to the nearest channel by a route that looks short, has a few second
+/// thoughts, and wins if the routes then fit together in at most half as many moves again as par.
 fn wins_by_routing(field: &Field, par: u32, games: usize, share: &mut Share) -> usize {
-    let mut player = Router::new(field, 0);
-    player.noise = 24;
+    let second_thoughts = (2 * field.thirsty.len()).min(24);
+    let mut player = Router::new(field);
+    player.noise = 16;
     let wins = |_: &usize| {
         let mut played = Best::default();
-        if player.lay(share) {
-            played.offer(field, &player.sides);
-        }
-        played.turns() <= par + par / 4
+        player.start_from(vec![0; field.len()]);
+        (0..=second_thoughts).any(|_| {
+            if player.improve(share) {
+                played.offer(field, &player.sides);
+            }
+            played.turns() <= par.saturating_add(par / 2)
+        })
     };
     (0..games).filter(wins).count()
 }

@@ -1,8 +1,8 @@
 //! Making a board winnable with a few changes.
 
-use super::field::{Field, Share};
+use super::field::{Best, Field, Piece, Share};
 use super::route::Router;
-use super::{Board, Fence, Garden, Tile, Turn, solve};
+use super::{Board, Fence, Garden, Goal, Tile, Turn, guess, solve};
 use crate::search::Meter;
 use crate::{Budget, Cell, Game, Verdict};
 
@@ -21,8 +21,18 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>
         changes_left = changes_left.checked_sub(1)?;
         board.fences.retain(|&other| other != fence);
     }
-    let field = Field::of(&Garden::flooded(&board));
-    let mut router = Router::new(&field, 0);
+    if Garden::start(&board).is_err() {
+        // Without the fence the water already runs, so a turn must be left for the player.
+        changes_left = changes_left.checked_sub(1)?;
+        board = with_one_tile_turned(&board)?;
+    }
+    let mut field = Field::of(&Garden::flooded(&board));
+    if changes_left > 0
+        && let Some(swapped) = swap_one_tile(&board, &mut field, &mut meter)
+    {
+        return Some(swapped);
+    }
+    let mut router = Router::informed(&field, &mut Share::of(&mut meter, u64::MAX));
     router.most_missing = 1;
     let mut mended: Option<(usize, Board, Vec<u8>)> = None;
     // After a find, the search goes on for a smaller one as long again, and then some.
@@ -39,12 +49,77 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>
         }
     }
     let (_, board, sides) = mended?;
-    let garden = Garden::flooded(&board);
-    let field = Field::of(&garden);
-    let mut best = super::field::Best::default();
-    best.offer(&field, &sides);
-    match solve::improve(&garden, &field, best, meter.nodes + LINE_NODES, &mut meter) {
-        Verdict::Win { moves, .. } => Some((board, moves)),
+    line_for(&board, &sides, &mut meter).map(|line| (board, line))
+}
+
+/// A won board with a thirsty tile or a source turned so that it is not won.
+fn with_one_tile_turned(board: &Board) -> Option<Board> {
+    const TRIES: usize = 64;
+    let field = Field::of(&Garden::flooded(board));
+    let turnable = field
+        .thirsty
+        .iter()
+        .chain(&field.sources)
+        .filter(|&&tile| field.pieces[tile].orientations() > 1);
+    turnable.take(TRIES).flat_map(|&tile| [1, 2, 3].map(|quarters| (tile, quarters))).find_map(
+        |(tile, quarters)| {
+            let mut turned = board.clone();
+            turned.tiles[tile / field.width][tile % field.width] =
+                Tile(field.pieces[tile].shape(quarters));
+            Garden::start(&turned).is_ok().then_some(turned)
+        },
+    )
+}
+
+/// For the goal `all`: one tile replaced so that no end is spare and the board can be won. The
+/// router seldom finds that, since so little fits.
+fn swap_one_tile(
+    board: &Board,
+    field: &mut Field,
+    meter: &mut Meter,
+) -> Option<(Board, Vec<Turn>)> {
+    /// A dead end, a bend, a straight, a fork and a crossing.
+    const SHAPES: [u8; 5] = [1, 3, 5, 7, 15];
+    let (spare_ends, nodes) = (field.spare_ends(), 20 * field.len() as u64);
+    // A board with spare ends may be winnable as it is, and a large one takes too many tries.
+    if field.goal != Goal::All || spare_ends > 0 || field.len() > 2_500 {
+        return None;
+    }
+    let mut best = Best::default();
+    if !guess::search(field, &mut best, &mut Share::of(meter, 100 * nodes)) || best.0.is_some() {
+        return None;
+    }
+    for tile in 0..field.len() {
+        let old = field.pieces[tile];
+        let swappable = old.channels() > 0 && !old.is_fixed();
+        let wanted = i64::from(old.channels()) - spare_ends;
+        for shape in
+            SHAPES.into_iter().filter(|shape| swappable && i64::from(shape.count_ones()) == wanted)
+        {
+            meter.spend(field.len() as u64).then_some(())?;
+            field.pieces[tile] = Piece(shape);
+            guess::search(field, &mut best, &mut Share::of(meter, nodes));
+            field.pieces[tile] = old;
+            if let Some(plan) = best.0.take() {
+                let mut swapped = board.clone();
+                swapped.tiles[tile / field.width][tile % field.width] =
+                    Tile(plan.sides[tile]).turned(1);
+                if let Some(line) = line_for(&swapped, &plan.sides, meter) {
+                    return Some((swapped, line));
+                }
+            }
+        }
+    }
+    None
+}
+
+/// A short winning line for `board`, which can be won through `sides`.
+fn line_for(board: &Board, sides: &[u8], meter: &mut Meter) -> Option<Vec<Turn>> {
+    let garden = Garden::start(board).ok()?;
+    let (field, mut best) = (Field::of(&garden), Best::default());
+    best.offer(&field, sides);
+    match solve::improve(&garden, &field, best, meter.nodes + LINE_NODES, meter) {
+        Verdict::Win { moves, .. } => Some(moves),
         Verdict::Loss | Verdict::Unknown => None,
     }
 }

@@ -8,6 +8,8 @@ use std::collections::BinaryHeap;
 
 use rand::RngExt;
 
+use super::Goal;
+use super::belief::likely_forest;
 use super::field::{Field, NOWHERE, Share};
 use crate::random::{Random, seeded};
 
@@ -35,6 +37,7 @@ pub(super) struct Router<'a> {
     pub(super) noise: u32,
     /// A tile's missing channels past this many are free.
     pub(super) most_missing: u8,
+    turn_price: u32,
     random: Random,
     /// The network that each tile is in. All sources are in one.
     network: Vec<u32>,
@@ -48,14 +51,24 @@ pub(super) struct Router<'a> {
 }
 
 impl<'a> Router<'a> {
-    pub(super) fn new(field: &'a Field, seed: u64) -> Self {
+    /// A router that starts from the likeliest channels, where the goal makes any likely.
+    pub(super) fn informed(field: &'a Field, share: &mut Share) -> Self {
+        let mut router = Self::new(field);
+        if field.goal == Goal::All {
+            router.start_from(likely_forest(field, share));
+        }
+        router
+    }
+
+    pub(super) fn new(field: &'a Field) -> Self {
         Self {
             field,
             sides: vec![0; field.len()],
             clash_price: vec![FIRST_CLASH_PRICE; field.len()],
             noise: 4,
+            turn_price: TURN_PRICE,
             most_missing: 4,
-            random: seeded(seed),
+            random: seeded(0),
             network: vec![NOWHERE; field.len()],
             members: Vec::new(),
             arrivals: vec![Arrival::default(); 4 * field.len()],
@@ -66,10 +79,17 @@ impl<'a> Router<'a> {
         }
     }
 
+    /// Whether to count moves. Routes that fit at all are found sooner without.
+    pub(super) fn count_moves(&mut self, count: bool) {
+        self.turn_price = if count { TURN_PRICE } else { 0 };
+    }
+
     fn price(&self, tile: usize, sides: u8) -> u32 {
         let fit = self.field.pieces[tile].fit(sides);
         let missing = u32::from(fit.missing.min(self.most_missing));
-        u32::from(sides != 0) + u32::from(fit.turns) * TURN_PRICE + missing * self.clash_price[tile]
+        u32::from(sides != 0)
+            + u32::from(fit.turns) * self.turn_price
+            + missing * self.clash_price[tile]
     }
 
     fn total_price(&self) -> u64 {
@@ -87,17 +107,19 @@ impl<'a> Router<'a> {
             .collect()
     }
 
-    /// Lays all routes afresh. False if fences or the end of `share` prevent it.
-    pub(super) fn lay(&mut self, share: &mut Share) -> bool {
-        self.sides.fill(0);
-        self.laid = self.join_networks(share);
-        self.laid
+    /// Forgets the routes and the prices, and goes on from the channels `sides`: a forest whose
+    /// leaves are all sources or thirsty.
+    pub(super) fn start_from(&mut self, sides: Vec<u8>) {
+        (self.sides, self.laid) = (sides, false);
+        self.clash_price.fill(FIRST_CLASH_PRICE);
     }
 
     /// Takes one step of the search. After `true`, the routes join every thirsty tile to a source.
+    /// False if fences or the end of `share` prevent that.
     pub(super) fn improve(&mut self, share: &mut Share) -> bool {
         if !self.laid {
-            return self.lay(share);
+            self.laid = self.join_networks(share);
+            return self.laid;
         }
         let mut choices = self.clashes();
         let clashing = !choices.is_empty();
@@ -110,7 +132,8 @@ impl<'a> Router<'a> {
             *price = (*price + TURN_PRICE + *price / 16).min(TOP_CLASH_PRICE);
         }
         let (before, old_price) = (self.sides.clone(), self.total_price());
-        for _ in 0..1 << self.random.random_range(0..5) {
+        let sizes = if self.turn_price == 0 { 3 } else { 5 };
+        for _ in 0..1 << self.random.random_range(0..sizes) {
             self.tear_up(tile);
             tile = self.field.across(tile, self.random.random_range(0..4)).unwrap_or(tile);
         }

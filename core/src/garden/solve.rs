@@ -4,12 +4,13 @@ use super::bound::{Bound, Choices};
 use super::branch::Branching;
 use super::field::{Best, Field, Share, until_won};
 use super::route::Router;
-use super::{Garden, Goal, Turn, guess, sweep};
+use super::sweep::Sweep;
+use super::{Garden, Goal, Turn, guess};
 use crate::search::Meter;
 use crate::{Aim, Budget, Game, Report, Status, Verdict};
 
 /// Nodes after which [`Aim::AnyWin`] settles for the best line that it has.
-const CHEAP: u64 = 1_000_000;
+const CHEAP: u64 = 600_000;
 /// What the methods hold for each tile before they start to search.
 const BYTES_PER_TILE: usize = 512;
 
@@ -64,12 +65,12 @@ fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mu
                 return true;
             }
         }
-        let rounds = rounds.get_or_insert_with(|| Rounds::new(field, memory / 2));
+        let rounds = rounds.get_or_insert_with(|| Rounds::new(field, memory / 2, meter));
         for method in [Rounds::route, Rounds::sweep, Rounds::branch] {
             if !goes_on(best, meter) {
                 return false;
             }
-            let left = if best.0.is_some() { enough - meter.nodes } else { u64::MAX };
+            let left = if best.0.is_some() { enough.saturating_sub(meter.nodes) } else { u64::MAX };
             if method(rounds, best, effort, &mut Share::of(meter, left)) {
                 return true;
             }
@@ -86,52 +87,80 @@ struct Rounds<'a> {
     router: Router<'a>,
     bound: Bound<'a>,
     choices: Choices,
-    /// The branching search, and the number of moves to beat when it began.
+    /// The number of moves to beat when the choices were last narrowed.
+    narrowed_for: Option<u32>,
+    sweep: Option<Sweep>,
+    /// The branching search, and the number of moves to beat when it was left.
     branching: Option<(Branching<'a>, u32)>,
 }
 
 impl<'a> Rounds<'a> {
-    fn new(field: &'a Field, memory: usize) -> Self {
-        let (router, bound) = (Router::new(field, 0), Bound::new(field));
-        Self { field, memory, router, bound, choices: Choices::all(field), branching: None }
+    fn new(field: &'a Field, memory: usize, meter: &mut Meter) -> Self {
+        Self {
+            field,
+            memory,
+            router: Router::informed(field, &mut Share::of(meter, u64::MAX)),
+            bound: Bound::new(field),
+            choices: Choices::all(field),
+            narrowed_for: None,
+            sweep: None,
+            branching: None,
+        }
     }
 
     fn route(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
-        let mut share = share.part(effort);
+        let struggling = best.0.is_none() && self.narrowed_for.is_some();
+        self.router.count_moves(!struggling);
+        let alone = struggling && self.sweep.is_none();
+        let mut share = share.part(effort.saturating_mul(if alone { 6 } else { 1 }));
         while self.router.improve(&mut share) {
             best.offer(self.field, &self.router.sides);
+            if struggling && best.0.is_some() {
+                break;
+            }
         }
         false
     }
 
     fn sweep(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
-        let mut share = share.part(effort.saturating_mul(2));
-        let mut gap = u32::MAX;
-        // Narrowing the choices often raises the next bound.
-        for _ in 0..3 {
-            let Some(floor) = self.bound.raise(&self.choices, best.turns(), &mut share) else {
-                return false;
-            };
-            if floor >= best.turns() {
-                return true;
+        if self.narrowed_for != Some(best.turns()) {
+            let (mut share, mut floor) = (share.part(effort.saturating_mul(2)), 0);
+            // Narrowing the choices often raises the next bound.
+            for _ in 0..if best.0.is_some() { 3 } else { 1 } {
+                let Some(raised) = self.bound.raise(&self.choices, best.turns(), &mut share) else {
+                    return false;
+                };
+                if raised >= best.turns() {
+                    return true;
+                }
+                floor = raised;
+                self.bound.narrow(
+                    &mut self.choices,
+                    (best.turns() - floor).min(u32::MAX / 4),
+                    &mut share,
+                );
             }
-            gap = (best.turns() - floor).min(u32::MAX / 4);
-            self.bound.narrow(&mut self.choices, gap, &mut share);
-            if best.0.is_none() {
-                break;
-            }
+            self.narrowed_for = Some(best.turns());
+            self.sweep = Sweep::new(self.field, &self.bound, &self.choices, floor);
         }
-        sweep::search(self.field, (&self.bound, &self.choices, gap), best, self.memory, &mut share)
+        // The sweep is sure to finish, so it gets most of the round.
+        let mut share = share.part(effort.saturating_mul(4));
+        let proven = self
+            .sweep
+            .as_mut()
+            .and_then(|sweep| sweep.run(self.field, best, self.memory, &mut share));
+        self.sweep.take_if(|_| proven.is_none());
+        proven == Some(true)
     }
 
     fn branch(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
         // With no plan, or a new one, the router's blame and the choices have changed: start again.
-        self.branching.take_if(|(_, began)| best.0.is_none() || *began != best.turns());
-        let (branching, began) = self.branching.get_or_insert_with(|| {
+        self.branching.take_if(|(_, left_at)| best.0.is_none() || *left_at != best.turns());
+        let (branching, left_at) = self.branching.get_or_insert_with(|| {
             (Branching::new(self.field, self.choices.clone(), self.memory), 0)
         });
         let proven = branching.run(best, &self.router.clash_price, &mut share.part(effort));
-        *began = best.turns();
+        *left_at = best.turns();
         proven
     }
 }
@@ -153,7 +182,8 @@ mod tests {
         let mut meter = Meter::start(&budget);
         let mut found = Vec::new();
         for method in [Rounds::sweep, Rounds::branch] {
-            let (mut rounds, mut best) = (Rounds::new(&field, budget.memory), Best::default());
+            let (mut rounds, mut best) =
+                (Rounds::new(&field, budget.memory, &mut meter), Best::default());
             assert!(method(&mut rounds, &mut best, u64::MAX, &mut Share::of(&mut meter, u64::MAX)));
             found.push(best.turns());
         }

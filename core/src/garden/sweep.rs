@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
-use super::bound::{Bound, Choices};
+use super::bound::{Bound, Choices, ENTERING};
 use super::field::{Best, Field, Share, bits};
 
 /// Four bits for each border that the line cuts: 0 for no channel, [`WET`], or the number of the
@@ -32,10 +32,12 @@ struct State {
 }
 
 /// One tile's place in the scan: `(side, shift in the line)` for its borders.
+#[derive(Default)]
 struct Stop {
     tile: usize,
     behind: Vec<(usize, u32)>,
     ahead: Vec<(usize, u32)>,
+    excesses: [Option<u32>; 16],
 }
 
 /// The stops for tiles in `order`, and the sum of 2 to the power of the line's width at each.
@@ -47,7 +49,7 @@ fn scan(
     let mut behind = vec![Vec::new(); field.len()];
     let (mut taken, mut size, mut stops) = (0_u32, 0, Vec::new());
     for tile in order {
-        let mut stop = Stop { tile, behind: std::mem::take(&mut behind[tile]), ahead: Vec::new() };
+        let mut stop = Stop { tile, behind: std::mem::take(&mut behind[tile]), ..Stop::default() };
         let mut ahead = borders[tile];
         for &(side, shift) in &stop.behind {
             taken &= !(1 << (shift / 4));
@@ -95,61 +97,88 @@ fn renumber(line: Line, merged: u16, to: u64) -> Line {
     renamed
 }
 
-/// Looks for a plan that beats `best`, given a `bound` just raised on `choices` to `gap` below it.
-/// True if the search was complete.
-pub(super) fn search(
-    field: &Field,
-    (bound, choices, gap): (&Bound, &Choices, u32),
-    best: &mut Best,
-    memory: usize,
-    share: &mut Share,
-) -> bool {
-    let (count, width) = (field.len(), field.width);
+/// The borders that a better plan may send water across.
+fn usable_borders(field: &Field, bound: &Bound, choices: &Choices) -> Vec<u8> {
     let feeds = |tile: usize, side: usize, next: usize| {
         choices.ways[tile] & bound.leaving[tile][side] != 0
             && !field.is_source[next]
-            && choices.ways[next] & 0x1111 << (side ^ 2) != 0
+            && choices.ways[next] & ENTERING << (side ^ 2) != 0
     };
     let borders = |tile| {
-        let used = field
-            .beside(tile, 15)
-            .filter(|&(side, next)| feeds(tile, side, next) || feeds(next, side ^ 2, tile));
-        used.map(|(side, _)| 1 << side).sum()
+        let either_way = |&(side, next): &_| feeds(tile, side, next) || feeds(next, side ^ 2, tile);
+        field.beside(tile, 15).filter(either_way).map(|(side, _)| 1 << side).sum()
     };
-    let borders: Vec<u8> = (0..count).map(borders).collect();
-    let by_columns = (0..width).flat_map(|x| (x..count).step_by(width));
-    let scans = [scan(field, &borders, 0..count), scan(field, &borders, by_columns)];
-    let Some((_, stops)) = scans.into_iter().flatten().min_by_key(|(size, _)| *size) else {
-        return false;
-    };
+    (0..field.len()).map(borders).collect()
+}
 
-    let mut layer = Layer::default();
-    layer.states.push(State { line: 0, turns: 0, excess: 0, waste: 0, back: 0 });
-    let limits = Limits { turns: best.turns(), excess: gap, waste: field.spare_ends() };
-    let (mut history, mut held): (Vec<Vec<u32>>, usize) = (Vec::new(), 0);
-    for stop in &stops {
-        let excesses = excesses(field, bound, choices, stop.tile);
-        layer.places.clear();
-        let before = std::mem::take(&mut layer.states);
-        for (state, index) in before.iter().zip(0..) {
-            // Growing a table holds the old and the new at once.
-            let bytes = held + (before.len() + layer.states.len()) * 5 * size_of::<State>();
-            if !share.spend(2) || bytes > memory {
-                return false;
+/// A search that can be left and taken up again.
+pub(super) struct Sweep {
+    stops: Vec<Stop>,
+    /// The lower bound that the stops' excesses add to.
+    floor: u32,
+    /// The states before the current stop that are still to extend, and those after it so far.
+    before: Vec<State>,
+    after: Layer,
+    /// For each stop passed, every state's `back`.
+    history: Vec<Vec<u32>>,
+}
+
+impl Sweep {
+    /// A search of `choices`, on which `bound` was raised to `floor`. `None` if they are too wide.
+    pub(super) fn new(field: &Field, bound: &Bound, choices: &Choices, floor: u32) -> Option<Self> {
+        let (count, width) = (field.len(), field.width);
+        let borders = usable_borders(field, bound, choices);
+        let by_columns = (0..width).flat_map(|x| (x..count).step_by(width));
+        let scans = [scan(field, &borders, 0..count), scan(field, &borders, by_columns)];
+        let (_, mut stops) = scans.into_iter().flatten().min_by_key(|(size, _)| *size)?;
+        for stop in &mut stops {
+            stop.excesses = excesses(field, bound, choices, stop.tile);
+        }
+        let before = vec![State { line: 0, turns: 0, excess: 0, waste: 0, back: 0 }];
+        Some(Self { stops, floor, before, after: Layer::default(), history: Vec::new() })
+    }
+
+    /// True once no plan can beat `best`. `None` if the states outgrow `memory`.
+    pub(super) fn run(
+        &mut self,
+        field: &Field,
+        best: &mut Best,
+        memory: usize,
+        share: &mut Share,
+    ) -> Option<bool> {
+        /// A state, its place in the table, and room for both to double.
+        const STATE_BYTES: usize = 5 * size_of::<State>();
+        let excess = best.turns().saturating_sub(self.floor);
+        let limits = Limits { turns: best.turns(), excess, waste: field.spare_ends() };
+        let mut held: usize = self.history.iter().map(|backs| size_of_val(&backs[..])).sum();
+        while let Some(stop) = self.stops.get(self.history.len()) {
+            while let Some(&state) = self.before.last() {
+                let table = self.after.states.len().max(self.after.places.capacity() / 2);
+                if held + self.before.capacity() * size_of::<State>() + table * STATE_BYTES > memory
+                {
+                    return None;
+                }
+                if !share.spend(1) {
+                    return Some(false);
+                }
+                self.before.pop();
+                let back = 16 * self.before.len() as u32;
+                self.after.extend(field, stop, &limits, State { back, ..state });
             }
-            layer.extend(field, stop, &excesses, &limits, State { back: 16 * index, ..*state });
+            std::mem::swap(&mut self.before, &mut self.after.states);
+            self.after.places.clear();
+            held += self.before.len() * size_of::<u32>();
+            self.history.push(self.before.iter().map(|state| state.back).collect());
         }
-        held += layer.states.len() * size_of::<u32>();
-        history.push(layer.states.iter().map(|state| state.back).collect());
-    }
-    if !layer.states.is_empty() {
-        let (mut sides, mut index) = (vec![0; count], 0);
-        for (stop, backs) in stops.iter().zip(&history).rev() {
-            (sides[stop.tile], index) = ((backs[index] % 16) as u8, backs[index] as usize / 16);
+        if !self.before.is_empty() {
+            let (mut sides, mut index) = (vec![0; field.len()], 0);
+            for (stop, backs) in self.stops.iter().zip(&self.history).rev() {
+                (sides[stop.tile], index) = ((backs[index] % 16) as u8, backs[index] as usize / 16);
+            }
+            best.offer(field, &sides);
         }
-        best.offer(field, &sides);
+        Some(true)
     }
-    true
 }
 
 /// A state must stay under the first two, and not pass the third.
@@ -167,14 +196,7 @@ struct Layer {
 
 impl Layer {
     /// Adds every state that follows from `state` at `stop`.
-    fn extend(
-        &mut self,
-        field: &Field,
-        stop: &Stop,
-        excesses: &[Option<u32>; 16],
-        limits: &Limits,
-        state: State,
-    ) {
+    fn extend(&mut self, field: &Field, stop: &Stop, limits: &Limits, state: State) {
         let piece = field.pieces[stop.tile];
         let (mut line, mut entering) = (state.line, 0);
         let mut merged = u16::from(field.is_source[stop.tile]) << WET;
@@ -202,7 +224,7 @@ impl Layer {
                 sides |= 1 << side;
                 line |= label << shift;
             }
-            let Some(excess) = excesses[usize::from(sides)] else { continue };
+            let Some(excess) = stop.excesses[usize::from(sides)] else { continue };
             let mut next = State {
                 line,
                 turns: state.turns + u32::from(piece.fit(sides).turns),
