@@ -1,5 +1,6 @@
 //! The referee, against engines that behave and engines that do not.
-#![cfg(all(test, unix))]
+#![cfg(test)]
+#![cfg(unix)]
 
 mod cli_support;
 
