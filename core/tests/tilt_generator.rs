@@ -1,4 +1,5 @@
 //! Generated Tilt levels can be won, and are what their recipes ask for.
+#![cfg(test)]
 
 use std::collections::HashSet;
 

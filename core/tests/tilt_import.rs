@@ -1,4 +1,5 @@
 //! Browser levels and pictures, opened as Tilt boards.
+#![cfg(test)]
 
 use std::io::Cursor;
 

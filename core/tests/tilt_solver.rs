@@ -1,4 +1,5 @@
 //! The Tilt solver, rating and repair against plain exhaustive search by the rules.
+#![cfg(test)]
 
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
@@ -140,7 +141,7 @@ proptest! {
 proptest! {
     #![proptest_config(ProptestConfig::with_cases(24))]
 
-    /// These boards overflow the first beam, and the small memories force the depth-first finish.
+    /// Boards of this size can overflow the first beam, and these memories.
     #[test]
     fn shortest_is_true_when_beams_and_memory_overflow(board in boards(6..=7)) {
         let game = Tilt::start(&board).unwrap();

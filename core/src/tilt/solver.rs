@@ -11,6 +11,8 @@ const FIRST_WIDTH: usize = 16_000;
 /// A beam for when any line will do, however long.
 pub(super) const NARROW: usize = 500;
 const WIDENING: usize = 4;
+/// A first line found within this many nodes leaves time for a second, wider beam.
+const CHEAP: u64 = 30_000;
 
 pub(super) fn solve(game: &Tilt, aim: Aim, meter: &mut Meter) -> Verdict<Push> {
     let root = blocks_of(game);
@@ -31,7 +33,7 @@ pub(super) fn solve(game: &Tilt, aim: Aim, meter: &mut Meter) -> Verdict<Push> {
     drop(beam);
     let widest = match aim {
         Aim::Shortest => usize::MAX,
-        Aim::AnyWin if restarted => FIRST_WIDTH * WIDENING,
+        Aim::AnyWin if restarted || meter.nodes < CHEAP => FIRST_WIDTH * WIDENING,
         Aim::AnyWin => FIRST_WIDTH,
     };
     let shortest = complete
