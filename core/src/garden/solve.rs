@@ -11,6 +11,8 @@ use crate::{Aim, Budget, Game, Report, Status, Verdict};
 
 /// Nodes after which [`Aim::AnyWin`] settles for the best line that it has.
 const CHEAP: u64 = 600_000;
+/// On more tiles than this a proof is rare, so a better line is worth more than a better bound.
+const PROVABLE_TILES: usize = 400;
 /// What the methods hold for each tile before they start to search.
 const BYTES_PER_TILE: usize = 512;
 
@@ -85,6 +87,8 @@ struct Rounds<'a> {
     /// For each of the two methods that grow.
     memory: usize,
     router: Router<'a>,
+    /// Whether the router has ever been free of clashes.
+    routes_fitted: bool,
     bound: Bound<'a>,
     choices: Choices,
     /// The number of moves to beat when the choices were last narrowed.
@@ -100,6 +104,7 @@ impl<'a> Rounds<'a> {
             field,
             memory,
             router: Router::informed(field, &mut Share::of(meter, u64::MAX)),
+            routes_fitted: false,
             bound: Bound::new(field),
             choices: Choices::all(field),
             narrowed_for: None,
@@ -109,13 +114,16 @@ impl<'a> Rounds<'a> {
     }
 
     fn route(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
-        let struggling = best.0.is_none() && self.narrowed_for.is_some();
+        let struggling = !self.routes_fitted && self.narrowed_for.is_some();
         self.router.count_moves(!struggling);
-        let alone = struggling && self.sweep.is_none();
+        let alone = struggling
+            && self.sweep.is_none()
+            && (best.0.is_none() || self.field.len() > PROVABLE_TILES);
         let mut share = share.part(effort.saturating_mul(if alone { 6 } else { 1 }));
         while self.router.improve(&mut share) {
             best.offer(self.field, &self.router.sides);
-            if struggling && best.0.is_some() {
+            self.routes_fitted = self.routes_fitted || self.router.clashes().is_empty();
+            if struggling && self.routes_fitted {
                 break;
             }
         }
