@@ -1,4 +1,5 @@
 //! The Triples solver, dealer and repair against plain exhaustive search.
+#![cfg(test)]
 
 use std::collections::HashSet;
 use std::time::Duration;
@@ -193,4 +194,24 @@ fn a_spent_budget_is_unknown_and_never_a_loss() {
         assert_eq!(report.verdict, Verdict::Unknown);
         assert!(report.nodes < 2000, "{}", report.nodes);
     }
+}
+
+#[test]
+fn repair_changes_at_most_three_tiles_and_wins() {
+    let (mut lost, mut repaired) = (0, 0);
+    for seed in 0..300 {
+        let board = small_board(7, &mut Random::seed_from_u64(seed));
+        let was_winnable = can_be_won(&Triples::start(&board).unwrap(), board.tiles.len());
+        lost += usize::from(!was_winnable);
+        let Some((mended, moves)) = Triples::repair(&board, &Budget::of_nodes(10_000)) else {
+            assert!(!was_winnable, "seed {seed}");
+            continue;
+        };
+        assert_wins(&Triples::start(&mended).unwrap(), &moves);
+        assert_eq!((mended.tiles.len(), mended.tray), (board.tiles.len(), board.tray));
+        let changed = board.tiles.iter().zip(&mended.tiles).filter(|(old, new)| old != new);
+        assert!(changed.count() <= if was_winnable { 0 } else { 3 }, "seed {seed}");
+        repaired += usize::from(!was_winnable);
+    }
+    assert!(lost > 50 && 2 * repaired > lost, "{repaired} of {lost}");
 }
