@@ -189,3 +189,43 @@ impl<'a> Beam<'a> {
 fn tilts_after(last: Option<Side>) -> impl Iterator<Item = Side> {
     Side::ALL.into_iter().filter(move |&side| Some(side) != last)
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::super::field::blocks_of;
+    use super::super::{Board, Square, Tilt};
+    use super::*;
+    use crate::random::seeded;
+    use crate::{Budget, Game, Status};
+
+    #[test]
+    fn the_depth_first_finish_agrees_with_breadth_first_search() {
+        let (mut random, mut compared) = (seeded(1), 0);
+        let ample = Budget::of_nodes(u64::MAX);
+        for _ in 0..60 {
+            let mut row = || (0..4).map(|_| Square::Block(random.random_range(1..=4))).collect();
+            let rows = vec![row(), row(), row(), vec![Square::Empty; 4]];
+            let board = Board { rows, walls: [1, 2, 3, 4].map(Some), ..Board::default() };
+            let mut game = Tilt::start(&board).unwrap();
+            let (mut field, root) = (Field::of(&game), blocks_of(&game));
+            let whole = Beam::new(&mut field, &root, usize::MAX, Want::Any)
+                .run(&mut Meter::start(&ample), u64::MAX);
+            let End::Won(shortest) = whole else { continue };
+
+            // Stopping in the middle of a ring leaves the beam as a lack of memory does.
+            let mut best = [&shortest[..], &shortest[..2]].concat();
+            let mut beam = Beam::new(&mut field, &root, usize::MAX, Want::Under(best.len()));
+            let mut meter = Meter::start(&ample);
+            if shortest.len() > 12 || beam.run(&mut meter, 60) != End::Stopped {
+                continue;
+            }
+            assert!(beam.finish_depth_first(&mut best, &mut meter));
+            game.play_text(&Tilt::write_moves(&best), 0).unwrap();
+            assert_eq!((game.status(), best.len()), (Status::Won, shortest.len()));
+            compared += 1;
+        }
+        assert!(compared >= 10, "only {compared} boards were compared");
+    }
+}
