@@ -95,7 +95,7 @@ fn a_bad_script_is_refused_with_its_place() {
         (SCRIPT.replace("\"data\"", "rows"), "missing-field"),
         ("{colorVal: [1, 1, 1, 1], data: [[1".to_owned(), "tilt-syntax"),
         (level("[".repeat(100_000)), "tilt-too-deep"),
-        (level(format!("//\r{}\n[[1, ]]]", "[".repeat(100_000))), "tilt-syntax"),
+        (level(format!("//\u{2028}{}\n[[1, ]]]", "[".repeat(100_000))), "tilt-syntax"),
         (level(format!("[[{}]]", "1,".repeat(129))), "limit-grid"),
         (level(format!("[[{}]]", "1,".repeat(1_100_000))), "tilt-level-too-long"),
     ] {
