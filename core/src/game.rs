@@ -47,7 +47,7 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The game's name in files and on the command line.
     const NAME: &'static str;
     /// A level's board as drawn, which may break the rules.
-    type Board: Clone + PartialEq + Debug + Send + Sync + Into<Board>;
+    type Board: Clone + Default + PartialEq + Debug + Send + Sync + Into<Board>;
     /// A move. `Display` and `FromStr` use the notation of files.
     type Move: Clone + PartialEq + Debug + Display + FromStr<Err = Fault> + Send + Sync;
     /// What a move did, for animation and sound.

@@ -46,7 +46,7 @@ pub use history::History;
 #[doc(hidden)]
 pub use import::text::decode as decode_text;
 pub use import::{Format, OpenOptions, Opened, open};
-pub use pack::{Level, Note, Pack, Replay, Wording};
+pub use pack::{Level, Note, Pack, Replay, Wording, stable_hash};
 pub use registry::{Board, GAMES, generate};
 pub use search::{Aim, Budget, Cancel, Report, Verdict};
 pub use stars::Assists;

@@ -145,11 +145,7 @@ impl Level {
 
     /// A hash of the board. Stored progress depends on it, so it never changes between releases.
     pub fn fingerprint(&self) -> String {
-        let text = format!("{}{}", self.board.game(), Value::from(self.board.write().into_map()));
-        let fnv1a = text.bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        format!("{fnv1a:016x}")
+        stable_hash(&format!("{}{}", self.board.game(), Value::from(self.board.write().into_map())))
     }
 
     pub(super) fn read(value: Value) -> Result<Self, Fault> {
@@ -197,4 +193,10 @@ impl Level {
         fields.put_extra(&self.extra);
         fields.into_map().into()
     }
+}
+
+/// Sixteen hex digits (FNV-1a) that are the same for the same text on every machine and in every release.
+pub fn stable_hash(text: &str) -> String {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, mix))
 }

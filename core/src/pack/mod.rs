@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 pub(crate) use fields::{Fields, missing};
-pub use level::{Level, Note, Wording};
+pub use level::{Level, Note, Wording, stable_hash};
 pub(crate) use share::{SHARE_PREFIX, read_share_line};
 pub use verify::Replay;
 

@@ -27,6 +27,15 @@ impl Level {
         Ok(position)
     }
 
+    /// The level with what its board leaves to chance drawn from `seed`, and the solution if that yields one.
+    #[must_use]
+    pub fn dealt(&self, seed: u64) -> Self {
+        with_board!(&self.board, G, board => match G::deal(board, seed) {
+            Some((dealt, line)) => Self { board: dealt.into(), solution: line.map(|line| G::write_moves(&line)), ..self.clone() },
+            None => self.clone(),
+        })
+    }
+
     /// Plays the stored moves and then `moves`. Anything left to chance is drawn from `seed`.
     pub fn replay(&self, moves: &str, seed: u64) -> Result<Replay, Fault> {
         with_board!(&self.board, G, board => {

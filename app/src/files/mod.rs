@@ -1,0 +1,174 @@
+//! Asking the user for a file: by the system's dialog, or inside the window where there is none.
+
+mod browser;
+mod opener;
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use browser::Browser;
+pub(crate) use opener::Opener;
+
+use crate::disk;
+use crate::jobs::{self, Job};
+use crate::notices::Notices;
+
+/// rfd reports a missing dialog service as a Cancel, but sooner than anyone could press one.
+const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(500);
+
+#[derive(Clone)]
+struct Question {
+    /// Who asked: the answer is handed to whoever names it.
+    purpose: &'static str,
+    title: String,
+    /// The suggested name, if a file is to be written.
+    save_as: Option<PathBuf>,
+}
+
+pub(crate) struct Files {
+    native: bool,
+    folder: PathBuf,
+    dialog: Option<Job<(Question, Option<PathBuf>, Duration)>>,
+    browser: Option<Browser>,
+    answer: Option<(&'static str, PathBuf)>,
+}
+
+impl Files {
+    pub(crate) fn new(native: bool) -> Self {
+        let user = directories::UserDirs::new();
+        let folder = user.map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
+        Self { native, folder: folder.unwrap_or_default(), dialog: None, browser: None, answer: None }
+    }
+
+    pub(crate) fn ask_to_open(&mut self, context: &egui::Context, purpose: &'static str, title: String) {
+        self.ask(context, Question { purpose, title, save_as: None });
+    }
+
+    /// `name` may be any text, such as a pack's title.
+    pub(crate) fn ask_to_save(&mut self, context: &egui::Context, purpose: &'static str, title: String, name: &str, extension: &str) {
+        self.ask(context, Question { purpose, title, save_as: Some(format!("{}.{extension}", file_stem(name)).into()) });
+    }
+
+    /// The file that was chosen for `purpose`, once.
+    pub(crate) fn answer(&mut self, purpose: &str) -> Option<PathBuf> {
+        self.answer.take_if(|(asked_for, _)| *asked_for == purpose).map(|(_, path)| path)
+    }
+
+    pub(crate) fn is_asking(&self) -> bool {
+        self.dialog.is_some() || self.browser.is_some()
+    }
+
+    fn ask(&mut self, context: &egui::Context, question: Question) {
+        if self.is_asking() {
+            return;
+        }
+        if !self.native {
+            self.browser = Some(Browser::new(question, &self.folder));
+            return;
+        }
+        // macOS wants the dialog made on the main thread; it is awaited on another.
+        let dialog = rfd::AsyncFileDialog::new().set_title(&question.title).set_directory(&self.folder);
+        let asked = Instant::now();
+        let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &question.save_as {
+            Some(name) => {
+                let extension = name.extension().unwrap_or_default().to_string_lossy();
+                Box::pin(dialog.add_filter(&*extension, &[&extension]).set_file_name(name.to_string_lossy()).save_file())
+            }
+            None => Box::pin(dialog.pick_file()),
+        };
+        self.dialog = Some(Job::start(context, move |_| (question, pollster::block_on(chosen).map(PathBuf::from), asked.elapsed())));
+    }
+
+    pub(crate) fn show(&mut self, context: &egui::Context, notices: &mut Notices) {
+        match jobs::finished(&mut self.dialog, notices) {
+            Some((question, Some(path), _)) => {
+                let named = question.with_extension(&path);
+                if named != path && named.exists() {
+                    // The dialog asked about replacing another name than the one that will be written.
+                    self.browser = Some(Browser::confirming(question, &named));
+                } else {
+                    self.accept(context, question.purpose, named);
+                }
+            }
+            Some((question, None, waited)) if cfg!(target_os = "linux") && waited < FASTER_THAN_A_PERSON => {
+                self.browser = Some(Browser::new(question, &self.folder));
+            }
+            _ => {}
+        }
+        let Some(browser) = &mut self.browser else { return };
+        let purpose = browser.question.purpose;
+        match browser.show(context) {
+            Some(None) => return,
+            Some(Some(path)) => self.accept(context, purpose, path),
+            None => {}
+        }
+        self.browser = None;
+    }
+
+    fn accept(&mut self, context: &egui::Context, purpose: &'static str, path: PathBuf) {
+        if let Some(folder) = path.parent() {
+            self.folder = folder.to_owned();
+        }
+        self.answer = Some((purpose, path));
+        context.request_repaint();
+    }
+}
+
+impl Question {
+    /// Some dialogs do not add the extension to a typed name.
+    fn with_extension(&self, path: &Path) -> PathBuf {
+        match self.save_as.as_deref().and_then(Path::extension) {
+            Some(extension) if path.extension().is_none() => path.with_extension(extension),
+            _ => path.to_owned(),
+        }
+    }
+}
+
+/// Text made safe as a file's name on every platform.
+fn file_stem(text: &str) -> String {
+    let plain = |letter: char| if letter.is_control() || r#"/\:*?"<>|"#.contains(letter) { ' ' } else { letter };
+    let stem: String = text.chars().map(plain).take(60).collect();
+    let stem = stem.trim_matches([' ', '.']);
+    let head = stem.split('.').next().unwrap_or_default().trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].iter().any(|device| device.eq_ignore_ascii_case(head));
+    if stem.is_empty() || is_device { format!("glassbox {stem}").trim_end().to_owned() } else { stem.to_owned() }
+}
+
+pub(crate) fn display_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
+}
+
+pub(crate) fn describe_io(error: &io::Error) -> String {
+    match error.kind() {
+        ErrorKind::NotFound => tr!("io-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
+        ErrorKind::IsADirectory => tr!("io-folder"),
+        _ => error.to_string(),
+    }
+}
+
+/// Writes a file of the user's, says how that went, and returns whether it worked.
+pub(crate) fn save(path: &Path, bytes: &[u8], notices: &mut Notices) -> bool {
+    let written = disk::write_atomically(path, bytes);
+    match &written {
+        Ok(()) => notices.toast(tr!("saved", name = display_name(path))),
+        Err(error) => notices.alert(tr!("save-failed", name = display_name(path)), describe_io(error)),
+    }
+    written.is_ok()
+}
+
+/// Saves a copy of a pack.
+pub(crate) fn export(path: &Path, pack: &glassbox_core::Pack, notices: &mut Notices) {
+    save(path, pack.to_text().as_bytes(), notices);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_title_becomes_a_plain_file_name() {
+        let stems = ["../a/b:c\n", "", "CON", "com1.x", "森林 pack"].map(super::file_stem);
+        assert_eq!(stems, ["a b c", "glassbox", "glassbox CON", "glassbox com1.x", "森林 pack"]);
+    }
+}

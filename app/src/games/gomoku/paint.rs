@@ -1,0 +1,109 @@
+//! Drawing a Gomoku board: for play, thumbnails, the editor and lessons.
+
+use egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, vec2};
+use glassbox_core::gomoku::{Board, Point, Stone};
+use glassbox_core::{Cell, limits};
+
+use crate::art::{Sprite, Sprites, inside};
+use crate::stage::Grid;
+use crate::theme::{GOLD, regular, rgb};
+
+/// The wood around the outermost stones, in cells.
+pub(crate) const BORDER: f32 = 0.6;
+const INK: Color32 = rgb(0x5f3a10);
+/// Smaller cells, in points, have no room for coordinates.
+const LABELLED_SIZE: f32 = 16.0;
+
+/// Each cell of the grid has a point at its centre.
+pub(crate) fn fit(area: Rect, size: u8) -> Grid {
+    let size = usize::from(size.clamp(1, *limits::GOMOKU_SIDE.end()));
+    Grid::fit(area, (size, size), BORDER)
+}
+
+pub(crate) fn rect_of(grid: &Grid, point: Point) -> Rect {
+    point.cell(grid.width as u8).map_or(Rect::NOTHING, |cell| grid.rect(cell))
+}
+
+pub(crate) fn point_at(grid: &Grid, at: egui::Pos2) -> Option<Point> {
+    Point::at_cell(grid.cell_at(at)?, grid.width as u8)
+}
+
+pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
+    let grid = fit(rect, board.size);
+    wood(painter, &grid);
+    let sides = [(&board.black, Stone::Black), (&board.white, Stone::White)];
+    stones(painter, &grid, sides.into_iter().flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone))));
+}
+
+/// The empty board, with its lines, star points and coordinates.
+pub(crate) fn wood(painter: &Painter, grid: &Grid) {
+    let (slab, size) = (grid.bounds().expand(grid.cell * BORDER), grid.width);
+    let radius = (slab.width() * 0.05).min(14.0);
+    painter.rect_filled(slab.translate(vec2(0.0, radius * 0.3)), radius, Color32::from_black_alpha(34));
+    painter.rect_filled(slab, radius, rgb(0xe5bc76));
+    sheen(painter, slab.shrink(radius * 0.3));
+
+    let lines = grid.bounds().shrink(grid.cell / 2.0);
+    let stroke = Stroke::new((grid.cell / 14.0).min(1.0), INK.gamma_multiply(0.85));
+    for index in 0..size {
+        let at = grid.rect(Cell::new(index, index)).center();
+        painter.hline(lines.x_range(), at.y, stroke);
+        painter.vline(at.x, lines.y_range(), stroke);
+        if grid.cell >= LABELLED_SIZE {
+            let (font, gap) = (regular((grid.cell * 0.42).min(12.5)), grid.cell * 0.76);
+            painter.text(egui::pos2(at.x, lines.bottom() + gap), Align2::CENTER_CENTER, char::from(b'A' + index as u8), font.clone(), INK);
+            painter.text(egui::pos2(lines.left() - gap, at.y), Align2::CENTER_CENTER, size - index, font, INK);
+        }
+    }
+    let near = if size >= 12 { 3 } else { 2 };
+    let corners = (size >= 8).then(|| [near, size - 1 - near]).into_iter().flat_map(|ends| ends.into_iter().flat_map(move |x| ends.map(|y| Cell::new(x, y))));
+    for star in corners.chain((size % 2 == 1).then_some(Cell::new(size / 2, size / 2))) {
+        painter.circle_filled(grid.rect(star).center(), (grid.cell * 0.1).min(5.0), INK);
+    }
+}
+
+/// Light from the middle that fades to nothing at the edge.
+fn sheen(painter: &Painter, rect: Rect) {
+    let mut mesh = Mesh::default();
+    mesh.colored_vertex(rect.lerp_inside(vec2(0.38, 0.34)), rgb(0xf3d69c).gamma_multiply(0.55));
+    for step in 0..32 {
+        mesh.colored_vertex(rect.center() + egui::Vec2::angled(step as f32 / 32.0 * std::f32::consts::TAU) * rect.size() / 2.0, Color32::TRANSPARENT);
+        mesh.add_triangle(0, step + 1, (step + 1) % 32 + 1);
+    }
+    painter.add(mesh);
+}
+
+pub(crate) fn stone(sprites: &mut Sprites, cell: Rect, stone: Stone, opacity: f32) {
+    let sprite = if stone == Stone::Black { Sprite::BLACK_STONE } else { Sprite::WHITE_STONE };
+    // The sprite leaves room for its shadow.
+    sprites.add(sprite, inside(cell, 1.1, 0.0), Color32::WHITE.gamma_multiply(opacity));
+}
+
+pub(crate) fn stones(painter: &Painter, grid: &Grid, placed: impl Iterator<Item = (Point, Stone)>) {
+    let mut sprites = Sprites::new(painter, grid.cell * 1.1);
+    for (cell, colour) in placed.filter_map(|(point, colour)| Some((point.cell(grid.width as u8)?, colour))) {
+        stone(&mut sprites, grid.rect(cell), colour, 1.0);
+    }
+    sprites.paint(painter);
+}
+
+pub(crate) fn forbidden_mark(painter: &Painter, cell: Rect) {
+    let (cross, stroke) = (inside(cell, 0.36, 0.0), Stroke::new((cell.width() * 0.08).max(1.5), rgb(0xc4211a)));
+    painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
+    painter.line_segment([cross.left_bottom(), cross.right_top()], stroke);
+}
+
+pub(crate) fn last_move_mark(painter: &Painter, cell: Rect) {
+    painter.circle_filled(cell.center(), cell.width() * 0.13, rgb(0xe0482e));
+}
+
+/// Lights a winning row from one end, `progress` of the way along.
+pub(crate) fn light_five(painter: &Painter, grid: &Grid, five: &[Point], progress: f32) {
+    for (&point, order) in five.iter().zip(0_u8..) {
+        let glow = (progress * five.len() as f32 - f32::from(order)).clamp(0.0, 1.0);
+        let centre = rect_of(grid, point).center();
+        painter.circle_stroke(centre, grid.cell * 0.55, Stroke::new(grid.cell * 0.2, Color32::WHITE.gamma_multiply(0.55 * glow)));
+        painter.circle_stroke(centre, grid.cell * 0.44, Stroke::new(grid.cell * 0.1, GOLD.gamma_multiply(glow)));
+        Sprite::STAR.paint(painter, inside(rect_of(grid, point), 0.45 * glow, 0.0), GOLD);
+    }
+}

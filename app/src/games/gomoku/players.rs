@@ -1,0 +1,66 @@
+//! Which sides the computer plays, and how it finds its moves.
+
+use std::time::Duration;
+
+use glassbox_core::gomoku::{Engine, Gomoku, Move, Stone};
+use glassbox_core::{Budget, Level};
+use serde::{Deserialize, Serialize};
+
+use crate::games::Thinker;
+use crate::services::fresh_seed;
+use crate::words;
+
+const FIELD: &str = "computer";
+const TABLE_BYTES: usize = 16 << 20;
+const THINKING_TIME: Duration = Duration::from_millis(1200);
+
+/// The computer's strength on each side that it plays. A level keeps it in its `computer` field.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Players {
+    pub(super) black: Option<u8>,
+    pub(super) white: Option<u8>,
+}
+
+impl Players {
+    pub(super) fn of(level: &Level) -> Self {
+        level.extra.get(FIELD).and_then(|players| serde_json::from_value(players.clone()).ok()).unwrap_or_default()
+    }
+
+    pub(super) fn add_to(self, level: &mut Level) {
+        if self != Self::default() {
+            level.extra.insert(FIELD.to_owned(), serde_json::json!(self));
+        }
+    }
+
+    fn strength(self, stone: Stone) -> Option<u8> {
+        let strength = if stone == Stone::Black { self.black } else { self.white };
+        strength.map(|strength| strength.clamp(*Engine::STRENGTHS.start(), *Engine::STRENGTHS.end()))
+    }
+
+    /// In a puzzle the computer defends, whatever the level says.
+    pub(super) fn is_computer(self, stone: Stone, game: &Gomoku) -> bool {
+        game.puzzle().map_or(self.strength(stone).is_some(), |(attacker, _)| attacker != stone)
+    }
+
+    /// What to call whoever plays `stone`.
+    pub(super) fn name(self, stone: Stone) -> String {
+        let side = words::get(&format!("stone-{}", stone.name()));
+        self.strength(stone).map_or_else(|| side.clone(), |strength| tr!("gomoku-computer", side = &side, strength = words::get(&format!("strength-{strength}"))))
+    }
+
+    /// The computer's move on its turn, or else its best advice to the player.
+    pub(super) fn thinker(self, game: &Gomoku) -> Thinker<Move> {
+        let game = game.clone();
+        Box::new(move |cancel| {
+            let budget = Budget::of_time(THINKING_TIME).stopped_by(cancel);
+            // One core is left for the window.
+            let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
+            match (game.puzzle(), self.strength(game.to_move())) {
+                (Some(_), _) => game.defence(&budget),
+                (None, Some(strength)) => Engine::new(TABLE_BYTES, threads).choose(&game, strength, fresh_seed(), cancel),
+                (None, None) => Engine::new(TABLE_BYTES, threads).think(&game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass),
+            }
+        })
+    }
+}

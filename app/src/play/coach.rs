@@ -1,0 +1,214 @@
+//! What is proven about the game in play, kept up to date in the background.
+
+use std::time::Duration;
+
+use glassbox_core::{Aim, Analysis, Budget, Cancel, History, Status, Verdict};
+
+use crate::jobs::{self, Job};
+use crate::services::Services;
+
+const SEARCH_TIME: Duration = Duration::from_secs(4);
+/// For each earlier position that is tried on the way back from a dead end.
+const REWIND_TIME: Duration = Duration::from_millis(600);
+const PROOFS_KEPT: usize = 16;
+
+/// A winning line from the start of the level.
+struct Proof<M> {
+    moves: Vec<M>,
+    /// The positions after this many of its moves, or more, are proven winnable.
+    from: usize,
+    /// From this many moves on, the rest of the line is proven shortest.
+    shortest_from: Option<usize>,
+}
+
+enum Finding<M> {
+    Win(Proof<M>),
+    Loss,
+    Unknown,
+    /// The last winnable position before a dead end, if one was found.
+    WayBack(Option<Proof<M>>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outlook {
+    NotAsked,
+    Searching,
+    /// By the proof with this index.
+    Winnable(usize),
+    Lost,
+    Unknown,
+}
+
+pub(super) struct Coach<G: Analysis> {
+    proofs: Vec<Proof<G::Move>>,
+    /// Moves that lead to a proven loss.
+    dead_end: Option<Vec<G::Move>>,
+    is_rescue: fn(&G::Move) -> bool,
+    outlook: Outlook,
+    /// About the position now. It is dropped with that position.
+    search: Option<Job<Finding<G::Move>>>,
+    /// About the start, whatever is played meanwhile.
+    survey: Option<Job<Finding<G::Move>>>,
+    surveyed: bool,
+    way_back_known: bool,
+}
+
+impl<G: Analysis> Coach<G> {
+    pub(super) fn new(is_rescue: fn(&G::Move) -> bool) -> Self {
+        Self { proofs: Vec::new(), dead_end: None, is_rescue, outlook: Outlook::NotAsked, search: None, survey: None, surveyed: false, way_back_known: false }
+    }
+
+    /// Takes a level's stored solution as a proof, if it really wins.
+    pub(super) fn trust(&mut self, start: &G, solution: &str, shortest: bool) {
+        let mut end = start.clone();
+        if let (Ok(moves), Status::Won, true) = (end.play_text(solution, 0), end.status(), start.is_solitaire())
+            && !moves.iter().any(self.is_rescue)
+        {
+            self.surveyed = true;
+            self.proofs.push(Proof { moves, from: 0, shortest_from: shortest.then_some(0) });
+        }
+    }
+
+    pub(super) fn outlook(&self) -> Outlook {
+        self.outlook
+    }
+
+    /// The moves that win from here, and whether they are proven to be the fewest.
+    pub(super) fn plan(&self, played: usize) -> Option<(&[G::Move], bool)> {
+        let Outlook::Winnable(index) = self.outlook else { return None };
+        let proof = &self.proofs[index];
+        Some((&proof.moves[played..], proof.shortest_from.is_some_and(|from| from <= played)))
+    }
+
+    /// The best known win from the start, and whether it is proven to be the shortest.
+    pub(super) fn solution(&self) -> Option<(&[G::Move], bool)> {
+        let best = self.proofs.iter().filter(|proof| proof.from == 0).min_by_key(|proof| proof.moves.len())?;
+        Some((&best.moves, best.shortest_from == Some(0)))
+    }
+
+    /// In a dead end, how many moves to keep to stand in the last position proven winnable.
+    pub(super) fn way_back(&self, history: &History<G>) -> Option<usize> {
+        self.last_winnable(history).filter(|_| self.outlook == Outlook::Lost && self.way_back_known)
+    }
+
+    fn last_winnable(&self, history: &History<G>) -> Option<usize> {
+        let shared = |proof: &Proof<G::Move>| {
+            let same = proof.moves.iter().zip(history.moves()).take_while(|(planned, made)| planned == made).count();
+            (same >= proof.from).then(|| same - same % turn_length(history.start()))
+        };
+        self.proofs.iter().filter_map(shared).max()
+    }
+
+    /// Call whenever the position has changed.
+    pub(super) fn follow(&mut self, history: &History<G>) {
+        let moves = history.moves();
+        let on_line = |proof: &Proof<G::Move>| proof.from <= moves.len() && proof.moves.starts_with(moves);
+        let best = self.proofs.iter().enumerate().filter(|(_, proof)| on_line(proof)).min_by_key(|(_, proof)| proof.moves.len());
+        let since_dead_end = self.dead_end.as_ref().and_then(|dead_end| moves.strip_prefix(dead_end.as_slice()));
+        let still_dead = history.start().is_solitaire() && since_dead_end.is_some_and(|since| !since.iter().any(self.is_rescue));
+        self.way_back_known &= still_dead;
+        self.search = None;
+        self.outlook = match best {
+            Some((index, _)) => Outlook::Winnable(index),
+            None if still_dead || history.position().status() == Status::Lost => Outlook::Lost,
+            None => Outlook::NotAsked,
+        };
+    }
+
+    /// Solves the start once, for a level that came without a solution.
+    pub(super) fn survey(&mut self, history: &History<G>, aim: Aim, services: &Services) {
+        if !std::mem::replace(&mut self.surveyed, true) {
+            let search = Search::of(history, self.is_rescue);
+            self.survey = Some(Job::start(&services.context, move |cancel| search.after(0, aim, SEARCH_TIME / 2, cancel)));
+        }
+    }
+
+    /// Starts whatever search is still needed to judge the position now.
+    pub(super) fn ask(&mut self, history: &History<G>, services: &Services) {
+        if self.outlook == Outlook::NotAsked {
+            let (search, played) = (Search::of(history, self.is_rescue), history.moves().len());
+            self.outlook = Outlook::Searching;
+            self.search = Some(Job::start(&services.context, move |cancel| search.after(played, Aim::AnyWin, SEARCH_TIME, cancel)));
+        } else if self.outlook == Outlook::Lost && !self.way_back_known && self.search.is_none() {
+            let (search, known) = (Search::of(history, self.is_rescue), self.last_winnable(history));
+            self.search = Some(Job::start(&services.context, move |cancel| Finding::WayBack(search.last_win(known, cancel))));
+        }
+    }
+
+    /// Takes in what the searches have found.
+    pub(super) fn listen(&mut self, history: &History<G>, services: &mut Services) {
+        if let Some(Finding::Win(proof)) = jobs::finished(&mut self.survey, &mut services.notices) {
+            self.proofs.insert(0, proof);
+            self.follow(history);
+        }
+        match jobs::finished(&mut self.search, &mut services.notices) {
+            Some(Finding::Win(proof)) => {
+                self.keep(proof);
+                self.follow(history);
+            }
+            Some(Finding::Loss) => (self.outlook, self.dead_end) = (Outlook::Lost, Some(history.moves().to_vec())),
+            Some(Finding::WayBack(proof)) => {
+                proof.into_iter().for_each(|proof| self.keep(proof));
+                self.way_back_known = true;
+            }
+            Some(Finding::Unknown) | None if self.outlook == Outlook::Searching && self.search.is_none() => self.outlook = Outlook::Unknown,
+            Some(Finding::Unknown) | None => {}
+        }
+    }
+
+    fn keep(&mut self, proof: Proof<G::Move>) {
+        // The first is the level's own solution, which is always worth having.
+        if self.proofs.len() == PROOFS_KEPT {
+            self.proofs.remove(1);
+        }
+        self.proofs.push(proof);
+    }
+}
+
+/// Moves from one of the player's turns to the next.
+fn turn_length<G: Analysis>(start: &G) -> usize {
+    if start.is_solitaire() { 1 } else { 2 }
+}
+
+/// A copy of the game for another thread.
+struct Search<G: Analysis> {
+    history: History<G>,
+    is_rescue: fn(&G::Move) -> bool,
+}
+
+impl<G: Analysis> Search<G> {
+    fn of(history: &History<G>, is_rescue: fn(&G::Move) -> bool) -> Self {
+        Self { history: history.clone(), is_rescue }
+    }
+
+    /// Solves the position after the first `played` moves.
+    fn after(&self, played: usize, aim: Aim, time: Duration, cancel: &Cancel) -> Finding<G::Move> {
+        let mut history = self.history.clone();
+        history.rewind(played);
+        match history.position().solve(aim, &Budget::of_time(time).stopped_by(cancel)).verdict {
+            Verdict::Win { moves, shortest } => {
+                // Earlier positions can be won too, by playing the same way, unless that took a power or an opponent's slip.
+                let rescued = history.moves().iter().rposition(self.is_rescue).map_or(0, |rescue| rescue + 1);
+                let from = if history.start().is_solitaire() { rescued } else { played };
+                Finding::Win(Proof { moves: [history.moves(), &moves].concat(), from, shortest_from: shortest.then_some(played) })
+            }
+            Verdict::Loss => Finding::Loss,
+            Verdict::Unknown => Finding::Unknown,
+        }
+    }
+
+    /// Bisects the turns after the `known` winnable one: once lost, a game stays lost.
+    fn last_win(&self, known: Option<usize>, cancel: &Cancel) -> Option<Proof<G::Move>> {
+        let step = turn_length(self.history.start());
+        let (mut low, mut high) = (known.map_or(0, |known| known / step + 1), self.history.moves().len().div_ceil(step));
+        let mut last = None;
+        while low < high && !cancel.is_cancelled() {
+            let middle = low.midpoint(high);
+            match self.after(middle * step, Aim::AnyWin, REWIND_TIME, cancel) {
+                Finding::Win(proof) => (last, low) = (Some(proof), middle + 1),
+                _ => high = middle,
+            }
+        }
+        last
+    }
+}

@@ -1,0 +1,115 @@
+//! The card that tells a win, a loss or a draw.
+
+use egui::{Align2, Id, Key, Pos2, Rect, RichText, Ui, vec2};
+use glassbox_core::Status;
+
+use super::seat::Wish;
+use super::table::{Command, Standing};
+use crate::audio::Sound;
+use crate::services::Services;
+use crate::stage::{Clock, Sparks};
+use crate::theme::bold;
+use crate::widgets::{self, Button};
+
+/// Seconds in which the last move finishes before the card comes up.
+const PAUSE: f64 = 0.55;
+
+#[derive(Clone, Copy)]
+pub(super) enum Choice {
+    Command(Command),
+    Wish(Wish),
+}
+
+pub(super) struct ResultCard {
+    status: Status,
+    due: f64,
+    announced: bool,
+    dismissed: bool,
+    confetti: Sparks,
+}
+
+impl ResultCard {
+    /// A game that was over before it was seated gets no fanfare, and a record no card.
+    pub(super) fn new(status: Status) -> Self {
+        Self { status, due: f64::MIN, announced: true, dismissed: !matches!(status, Status::Won | Status::Lost), confetti: Sparks::default() }
+    }
+
+    pub(super) fn show(&mut self, ui: &Ui, board: Rect, foot: Pos2, standing: &Standing, next: Option<String>, services: &Services) -> Option<Choice> {
+        let clock = services.clock();
+        if standing.status != self.status {
+            *self = Self { due: clock.now + PAUSE, announced: false, dismissed: false, ..Self::new(standing.status) };
+        }
+        if self.status == Status::Playing || !clock.reached(self.due) {
+            return None;
+        }
+        if !std::mem::replace(&mut self.announced, true) {
+            services.play(if standing.is_victory { Sound::Win } else { Sound::Lose });
+            if standing.is_victory {
+                self.confetti.confetti(board, clock.now);
+            }
+        }
+        self.confetti.paint(ui.painter(), &clock);
+        self.dismissed |= widgets::pressed(ui.ctx(), widgets::key(Key::Escape));
+        if self.dismissed {
+            return None;
+        }
+        let rise = vec2(0.0, 16.0 * (1.0 - clock.eased(self.due, 0.2)));
+        let area = egui::Area::new(Id::unique("result")).pivot(Align2::CENTER_BOTTOM).fixed_pos(foot + rise);
+        let card = widgets::card(ui.ctx()).shadow(ui.visuals().window_shadow);
+        let width = (board.width() - 34.0).clamp(120.0, 380.0);
+        area.show(ui.ctx(), |ui| card.show(ui, |ui| self.contents(ui, width, standing, next, &clock)).inner).inner
+    }
+
+    fn contents(&mut self, ui: &mut Ui, width: f32, standing: &Standing, next: Option<String>, clock: &Clock) -> Option<Choice> {
+        ui.set_width(width);
+        let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 32.0), ui.max_rect());
+        ui.vertical_centered(|ui| {
+            if let Some(stars) = standing.stars {
+                let row = ui.allocate_response(vec2(140.0, 42.0), egui::Sense::hover());
+                row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = stars)));
+                widgets::stars(ui.painter(), row.rect.center(), 40.0, f32::from(stars) * clock.progress(self.due, 0.22 * f32::from(stars)));
+            }
+            widgets::announce(&ui.label(RichText::new(headline(standing.status)).font(bold(21.0))));
+            ui.weak(detail(standing));
+        });
+        ui.add_space(4.0);
+        let offer = standing.advice.as_ref().and_then(|advice| advice.offer);
+        let command = |command: Command| (command.label(), Choice::Command(command));
+        let again = (tr!("play-again"), Choice::Wish(Wish::Again));
+        let choices: Vec<(String, Choice)> = match (standing.status, next) {
+            (Status::Lost, _) => offer.into_iter().chain([Command::Undo, Command::Restart]).map(command).collect(),
+            (Status::Won, Some(next)) => vec![again, (next, Choice::Wish(Wish::Next))],
+            (_, Some(next)) => vec![command(Command::Undo), (next, Choice::Wish(Wish::Next))],
+            (_, None) => vec![command(Command::Undo), again],
+        };
+        let (count, mut chosen) = (choices.len(), None);
+        ui.horizontal(|ui| {
+            for (index, (label, choice)) in choices.into_iter().enumerate() {
+                let button = if index + 1 == count { Button::primary(&label).default_focus() } else { Button::new(&label) };
+                let button = button.width((width - 8.0 * (count - 1) as f32) / count as f32);
+                chosen = chosen.or(ui.push_id(label, |ui| ui.add(button)).inner.clicked().then_some(choice));
+            }
+        });
+        self.dismissed |= ui.place(corner, Button::symbol("×", tr!("see-the-board"))).clicked();
+        chosen
+    }
+}
+
+fn headline(status: Status) -> String {
+    match status {
+        Status::Won => tr!("result-won"),
+        Status::Black => tr!("result-black"),
+        Status::White => tr!("result-white"),
+        Status::Draw => tr!("result-draw"),
+        _ => tr!("result-lost"),
+    }
+}
+
+fn detail(standing: &Standing) -> String {
+    let moves = tr!("move-count", moves = standing.moves);
+    match (standing.status, standing.par) {
+        (Status::Lost, _) => standing.summary.clone(),
+        (_, Some(par)) => format!("{moves}  ·  {}", super::describe_par(par)),
+        (_, None) => moves,
+    }
+}

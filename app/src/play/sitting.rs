@@ -1,0 +1,320 @@
+//! The table for any one game: input becomes moves, and moves become animation and sound.
+
+mod advice;
+
+use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
+use glassbox_core::{Aim, Assists, Fault, Game, History, Level, Status};
+
+use super::coach::{Coach, Outlook};
+use super::table::{Command, Memo, Standing, Table};
+use crate::audio::Sound;
+use crate::games::{BoardOf, MoveOf, Reaction, Scene, View};
+use crate::jobs::{self, Job};
+use crate::services::Services;
+use crate::stage::{self, Camera, Clock, Gesture, Gestures};
+use crate::{widgets, words};
+
+/// Seconds between moves that the player only watches.
+const WATCHING_PACE: f64 = 0.4;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Help {
+    None,
+    Hint,
+    Showing,
+}
+
+pub(crate) struct Sitting<V: View> {
+    level: Level,
+    board: BoardOf<V>,
+    history: History<V::Game>,
+    view: V,
+    coach: Coach<V::Game>,
+    camera: Camera,
+    gestures: Gestures,
+    assists: Assists,
+    help: Help,
+    /// A move that is being worked out, to be played when it comes.
+    pending: Option<Job<MoveOf<V>>>,
+    /// The hint in a game with no goal to solve for, and the search for it.
+    suggestion: Option<MoveOf<V>>,
+    suggesting: Option<Job<MoveOf<V>>>,
+    refusal: Option<String>,
+    /// What the camera last brought into view; the player is then free to look elsewhere.
+    revealed: Option<MoveOf<V>>,
+    changed_at: f64,
+    revision: u64,
+}
+
+impl<V: View> Sitting<V> {
+    pub(crate) fn seat(mut level: Level) -> Result<Box<dyn Table>, Fault> {
+        let board = V::Game::board_in(&level.board).cloned().unwrap_or_default();
+        let history = History::resume(V::Game::start(&board)?, &level.moves)?;
+        let memo = Memo::take_from(&mut level);
+        let mut coach = Coach::new(V::is_rescue);
+        if let Some(solution) = memo.solution.or_else(|| Some(format!("{} {}", level.moves, level.solution.as_ref()?))) {
+            let at_par = level.par.is_some_and(|par| par as usize == V::Game::split_moves(&solution).len());
+            coach.trust(history.start(), &solution, level.par_proven && at_par);
+        }
+        coach.follow(&history);
+        Ok(Box::new(Self {
+            view: V::new(&level, &board, history.position()),
+            level,
+            board,
+            history,
+            coach,
+            camera: Camera::default(),
+            gestures: Gestures::default(),
+            assists: memo.assists,
+            help: Help::None,
+            pending: None,
+            suggestion: None,
+            suggesting: None,
+            refusal: None,
+            revealed: None,
+            changed_at: 0.0,
+            revision: 0,
+        }))
+    }
+
+    fn is_playing(&self) -> bool {
+        self.history.position().status() == Status::Playing
+    }
+
+    fn is_players_turn(&self) -> bool {
+        self.is_playing() && self.pending.is_none() && !self.view.is_computers_turn(self.history.position())
+    }
+
+    /// The moves that the player has asked to see.
+    fn shown_plan(&self) -> Option<&[MoveOf<V>]> {
+        let proven = || self.coach.plan(self.history.moves().len()).map(|(plan, _)| plan);
+        let plan = self.suggestion.as_ref().map(std::slice::from_ref).or_else(proven);
+        plan.filter(|plan| self.help != Help::None && !plan.is_empty() && self.is_players_turn())
+    }
+
+    fn position_changed(&mut self, services: &Services) {
+        (self.pending, self.suggestion, self.suggesting, self.refusal, self.revealed) = (None, None, None, None, None);
+        if self.help == Help::Hint || !self.is_playing() {
+            self.help = Help::None;
+        }
+        self.coach.follow(&self.history);
+        self.changed_at = services.context.time();
+        self.revision += 1;
+        services.context.request_repaint();
+    }
+
+    fn play(&mut self, chosen: MoveOf<V>, services: &Services) {
+        match self.history.play(chosen.clone(), 0) {
+            Ok(Some(effect)) => {
+                services.play(self.view.moved(&chosen, effect, self.history.position(), services.context.time()));
+                self.position_changed(services);
+            }
+            Ok(None) => {}
+            Err(fault) => self.react(Reaction::Refuse(words::describe(&fault)), services),
+        }
+    }
+
+    fn react(&mut self, reaction: Reaction<MoveOf<V>>, services: &Services) {
+        match reaction {
+            Reaction::Nothing => {}
+            Reaction::Remember => self.revision += 1,
+            Reaction::Play(_) | Reaction::Think(_) | Reaction::Refuse(_) if !self.is_players_turn() => {}
+            Reaction::Play(chosen) => {
+                if self.help == Help::Showing {
+                    self.help = Help::None;
+                }
+                self.play(chosen, services);
+            }
+            Reaction::Think(thinker) => self.pending = Some(Job::start(&services.context, thinker)),
+            Reaction::Refuse(reason) => {
+                services.play(Sound::Refuse);
+                self.refusal = Some(reason);
+            }
+        }
+    }
+
+    /// Undoes or redoes until it is the player's turn again.
+    fn travel(&mut self, step: fn(&mut History<V::Game>) -> bool) -> bool {
+        let moved = step(&mut self.history);
+        if self.is_playing() && self.view.is_computers_turn(self.history.position()) {
+            step(&mut self.history);
+        }
+        moved
+    }
+
+    /// Handles events in their order, each against the position that the last one left.
+    fn take_input(&mut self, ui: &Ui, board: &Response, services: &mut Services) {
+        self.gestures.hold_focus(board);
+        for event in ui.input(|input| input.events.clone()) {
+            let command = Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(&event, *shortcut));
+            if let Some((command, _)) = command.filter(|_| widgets::keys_are_free(ui.ctx())) {
+                self.obey(*command, services);
+            } else if let Some(gesture) = self.gestures.read(ui, board, &event) {
+                let reaction = self.view.respond(gesture, self.history.position());
+                self.react(reaction, services);
+                if let (Gesture::Arrow(_), Some(cursor)) = (gesture, self.view.cursor(self.history.position())) {
+                    self.camera.reveal(cursor, board.rect);
+                    ui.ctx().request_repaint();
+                }
+            }
+        }
+        if let Some(gesture) = stage::name_parts(ui, board.id, || self.view.parts(self.history.position(), board.rect)) {
+            let reaction = self.view.respond(gesture, self.history.position());
+            self.react(reaction, services);
+        }
+    }
+
+    fn move_for_computer(&mut self, clock: &Clock, services: &mut Services) {
+        let is_reply = self.is_playing() && self.view.is_computers_turn(self.history.position());
+        if is_reply && self.pending.is_none() {
+            self.pending = self.view.thinker(self.history.position()).map(|thinker| Job::start(&services.context, thinker));
+        }
+        // An instant reply would look like part of the player's own move.
+        if self.pending.is_some()
+            && (!is_reply || clock.reached(self.changed_at + WATCHING_PACE))
+            && let Some(chosen) = jobs::finished(&mut self.pending, &mut services.notices)
+        {
+            self.play(chosen, services);
+        }
+    }
+
+    fn consult(&mut self, services: &mut Services) {
+        let position = self.history.position();
+        if !position.has_goal() {
+            if self.help == Help::Hint && self.suggestion.is_none() && self.suggesting.is_none() {
+                self.suggesting = self.view.thinker(position).map(|thinker| Job::start(&services.context, thinker));
+            }
+            self.suggestion = self.suggestion.take().or_else(|| jobs::finished(&mut self.suggesting, &mut services.notices));
+            return;
+        }
+        if position.is_solitaire() {
+            self.coach.survey(&self.history, if V::HAS_PAR { Aim::Shortest } else { Aim::AnyWin }, services);
+        }
+        self.coach.listen(&self.history, services);
+        let watching = V::HAS_DEAD_ENDS && services.settings.dead_end_notice;
+        if (self.is_players_turn() && (watching || self.help != Help::None)) || position.status() == Status::Lost {
+            self.coach.ask(&self.history, services);
+        }
+    }
+
+    fn give_help(&mut self, window: Rect, clock: &Clock, services: &Services) {
+        if self.help == Help::Showing && matches!(self.coach.outlook(), Outlook::Lost | Outlook::Unknown) {
+            self.help = Help::Hint;
+        }
+        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len())) else { return };
+        if !std::mem::replace(&mut self.assists.hint, true) {
+            self.revision += 1;
+        }
+        if self.revealed.replace(next.clone()).is_none() {
+            self.view.place_of(&next).into_iter().for_each(|place| self.camera.reveal(place, window));
+        }
+        // A long solution is played faster, so that it can be sat through.
+        let pace = (20.0 / length as f64).clamp(0.02, WATCHING_PACE);
+        if self.help == Help::Showing && clock.reached(self.changed_at + pace) {
+            self.play(next, services);
+        }
+    }
+
+    fn par(&self) -> Option<(u32, bool)> {
+        let found = || self.coach.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
+        self.level.par.map(|par| (par, self.level.par_proven)).or_else(found).filter(|_| V::HAS_PAR)
+    }
+}
+
+impl<V: View> Table for Sitting<V> {
+    fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
+        let clock = services.clock();
+        let window = self.view.window(area);
+        let board = ui.interact(window, ui.scope_id().with("board"), Sense::click_and_drag());
+        board.widget_info(|| WidgetInfo::labeled(Role::Group, true, tr!("board")));
+        let cell = self.view.lay_out(area, self.camera.frame(window));
+        self.take_input(ui, &board, services);
+        self.move_for_computer(&clock, services);
+        self.consult(services);
+        self.give_help(window, &clock, services);
+
+        let hint = self.shown_plan().map(|plan| plan[0].clone());
+        let scene = Scene {
+            position: self.history.position(),
+            moves: self.history.moves(),
+            hint: hint.as_ref(),
+            clock: &clock,
+            pointer: board.hover_pos().filter(|_| self.is_players_turn() && !self.gestures.by_keyboard),
+            keyboard: self.gestures.by_keyboard && board.has_focus() && self.is_playing(),
+        };
+        let reaction = self.view.surround(ui, &scene, services);
+        self.view.paint(&ui.painter().with_clip_rect(area.expand(if self.camera.is_zoomed() { 0.0 } else { 8.0 })), &scene);
+        self.camera.steer(ui, &board, cell, !V::SWIPES);
+        self.react(reaction, services);
+    }
+
+    fn obey(&mut self, command: Command, services: &mut Services) {
+        let jumped = match command {
+            Command::Undo => self.travel(History::undo),
+            Command::Redo => self.travel(History::redo),
+            Command::Restart => self.history.restart(),
+            Command::Rewind => self.coach.way_back(&self.history).is_some_and(|kept| self.history.rewind(kept)),
+            Command::ShowMe if self.help == Help::Showing => return self.help = Help::None,
+            Command::ShowMe if self.is_playing() && self.history.position().has_goal() => {
+                self.changed_at = services.context.time();
+                return self.help = Help::Showing;
+            }
+            // Asking again makes the hinted move.
+            Command::Hint if self.help == Help::Hint => {
+                return self.shown_plan().map(|plan| plan[0].clone()).into_iter().for_each(|next| self.play(next, services));
+            }
+            Command::Hint if self.is_players_turn() => {
+                services.play(Sound::Hint);
+                return (self.help, self.refusal) = (Help::Hint, None);
+            }
+            Command::Hint | Command::ShowMe => false,
+        };
+        if jumped {
+            match command {
+                Command::Restart => (self.assists.restart, self.assists.undo) = (true, false),
+                Command::Rewind => self.assists.hint = true,
+                _ => self.assists.undo = true,
+            }
+            self.help = Help::None;
+            self.view.jumped(self.history.position(), services.context.time());
+            services.play(Sound::Undo);
+            self.position_changed(services);
+        }
+    }
+
+    fn standing(&self, services: &Services) -> Standing {
+        let (position, moves, par) = (self.history.position(), self.history.moves().len(), self.par());
+        Standing {
+            status: position.status(),
+            is_victory: self.view.is_victory(position),
+            moves,
+            can_undo: self.history.can_undo(),
+            can_redo: self.history.can_redo(),
+            can_show: self.is_playing() && position.has_goal(),
+            showing: self.help == Help::Showing,
+            goal: self.goal(),
+            summary: self.view.summary(position),
+            par,
+            stars: (position.status() == Status::Won).then(|| position.stars(moves, par.map(|(par, _)| par), self.assists)),
+            advice: self.advice(services),
+        }
+    }
+
+    fn level(&self) -> Level {
+        let mut level = self.level.saved::<V::Game>(&self.board, &[]);
+        level.solution = level.solution.or_else(|| self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves)));
+        level
+    }
+
+    fn saved(&self) -> Level {
+        let mut level = self.level.saved::<V::Game>(&self.board, self.history.moves());
+        let solution = self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves));
+        Memo { assists: self.assists, solution }.add_to(&mut level);
+        self.view.remember(&mut level);
+        level
+    }
+
+    fn revision(&self) -> u64 {
+        self.revision
+    }
+}

@@ -1,0 +1,109 @@
+//! A game in play, as the rest of the app sees it.
+
+use egui::{Key, KeyboardShortcut, Rect, Ui};
+use glassbox_core::{Assists, Level, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::services::Services;
+use crate::widgets::{command, command_shift, key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    /// Plays the solution out, or stops doing so.
+    ShowMe,
+    /// Goes back from a dead end.
+    Rewind,
+}
+
+impl Command {
+    pub(crate) const SHORTCUTS: [(Self, KeyboardShortcut); 8] = [
+        (Self::Undo, command(Key::Z)),
+        (Self::Redo, command_shift(Key::Z)),
+        (Self::Restart, key(Key::R)),
+        (Self::Hint, key(Key::H)),
+        (Self::ShowMe, key(Key::G)),
+        (Self::Rewind, key(Key::B)),
+        (Self::Undo, key(Key::U)),
+        (Self::Redo, command(Key::Y)),
+    ];
+
+    pub(crate) fn shortcut(self) -> KeyboardShortcut {
+        Self::SHORTCUTS[self as usize].1
+    }
+
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Undo => tr!("undo"),
+            Self::Redo => tr!("redo"),
+            Self::Restart => tr!("restart"),
+            Self::Hint => tr!("hint"),
+            Self::ShowMe => tr!("show-me"),
+            Self::Rewind => tr!("rewind"),
+        }
+    }
+}
+
+/// The line of words under the board.
+pub(crate) struct Advice {
+    pub(crate) text: String,
+    pub(crate) is_warning: bool,
+    pub(crate) offer: Option<Command>,
+}
+
+/// How the game stands, for the controls around it.
+pub(crate) struct Standing {
+    pub(crate) status: Status,
+    /// Whether the game is over and someone at this screen won it.
+    pub(crate) is_victory: bool,
+    pub(crate) moves: usize,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) can_show: bool,
+    pub(crate) showing: bool,
+    pub(crate) goal: String,
+    pub(crate) summary: String,
+    /// With whether it is proven to be the fewest.
+    pub(crate) par: Option<(u32, bool)>,
+    /// Earned, once a level is won.
+    pub(crate) stars: Option<u8>,
+    pub(crate) advice: Option<Advice>,
+}
+
+pub(crate) trait Table {
+    /// Takes input and draws the board.
+    fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services);
+    fn obey(&mut self, command: Command, services: &mut Services);
+    fn standing(&self, services: &Services) -> Standing;
+    /// The level as it was set up, with no moves.
+    fn level(&self) -> Level;
+    /// The level with the moves so far, which `seat` resumes.
+    fn saved(&self) -> Level;
+    /// Grows whenever `saved` would change.
+    fn revision(&self) -> u64;
+}
+
+/// What a saved game holds beyond its board and moves, in its level's `play` field.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Memo {
+    pub(super) assists: Assists,
+    /// A win from the start; the level's own `solution` would have to win from the saved moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) solution: Option<String>,
+}
+
+impl Memo {
+    const FIELD: &str = "play";
+
+    pub(super) fn take_from(level: &mut Level) -> Self {
+        level.extra.shift_remove(Self::FIELD).and_then(|memo| serde_json::from_value(memo).ok()).unwrap_or_default()
+    }
+
+    pub(super) fn add_to(&self, level: &mut Level) {
+        level.extra.insert(Self::FIELD.to_owned(), serde_json::json!(self));
+    }
+}

@@ -1,0 +1,84 @@
+## Controls
+
+levels = Levels
+undo = Undo
+redo = Redo
+restart = Restart
+hint = Hint
+show-me = Show me
+rewind = Rewind
+start-anew = Start a new one
+save-game = Save this game…
+copy-level = Copy the level
+copy-position = Copy this position
+move-count = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+par-proven = par { $par }
+par-best-known = par { $par } (best known)
+
+## Advice
+
+proven-winnable = proven winnable
+thinking = Thinking…
+showing = Playing the solution…
+hint-fewest = { $reason } { $moves } to go, the fewest possible.
+hint-best-known = { $reason } { $moves } to go, the best known.
+hint-unknown = The search ran out of time: it found no win, and no proof that there is none.
+dead-end = There is no way to win from here.
+dead-end-without-power = This cannot be won, not without a power.
+dead-end-since = { $verdict } It could be won { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    } ago.
+
+## Results
+
+result-won = Solved!
+result-lost = Not this time
+result-black = Black wins
+result-white = White wins
+result-draw = A draw
+stars = { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+play-again = Play again
+next-level = Next level
+next-round = Next round
+finish = Finish
+see-the-board = See the board
+pack-done = That was the last level. You have won { $won } of { $levels }, with { $stars } of { $most } stars.
+choose-next = Choose what is next
+
+## Levels
+
+untitled-pack = Untitled pack
+level-title = Level { $number }
+level-number = level { $number }
+levels-won = { $won } of { $levels } levels won
+round = round { $round }
+round-of = round { $round } of { $rounds }
+locked = locked
+locked-why = Win an earlier level to open it, or open every level in Settings.
+back-to-game = Back
+save-pack = Save the pack…
+close-pack = Close the pack
+close-pack-about = Takes it off the sidebar. Its file and your progress stay.
+making = Making a level…
+unplayable = This level cannot be played
+
+## Made-up games
+
+continue-last = Continue the last
+offer-daily = Daily puzzle
+offer-daily-about = The same for everyone today
+offer-daily-done = That was today's puzzle. There is a new one tomorrow.
+offer-endless = Endless
+offer-endless-about = New levels, each proven winnable
+offer-custom = Custom game
+offer-custom-about = Choose the size and the rest
+knob-difficulty = Difficulty
+knob-width = Width
+knob-height = Height

@@ -1,0 +1,65 @@
+triples-name = Triples
+triples-rules =
+    Take a bright tile to the tray. Three of a kind there vanish. Dim tiles are covered, and come free when those above them are gone. Clear every tile; a full tray loses.
+    Each power works once a level: set the tray's first three tiles aside, take the last tile back, or shuffle the board. A level that is called winnable needs none of them.
+triples-controls = Click a tile. By keyboard: arrows move between free tiles, Space takes one, and 1, 2 and 3 use the powers.
+triples-stars = Three with no hint, undo or power, two with powers only, one for any win.
+triples-goal = clear every tile
+triples-tiles-left = { $tiles } tiles left
+triples-tray-full = The tray is full.
+triples-tile = Tile { $number }: { $fruit }, { $state }
+triples-in-tray = in the tray
+triples-set-aside = set aside
+triples-free = free
+triples-covered = covered
+triples-hint-clear = Take the { $fruit }: it makes three.
+triples-hint-collect = Take the { $fruit }: that kind is the next to clear.
+triples-hint-uncover = Take the { $fruit }, on the way to clearing the { $wanted }.
+power-aside = Set three aside
+power-back = Take one back
+power-shuffle = Shuffle
+power-spent = Each power works once a level.
+offer-classic = Classic
+offer-classic-about = Four rounds, each a larger heap
+offer-classic-done = You have cleared all four rounds.
+knob-layers = Layers
+knob-kinds = Kinds
+knob-tray = Tray slots
+fruit-1 = strawberry
+fruit-2 = lemon
+fruit-3 = grapes
+fruit-4 = watermelon
+fruit-5 = kiwi
+fruit-6 = cherries
+fruit-7 = banana
+fruit-8 = peach
+fruit-9 = pineapple
+fruit-10 = blueberries
+fruit-11 = apple
+fruit-12 = tangerine
+fruit-13 = coconut
+fruit-14 = avocado
+fruit-15 = olives
+fruit-16 = pear
+fruit-17 = carrot
+fruit-18 = aubergine
+fruit-19 = sweetcorn
+fruit-20 = broccoli
+fruit-21 = mushroom
+fruit-22 = chestnut
+fruit-23 = chilli
+fruit-24 = garlic
+date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }

@@ -1,0 +1,56 @@
+"""Renders the PNGs in assets/art. Needs Pillow, rsvg-convert and npm's @iconify-json/noto.
+
+Usage: make_sprites.py PATH/TO/@iconify-json/noto/icons.json
+"""
+
+import io
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+from PIL import Image
+
+ART: Path = Path(__file__).resolve().parent.parent / "art"
+COLUMNS: int = 8
+CELLS: tuple[int, ...] = (32, 64, 128, 256)
+# An empty rim keeps a sprite's neighbours from bleeding in when it is scaled.
+RIM: float = 1 / 32
+
+# The order is that of `Sprite` in app/src/art.rs, then the kinds of Triples.
+SPRITES: list[str] = """
+    tile block circle square triangle cross star rock well black-stone white-stone
+    deciduous-tree seedling ice package trophy
+    strawberry lemon grapes watermelon kiwi-fruit cherries banana peach
+    pineapple blueberries green-apple tangerine coconut avocado olive pear
+    carrot eggplant ear-of-corn broccoli mushroom chestnut hot-pepper garlic
+""".split()
+
+
+def source(name: str, emoji: dict[str, dict[str, str]]) -> str:
+    drawn = ART / "drawn" / f"{name}.svg"
+    if drawn.exists():
+        return drawn.read_text()
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 128 128">{emoji[name]["body"]}</svg>'
+
+
+def render(svg: str, pixels: int) -> Image.Image:
+    command = ["rsvg-convert", "--width", str(pixels), "--height", str(pixels)]
+    png = subprocess.run(command, input=svg.encode(), capture_output=True, check=True).stdout
+    return Image.open(io.BytesIO(png))
+
+
+def main() -> None:
+    emoji = json.loads(Path(sys.argv[1]).read_text())["icons"]
+    for cell in CELLS:
+        rim = int(cell * RIM)
+        sheet = Image.new("RGBA", (COLUMNS * cell, -(-len(SPRITES) // COLUMNS) * cell))
+        for index, name in enumerate(SPRITES):
+            row, column = divmod(index, COLUMNS)
+            sheet.paste(render(source(name, emoji), cell - 2 * rim), (column * cell + rim, row * cell + rim))
+        sheet.save(ART / f"sprites-{cell}.png", optimize=True)
+    render(source("icon", emoji), 256).save(ART / "icon.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,216 @@
+//! Drives the app as a user would, finding controls by the names that screen readers get.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
+use egui_kittest::Harness;
+use egui_kittest::kittest::NodeT;
+use glassbox::words::Language;
+use glassbox::{App, Speaker, Surroundings};
+use rodio::mixer::MixerSource;
+use tempfile::TempDir;
+
+/// Only a hang takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Driver {
+    pub harness: Harness<'static, Option<App>>,
+    /// All that the app plays.
+    pub sound: MixerSource,
+    pub copied: Option<String>,
+    folder: Rc<TempDir>,
+}
+
+impl Driver {
+    /// A first start in English at 1280×800.
+    pub fn new() -> Self {
+        Self::with(Language::English, [1280.0, 800.0])
+    }
+
+    pub fn with(language: Language, size: [f32; 2]) -> Self {
+        Self::start(Rc::new(TempDir::new().unwrap()), language, size)
+    }
+
+    fn start(folder: Rc<TempDir>, system_language: Language, size: [f32; 2]) -> Self {
+        let (mixer, sound) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
+        let home = folder.path().join("home");
+        let mut surroundings = Some(Surroundings {
+            home,
+            system_language,
+            speaker: Speaker::Mixer(mixer),
+            native_dialogs: false,
+        });
+        let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            app.get_or_insert_with(|| App::new(ui.ctx(), surroundings.take().unwrap())).show(ui);
+        };
+        let harness = Harness::builder()
+            .with_size(size)
+            .with_theme(egui::Theme::Light)
+            .with_step_dt(0.05)
+            .build_ui_state(show, None);
+        let mut driver = Self { harness, sound, copied: None, folder };
+        driver.steps(3);
+        driver
+    }
+
+    /// Ends the app without asking it, calls `meanwhile` with its home folder, and starts it again.
+    pub fn restart_after(self, meanwhile: impl FnOnce(&Path)) -> Self {
+        let (folder, home) = (self.folder.clone(), self.home());
+        drop(self);
+        meanwhile(&home);
+        Self::start(folder, Language::English, [1280.0, 800.0])
+    }
+
+    pub fn restart(self) -> Self {
+        self.restart_after(|_| ())
+    }
+
+    /// Another window on the same home folder.
+    pub fn second_window(&self) -> Self {
+        Self::start(self.folder.clone(), Language::English, [1280.0, 800.0])
+    }
+
+    pub fn app(&mut self) -> &mut App {
+        self.harness.state_mut().as_mut().unwrap()
+    }
+
+    pub fn home(&self) -> PathBuf {
+        self.path("home")
+    }
+
+    /// A place for a file of the user's.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn steps(&mut self, count: usize) {
+        for _ in 0..count {
+            self.harness.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let egui::OutputCommand::CopyText(text) = command {
+                    self.copied = Some(text.clone());
+                }
+            }
+        }
+    }
+
+    /// Every name on screen, with its place, from back to front.
+    pub fn names(&self) -> Vec<(String, Rect)> {
+        let named = |node: egui_kittest::Node<'_>| {
+            let inner = node.accesskit_node();
+            inner.bounding_box()?;
+            Some((inner.label().or_else(|| inner.value())?, node.rect()))
+        };
+        self.harness.root().children_recursive().filter_map(named).collect()
+    }
+
+    /// The frontmost thing called `name`, or failing that, one whose name holds it.
+    fn find(&self, name: &str) -> Option<Rect> {
+        let names = self.names();
+        let exact = names.iter().rfind(|(label, _)| label == name);
+        exact
+            .or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
+            .map(|(_, rect)| *rect)
+    }
+
+    pub fn shows(&self, name: &str) -> bool {
+        self.find(name).is_some()
+    }
+
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        let start = Instant::now();
+        while !done(self) {
+            let names = || {
+                self.names()
+                    .into_iter()
+                    .map(|(name, _)| name)
+                    .filter(|name| !name.starts_with("Row "))
+                    .collect::<Vec<_>>()
+            };
+            assert!(start.elapsed() < PATIENCE, "never saw {what:?} among {:?}", names());
+            std::thread::sleep(Duration::from_millis(2));
+            self.steps(1);
+        }
+    }
+
+    /// Runs frames until `name` is on screen and has stopped moving, and gives its place.
+    #[track_caller]
+    pub fn see(&mut self, name: &str) -> Rect {
+        let mut last = None;
+        self.wait_until(name, |driver| {
+            std::mem::replace(&mut last, driver.find(name))
+                .is_some_and(|before| last == Some(before))
+        });
+        last.unwrap()
+    }
+
+    /// Sends all of `events` in one frame.
+    pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
+        self.harness.input_mut().events.extend(events);
+        self.steps(1);
+    }
+
+    pub fn click_at(&mut self, at: Pos2, button: PointerButton) {
+        click_events(at, button).into_iter().for_each(|event| self.send([event]));
+        self.steps(1);
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        let at = self.see(name).center();
+        self.click_at(at, PointerButton::Primary);
+    }
+
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        let [arrive, press, _] = click_events(from, PointerButton::Primary);
+        let [leave, _, release] = click_events(to, PointerButton::Primary);
+        [arrive, press, Event::PointerMoved(from.lerp(to, 0.5)), leave, release]
+            .into_iter()
+            .for_each(|event| self.send([event]));
+        self.steps(1);
+    }
+
+    pub fn press(&mut self, key: Key) {
+        self.press_with(Modifiers::NONE, key);
+    }
+
+    pub fn press_with(&mut self, modifiers: Modifiers, key: Key) {
+        self.send(key_events(modifiers, key));
+        self.steps(1);
+    }
+
+    /// Answers the window's own file chooser.
+    pub fn choose_file(&mut self, path: &Path) {
+        self.see("no file dialog");
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.send([Event::Text(path.display().to_string())]);
+        self.press(Key::Enter);
+    }
+
+    /// Pastes a pack of one level called "Pasted", whose other fields are `fields`, and waits for it.
+    pub fn paste_level(&mut self, fields: &str) {
+        self.send([Event::Paste(format!(
+            r#"{{"glassbox": 1, "levels": [{{"title": "Pasted", {fields}}}]}}"#
+        ))]);
+        self.see("Pasted");
+        self.steps(2);
+    }
+}
+
+pub fn click_events(pos: Pos2, button: PointerButton) -> [Event; 3] {
+    let event = |pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
+    [Event::PointerMoved(pos), event(true), event(false)]
+}
+
+pub fn key_events(modifiers: Modifiers, key: Key) -> [Event; 2] {
+    [true, false].map(|pressed| Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
