@@ -193,9 +193,9 @@ impl<'a> Bound<'a> {
                 })
             })
         });
-        for tile in 0..field.len() {
+        for (tile, entries) in from_source.iter().enumerate() {
             for way in bits(choices.ways[tile]) {
-                let before = if field.is_source[tile] { 0 } else { from_source[tile][way % 4] };
+                let before = if field.is_source[tile] { 0 } else { entries[way % 4] };
                 let exits = field
                     .beside(tile, 15)
                     .filter(|&(side, _)| self.leaving[tile][side] >> way & 1 == 1);
