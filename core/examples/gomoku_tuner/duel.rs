@@ -1,10 +1,9 @@
 //! A sequential probability ratio test between two players, on pairs of fixed-node games.
 
-use glassbox_core::gomoku::{Board, Engine, Gomoku, tuning};
-use glassbox_core::{Budget, Game, Status};
+use glassbox_core::gomoku::{Board, Engine, tuning};
 
 use crate::Outcome;
-use crate::games::LONGEST_GAME;
+use crate::games::play;
 
 /// The score of a player 15 Elo stronger. The test tells that from no gain at all.
 const GAIN: f64 = 0.5216;
@@ -14,11 +13,10 @@ const FEWEST_PAIRS: usize = 30;
 
 pub fn run(mut players: [Engine; 2], nodes: u64, seed: u64, pairs: usize) -> Outcome {
     let (mut random, mut scores) = (tuning::random(seed), Vec::new());
-    let mut referee = Engine::new(1 << 20, 1);
     for pair in 1..=pairs {
-        let (start, _) = tuning::opening(&mut referee, &Board::default(), 0.1, &mut random)?;
-        let mut score = |first| play(&mut players, start.clone(), first, nodes);
-        scores.push((score(0)? + score(1)?) / 2.0);
+        let (start, _) = tuning::opening(&mut players[1], &Board::default(), 0.1, &mut random)?;
+        let mut score = |first| play(&mut players, start.clone(), first, nodes, |_, _| None);
+        scores.push(f64::from(score(0)?.0 + score(1)?.0) / 2.0);
         let count = pair as f64;
         let mean = scores.iter().sum::<f64>() / count;
         let variance = scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / count;
@@ -34,21 +32,4 @@ pub fn run(mut players: [Engine; 2], nodes: u64, seed: u64, pairs: usize) -> Out
         break;
     }
     Ok(())
-}
-
-/// Player 0's score in a game that the player `first` begins.
-fn play(players: &mut [Engine; 2], mut game: Gomoku, first: usize, nodes: u64) -> Outcome<f64> {
-    players.iter_mut().for_each(Engine::forget);
-    for mover in (first..LONGEST_GAME).map(|turn| turn % 2) {
-        let thought = players[mover].think(&game, &Budget::of_nodes(nodes), 1, |_| {});
-        let best = thought.lines.first().ok_or("the engine found no move")?;
-        if best.ends_in.is_some() && best.chance > 0.5 {
-            return Ok(1.0 - mover as f64);
-        }
-        game.play(&best.first)?;
-        if game.status() != Status::Playing {
-            break;
-        }
-    }
-    Ok(0.5)
 }

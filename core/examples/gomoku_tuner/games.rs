@@ -3,41 +3,39 @@
 //! A game is a line of words. A searched position is `played:best:chance`, with the mover's chance
 //! in thousandths; a move of the opening stands alone.
 
-use glassbox_core::gomoku::tuning::{self, Sight, Watcher};
+use glassbox_core::gomoku::tuning::{Sight, Watcher};
 use glassbox_core::gomoku::{Board, Engine, Gomoku, Move};
-use glassbox_core::{Budget, Game, Status};
-use rand::RngExt;
+use glassbox_core::{Budget, Game};
 
 use crate::Outcome;
 
 /// Games that last this long are nearly always drawn.
-pub const LONGEST_GAME: usize = 130;
-/// How often a plausible move replaces the best, since a search meets mostly worse play than its own.
-const STRAY: f32 = 0.08;
+const LONGEST_GAME: usize = 110;
 /// The share of a position's target that comes from the positions after it.
 const HINDSIGHT: f32 = 0.7;
 
-pub fn play(mut engine: Engine, nodes: u64, seed: u64, games: usize) -> Outcome {
-    let mut random = tuning::random(seed);
-    for _ in 0..games {
-        let (mut game, opening) =
-            tuning::opening(&mut engine, &Board::default(), 0.2, &mut random)?;
-        let mut words: Vec<_> = opening.iter().map(Move::to_string).collect();
-        while game.status() == Status::Playing && words.len() < LONGEST_GAME {
-            let thought = engine.think(&game, &Budget::of_nodes(nodes), 1, |_| {});
-            let best = thought.lines.first().ok_or("the engine found no move")?;
-            let strays = best.ends_in.is_none() && random.random::<f32>() < STRAY;
-            let stray = strays.then(|| tuning::plausible_move(&engine, &game, &mut random));
-            let played = stray.flatten().unwrap_or(best.first);
-            words.push(format!("{played}:{}:{:.0}", best.first, best.chance * 1000.0));
-            if best.ends_in.is_some_and(|moves| moves <= 5) {
-                break;
-            }
-            game.play(&played)?;
+/// Plays on from `game`, the player `first` beginning. Gives player 0's score and the game's words.
+pub fn play(
+    players: &mut [Engine; 2],
+    mut game: Gomoku,
+    first: usize,
+    nodes: u64,
+    mut stray: impl FnMut(&Engine, &Gomoku) -> Option<Move>,
+) -> Outcome<(f32, String)> {
+    players.iter_mut().for_each(Engine::forget);
+    let mut words = Vec::new();
+    for mover in (first..LONGEST_GAME).map(|turn| turn % 2) {
+        let thought = players[mover].think(&game, &Budget::of_nodes(nodes), 1, |_| {});
+        let Some(best) = thought.lines.first() else { break };
+        let strayed = stray(&players[mover], &game).filter(|_| best.ends_in.is_none());
+        let played = strayed.unwrap_or(best.first);
+        words.push(format!("{played}:{}:{:.0}", best.first, best.chance * 1000.0));
+        if best.ends_in.is_some_and(|moves| moves <= 5) {
+            return Ok(((best.chance - mover as f32).abs(), words.join(" ")));
         }
-        println!("{}", words.join(" "));
+        game.play(&played)?;
     }
-    Ok(())
+    Ok((0.5, words.join(" ")))
 }
 
 /// A position and the mover's winning chance that the network should learn for it.

@@ -1,6 +1,7 @@
 //! Makes the Gomoku engine's weights from its own games, and tests changes to it.
 
 mod duel;
+mod explore;
 mod games;
 mod model;
 mod train;
@@ -15,39 +16,45 @@ type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage:
   gomoku_tuner start WEIGHTS                        write weights that know only runs of stones
-  gomoku_tuner play PLAYER NODES SEED GAMES         print games against itself, one a line
+  gomoku_tuner play PLAYER NODES SEED PAIRS         print games against itself, and better settings
   gomoku_tuner train WEIGHTS EPOCHS GAMES_FILE...   fit new weights to those games
   gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS  test whether the first player is the stronger
   gomoku_tuner puzzles RULE SEED GAMES              print a pack of the puzzles in some games
 A PLAYER is `built-in`, or a list such as `weights=new.bin,futility=60`.";
 
-fn player(description: &str) -> Outcome<Engine> {
+fn player(description: &str) -> Outcome<(Engine, Settings)> {
     let (mut weights, mut settings) = (None, Settings::TUNED);
     for part in description.split(',').filter(|&part| part != "built-in") {
         match part.split_once('=').ok_or(USAGE)? {
             ("weights", file) => weights = Some(std::fs::read(file)?),
             (name, value) => {
-                *settings.named(name).ok_or(format!("there is no setting {name}"))? =
-                    value.parse()?;
+                let named = settings.all().into_iter().find(|setting| setting.0 == name);
+                *named.ok_or(format!("there is no setting {name}"))?.1 = value.parse()?;
             }
         }
     }
-    Ok(tuning::engine(1 << 20, weights.as_deref(), settings))
+    let mut engine = tuning::engine(1 << 20, weights.as_deref());
+    tuning::adjust(&mut engine, settings);
+    Ok((engine, settings))
 }
 
 fn run(arguments: &[&str]) -> Outcome {
     match arguments {
         ["start", file] => Ok(std::fs::write(file, model::Model::naive().to_bytes())?),
-        ["play", who, nodes, seed, games] => {
-            games::play(player(who)?, nodes.parse()?, seed.parse()?, games.parse()?)
+        ["play", who, nodes, seed, pairs] => {
+            let ((one, settings), (other, _)) = (player(who)?, player(who)?);
+            explore::run([one, other], settings, nodes.parse()?, seed.parse()?, pairs.parse()?)
         }
         ["train", file, epochs, games @ ..] => {
             let model = train::train(games::read(games)?, epochs.parse()?);
             Ok(std::fs::write(file, model.to_bytes())?)
         }
-        ["duel", new, old, nodes, seed, pairs] => {
-            duel::run([player(new)?, player(old)?], nodes.parse()?, seed.parse()?, pairs.parse()?)
-        }
+        ["duel", new, old, nodes, seed, pairs] => duel::run(
+            [player(new)?.0, player(old)?.0],
+            nodes.parse()?,
+            seed.parse()?,
+            pairs.parse()?,
+        ),
         ["puzzles", rule, seed, games] => {
             let (mut board, mut random) = (Board::default(), tuning::random(seed.parse()?));
             board.rule = *Rule::ALL.iter().find(|known| known.name() == *rule).ok_or(USAGE)?;

@@ -76,10 +76,16 @@ impl Model {
         sum
     }
 
-    /// Black's view of `row` and then White's.
-    pub fn row(&self, row: usize) -> [f32; WIDTH] {
-        let views = [self.view(row), self.view(self.swapped[row])];
-        std::array::from_fn(|at| views[at / VIEW][at % VIEW])
+    /// Every row, with Black's view and then White's.
+    pub fn rows(&self) -> Vec<[f32; WIDTH]> {
+        let views: Vec<_> = (0..ROWS).map(|row| self.view(row)).collect();
+        let row = |row: usize| {
+            let mut both = [0.0; WIDTH];
+            both[..VIEW].copy_from_slice(&views[row]);
+            both[VIEW..].copy_from_slice(&views[self.swapped[row]]);
+            both
+        };
+        (0..ROWS).map(row).collect()
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

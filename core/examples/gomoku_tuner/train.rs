@@ -9,7 +9,7 @@ use rand::seq::SliceRandom;
 use crate::games::Lesson;
 use crate::model::{Model, PARTS, View, WHOLE_ROW, add};
 
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 const RATE: f32 = 0.006;
 /// How much ranking moves counts beside judging positions.
 const POLICY_SHARE: f32 = 0.25;
@@ -111,7 +111,7 @@ fn dot<const N: usize>(one: &[f32; N], other: &[f32; N]) -> f32 {
 impl Batch {
     fn of(model: &Model, lessons: &[Lesson], losses: &mut Losses) -> Self {
         let mut batch = Self {
-            rows: (0..ROWS).map(|row| model.row(row)).collect(),
+            rows: model.rows(),
             row_slopes: vec![[0.0; WIDTH]; ROWS],
             head_slopes: Head::ZERO,
             features: Vec::new(),

@@ -97,6 +97,8 @@ fn puzzle_at(game: &Gomoku, lengths: &RangeInclusive<u32>, cancel: &Cancel) -> O
         (position.must_block().is_none() || position.plain_win().is_some()).then_some(())?;
         let moves = prover.quickest(*lengths.end(), Reach::Likely)?;
         lengths.contains(&moves).then_some(())?;
+        let quicker = |prover: &mut Prover| prover.attack(moves - 1, Reach::Everything);
+        prover.within(NODES_A_PROOF / 2, quicker).is_none().then_some(())?;
         let line = prover.line(board.to_move, Some(moves))?;
         (line.len() as u32 == 2 * moves - 1 && !prover.gave_up()).then_some((moves, line))
     })?;

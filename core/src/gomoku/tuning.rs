@@ -16,14 +16,18 @@ use super::{Board, Engine, Gomoku, Move, Rule, Stone, generator, selfplay};
 use crate::random::{Random, seeded};
 use crate::{Cancel, Fault, Level};
 
-/// An engine with other weights, if given, and other settings.
-pub fn engine(memory: usize, weights: Option<&[u8]>, settings: Settings) -> Engine {
+/// An engine with other weights, if given.
+pub fn engine(memory: usize, weights: Option<&[u8]>) -> Engine {
     let mut engine = Engine::new(memory, 1);
-    engine.brain.settings = settings;
     if let Some(weights) = weights {
         engine.brain.network = Arc::new(Network::read(weights));
     }
     engine
+}
+
+/// Changes the settings of `engine`.
+pub fn adjust(engine: &mut Engine, settings: Settings) {
+    engine.brain.settings = settings;
 }
 
 /// The project's source of chance.

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::math::{exp, ln};
+use wide::{i16x8, i32x4};
+
+use super::math::{ln, rough_exp};
 use super::network::{CEILING, Features, HIDDEN, Network, POOLING, UNIT, VIEW, WIDTH, cues};
 use super::position::Position;
 use super::shapes::ROWS;
@@ -120,13 +122,16 @@ impl Evaluator {
             .map(|weight| (weight.clamp(-60.0, 60.0) * POLICY_UNIT) as i16);
         let (pressed, recent) = (position.is_pressed(), [position.recent(0), position.recent(1)]);
         out.clear();
-        out.extend(spots.into_iter().map(|spot| {
+        let (features, mut whole) = (&self.features[..SPOTS], 0.0);
+        for spot in spots {
             let threats = [position.threat(spot, mover), position.threat(spot, mover.other())];
-            let [a, b, c] = cues(spot, threats, pressed, recent).map(|cue| head.cues[cue]);
-            let rank = dot(&self.features[spot].0, &weights) as f32 * (1.0 / (UNIT * POLICY_UNIT));
-            Candidate { spot: spot as u16, rank: rank + a + b + c }
-        }));
-        let whole = ln(out.iter().map(|candidate| exp(candidate.rank)).sum());
+            let [a, b, c] = cues(spot, threats, pressed, recent);
+            let rank = dot(&features[spot % SPOTS].0, &weights) as f32 / (UNIT * POLICY_UNIT)
+                + (head.cues[a] + head.cues[b] + head.cues[c]);
+            whole += rough_exp(rank);
+            out.push(Candidate { spot: spot as u16, rank });
+        }
+        let whole = ln(whole);
         out.iter_mut().for_each(|candidate| candidate.rank -= whole);
     }
 
@@ -151,7 +156,11 @@ fn turned(mut values: [f32; WIDTH], mover: Stone) -> [f32; WIDTH] {
     values
 }
 
-#[inline]
+/// The compiler does not vectorise this by itself.
+#[inline(always)]
 fn dot(one: &[i16; WIDTH], other: &[i16; WIDTH]) -> i32 {
-    one.iter().zip(other).fold(0, |sum, (&a, &b)| sum.wrapping_add(i32::from(a) * i32::from(b)))
+    let pairs = one.as_chunks().0.iter().zip(other.as_chunks().0);
+    pairs
+        .fold(i32x4::ZERO, |sum, (&a, &b)| sum + i16x8::from_array(a).dot(i16x8::from_array(b)))
+        .reduce_add()
 }

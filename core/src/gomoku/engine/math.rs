@@ -11,6 +11,14 @@ pub fn exp(x: f32) -> f32 {
     f32::from_bits(rounded.to_bits() << 23) * series
 }
 
+/// `e` to the power `x`, to within 4%, by writing straight into the bits of a float.
+#[inline]
+pub fn rough_exp(x: f32) -> f32 {
+    let biased = (x.clamp(-60.0, 60.0) * std::f32::consts::LOG2_E + 126.95) + 256.0;
+    // Between 256 and 512 the mantissa is the number in fixed point, with 15 bits of fraction.
+    f32::from_bits((biased.to_bits() << 8) & 0x7fff_ffff)
+}
+
 /// The natural logarithm of a positive `x`, to about four digits.
 #[inline]
 pub fn ln(x: f32) -> f32 {

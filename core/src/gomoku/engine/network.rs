@@ -7,7 +7,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::shapes::{ROWS, for_each_row};
-use super::spots::{PASS, Spot, point_of};
+use super::spots::{OFFSETS, Spot, offset};
 use super::threat::{THREATS, Threat};
 
 /// Features of a point as one side sees it.
@@ -22,8 +22,6 @@ pub const UNIT: f32 = 128.0;
 pub const CEILING: i16 = 511;
 /// Scales the summed features to suit the hidden layer.
 pub const POOLING: f32 = 0.125;
-/// Kinds of offset from a recent move.
-const OFFSETS: usize = 36;
 
 /// The layers after the features. Inputs have the mover's view first.
 #[derive(Clone, Debug)]
@@ -87,17 +85,10 @@ fn layer<const OUT: usize>(rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
 /// The cues of a move: both sides' threats there, and where it lies from the last two moves.
 #[inline]
 pub fn cues(spot: Spot, threats: [Threat; 2], pressed: bool, recent: [Spot; 2]) -> [usize; 3] {
-    let point = point_of(spot);
-    let offset = |other: Spot| {
-        let from = point_of(other);
-        let across = point.column.abs_diff(from.column).min(5);
-        let up = point.row.abs_diff(from.row).min(5);
-        if other == PASS { 0 } else { usize::from(across.max(up) * 6 + across.min(up)) }
-    };
     [
         (usize::from(pressed) * THREATS + threats[0] as usize) * THREATS + threats[1] as usize,
-        2 * THREATS * THREATS + offset(recent[0]),
-        2 * THREATS * THREATS + OFFSETS + offset(recent[1]),
+        2 * THREATS * THREATS + offset(spot, recent[0]),
+        2 * THREATS * THREATS + OFFSETS + offset(spot, recent[1]),
     ]
 }
 

@@ -70,7 +70,7 @@ impl Position {
             sets: Default::default(),
             counts: Default::default(),
             renju: (game.rule() == Rule::Renju).then(|| Stones::empty(game.size())),
-            centre: spot_of(Point { column: game.size() / 2, row: game.size() / 2 }),
+            centre: spot_of(Point { column: game.size() / 2, row: (game.size() - 1) / 2 }),
             empty: game.stones.points().map(spot_of).collect(),
             empties: usize::from(game.size()).pow(2),
             mover: game.to_move(),
@@ -99,6 +99,11 @@ impl Position {
             let rows = keys.map(|key| shapes.by_key[key as usize].row);
             self.sites[spot] = Site { keys, rows, runs: 0, threats: [Threat::Little; 2] };
         }
+    }
+
+    #[inline]
+    pub fn hash_after(&self, spot: Spot) -> u64 {
+        self.hash ^ stone_hash(spot, self.mover) ^ WHITE_TO_MOVE
     }
 
     /// Plays on an empty `spot`, or passes.
@@ -133,50 +138,18 @@ impl Position {
         if let Some(stones) = &mut self.renju {
             stones.set(point_of(spot), ADD.then_some(stone));
         }
-        self.set_runs(spot, self.sites[spot].runs ^ TAKEN_FOR_BOTH);
+        self.sites[spot].runs ^= TAKEN_FOR_BOTH;
         let digit = if ADD { stone as u32 + 1 } else { (stone as u32 + 1).wrapping_neg() };
+        let mut changed = Changed { spots: [spot as u16; 64], count: 1 };
         if self.shapes.reach == SIGHT {
-            self.change_lines::<SIGHT>(spot, digit);
+            changed.update_lines::<SIGHT>(&mut self.sites, self.shapes, spot, digit);
         } else {
-            self.change_lines::<{ SIGHT + 1 }>(spot, digit);
+            changed.update_lines::<{ SIGHT + 1 }>(&mut self.sites, self.shapes, spot, digit);
         }
-    }
-
-    /// Stones and padding are updated like empty points: a branch to skip them would cost more.
-    #[inline(always)]
-    fn change_lines<const REACH: usize>(&mut self, spot: Spot, digit: u32) {
-        self.change_line::<REACH, 0>(spot, digit);
-        self.change_line::<REACH, 1>(spot, digit);
-        self.change_line::<REACH, 2>(spot, digit);
-        self.change_line::<REACH, 3>(spot, digit);
-    }
-
-    #[inline(always)]
-    fn change_line<const REACH: usize, const LINE: usize>(&mut self, spot: Spot, digit: u32) {
-        for distance in 1..REACH + 1 {
-            let [behind, ahead] = Shapes::units(REACH, distance);
-            self.change_key::<LINE>(spot + distance * STEPS[LINE], behind.wrapping_mul(digit));
-            self.change_key::<LINE>(spot - distance * STEPS[LINE], ahead.wrapping_mul(digit));
-        }
-    }
-
-    #[inline(always)]
-    fn change_key<const LINE: usize>(&mut self, spot: Spot, by: u32) {
-        let site = &mut self.sites[spot % SPOTS];
-        site.keys[LINE] = site.keys[LINE].wrapping_add(by);
-        let shape = self.shapes.by_key[site.keys[LINE] as usize];
-        site.rows[LINE] = shape.row;
-        let runs = with_line(site.runs, LINE, shape.runs);
-        self.set_runs(spot, runs);
-    }
-
-    #[inline(always)]
-    fn set_runs(&mut self, spot: Spot, runs: u32) {
-        let site = &mut self.sites[spot % SPOTS];
-        site.runs = runs;
-        let threats = [threat_in(self.shapes, runs, 0), threat_in(self.shapes, runs, 1)];
-        let old = std::mem::replace(&mut site.threats, threats);
-        if old.map(|threat| threat as u8) != threats.map(|threat| threat as u8) {
+        for spot in changed.spots[..changed.count].iter().map(|&spot| Spot::from(spot)) {
+            let site = &mut self.sites[spot % SPOTS];
+            let threats = [0, 1].map(|side| threat_in(self.shapes, site.runs, side));
+            let old = std::mem::replace(&mut site.threats, threats);
             for side in 0..2 {
                 for (threat, change) in [(old[side], -1), (threats[side], 1)] {
                     self.sets[side][threat as usize].toggle(spot);
@@ -258,6 +231,44 @@ impl Position {
             }
         }
         spoilers
+    }
+}
+
+/// The spots whose threats a move has changed.
+struct Changed {
+    spots: [u16; 64],
+    count: usize,
+}
+
+impl Changed {
+    /// Stones and padding are updated like empty points: any branch here would cost more.
+    #[inline(never)]
+    fn update_lines<const REACH: usize>(
+        &mut self,
+        sites: &mut [Site; SPOTS],
+        shapes: &Shapes,
+        spot: Spot,
+        digit: u32,
+    ) {
+        let (by_key, mut count) = (&shapes.by_key[..], self.count);
+        let mut by = Shapes::units(REACH, 1).map(|unit| unit.wrapping_mul(digit));
+        for distance in 1..REACH + 1 {
+            for (line, step) in STEPS.into_iter().enumerate() {
+                for (spot, by) in [(spot + distance * step, by[0]), (spot - distance * step, by[1])]
+                {
+                    let site = &mut sites[spot % SPOTS];
+                    site.keys[line] = site.keys[line].wrapping_add(by);
+                    let shape = by_key[site.keys[line] as usize];
+                    site.rows[line] = shape.row;
+                    site.runs = with_line(site.runs, line, shape.runs);
+                    let differs = |side| threat_in(shapes, site.runs, side) != site.threats[side];
+                    self.spots[count % 64] = spot as u16;
+                    count += usize::from(differs(0) | differs(1));
+                }
+            }
+            by = [by[0].wrapping_mul(3), by[1].wrapping_mul(3)];
+        }
+        self.count = count;
     }
 }
 

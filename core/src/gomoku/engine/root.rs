@@ -97,7 +97,7 @@ impl Search<'_> {
     /// Brings the best of `choices` to the front, starting from a narrow window.
     fn aspire(&mut self, choices: &mut [Choice], depth: u32) {
         let expected = choices[0].score;
-        let mut margin = if depth < 4 { 2 * WIN } else { self.settings.window as i32 };
+        let mut margin = if depth < 4 { 2 * WIN } else { (self.settings.window as i32).max(5) };
         let (mut alpha, mut beta) = (expected - margin, expected + margin);
         while !self.stopped {
             (alpha, beta) = (alpha.max(-WIN), beta.min(WIN));
@@ -120,7 +120,7 @@ impl Search<'_> {
             let Choice { spot, rank, .. } = choices[index];
             // Moves that have led before are kept just behind the leader, whatever their rank.
             let rank = if index < 3 { rank.max(-2.0) } else { rank };
-            let reduction = (index > 0).then(|| self.reduction(node, index, rank));
+            let reduction = (index > 0).then(|| self.reduction(spot, node, index, rank));
             let score = self.try_move(spot, node, self.depth_after(spot, node.depth), reduction);
             if self.stopped {
                 break;

@@ -1,6 +1,6 @@
 //! Selective principal-variation search. Its scores are opinions: proofs come from `proof`.
 
-use super::evaluator::{Candidate, Evaluator, Judgement};
+use super::evaluator::{Candidate, Evaluator, Judgement, SCALE};
 use super::math::ln;
 use super::position::Position;
 use super::settings::Settings;
@@ -10,6 +10,10 @@ use super::threat::Threat;
 use super::{Brain, DECIDED, WIN};
 use crate::search::Meter;
 
+/// However the settings are tuned, every line must run out of depth.
+const LEAST_COST: f32 = 0.1;
+/// Worse than any judgement, but not a loss.
+const HOPELESS: i32 = -4_500;
 pub const MAX_PLY: usize = 120;
 
 /// What the search keeps for each ply.
@@ -78,8 +82,14 @@ impl<'a> Search<'a> {
         WIN - self.ply() as i32 - (2 * moves as i32 - 1)
     }
 
-    fn after(&mut self, spot: Spot, child: Node) -> i32 {
+    #[inline]
+    fn play(&mut self, spot: Spot) {
+        self.table.warm(self.position.hash_after(spot));
         self.position.play(spot);
+    }
+
+    fn after(&mut self, spot: Spot, child: Node) -> i32 {
+        self.play(spot);
         let score = -self.search(child);
         self.position.undo();
         score
@@ -89,10 +99,10 @@ impl<'a> Search<'a> {
     pub fn try_move(&mut self, spot: Spot, node: Node, depth: f32, reduction: Option<f32>) -> i32 {
         let Some(reduction) = reduction else { return self.after(spot, node.child(depth)) };
         let scout = Node { beta: node.alpha + 1, ..node }.child(depth);
-        self.position.play(spot);
+        self.play(spot);
         let mut score = node.alpha + 1;
         if reduction > 0.5 && depth > 0.5 {
-            let depth = (depth - reduction).max(0.0);
+            let depth = (depth - reduction).max(self.settings.least_reduced.min(depth));
             score = -self.search(Node { depth, expects_cut: true, ..scout });
         }
         if score > node.alpha {
@@ -105,20 +115,23 @@ impl<'a> Search<'a> {
         score
     }
 
+    fn is_four(&self, spot: Spot) -> bool {
+        (Threat::Four..Threat::Suspect).contains(&self.position.threat(spot, self.position.mover))
+    }
+
     /// The depth left after the mover plays on `spot`.
     pub fn depth_after(&self, spot: Spot, depth: f32) -> f32 {
-        let threat = self.position.threat(spot, self.position.mover);
-        if (Threat::Four..Threat::Suspect).contains(&threat) {
-            depth - self.settings.four_cost
+        if self.is_four(spot) {
+            depth - self.settings.four_cost.max(LEAST_COST)
         } else if self.position.is_pressed() {
-            depth - self.settings.answer_cost
+            depth - self.settings.answer_cost.max(LEAST_COST)
         } else {
             depth - 1.0
         }
     }
 
     /// How much less deeply to search the move with this `rank`, `tried` others having gone before.
-    pub fn reduction(&self, node: Node, tried: usize, rank: f32) -> f32 {
+    pub fn reduction(&self, spot: Spot, node: Node, tried: usize, rank: f32) -> f32 {
         let settings = &self.settings;
         let late = settings.late * ln(node.depth.max(1.0)) * ln(tried as f32 + 1.0);
         let kind = match (node.is_main(), node.expects_cut) {
@@ -126,7 +139,9 @@ impl<'a> Search<'a> {
             (_, true) => settings.expected_cut,
             _ => 0.0,
         };
-        late - settings.unlikely * rank + kind - settings.leniency
+        let four = if self.is_four(spot) { settings.late_four } else { 0.0 };
+        let answer = if self.position.is_pressed() { settings.late_answer } else { 0.0 };
+        late + four + answer - settings.unlikely * rank + kind - settings.leniency
     }
 
     fn extend_line(&mut self, spot: Spot) {
@@ -165,15 +180,18 @@ impl<'a> Search<'a> {
         let guess = stored
             .filter(|entry| entry.decides(judgement.score) && entry.score.abs() < DECIDED)
             .map_or(judgement.score, |entry| entry.score);
-        if node.depth <= 0.0 {
+        let pressed = self.position.is_pressed();
+        if node.depth <= if pressed { -self.settings.overtime } else { 0.0 } {
             return self.leaf(guess, node);
         }
         if !node.is_main() && node.beta.abs() < DECIDED {
-            let lead = (guess - node.beta) as f32;
-            if lead >= self.settings.futility * node.depth && !self.position.is_pressed() {
+            let (lead, depth, settings) =
+                ((guess - node.beta) as f32, node.depth.max(0.0), &self.settings);
+            let doubt = if pressed { settings.pressed_doubt } else { 0.0 };
+            if lead >= (settings.futility_base + doubt + settings.futility * depth).max(0.0) {
                 return guess;
             }
-            if -lead > self.settings.razor * (node.depth + 0.5) {
+            if -lead > settings.razor_base + settings.razor * depth {
                 return self.leaf(guess, node);
             }
         }
@@ -264,18 +282,26 @@ impl<'a> Search<'a> {
         }
         let mut candidates = self.candidates(judgement);
         let most = self.settings.count_base + self.settings.count_slope * node.depth;
+        let most_when_lost = self.settings.lost_base + self.settings.lost_slope * node.depth;
+        let lag = ((node.alpha - judgement.score) as f32 / SCALE).clamp(-2.0, 2.0);
         let lowest = -self.settings.rank_base - self.settings.rank_slope * node.depth;
         for index in 0..candidates.len() {
             let Candidate { spot, rank } = bring_best(&mut candidates[index..]);
             let spot = Spot::from(spot);
-            // While every move so far loses, any other might be the one defence.
+            // While every move so far loses, any other might be the one defence. They are all tried
+            // only where it matters whether the game is lost or just looks it.
+            if best_score <= -DECIDED && node.alpha >= HOPELESS && tried as f32 >= most_when_lost {
+                best_score = HOPELESS;
+                break;
+            }
             if self.stopped || best_score > -DECIDED && (tried as f32 >= most || rank < lowest) {
                 break;
             }
             if spot == first || self.position.is_forbidden(spot) {
                 continue;
             }
-            let reduction = (tried > 0).then(|| self.reduction(node, tried, rank));
+            let reduction = (tried > 0)
+                .then(|| self.reduction(spot, node, tried, rank) + self.settings.lagging * lag);
             let score = self.try_move(spot, node, self.depth_after(spot, node.depth), reduction);
             tried += 1;
             best_score = best_score.max(score);
@@ -314,7 +340,7 @@ impl<'a> Search<'a> {
     fn reward(&mut self, spot: Spot, passed_over: &[Candidate], depth: f32) {
         self.frames[self.position.moves.len()].killer = spot;
         let history = &mut self.history[self.position.mover as usize];
-        let step = (0.02 * (depth + 1.0)).min(0.25);
+        let step = (0.02 * (depth + 1.0)).clamp(0.01, 0.25);
         history[spot] += step * (1.0 - history[spot]);
         for other in passed_over.iter().map(|other| Spot::from(other.spot)) {
             history[other] -= step * (1.0 + history[other]);

@@ -31,6 +31,28 @@ pub fn move_of(spot: Spot) -> Move {
     if spot == PASS { Move::Pass } else { Move::Place(point_of(spot)) }
 }
 
+/// Kinds of [`offset`].
+pub const OFFSETS: usize = 36;
+
+/// Where `spot` lies from `from`, with mirror images alike and far points lumped. 0 from a pass.
+#[inline]
+pub fn offset(spot: Spot, from: Spot) -> usize {
+    static KINDS: [u8; 2 * SPOTS] = {
+        let (mut kinds, mut difference) = ([0; 2 * SPOTS], 0);
+        while difference < SPOTS {
+            let (rows, column) =
+                ((difference + STRIDE / 2) / STRIDE, (difference + STRIDE / 2) % STRIDE);
+            let columns = column.abs_diff(STRIDE / 2);
+            let (long, short) = if rows > columns { (rows, columns) } else { (columns, rows) };
+            kinds[difference] = if long > 4 { 30 } else { (6 * long + short) as u8 };
+            difference += 1;
+        }
+        kinds
+    };
+    let from = if from == PASS { 2 * SPOTS } else { from };
+    KINDS[spot.abs_diff(from) % (2 * SPOTS)].into()
+}
+
 /// A set of points on the board. It yields them in rising order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Spots([u64; WORDS]);

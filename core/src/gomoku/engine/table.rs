@@ -66,6 +66,12 @@ impl Table {
         &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
+    /// Starts fetching the entry from memory, while other work goes on.
+    #[inline]
+    pub fn warm(&self, hash: u64) {
+        std::hint::black_box(self.bucket(hash)[0].load(Relaxed));
+    }
+
     #[inline]
     pub fn get(&self, hash: u64) -> Option<Entry> {
         let mut words = self.bucket(hash).iter().map(|slot| slot.load(Relaxed));

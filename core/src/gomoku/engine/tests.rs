@@ -92,6 +92,7 @@ proptest! {
 fn the_portable_functions_are_close_to_the_real_ones() {
     for x in (-200..200_i16).map(|tenths| f32::from(tenths) / 10.0) {
         assert!((super::math::exp(x) / x.exp() - 1.0).abs() < 1e-3, "exp {x}");
+        assert!((super::math::rough_exp(x) / x.exp() - 1.0).abs() < 0.04, "rough exp {x}");
         assert!((super::math::ln(x.exp()) - x).abs() < 1e-3, "ln {x}");
     }
 }
