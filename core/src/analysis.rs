@@ -1,7 +1,6 @@
 //! Solving, rating, making and mending levels.
 
-use crate::search::Meter;
-use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, Verdict, triples};
+use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, triples};
 
 /// How hard a level was measured to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,26 +69,18 @@ impl Recipe {
 /// A game that can be solved, rated and generated. These calls are slow: keep them off a UI thread.
 pub trait Analysis: Game {
     /// Searches for a win from this position.
-    fn solve(&self, _aim: Aim, budget: &Budget) -> Report<Self::Move> {
-        Meter::start(budget).report(Verdict::Unknown)
-    }
+    fn solve(&self, aim: Aim, budget: &Budget) -> Report<Self::Move>;
 
     /// Measures the level that starts here and that `solution` wins. It counts work, not time, so
     /// the result is the same everywhere. `None` if cancelled.
-    fn rate(&self, _solution: &[Self::Move], _cancel: &Cancel) -> Option<Rating> {
-        None
-    }
+    fn rate(&self, solution: &[Self::Move], cancel: &Cancel) -> Option<Rating>;
 
     /// Makes a level that can be won, with its solution, or says why the recipe cannot be met.
-    fn generate(_recipe: &Recipe, _cancel: &Cancel) -> Result<Level, Fault> {
-        Err(cancelled())
-    }
+    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>;
 
     /// Looks for a change of at most three cells, tiles or walls that makes a valid `board`
     /// winnable, and gives the changed board with a winning line.
-    fn repair(_board: &Self::Board, _budget: &Budget) -> Option<(Self::Board, Vec<Self::Move>)> {
-        None
-    }
+    fn repair(board: &Self::Board, budget: &Budget) -> Option<(Self::Board, Vec<Self::Move>)>;
 }
 
 pub(crate) fn cancelled() -> Fault {

@@ -39,6 +39,9 @@ impl Status {
     }
 }
 
+/// A board with nothing left to chance, and a winning line if one is known.
+pub type Dealt<G> = (<G as Game>::Board, Option<Vec<<G as Game>::Move>>);
+
 /// Only this crate's games implement [`Game`], so the trait can grow without breaking anyone.
 pub trait Sealed {}
 
@@ -61,7 +64,7 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Fills in what `board` leaves to chance, and gives a winning line if that yields one.
     /// `None` means that nothing was left to chance.
-    fn deal(_board: &Self::Board, _seed: u64) -> Option<(Self::Board, Option<Vec<Self::Move>>)> {
+    fn deal(_board: &Self::Board, _seed: u64) -> Option<Dealt<Self>> {
         None
     }
 

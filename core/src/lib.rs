@@ -40,7 +40,7 @@ pub mod triples;
 
 pub use analysis::{Analysis, Rating, Recipe};
 pub use fault::{Fault, Spot};
-pub use game::{Game, Status};
+pub use game::{Dealt, Game, Status};
 pub use grid::{Cell, Side};
 pub use history::History;
 #[doc(hidden)]

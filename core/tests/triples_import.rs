@@ -56,7 +56,7 @@ fn operations_that_do_not_win_are_dropped_with_a_warning() {
 #[test]
 fn a_bad_map_names_the_cause() {
     let refusal = |text: &str| read(text).unwrap_err();
-    assert_eq!(refusal(&map(1, "")[..60]).code(), "broken-map");
+    assert_eq!(refusal(&map(1, "")[..60]).code(), "bad-json");
     assert_eq!(refusal(&map(0, "")).to_string(), "“blockTypeData” is missing");
     assert_eq!(refusal(&map(0, r#""blockTypeData": {"25": 1}"#)).code(), "limit-kinds");
     assert_eq!(refusal(r#"{"levelData": {"top": []}}"#).code(), "wrong-field");
@@ -65,5 +65,5 @@ fn a_bad_map_names_the_cause() {
     let layer =
         |tile: &str, count| format!(r#"{{"levelData": {{"1": [{}]}}}}"#, tile.repeat(count));
     assert_eq!(refusal(&layer(r#"{"rolNum": 0, "rowNum": 0},"#, 3001)).code(), "limit-tiles");
-    assert_eq!(refusal(&layer("0,", 300_000)).code(), "limit-map-values");
+    assert_eq!(refusal(&layer("0,", 1_100_000)).code(), "limit-values");
 }

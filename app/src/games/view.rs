@@ -23,6 +23,8 @@ pub(crate) enum Reaction<M> {
     Refuse(String),
     /// Something that the view keeps with the saved game has changed.
     Remember,
+/// Give the seat to another table, which opens the saved game once this has changed it.
+HandOver(fn(&mut Level)),
 }
 
 /// What there is to draw in one frame.

@@ -17,7 +17,7 @@ pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 pub(crate) use seat::{Host, Seat, Wish};
 use serde::{Deserialize, Serialize};
 pub(crate) use sitting::Sitting;
-pub(crate) use table::{Command, Table};
+pub(crate) use table::{Advice, Command, Input, Standing, Table};
 
 use crate::games;
 use crate::jobs::{self, Job};
@@ -215,7 +215,7 @@ impl Play {
     /// Stores the game in progress and any win, if the table has changed.
     fn store(&mut self, services: &mut Services) {
         let Stage::Seated(seat, stored) = &mut self.stage else { return };
-        if stored.replace(seat.table.revision()) == Some(seat.table.revision()) {
+        if stored.replace(seat.revision()) == Some(seat.revision()) {
             return;
         }
         let (saved, standing) = (seat.table.saved(), seat.table.standing(services));

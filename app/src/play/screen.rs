@@ -133,7 +133,8 @@ impl Play {
         match widgets::within(ui, "picker", list, widgets::column(), |ui| picker::show(ui, self.shelf(), current, services)) {
             Some(Pick::Level(index)) => self.enter(Source::Level(index), Entry::ResumeUnlessOver, services),
             Some(Pick::Offer(offer)) if offer.day().is_some() => self.enter(Source::Made(offer, 0), Entry::Resume, services),
-            Some(Pick::Offer(offer)) => self.page = Page::Form(offer),
+            Some(Pick::Offer(offer)) if offer.knobs.is_empty() && !services.settings.rounds.contains_key(&offer.key(&self.shelf().key)) => self.enter(Source::Made(offer, 0), Entry::Afresh, services),
+Some(Pick::Offer(offer)) => self.page = Page::Form(offer),
             None => {}
         }
         widgets::within(ui, "picker buttons", buttons.with_min_y(buttons.top() + 12.0), widgets::row(), |ui| {

@@ -35,12 +35,19 @@ pub(crate) enum Wish {
 pub(crate) struct Seat {
     pub(crate) table: Box<dyn Table>,
     result: ResultCard,
+/// The revisions of the tables that had this seat before.
+earlier_revisions: u64,
 }
 
 impl Seat {
     pub(crate) fn new(table: Box<dyn Table>, services: &Services) -> Self {
-        Self { result: ResultCard::new(table.standing(services).status), table }
-    }
+        Self { result: ResultCard::new(table.standing(services).status), table, earlier_revisions: 0 }
+}
+
+/// Grows whenever the saved game would change.
+pub(crate) fn revision(&self) -> u64 {
+self.earlier_revisions + self.table.revision()
+}
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, host: Host<'_>, services: &mut Services) -> (Standing, Option<Wish>) {
         let roomy = area.width() >= ROOMY;
@@ -48,6 +55,11 @@ impl Seat {
         let (upper, tally) = upper.split_top_bottom_at_y(upper.bottom() - if roomy { 0.0 } else { 26.0 });
         let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - if roomy { 48.0 } else { 66.0 });
         self.table.show(ui, board, services);
+        match self.table.successor().map(crate::games::seat) {
+            Some(Ok(table)) => *self = Self { earlier_revisions: self.revision() + 1, ..Self::new(table, services) },
+            Some(Err(fault)) => services.notices.alert(tr!("unplayable"), crate::words::describe(&fault)),
+            None => {}
+        }
 
         let standing = self.table.standing(services);
         let advice = standing.advice.as_ref().filter(|_| standing.status == Status::Playing);

@@ -2,17 +2,17 @@
 
 mod advice;
 
-use egui::{Rect, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Rect, Response, Ui};
 use glassbox_core::{Aim, Assists, Fault, Game, History, Level, Status};
 
 use super::coach::{Coach, Outlook};
-use super::table::{Command, Memo, Standing, Table};
+use super::table::{Command, Input, Memo, Standing, Table};
 use crate::audio::Sound;
 use crate::games::{BoardOf, MoveOf, Reaction, Scene, View};
 use crate::jobs::{self, Job};
 use crate::services::Services;
 use crate::stage::{self, Camera, Clock, Gesture, Gestures};
-use crate::{widgets, words};
+use crate::words;
 
 /// Seconds between moves that the player only watches.
 const WATCHING_PACE: f64 = 0.4;
@@ -42,7 +42,8 @@ pub(crate) struct Sitting<V: View> {
     refusal: Option<String>,
     /// What the camera last brought into view; the player is then free to look elsewhere.
     revealed: Option<MoveOf<V>>,
-    changed_at: f64,
+    successor: Option<Level>,
+changed_at: f64,
     revision: u64,
 }
 
@@ -72,7 +73,8 @@ impl<V: View> Sitting<V> {
             suggesting: None,
             refusal: None,
             revealed: None,
-            changed_at: 0.0,
+            successor: None,
+changed_at: 0.0,
             revision: 0,
         }))
     }
@@ -118,6 +120,7 @@ impl<V: View> Sitting<V> {
         match reaction {
             Reaction::Nothing => {}
             Reaction::Remember => self.revision += 1,
+Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
             Reaction::Play(_) | Reaction::Think(_) | Reaction::Refuse(_) if !self.is_players_turn() => {}
             Reaction::Play(chosen) => {
                 if self.help == Help::Showing {
@@ -144,23 +147,21 @@ impl<V: View> Sitting<V> {
 
     /// Handles events in their order, each against the position that the last one left.
     fn take_input(&mut self, ui: &Ui, board: &Response, services: &mut Services) {
-        self.gestures.hold_focus(board);
-        for event in ui.input(|input| input.events.clone()) {
-            let command = Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(&event, *shortcut));
-            if let Some((command, _)) = command.filter(|_| widgets::keys_are_free(ui.ctx())) {
-                self.obey(*command, services);
-            } else if let Some(gesture) = self.gestures.read(ui, board, &event) {
-                let reaction = self.view.respond(gesture, self.history.position());
-                self.react(reaction, services);
-                if let (Gesture::Arrow(_), Some(cursor)) = (gesture, self.view.cursor(self.history.position())) {
-                    self.camera.reveal(cursor, board.rect);
-                    ui.ctx().request_repaint();
+        let mut inputs = Input::all(ui, board, &mut self.gestures);
+        let parts = || self.view.parts(self.history.position(), board.rect);
+        inputs.extend(stage::name_parts(ui, board.id, parts).map(Input::Gesture));
+        for input in inputs {
+            match input {
+                Input::Command(command) => self.obey(command, services),
+                Input::Gesture(gesture) => {
+                    let reaction = self.view.respond(gesture, self.history.position());
+                    self.react(reaction, services);
+                    if let (Gesture::Arrow(_), Some(cursor)) = (gesture, self.view.cursor(self.history.position())) {
+                        self.camera.reveal(cursor, board.rect);
+                        ui.ctx().request_repaint();
+                    }
                 }
             }
-        }
-        if let Some(gesture) = stage::name_parts(ui, board.id, || self.view.parts(self.history.position(), board.rect)) {
-            let reaction = self.view.respond(gesture, self.history.position());
-            self.react(reaction, services);
         }
     }
 
@@ -225,8 +226,7 @@ impl<V: View> Table for Sitting<V> {
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let clock = services.clock();
         let window = self.view.window(area);
-        let board = ui.interact(window, ui.scope_id().with("board"), Sense::click_and_drag());
-        board.widget_info(|| WidgetInfo::labeled(Role::Group, true, tr!("board")));
+        let board = stage::board(ui, window);
         let cell = self.view.lay_out(area, self.camera.frame(window));
         self.take_input(ui, &board, services);
         self.move_for_computer(&clock, services);
@@ -314,7 +314,11 @@ impl<V: View> Table for Sitting<V> {
         level
     }
 
-    fn revision(&self) -> u64 {
+    fn successor(&mut self) -> Option<Level> {
+self.successor.take()
+}
+
+fn revision(&self) -> u64 {
         self.revision
     }
 }

@@ -1,11 +1,12 @@
 //! A game in play, as the rest of the app sees it.
 
-use egui::{Key, KeyboardShortcut, Rect, Ui};
+use egui::{Event, Key, KeyboardShortcut, Rect, Response, Ui};
 use glassbox_core::{Assists, Level, Status};
 use serde::{Deserialize, Serialize};
 
 use crate::services::Services;
-use crate::widgets::{command, command_shift, key};
+use crate::stage::{Gesture, Gestures};
+use crate::widgets::{self, command, command_shift, key};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
@@ -47,6 +48,25 @@ impl Command {
     }
 }
 
+/// Something that the player did.
+pub(crate) enum Input {
+    Command(Command),
+    Gesture(Gesture),
+}
+
+impl Input {
+    /// All of this frame's, in order.
+    pub(crate) fn all(ui: &Ui, board: &Response, gestures: &mut Gestures) -> Vec<Self> {
+        gestures.hold_focus(board);
+        let read = |event: &Event| {
+            let shortcut = Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
+            let command = shortcut.filter(|_| widgets::keys_are_free(ui.ctx())).map(|(command, _)| Self::Command(*command));
+            command.or_else(|| gestures.read(ui, board, event).map(Self::Gesture))
+        };
+        ui.input(|input| input.events.clone()).iter().filter_map(read).collect()
+    }
+}
+
 /// The line of words under the board.
 pub(crate) struct Advice {
     pub(crate) text: String,
@@ -84,6 +104,8 @@ pub(crate) trait Table {
     fn saved(&self) -> Level;
     /// Grows whenever `saved` would change.
     fn revision(&self) -> u64;
+/// A level that should be seated in this table's place, once.
+fn successor(&mut self) -> Option<Level>;
 }
 
 /// What a saved game holds beyond its board and moves, in its level's `play` field.

@@ -217,6 +217,7 @@ impl App {
             }
         });
         if let Some((opened, path)) = self.opener.poll(&mut self.services) {
+context.request_repaint();
             if let Some(index) = self.tab {
                 return self.rooms[index].open(opened, path, &mut self.services);
             }

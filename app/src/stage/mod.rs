@@ -17,6 +17,13 @@ pub(crate) use sparks::Sparks;
 /// Naming more parts than this would cost a frame; zooming in names those in view.
 const MOST_NAMED: usize = 1_000;
 
+/// The part of the screen that takes a board's gestures.
+pub(crate) fn board(ui: &Ui, rect: Rect) -> egui::Response {
+    let board = ui.interact(rect, ui.scope_id().with("board"), Sense::click_and_drag());
+    board.widget_info(|| WidgetInfo::labeled(Role::Group, true, tr!("board")));
+    board
+}
+
 /// Names the parts of a board for screen readers, if one is listening, and gives the one that it pressed.
 pub(crate) fn name_parts<Parts: Iterator<Item = (Rect, String)>>(ui: &Ui, board: Id, parts: impl FnOnce() -> Parts) -> Option<Gesture> {
     ui.ctx().accesskit_node_builder(board, |_| ())?;

@@ -65,6 +65,13 @@ pub(crate) fn card(context: &egui::Context) -> egui::Frame {
     egui::Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.line)).corner_radius(14).inner_margin(16)
 }
 
+/// Paints a card that fills `rect`, and gives the room inside it.
+pub(crate) fn paint_card(ui: &Ui, rect: Rect) -> Rect {
+    let palette = Palette::of(ui.ctx());
+    ui.painter().rect(rect, 14.0, palette.card, Stroke::new(1.0, palette.line), StrokeKind::Inside);
+    rect.shrink(14.0)
+}
+
 /// A rectangle that is painted by its caller, and can be clicked, focused and read out.
 pub(crate) fn clickable(ui: &Ui, rect: Rect, id: egui::Id, label: impl Fn() -> String) -> Response {
     let response = ui.interact(rect, id, Sense::click());

@@ -2,7 +2,7 @@ gomoku-name = Gomoku
 gomoku-rules =
     Black and White take turns to put down a stone. Five in a row wins: across, down or on a diagonal. In a puzzle, make five within the moves allowed, against the best defence.
     Freestyle counts five or more, and standard exactly five. Under Renju, Black may not make six in a row, two fours or two open threes; those points are crossed out. Two passes in a row are a draw.
-gomoku-controls = Click a point. By keyboard: arrows move, Space puts the stone down, P passes. Under Levels you can play the computer or a friend.
+gomoku-controls = Click a point. By keyboard: arrows move, Space puts the stone down, P passes; in a review, Page Up and Page Down step through the game. Under Levels you can play the computer or a friend.
 gomoku-stars = In a puzzle, three for the first try with no hint, two for no hint, one for any win.
 stone-black = Black
 stone-white = White

@@ -1,7 +1,5 @@
 fault-setting-out-of-range = “{ $setting }”必须在 1 到 { $most } 之间
 fault-too-few-places = 牌堆只能放 { $places } 张牌，但每种三张共需要 { $needed } 张
 fault-layout-not-in-threes = 布局有 { $count } 张牌，不是三的倍数
-fault-broken-map = 地图的 JSON 有误：{ $cause }
-fault-limit-map-values = 地图中的数据项超过了 { $limit } 个的上限
 fault-bad-map-tile = 第 { $layer } 层第 { $number } 张牌：{ $cause }
 fault-operations-dropped = 地图中的“operations”不能通关，已忽略

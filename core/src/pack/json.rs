@@ -89,9 +89,14 @@ pub(super) fn items(list: &RawValue, limit: usize) -> Option<Vec<&RawValue>> {
     serde_json::Deserializer::from_str(list.get()).deserialize_seq(Items(limit)).ok()
 }
 
-/// Parses `piece`, which is a slice of `whole`.
-pub(super) fn value(piece: &RawValue, whole: &str) -> Result<Value, Fault> {
-    let text = piece.get();
+/// Parses a whole file of JSON, which may have trailing commas.
+pub(crate) fn parse_json(text: &str) -> Result<Value, Fault> {
+    let text = without_trailing_commas(text);
+    value(&text, &text)
+}
+
+/// Parses `text`, which is a slice of `whole`.
+pub(super) fn value(text: &str, whole: &str) -> Result<Value, Fault> {
     let mut separators = structure(text).filter(|(_, byte)| matches!(byte, b',' | b'[' | b'{'));
     if text.len() > VALUES_IN_A_PIECE && separators.nth(VALUES_IN_A_PIECE).is_some() {
         return Err(fault!(

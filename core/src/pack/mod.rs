@@ -10,6 +10,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 pub(crate) use fields::{Fields, missing};
+pub(crate) use json::parse_json;
 pub use level::{Level, Note, Wording, stable_hash};
 pub(crate) use share::{SHARE_PREFIX, read_share_line};
 pub use verify::Replay;
@@ -50,7 +51,7 @@ impl Pack {
             if name.eq_ignore_ascii_case("levels") {
                 listed = Some(raw);
             } else {
-                fields.put(&name, json::value(raw, &text)?);
+                fields.put(&name, json::value(raw.get(), &text)?);
             }
         }
         match fields.need::<u64>("glassbox")? {
@@ -63,7 +64,9 @@ impl Pack {
             .ok_or_else(|| fields::wrong("levels", listed.get()))?;
         limits::check_level_count(listed.len())?;
         let levels = listed.into_iter().zip(1..).map(|(raw, number)| {
-            json::value(raw, &text).and_then(Level::read).map_err(|fault| fault.in_level(number))
+            json::value(raw.get(), &text)
+                .and_then(Level::read)
+                .map_err(|fault| fault.in_level(number))
         });
         Ok(Self {
             id: fields.take("id")?,

@@ -7,11 +7,8 @@ use serde_json::Value;
 use super::board::{check_tile_count, checked_kind};
 use super::{Board, Move, Tile, Triples};
 use crate::import::text::contains_word;
-use crate::pack::Fields;
+use crate::pack::{Fields, parse_json};
 use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, Status};
-
-/// Several times what the largest allowed map holds, and few enough to parse in little memory.
-const MOST_VALUES: usize = 200_000;
 
 /// Tiles by layer. An empty layer may be `null`.
 type Layers = BTreeMap<u32, Option<Vec<Value>>>;
@@ -23,23 +20,7 @@ pub(crate) fn read_sheep_map(text: &str, _: &OpenOptions) -> Option<Result<Opene
 
 fn parse(text: &str) -> Result<Fields, Fault> {
     check_tile_count(text.matches("\"rolNum\"").count())?;
-    if text.matches([',', '[', '{']).nth(MOST_VALUES).is_some() {
-        return Err(fault!(
-            "limit-map-values",
-            "the map holds more values than the limit of {limit}",
-            limit = MOST_VALUES
-        ));
-    }
-    let mut json = text.as_bytes().to_vec();
-    for (comma, _) in text.match_indices(',') {
-        if text[comma + 1..].trim_start().starts_with([']', '}']) {
-            json[comma] = b' ';
-        }
-    }
-    let value = serde_json::from_slice(&json).map_err(|cause| {
-        fault!("broken-map", "the map's JSON is broken: {cause}", cause = cause)
-    })?;
-    Fields::of("map", value)
+    Fields::of("map", parse_json(text)?)
 }
 
 fn read(mut map: Fields) -> Result<Opened, Fault> {

@@ -1,10 +1,12 @@
 //! Gomoku in the window.
 
+mod move_list;
 pub(crate) mod paint;
+mod review;
 mod players;
 mod view;
 
-use glassbox_core::gomoku::{Board, Gomoku, Rule};
+use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone};
 use glassbox_core::{Game, Level, limits};
 use players::Players;
 
@@ -39,8 +41,12 @@ pub(super) const KIND: Kind = Kind {
     campaign: include_str!("../../../../levels/gomoku.glassbox"),
     offers: &[COMPUTER, TWO_PLAYERS, WATCH, Offer::DAILY, Offer::ENDLESS],
     thumbnail: |painter, rect, board| Gomoku::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board)),
-    seat: Sitting::<view::GomokuView>::seat,
+    seat: |level| if review::is_for_review(&level) { review::Review::seat(level) } else { Sitting::<view::GomokuView>::seat(level) },
 };
+
+fn side_name(stone: Stone) -> String {
+ crate::words::get(&format!("stone-{}", stone.name()))
+}
 
 fn strength(order: &Order, knob: &str) -> Option<u8> {
     order.get(knob).map(|index| index as u8 + 1)

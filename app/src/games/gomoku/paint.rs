@@ -1,7 +1,7 @@
 //! Drawing a Gomoku board: for play, thumbnails, the editor and lessons.
 
 use egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, vec2};
-use glassbox_core::gomoku::{Board, Point, Stone};
+use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, limits};
 
 use crate::art::{Sprite, Sprites, inside};
@@ -26,6 +26,34 @@ pub(crate) fn rect_of(grid: &Grid, point: Point) -> Rect {
 
 pub(crate) fn point_at(grid: &Grid, at: egui::Pos2) -> Option<Point> {
     Point::at_cell(grid.cell_at(at)?, grid.width as u8)
+}
+
+pub(super) fn point_of(made: &Move) -> Option<Point> {
+    if let Move::Place(point) = made { Some(*point) } else { None }
+}
+
+/// Every point, in reading order.
+pub(super) fn points(grid: &Grid) -> impl Iterator<Item = Point> + use<> {
+    let size = grid.width as u8;
+    (0..size).rev().flat_map(move |row| (0..size).map(move |column| Point { column, row }))
+}
+
+/// Each point's place and its name for screen readers.
+pub(super) fn parts(grid: &Grid, game: &Gomoku, forbidden: &[Point]) -> impl Iterator<Item = (Rect, String)> {
+    points(grid).map(|point| {
+        let empty = || if forbidden.contains(&point) { tr!("gomoku-forbidden") } else { tr!("empty") };
+        (rect_of(grid, point), format!("{point}, {}", game.stone(point).map_or_else(empty, super::side_name)))
+    })
+}
+
+/// Room for the board, and for a card beside it; or under it, `height` high, in a narrow window.
+pub(super) fn split(area: Rect, height: f32) -> (Rect, Rect) {
+    const CARD_WIDTH: f32 = 290.0;
+    if area.width() >= 2.0 * CARD_WIDTH + 60.0 {
+        (area.with_max_x(area.right() - CARD_WIDTH - 16.0), area.with_min_x(area.right() - CARD_WIDTH))
+    } else {
+        (area.with_max_y(area.bottom() - height - 8.0), area.with_min_y(area.bottom() - height))
+    }
 }
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
@@ -85,6 +113,17 @@ pub(crate) fn stones(painter: &Painter, grid: &Grid, placed: impl Iterator<Item 
         stone(&mut sprites, grid.rect(cell), colour, 1.0);
     }
     sprites.paint(painter);
+}
+
+/// The stone that a click would put down.
+pub(super) fn ghost(painter: &Painter, grid: &Grid, point: Point, colour: Stone) {
+    let mut sprites = Sprites::new(painter, grid.cell * 1.1);
+    stone(&mut sprites, rect_of(grid, point), colour, 0.45);
+    sprites.paint(painter);
+}
+
+pub(super) fn cursor(painter: &Painter, grid: &Grid, cell: Cell) {
+    painter.rect_stroke(grid.rect(cell), 6.0, Stroke::new(2.0, rgb(0x1f4fd8)), egui::StrokeKind::Middle);
 }
 
 pub(crate) fn forbidden_mark(painter: &Painter, cell: Rect) {

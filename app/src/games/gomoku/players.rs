@@ -45,7 +45,7 @@ impl Players {
 
     /// What to call whoever plays `stone`.
     pub(super) fn name(self, stone: Stone) -> String {
-        let side = words::get(&format!("stone-{}", stone.name()));
+        let side = super::side_name(stone);
         self.strength(stone).map_or_else(|| side.clone(), |strength| tr!("gomoku-computer", side = &side, strength = words::get(&format!("strength-{strength}"))))
     }
 
@@ -54,13 +54,16 @@ impl Players {
         let game = game.clone();
         Box::new(move |cancel| {
             let budget = Budget::of_time(THINKING_TIME).stopped_by(cancel);
-            // One core is left for the window.
-            let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4));
             match (game.puzzle(), self.strength(game.to_move())) {
                 (Some(_), _) => game.defence(&budget),
-                (None, Some(strength)) => Engine::new(TABLE_BYTES, threads).choose(&game, strength, fresh_seed(), cancel),
-                (None, None) => Engine::new(TABLE_BYTES, threads).think(&game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass),
+                (None, Some(strength)) => new_engine().choose(&game, strength, fresh_seed(), cancel),
+                (None, None) => new_engine().think(&game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass),
             }
         })
     }
+}
+
+/// An engine that leaves one core for the window.
+pub(super) fn new_engine() -> Engine {
+    Engine::new(TABLE_BYTES, std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4)))
 }

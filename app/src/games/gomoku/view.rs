@@ -1,36 +1,33 @@
 //! Playing Gomoku: puzzles, the computer, or two people at one screen.
 
-use egui::{Key, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Key, Painter, Rect, Stroke, Ui};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
-use super::paint;
+use super::{move_list, paint, review, side_name};
 use super::players::Players;
 use crate::art::{Sprites, inside};
 use crate::audio::Sound;
 use crate::games::{Reaction, Scene, Thinker, View};
 use crate::services::Services;
 use crate::stage::{Gesture, Grid, MOVE_SECONDS};
-use crate::theme::{HINT, rgb};
+use crate::theme::{HINT, bold};
 use crate::widgets::{self, Button};
 use crate::words;
 
-const BUTTONS_SIZE: egui::Vec2 = vec2(96.0, 44.0);
+const BUTTON_HEIGHT: f32 = 34.0;
 
 pub(super) struct GomokuView {
     players: Players,
     grid: Grid,
-    /// Beside the board or under it.
-    buttons: Rect,
+    /// For the moves and the buttons: beside the board, or under it.
+side: Rect,
+start: Gomoku,
     cursor: Cell,
     /// Black's, while it is Black's turn.
     forbidden: Vec<Point>,
     placed_at: f64,
     is_puzzle: bool,
-}
-
-fn side_name(stone: Stone) -> String {
-    words::get(&format!("stone-{}", stone.name()))
 }
 
 impl GomokuView {
@@ -43,18 +40,13 @@ impl GomokuView {
         Reaction::Play(Move::Place(point))
     }
 
-    fn points(&self, game: &Gomoku) -> impl Iterator<Item = Point> + use<> {
-        let size = game.size();
-        self.grid.cells_in(self.grid.bounds()).filter_map(move |cell| Point::at_cell(cell, size))
-    }
-
     /// The points on which the side to move would make five.
     fn fives(&self, game: &Gomoku) -> Vec<Point> {
         let wins = |&point: &Point| {
             let mut after = game.clone();
             after.play(&Move::Place(point)).is_ok() && !after.five().is_empty()
         };
-        self.points(game).filter(wins).collect()
+        paint::points(&self.grid).filter(wins).collect()
     }
 
     /// The points on which the side that is not to move threatens five.
@@ -72,7 +64,8 @@ impl View for GomokuView {
         let mut view = Self {
             players: Players::of(level),
             grid: paint::fit(Rect::ZERO, board.size),
-            buttons: Rect::ZERO,
+            side: Rect::ZERO,
+start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
             cursor: Cell::new(middle, middle),
             forbidden: Vec::new(),
             placed_at: f64::MIN,
@@ -82,17 +75,13 @@ impl View for GomokuView {
         view
     }
 
+    fn window(&self, area: Rect) -> Rect {
+        if self.is_puzzle { area } else { paint::split(area, BUTTON_HEIGHT).0 }
+    }
+
     fn lay_out(&mut self, area: Rect, frame: Rect) -> f32 {
-        let room = if self.is_puzzle { egui::Vec2::ZERO } else { BUTTONS_SIZE };
-        let is_wide = area.width() - area.height() >= 2.0 * (room.x + 16.0);
-        let frame = if is_wide { frame } else { frame.with_max_y(frame.bottom() - room.y) };
-        self.grid = paint::fit(frame, self.grid.width as u8);
-        let side = crate::art::square_in(area);
-        self.buttons = if is_wide {
-            Rect::from_min_size(side.right_top() + vec2(16.0, 0.0), vec2(room.x, area.height()))
-        } else {
-            area.with_min_y(area.bottom() - room.y + 6.0)
-        };
+        self.grid = paint::fit(frame, self.start.size());
+        self.side = paint::split(area, BUTTON_HEIGHT).1;
         self.grid.cell * 1.5
     }
 
@@ -125,23 +114,39 @@ impl View for GomokuView {
         if self.is_puzzle {
             return Reaction::Nothing;
         }
+        let mut buttons = self.side;
+        if self.side.height() > 4.0 * BUTTON_HEIGHT {
+            let inner = widgets::paint_card(ui, self.side);
+            buttons = inner.with_min_y(inner.bottom() - BUTTON_HEIGHT);
+            widgets::within(ui, "moves", inner, widgets::column(), |ui| {
+                let names = [Stone::Black, Stone::White].map(|stone| self.players.name(stone));
+                ui.label(egui::RichText::new(names.join("  –  ")).font(bold(14.0)));
+                move_list::show(ui, buttons.top() - ui.cursor().top() - 8.0, &self.start, scene.moves, None, |_| "");
+            });
+        }
         let can_pass = scene.position.status() == Status::Playing && !self.is_computers_turn(scene.position);
-        let pass = Button::new(tr!("gomoku-pass")).shortcut(widgets::key(Key::P));
-        let passed = widgets::within(ui, "gomoku buttons", self.buttons, widgets::column(), |ui| ui.add_enabled(can_pass, pass)).clicked();
-        if passed { Reaction::Play(Move::Pass) } else { Reaction::Nothing }
+        let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(BUTTON_HEIGHT);
+        widgets::within(ui, "gomoku buttons", buttons, widgets::row(), |ui| {
+            let passed = ui.add_enabled(can_pass, button(tr!("gomoku-pass")).shortcut(widgets::key(Key::P))).clicked();
+            match ui.add(button(tr!("review"))).clicked() {
+                true => Reaction::HandOver(review::mark_for_review),
+                false if passed => Reaction::Play(Move::Pass),
+                false => Reaction::Nothing,
+            }
+        })
     }
 
     fn paint(&mut self, painter: &Painter, scene: &Scene<'_, Gomoku>) {
         let (game, grid) = (scene.position, &self.grid);
-        let last = scene.moves.last().and_then(|last| if let Move::Place(point) = last { Some(*point) } else { None });
+        let last = scene.moves.last().and_then(paint::point_of);
         paint::wood(painter, grid);
-        paint::stones(painter, grid, self.points(game).filter(|&point| Some(point) != last).filter_map(|point| Some((point, game.stone(point)?))));
+        paint::stones(painter, grid, paint::points(grid).filter(|&point| Some(point) != last).filter_map(|point| Some((point, game.stone(point)?))));
         self.forbidden.iter().for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
 
         let mut sprites = Sprites::new(painter, grid.cell * 1.1);
         let aimed = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(Point::at_cell(self.cursor, game.size()).filter(|_| scene.keyboard));
         if let Some(point) = aimed.filter(|point| game.stone(*point).is_none() && !self.forbidden.contains(point)) {
-            paint::stone(&mut sprites, paint::rect_of(grid, point), game.to_move(), 0.45);
+            paint::ghost(painter, grid, point, game.to_move());
         }
         if let Some(point) = last {
             let landed = scene.clock.eased(self.placed_at, MOVE_SECONDS);
@@ -157,15 +162,12 @@ impl View for GomokuView {
             painter.circle(rect.center(), grid.cell * 0.4, egui::Color32::from_white_alpha(110), Stroke::new(grid.cell * 0.12, HINT));
         }
         if scene.keyboard {
-            painter.rect_stroke(grid.rect(self.cursor), 6.0, Stroke::new(2.0, rgb(0x1f4fd8)), StrokeKind::Middle);
+            paint::cursor(painter, grid, self.cursor);
         }
     }
 
     fn parts(&self, game: &Gomoku, _clip: Rect) -> impl Iterator<Item = (Rect, String)> {
-        self.points(game).map(|point| {
-            let empty = || if self.forbidden.contains(&point) { tr!("gomoku-forbidden") } else { tr!("empty") };
-            (paint::rect_of(&self.grid, point), format!("{point}, {}", game.stone(point).map_or_else(empty, side_name)))
-        })
+        paint::parts(&self.grid, game, &self.forbidden)
     }
 
     fn cursor(&self, _game: &Gomoku) -> Option<Rect> {
@@ -173,7 +175,7 @@ impl View for GomokuView {
     }
 
     fn place_of(&self, chosen: &Move) -> Option<Rect> {
-        if let Move::Place(point) = chosen { Some(paint::rect_of(&self.grid, *point)) } else { None }
+        paint::point_of(chosen).map(|point| paint::rect_of(&self.grid, point))
     }
 
     fn goal(&self, game: &Gomoku) -> String {

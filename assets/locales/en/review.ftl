@@ -1,0 +1,16 @@
+review = Review
+review-chart = Who was ahead
+review-analysis = Analysis
+review-analysis-depth = Analysis, depth { $depth }
+review-variations = Variations
+review-comment = Comment on this move
+review-mistake = The engine prefers { $better } to { $made }, which cost { $points } points of winning chance.
+review-play-on = Play from here
+review-record = Record
+review-show-numbers = Show move numbers
+review-hide-numbers = Hide move numbers
+review-promote = Make this the main line
+review-delete = Delete from this move on
+review-save-as = Save as { $format }…
+review-copy-moves = Copy the moves
+review-moves-copied = Moves copied

@@ -1,0 +1,16 @@
+review = 复盘
+review-chart = 局势走向
+review-analysis = 实时分析
+review-analysis-depth = 实时分析，深度 { $depth }
+review-variations = 变化
+review-comment = 为这一手写注释
+review-mistake = 引擎认为 { $better } 比 { $made } 好，这一手让胜率下降了 { $points } 个百分点。
+review-play-on = 从这里继续下
+review-record = 棋谱
+review-show-numbers = 显示手数
+review-hide-numbers = 隐藏手数
+review-promote = 设为主线
+review-delete = 删除这一手及之后
+review-save-as = 另存为 { $format }…
+review-copy-moves = 复制着法
+review-moves-copied = 已复制着法
