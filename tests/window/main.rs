@@ -2,3 +2,12 @@
 #![cfg(test)]
 
 mod driver;
+mod files;
+mod hints;
+mod input;
+mod monkey;
+mod play;
+mod review;
+mod sound;
+mod storage;
+mod words;

@@ -1,0 +1,27 @@
+//! What holds for every game: the rules, history, packs and the levels that ship.
+#![cfg(test)]
+
+mod conformance;
+mod packs;
+mod rules;
+mod shipped;
+
+use glassbox_core::{Fault, Level, OpenOptions, Pack, Replay};
+
+const CLASSIC: &str = include_str!("../../../levels/classic.glassbox");
+
+fn open(text: &str) -> Result<Pack, Fault> {
+    glassbox_core::open(text.as_bytes(), &OpenOptions::default()).map(|opened| opened.pack)
+}
+
+fn pack_text(game: &str, board: &str) -> String {
+    format!(r#"{{"glassbox": 1, "levels": [{{"game": "{game}", "board": {board}}}]}}"#)
+}
+
+fn level(game: &str, board: &str) -> Level {
+    open(&pack_text(game, board)).unwrap().levels.remove(0)
+}
+
+fn replay(level: &Level, moves: &str) -> Replay {
+    level.replay(moves, 0).unwrap()
+}

@@ -1,0 +1,232 @@
+//! The UI thread's work for one frame, layout and tessellation, at 1280×800 while a player is busy.
+
+#[path = "../../core/benches/common/mod.rs"]
+mod common;
+
+use std::error::Error;
+use std::time::Duration;
+
+use common::{percentile, timed};
+use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use glassbox::words::Language;
+use glassbox::{App, Speaker, Surroundings};
+use glassbox_core::{Cancel, GAMES, Level, OpenOptions, Pack, Recipe, limits, triples};
+use serde_json::json;
+
+const FRAMES: usize = 60;
+
+struct Window {
+    context: Context,
+    app: App,
+    frame: u32,
+    _home: tempfile::TempDir,
+}
+
+impl Window {
+    fn new() -> Result<Self, Box<dyn Error>> {
+        let (context, home) = (Context::default(), tempfile::tempdir()?);
+        let speaker = Speaker::Mixer(rodio::mixer::mixer(1.try_into()?, 48_000.try_into()?).0);
+        let app = App::new(
+            &context,
+            Surroundings {
+                home: home.path().to_owned(),
+                system_language: Language::English,
+                speaker,
+                native_dialogs: false,
+            },
+        );
+        let mut window = Self { context, app, frame: 0, _home: home };
+        window.run(Vec::new());
+        Ok(window)
+    }
+
+    /// Milliseconds for one frame.
+    fn run(&mut self, events: Vec<Event>) -> f64 {
+        self.frame += 1;
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
+        let input = RawInput {
+            screen_rect,
+            events,
+            time: Some(f64::from(self.frame) / 60.0),
+            ..RawInput::default()
+        };
+        let draw = || {
+            let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
+            output.textures_delta.clear();
+            self.context.tessellate(output.shapes, output.pixels_per_point)
+        };
+        timed(draw).1
+    }
+
+    /// Opens `pack` in the tab that `tab` turns to, and waits until its file has been read.
+    fn open(mut self, tab: Key, pack: &Pack) -> Self {
+        self.run(key(tab));
+        self.run(vec![Event::Paste(pack.to_text())]);
+        for _ in 0..10 + (pack.levels.len() / 10 + pack.to_text().len() / 10_000).min(200) {
+            std::thread::sleep(Duration::from_millis(3));
+            self.run(Vec::new());
+        }
+        self
+    }
+
+    fn measure(mut self, input: impl Fn(usize) -> Vec<Event>) -> Frames {
+        let times: Vec<f64> = (0..FRAMES).map(|frame| self.run(input(frame))).collect();
+        Frames { median: percentile(&times, 0.5), most: percentile(&times, 0.95) }
+    }
+}
+
+struct Frames {
+    median: f64,
+    /// 95% of frames took no longer.
+    most: f64,
+}
+
+impl Frames {
+    fn print(&self, name: &str) {
+        println!("{name:52} median {:5.2} ms   95% {:5.2} ms", self.median, self.most);
+    }
+}
+
+fn key(key: Key) -> Vec<Event> {
+    [true, false]
+        .map(|pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: Modifiers::NONE,
+        })
+        .to_vec()
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+fn wander(frame: usize) -> Pos2 {
+    pos2(560.0 + 5.0 * frame as f32, 250.0 + 4.0 * frame as f32)
+}
+
+/// The mouse moves in every frame, and a move is made in every tenth.
+fn playing(frame: usize) -> Vec<Event> {
+    let arrow = [Key::ArrowLeft, Key::ArrowUp, Key::ArrowRight, Key::ArrowDown][frame / 10 % 4];
+    let moves = frame.is_multiple_of(10).then(|| [key(arrow), key(Key::Space)].concat());
+    moves.into_iter().flatten().chain([Event::PointerMoved(wander(frame))]).collect()
+}
+
+/// Short strokes, so that the solver is set going again and again.
+fn painting(frame: usize) -> Vec<Event> {
+    let edge =
+        [0, 5].contains(&(frame % 15)).then(|| button(wander(frame), frame.is_multiple_of(15)));
+    [Event::PointerMoved(wander(frame))].into_iter().chain(edge).collect()
+}
+
+fn scrolling(at: Pos2) -> impl Fn(usize) -> Vec<Event> {
+    let (unit, phase, source) =
+        (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::default());
+    move |_| {
+        vec![
+            Event::PointerMoved(at),
+            Event::MouseWheel {
+                unit,
+                delta: vec2(0.0, -60.0),
+                phase,
+                source,
+                modifiers: Modifiers::NONE,
+            },
+        ]
+    }
+}
+
+fn open(text: &str) -> Result<Pack, Box<dyn Error>> {
+    Ok(glassbox_core::open(text.as_bytes(), &OpenOptions::default())?.pack)
+}
+
+fn largest_levels() -> Result<[(&'static str, Level); 4], Box<dyn Error>> {
+    let mut garden = Recipe::new(1, 3);
+    (garden.size, garden.goal_all) = (Some((limits::GARDEN_SIDE, limits::GARDEN_SIDE)), true);
+    let level = |game: &str, board| {
+        open(&json!({"glassbox": 1, "levels": [{"game": game, "board": board}]}).to_string())
+            .map(|mut pack| pack.levels.remove(0))
+    };
+    let side = 0..limits::TILT_SIDE;
+    let rows: Vec<String> = side
+        .clone()
+        .map(|y| side.clone().map(|x| ['1', '2', '3', '4'][(x / 3 + y / 2 + x * y) % 4]).collect())
+        .collect();
+    let stones = |parity| {
+        (0..22 * 21)
+            .filter(move |at| (at % 22 / 2 + at / 22) % 2 == parity)
+            .map(|at| format!("{}{}", char::from(b'a' + (at % 22) as u8), at / 22 + 1))
+    };
+    let mut heap = triples::Board::default();
+    let tile = |index: i32| triples::Tile {
+        x: index % 20 * 8 + index / 300 % 2 * 4,
+        y: index / 20 % 15 * 8,
+        layer: 1 + index as u32 / 300,
+        kind: 1 + (index / 3 % 24) as u8,
+    };
+    heap.tiles = (0..limits::TRIPLES_TILES as i32).map(tile).collect();
+    Ok([
+        ("Garden 200×200", glassbox_core::generate("garden", &garden, &Cancel::default())?),
+        (
+            "Tilt 128×128, full",
+            level(
+                "tilt",
+                json!({"rows": rows, "walls": {"up": 1, "down": 2, "left": 3, "right": 4}}),
+            )?,
+        ),
+        (
+            "Gomoku 22×22, nearly full",
+            level(
+                "gomoku",
+                json!({"size": 22, "black": stones(0).collect::<Vec<_>>(), "white": stones(1).collect::<Vec<_>>()}),
+            )?,
+        ),
+        ("Triples, 3,000 tiles", Level::new(heap)),
+    ])
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let (play, edit) = (Key::F2, Key::F3);
+    let mut shipped = Vec::new();
+    for game in GAMES {
+        let levels = open(&std::fs::read_to_string(format!(
+            "{}/../levels/{game}.glassbox",
+            env!("CARGO_MANIFEST_DIR")
+        ))?)?
+        .levels;
+        let mut results = Vec::new();
+        for level in &levels {
+            results.push((
+                Window::new()?.open(play, &Pack::of(vec![level.clone()])).measure(playing),
+                &level.title,
+            ));
+        }
+        let (slowest, title) =
+            results.iter().max_by(|a, b| a.0.most.total_cmp(&b.0.most)).ok_or("no levels")?;
+        slowest.print(&format!("Play {game}, slowest of {}: {title}", levels.len()));
+        shipped.extend(levels);
+    }
+    for (name, level) in largest_levels()? {
+        level.replay("", 0)?;
+        let pack = Pack::of(vec![level]);
+        Window::new()?.open(play, &pack).measure(playing).print(&format!("Play {name}"));
+        Window::new()?.open(edit, &pack).measure(painting).print(&format!("Edit {name}"));
+    }
+    let long = Pack::of(shipped.iter().cycle().step_by(7).take(1_000).cloned().collect());
+    Window::new()?
+        .open(play, &long)
+        .measure(scrolling(pos2(700.0, 400.0)))
+        .print("Play, scrolling 1,000 levels");
+    Window::new()?
+        .open(edit, &long)
+        .measure(scrolling(pos2(330.0, 400.0)))
+        .print("Edit, scrolling 1,000 levels");
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! Seeded random clicks, drags, keys and resizes. `GLASSBOX_MONKEY` sets the number of events.
+
+use egui::{Event, Key, Modifiers, PointerButton, pos2, vec2};
+
+use crate::driver::{Driver, click_events, key_events};
+
+const KEYS: &str = "Up Down Left Right Space Enter Tab Escape Delete PageUp PageDown Home End Plus Minus F2 F2 F3 F4 F5 \
+                    1 2 3 4 B C D E F G H I L M N P Q R S T U V W X Y Z";
+
+struct Dice(u64);
+
+impl Dice {
+    fn roll(&mut self, sides: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % sides
+    }
+}
+
+#[test]
+fn random_input_never_panics() {
+    let events: usize =
+        std::env::var("GLASSBOX_MONKEY").map_or(2_500, |count| count.parse().unwrap());
+    let keys: Vec<Key> =
+        KEYS.split_whitespace().map(|name| Key::from_name(name).unwrap()).collect();
+    let (mut driver, mut dice) = (Driver::new(), Dice(1));
+    let mut seen = std::collections::BTreeSet::new();
+    for event in 0..events {
+        let (window, names) = (driver.harness.ctx.content_rect().size(), driver.names());
+        seen.extend(names.iter().map(|(name, _)| name.chars().take(6).collect::<String>()));
+        assert!(
+            !names.iter().any(|(name, _)| name.contains("background work failed")
+                || name.contains("后台任务出错")),
+            "a job panicked"
+        );
+        // The chooser leads out of the test's folder, where nothing may be read or written.
+        if names.iter().any(|(name, _)| name.contains("zenity")) {
+            driver.press(Key::Escape);
+            continue;
+        }
+        let [here, there] = [(); 2].map(|()| {
+            pos2(dice.roll(window.x as usize) as f32, dice.roll(window.y as usize) as f32)
+        });
+        match dice.roll(40) {
+            0 => drop(
+                driver
+                    .harness
+                    .set_size(vec2(420.0 + dice.roll(1200) as f32, 560.0 + dice.roll(500) as f32)),
+            ),
+            1 => driver
+                .send([Event::PointerMoved(here), Event::Zoom(0.5 + dice.roll(15) as f32 / 10.0)]),
+            2 => driver.send([Event::Text("五x".to_owned())]),
+            3..=6 => driver.drag(here, there),
+            7..=8 => driver.send(click_events(
+                here,
+                [PointerButton::Secondary, PointerButton::Middle][dice.roll(2)],
+            )),
+            9..=16 => driver.send(click_events(here, PointerButton::Primary)),
+            17..=26 if !names.is_empty() => driver.send(click_events(
+                names[dice.roll(names.len())].1.center(),
+                PointerButton::Primary,
+            )),
+            27..=29 => driver.send(key_events(Modifiers::COMMAND, keys[dice.roll(keys.len())])),
+            _ => driver.send(key_events(Modifiers::NONE, keys[dice.roll(keys.len())])),
+        }
+        if (event + 1) % 10_000 == 0 {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            println!(
+                "{} events: {}",
+                event + 1,
+                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
+            );
+        }
+    }
+    assert!(seen.len() > 100, "the monkey got stuck among {seen:?}");
+}
