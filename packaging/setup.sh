@@ -1,0 +1,43 @@
+#!/bin/sh
+# Installs the system packages that Glassbox needs on Linux and that are missing, and says which.
+# Usage: setup.sh build|play. "play" adds the libraries that the window loads when it starts.
+set -eu
+[ "$(uname)" = Linux ] || exit 0
+
+if command -v apt-get > /dev/null; then
+    build="gcc libc6-dev pkg-config libasound2-dev"
+    play="libgl1 libegl1 libxkbcommon0 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 libwayland-egl1 libfontconfig1"
+    has() { dpkg-query -W -f '${Status}' "$1" 2> /dev/null | grep -q 'ok installed'; }
+    install="apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends"
+elif command -v dnf > /dev/null; then
+    build="gcc pkgconf-pkg-config alsa-lib-devel"
+    play="libglvnd-glx libglvnd-egl libxkbcommon libxkbcommon-x11 libXcursor libXi libX11-xcb libwayland-client libwayland-egl fontconfig"
+    has() { rpm -q "$1" > /dev/null 2>&1; }
+    install="dnf install -y"
+elif command -v pacman > /dev/null; then
+    build="gcc pkgconf alsa-lib"
+    play="libglvnd libxkbcommon libxkbcommon-x11 libxcursor libxi libx11 wayland fontconfig"
+    has() { pacman -Q "$1" > /dev/null 2>&1; }
+    install="pacman -S --needed --noconfirm"
+else
+    echo "No apt, dnf or pacman here. Glassbox needs a C compiler, pkg-config and ALSA's headers; the window needs OpenGL and xkbcommon." >&2
+    exit 0
+fi
+
+wanted=$build
+[ "${1:-}" != play ] || wanted="$build $play"
+missing=
+for package in $wanted; do
+    has "$package" || missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+echo "Installing the missing system packages:$missing"
+if [ "$(id -u)" = 0 ]; then
+    sh -c "$install$missing"
+elif command -v sudo > /dev/null; then
+    sudo sh -c "$install$missing"
+else
+    echo "There is no sudo here. Run this as root, then try again: $install$missing" >&2
+    exit 1
+fi
