@@ -23,63 +23,63 @@ macro_rules! settings {
 
 settings! {
     /// Half the width of the first window around the last score.
-    window = 37.0, step 15.0;
+    window = 46.0, step 15.0;
     /// Depth that a four and its block cost together.
-    four_cost = 0.65, step 0.25;
+    four_cost = 0.51, step 0.25;
     /// Depth that an answer to an open three costs.
-    answer_cost = 0.37, step 0.25;
+    answer_cost = 0.1, step 0.25;
     /// Lead over beta, for each unit of depth, at which a node is not searched.
-    futility = 55.0, step 20.0;
+    futility = 75.0, step 20.0;
     /// Lag behind alpha, for each unit of depth, at which only fours are tried.
-    razor = 152.0, step 40.0;
+    razor = 221.0, step 40.0;
     /// Depth taken off a node that has no stored move.
-    unknown_cut = -0.07, step 0.4;
+    unknown_cut = 0.39, step 0.4;
     /// Moves tried at no depth.
-    count_base = 2.02, step 1.0;
+    count_base = 1.33, step 1.0;
     /// Further moves tried for each unit of depth.
-    count_slope = 1.21, step 0.5;
+    count_slope = 1.49, step 0.5;
     /// How far below certainty a move's rank may be at no depth.
-    rank_base = 2.54, step 0.6;
+    rank_base = 1.63, step 0.6;
     /// How much further for each unit of depth.
-    rank_slope = 0.41, step 0.2;
+    rank_slope = 0.78, step 0.2;
     /// Reduction by the logarithms of depth and move number.
-    late = 0.33, step 0.12;
+    late = 0.36, step 0.12;
     /// Reduction for each unit of rank below certainty.
-    unlikely = 0.53, step 0.15;
+    unlikely = 0.63, step 0.15;
     /// Taken off every reduction.
-    leniency = 0.49, step 0.4;
+    leniency = 1.1, step 0.4;
     /// Added to reductions where a cut is expected.
-    expected_cut = 0.56, step 0.4;
+    expected_cut = 0.73, step 0.4;
     /// Taken off reductions on the main line.
-    main_line = 0.26, step 0.4;
+    main_line = 0.55, step 0.4;
     /// Least depth at which a move is tested for being the only good one.
-    singular_depth = 6.3, step 1.0;
+    singular_depth = 6.6, step 1.0;
     /// Lead, for each unit of depth, that makes it so.
-    singular_margin = 10.21, step 4.0;
+    singular_margin = 5.38, step 4.0;
     /// Depth that it then gains.
-    singular_gain = 1.28, step 0.3;
+    singular_gain = 0.98, step 0.3;
     /// Rank given to the move that last cut at the same ply.
-    killer = 1.2, step 0.5;
+    killer = 0.93, step 0.5;
     /// Rank given to a move with a perfect history.
-    history = 1.22, step 0.5;
+    history = 1.7, step 0.5;
     /// Added to the lead at which a node is not searched.
-    futility_base = -3.12, step 30.0;
+    futility_base = -4.7, step 30.0;
     /// Added to it again in the face of an open three.
-    pressed_doubt = 164.0, step 60.0;
+    pressed_doubt = 192.0, step 60.0;
     /// Added to the lag at which only fours are tried.
-    razor_base = 101.0, step 50.0;
+    razor_base = 96.0, step 50.0;
     /// Depth past the horizon to which open threes are still answered.
-    overtime = 0.77, step 0.4;
+    overtime = 0.23, step 0.4;
     /// Added to the reduction of a four.
-    late_four = -0.22, step 0.5;
+    late_four = 0.26, step 0.5;
     /// Added to the reduction of an answer to an open three.
-    late_answer = 0.39, step 0.5;
+    late_answer = 0.46, step 0.5;
     /// Added to reductions for each unit of log-odds by which the position lags alpha.
-    lagging = 0.2, step 0.25;
+    lagging = 0.09, step 0.25;
     /// Moves tried at no depth while all of them lose.
-    lost_base = 7.0, step 3.0;
+    lost_base = 6.42, step 3.0;
     /// Further such moves for each unit of depth.
-    lost_slope = 3.0, step 1.5;
+    lost_slope = 1.29, step 1.5;
     /// Depth below which a move is not reduced.
-    least_reduced = -0.2, step 0.4;
+    least_reduced = -0.32, step 0.4;
 }
