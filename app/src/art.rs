@@ -91,11 +91,6 @@ pub(crate) fn inside(rect: Rect, scale: f32, drop: f32) -> Rect {
     Rect::from_center_size(rect.center() + vec2(0.0, rect.height() * drop), rect.size() * scale)
 }
 
-/// The largest square in the middle of `rect`.
-pub(crate) fn square_in(rect: Rect) -> Rect {
-    Rect::from_center_size(rect.center(), egui::Vec2::splat(rect.size().min_elem().max(0.0)))
-}
-
 /// A repeatable number from 0 to 1, for scattering decoration.
 pub(crate) fn scatter(first: usize, second: usize) -> f32 {
     let mixed = (first as u32).wrapping_mul(0x9e37_79b1) ^ (second as u32).wrapping_add(1).wrapping_mul(0x85eb_ca6b);

@@ -13,7 +13,7 @@ use rodio::mixer::MixerSource;
 use tempfile::TempDir;
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(120);
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Driver {
     pub harness: Harness<'static, Option<App>>,

@@ -54,8 +54,7 @@ pub(super) fn show(ui: &mut Ui, shelf: &Shelf, current: Option<usize>, services:
     let scrolled = ScrollArea::vertical().id_salt(&shelf.key).auto_shrink(false).show(ui, |ui| {
         let (origin, width) = (ui.cursor().min + vec2(4.0, 4.0), ui.available_width() - 16.0);
         let offers = shelf.kind.map_or(&[][..], |kind| kind.offers);
-        let most = if offers.len() > 4 { offers.len().div_ceil(2) } else { offers.len() };
-        let top = Columns::new(origin, width, OFFER_SIZE.x, most, |_| OFFER_SIZE.y);
+        let top = Columns::new(origin, width, OFFER_SIZE.x, offers.len(), |_| OFFER_SIZE.y);
         let mut pick = None;
         for (index, offer) in offers.iter().enumerate() {
             pick = pick.or(offer_card(ui, top.rect(index), offer).clicked().then_some(Pick::Offer(offer)));

@@ -35,7 +35,11 @@ impl Play {
                 let won = tr!("levels-won", won = shelf.won(&services.storage.progress), levels = shelf.pack.levels.len());
                 return (shelf.title(), if shelf.pack.author.is_empty() { won } else { format!("{} · {won}", shelf.pack.author) });
             }
-            (_, Source::Level(index)) => {
+            (_, Source::Level(_)) if shelf.pack.levels.len() == 1 => {
+ let title = Some(shelf.pack.levels[0].title_in(words::spoken().tag())).filter(|title| !title.is_empty());
+ (title.map_or_else(|| shelf.title(), str::to_owned), self.kind().map(Kind::title).into_iter().collect())
+}
+(_, Source::Level(index)) => {
                 let title = shelf.pack.levels.get(index).map(|level| level_title(level, index));
                 (title.unwrap_or_default(), vec![shelf.title(), tr!("level-number", number = index + 1)])
             }

@@ -169,8 +169,9 @@ impl Review {
         }
         for (rank, line) in self.analyst.best_lines().iter().enumerate() {
             if let Some(point) = paint::point_of(&line.first) {
-                painter.circle_filled(paint::rect_of(grid, point).center(), grid.cell * 0.45, rgb(if rank == 0 { 0x1b7065 } else { 0x3d66a8 }));
-                label(point, format!("{:.0}", line.chance * 100.0), 0.38, Color32::WHITE);
+                let badge = paint::rect_of(grid, point).shrink2(egui::vec2(0.02, 0.2) * grid.cell);
+painter.rect_filled(badge, grid.cell * 0.15, rgb(if rank == 0 { 0x1b7065 } else { 0x3d66a8 }));
+                label(point, format!("{:.0}%", line.chance * 100.0), 0.32, Color32::WHITE);
             }
         }
         for point in self.record.continuations(self.moves()).iter().filter_map(paint::point_of) {

@@ -22,8 +22,9 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
             ui.label(RichText::new(tr!("review-chart")).font(bold(14.0)));
             let on_chart = chart::show(review, ui);
             analysis(review, ui);
-            let marks = |played: usize| review.analyst.mark(&review.start, &review.line[..played]);
-            let height = (body.height() - 340.0).max(100.0);
+ui.separator();
+let marks = |played: usize| review.analyst.mark(&review.start, &review.line[..played]);
+            let height = (body.height() - 320.0).max(100.0);
             let in_list = ui.push_id("moves", |ui| move_list::show(ui, height, &review.start, &review.line, Some(review.played), marks)).inner;
             on_chart.or(in_list).into_iter().for_each(|played| review.go_to(played));
             variations(review, ui, services);
@@ -70,7 +71,7 @@ fn comment(review: &mut Review, ui: &mut Ui) {
     let moves = review.moves().to_vec();
     let mut text = review.record.comment(&moves).to_owned();
     let field = TextEdit::multiline(&mut text).id_salt(("comment", &moves)).hint_text(tr!("review-comment")).desired_rows(2).desired_width(f32::INFINITY).margin(6);
-    if ui.add(field).changed() {
+    if ui.add(field).accessible_name(tr!("review-comment")).changed() {
         review.record.set_comment(&moves, &text);
         review.revision += 1;
     }
