@@ -29,6 +29,10 @@ impl Notices {
         self.toast = Some((text, None));
     }
 
+    pub(crate) fn hide_toast(&mut self) {
+        self.toast = None;
+    }
+
     pub(crate) fn show(&mut self, context: &Context) {
         self.show_toast(context);
         let Some((title, text)) = self.alerts.front() else { return };

@@ -2,6 +2,7 @@
 
 mod browser;
 mod opener;
+mod picture;
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use browser::Browser;
 pub(crate) use opener::Opener;
+pub(crate) use picture::PictureExport;
 
 use crate::disk;
 use crate::jobs::{self, Job};

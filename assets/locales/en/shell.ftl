@@ -65,6 +65,7 @@ save-failed = Could not save { $name }
 open-failed = Could not open { $name }
 opened-with-warnings = About { $name }
 pasted-text = the pasted text
+picture-not-taken = The graphics driver gave no picture of the window.
 no-levels = It holds no levels.
 share-line-copied = Share line copied. Paste it into Glassbox to play it.
 io-not-found = There is no such file or folder.

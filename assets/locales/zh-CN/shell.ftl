@@ -65,6 +65,7 @@ save-failed = 无法保存 { $name }
 open-failed = 无法打开 { $name }
 opened-with-warnings = 关于 { $name }
 pasted-text = 粘贴的文本
+picture-not-taken = 显卡驱动没有返回窗口的图像。
 no-levels = 其中没有关卡。
 share-line-copied = 已复制分享码，粘贴到 Glassbox 即可游玩。
 io-not-found = 文件或文件夹不存在。
