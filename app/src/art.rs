@@ -1,6 +1,9 @@
 //! The sprite sheet, and batches that draw thousands of sprites or rectangles as one mesh.
 
-use egui::{Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2, vec2};
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2,
+    vec2,
+};
 
 /// The same sheet at each of these cell sizes, so that a sprite is never scaled far.
 const SHEETS: [(f32, &[u8]); 4] = [
@@ -41,7 +44,9 @@ impl Sprite {
 
     fn place_on_sheet(self) -> Rect {
         let (column, row) = (f32::from(self.0 % COLUMNS), f32::from(self.0 / COLUMNS));
-        let at = |inset: f32| pos2((column + inset) / f32::from(COLUMNS), (row + inset) / f32::from(ROWS));
+        let at = |inset: f32| {
+            pos2((column + inset) / f32::from(COLUMNS), (row + inset) / f32::from(ROWS))
+        };
         Rect::from_min_max(at(RIM), at(1.0 - RIM))
     }
 
@@ -56,8 +61,13 @@ fn sheet(context: &Context, pixels: f32) -> TextureHandle {
     let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(SHEETS.len() - 1);
     let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let picture = image::load_from_memory(SHEETS[index].1).unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1)).into_rgba8();
-        let pixels = ColorImage::from_rgba_unmultiplied([picture.width() as usize, picture.height() as usize], &picture);
+        let picture = image::load_from_memory(SHEETS[index].1)
+            .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
+            .into_rgba8();
+        let pixels = ColorImage::from_rgba_unmultiplied(
+            [picture.width() as usize, picture.height() as usize],
+            &picture,
+        );
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
@@ -78,7 +88,11 @@ impl Sprites {
 
     /// A plain rectangle, cut from the middle of a white sprite.
     pub(crate) fn add_solid(&mut self, rect: Rect, colour: Color32) {
-        self.0.add_rect_with_uv(rect, Rect::from_pos(Sprite::BLOCK.place_on_sheet().center()), colour);
+        self.0.add_rect_with_uv(
+            rect,
+            Rect::from_pos(Sprite::BLOCK.place_on_sheet().center()),
+            colour,
+        );
     }
 
     pub(crate) fn paint(self, painter: &Painter) {
@@ -93,7 +107,8 @@ pub(crate) fn inside(rect: Rect, scale: f32, drop: f32) -> Rect {
 
 /// A repeatable number from 0 to 1, for scattering decoration.
 pub(crate) fn scatter(first: usize, second: usize) -> f32 {
-    let mixed = (first as u32).wrapping_mul(0x9e37_79b1) ^ (second as u32).wrapping_add(1).wrapping_mul(0x85eb_ca6b);
+    let mixed = (first as u32).wrapping_mul(0x9e37_79b1)
+        ^ (second as u32).wrapping_add(1).wrapping_mul(0x85eb_ca6b);
     let mixed = (mixed ^ mixed >> 15).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ mixed >> 13).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
 }

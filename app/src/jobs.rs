@@ -15,12 +15,16 @@ pub(crate) struct Job<T> {
 }
 
 impl<T: Send + 'static> Job<T> {
-    pub(crate) fn start(context: &egui::Context, work: impl FnOnce(&Cancel) -> T + Send + 'static) -> Self {
+    pub(crate) fn start(
+        context: &egui::Context,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = channel();
         let cancel = Cancel::default();
         let (context, flag, report) = (context.clone(), cancel.clone(), sender.clone());
         let spawned = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
-            let outcome = catch_unwind(AssertUnwindSafe(|| work(&flag))).map_err(|panic| panic_text(&*panic));
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| work(&flag))).map_err(|panic| panic_text(&*panic));
             if sender.send(outcome).is_ok() {
                 context.request_repaint();
             }
@@ -46,7 +50,10 @@ pub(crate) fn finished<T>(slot: &mut Option<Job<T>>, notices: &mut Notices) -> O
 }
 
 pub(crate) fn panic_text(panic: &(dyn Any + Send)) -> String {
-    let text = panic.downcast_ref::<String>().map(String::as_str).or_else(|| panic.downcast_ref::<&str>().copied());
+    let text = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or_else(|| panic.downcast_ref::<&str>().copied());
     text.unwrap_or_default().to_owned()
 }
 
@@ -56,7 +63,8 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_message() {
-        let mut job: Option<Job<()>> = Some(Job::start(&egui::Context::default(), |_| panic!("out of cheese")));
+        let mut job: Option<Job<()>> =
+            Some(Job::start(&egui::Context::default(), |_| panic!("out of cheese")));
         let mut notices = Notices::default();
         while job.is_some() {
             assert!(finished(&mut job, &mut notices).is_none());

@@ -11,8 +11,11 @@ use crate::words::{self, Language};
 use crate::{App, Surroundings, jobs};
 
 /// Windows machines, virtual ones above all, often lack OpenGL 2; elsewhere it starts faster.
-const RENDERERS: [Renderer; 2] =
-    if cfg!(target_os = "linux") { [Renderer::Glow, Renderer::Wgpu] } else { [Renderer::Wgpu, Renderer::Glow] };
+const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
+    [Renderer::Glow, Renderer::Wgpu]
+} else {
+    [Renderer::Wgpu, Renderer::Glow]
+};
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
@@ -25,7 +28,8 @@ impl eframe::App for App {
 }
 
 fn options(renderer: Renderer) -> NativeOptions {
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/art/icon.png")).unwrap_or_default();
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../assets/art/icon.png"))
+        .unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("glassbox")
         .with_icon(icon)
@@ -48,7 +52,9 @@ pub fn launch(file: Option<&Path>) -> ExitCode {
             Ok(Box::new(app) as Box<dyn eframe::App>)
         });
         // Graphics drivers and their loaders panic as often as they return an error.
-        match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Glassbox", options(renderer), create))) {
+        match catch_unwind(AssertUnwindSafe(|| {
+            eframe::run_native("Glassbox", options(renderer), create)
+        })) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),
             Err(panic) => causes.push(format!("{renderer}: {}", jobs::panic_text(&*panic))),
@@ -64,6 +70,10 @@ fn give_up(message: &str, causes: &[String]) -> ExitCode {
     words::speak(Language::of_system());
     let text = format!("{}\n\n{}", words::get(message), causes.join("\n"));
     eprintln!("{text}");
-    rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error).set_title("Glassbox").set_description(text).show();
+    rfd::MessageDialog::new()
+        .set_level(rfd::MessageLevel::Error)
+        .set_title("Glassbox")
+        .set_description(text)
+        .show();
     ExitCode::FAILURE
 }

@@ -7,29 +7,36 @@ pub mod words;
 #[doc(hidden)]
 pub mod disk;
 
-/// Declares what only the window needs, which the console programs can be built without.
-macro_rules! window_only {
-    ($($item:item)*) => { $(#[cfg(feature = "window")] #[doc(hidden)] $item)* };
-}
+// The console programs are built without the rest. A macro would hide these from rustfmt.
+#[cfg(feature = "window")]
+mod art;
+#[cfg(feature = "window")]
+mod audio;
+#[cfg(feature = "window")]
+mod files;
+#[cfg(feature = "window")]
+mod games;
+#[cfg(feature = "window")]
+mod jobs;
+#[cfg(feature = "window")]
+mod launch;
+#[cfg(feature = "window")]
+mod notices;
+#[cfg(feature = "window")]
+mod play;
+#[cfg(feature = "window")]
+mod services;
+#[cfg(feature = "window")]
+mod shell;
+#[cfg(feature = "window")]
+mod stage;
+#[cfg(feature = "window")]
+mod storage;
+#[cfg(feature = "window")]
+mod theme;
+#[cfg(feature = "window")]
+mod widgets;
 
-window_only! {
-    mod art;
-    mod audio;
-    mod files;
-    mod games;
-    mod jobs;
-    mod launch;
-    mod notices;
-    mod play;
-    mod services;
-    mod shell;
-    mod stage;
-    mod storage;
-    mod theme;
-    mod widgets;
-
-    pub use audio::Speaker;
-    pub use launch::launch;
-    pub use services::Surroundings;
-    pub use shell::App;
-}
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use {audio::Speaker, launch::launch, services::Surroundings, shell::App};

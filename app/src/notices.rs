@@ -38,7 +38,9 @@ impl Notices {
         let Some((title, text)) = self.alerts.front() else { return };
         let read = widgets::dialog(context, "alert", title, 440.0, |ui| {
             ui.label(text);
-            widgets::button_row(ui, |ui| ui.add(Button::primary(tr!("ok")).default_focus()).clicked())
+            widgets::button_row(ui, |ui| {
+                ui.add(Button::primary(tr!("ok")).default_focus()).clicked()
+            })
         });
         if read != Some(false) {
             self.alerts.pop_front();
@@ -53,11 +55,17 @@ impl Notices {
             return;
         }
         context.request_repaint_after_secs(left as f32);
-        let area = egui::Area::new(Id::unique("toast")).order(egui::Order::Tooltip).interactable(false);
+        let area =
+            egui::Area::new(Id::unique("toast")).order(egui::Order::Tooltip).interactable(false);
         area.anchor(Align2::CENTER_TOP, vec2(0.0, 76.0)).show(context, |ui| {
             ui.set_max_width((context.content_rect().width() - 64.0).min(560.0));
-            let frame = egui::Frame::new().fill(SIDEBAR.card).corner_radius(12).inner_margin(vec2(16.0, 10.0));
-            frame.show(ui, |ui| widgets::announce(&ui.label(RichText::new(&*text).color(SIDEBAR.text))));
+            let frame = egui::Frame::new()
+                .fill(SIDEBAR.card)
+                .corner_radius(12)
+                .inner_margin(vec2(16.0, 10.0));
+            frame.show(ui, |ui| {
+                widgets::announce(&ui.label(RichText::new(&*text).color(SIDEBAR.text)))
+            });
         });
     }
 }

@@ -21,8 +21,12 @@ pub struct Surroundings {
 
 impl Surroundings {
     pub fn of_this_machine() -> Self {
-        let chosen = std::env::var_os("GLASSBOX_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-        let usual = || directories::ProjectDirs::from("", "", "Glassbox").map(|folders| folders.data_dir().to_owned());
+        let chosen =
+            std::env::var_os("GLASSBOX_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual = || {
+            directories::ProjectDirs::from("", "", "Glassbox")
+                .map(|folders| folders.data_dir().to_owned())
+        };
         Self {
             home: chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("glassbox")),
             system_language: Language::of_system(),

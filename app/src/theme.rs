@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use egui::{Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Theme, vec2};
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, TextStyle, Theme, vec2,
+};
 
 pub(crate) const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
@@ -60,7 +63,13 @@ const DARK: Palette = Palette {
 };
 
 /// The sidebar is dark in both themes.
-pub(crate) const SIDEBAR: Palette = Palette { page: rgb(0x1f2b33), card: rgb(0x33464f), well: rgb(0x4b5d67), muted: rgb(0xb4c1c8), ..DARK };
+pub(crate) const SIDEBAR: Palette = Palette {
+    page: rgb(0x1f2b33),
+    card: rgb(0x33464f),
+    well: rgb(0x4b5d67),
+    muted: rgb(0xb4c1c8),
+    ..DARK
+};
 
 impl Palette {
     pub(crate) fn of(context: &Context) -> &'static Self {
@@ -89,20 +98,26 @@ fn fonts() -> FontDefinitions {
         ("code", include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf")),
     ];
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    fonts.font_data.extend(
+        files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
+    );
     let families = [
         (FontFamily::Proportional, ["latin", "chinese", "code"]),
         (bold(0.0).family, ["latin-bold", "chinese-bold", "code"]),
         (FontFamily::Monospace, ["code", "chinese", "latin"]),
     ];
-    fonts.families.extend(families.map(|(family, names)| (family, names.map(String::from).to_vec())));
+    fonts
+        .families
+        .extend(families.map(|(family, names)| (family, names.map(String::from).to_vec())));
     fonts
 }
 
 pub(crate) fn install(context: &Context) {
     context.set_fonts(fonts());
     // The keys that would zoom the interface zoom the board; the interface's scale is a setting.
-    context.options_mut(|options| (options.zoom_with_keyboard, options.fallback_theme) = (false, Theme::Light));
+    context.options_mut(|options| {
+        (options.zoom_with_keyboard, options.fallback_theme) = (false, Theme::Light)
+    });
     for theme in [Theme::Light, Theme::Dark] {
         context.style_mut_of(theme, |style| dress(style, Palette::of_theme(theme)));
     }
@@ -128,9 +143,12 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     (visuals.warn_fg_color, visuals.error_fg_color) = (palette.warning, palette.danger);
     (visuals.weak_text_color, visuals.hyperlink_color) = (Some(palette.muted), palette.accent);
     visuals.window_stroke = Stroke::new(1.0, palette.line);
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(18), CornerRadius::same(12));
-    visuals.window_shadow = Shadow { offset: [0, 10], blur: 32, spread: 0, color: Color32::from_black_alpha(50) };
-    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(36) };
+    (visuals.window_corner_radius, visuals.menu_corner_radius) =
+        (CornerRadius::same(18), CornerRadius::same(12));
+    visuals.window_shadow =
+        Shadow { offset: [0, 10], blur: 32, spread: 0, color: Color32::from_black_alpha(50) };
+    visuals.popup_shadow =
+        Shadow { offset: [0, 4], blur: 14, spread: 0, color: Color32::from_black_alpha(36) };
     visuals.selection.bg_fill = palette.tint.lerp_to_gamma(palette.accent, 0.3);
     visuals.selection.stroke = Stroke::new(2.0, palette.text);
     visuals.text_cursor.stroke.color = palette.accent;
@@ -145,7 +163,8 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         (&mut widgets.open, palette.tint, Stroke::new(1.0, palette.accent)),
     ] {
         (look.bg_fill, look.weak_bg_fill, look.bg_stroke, look.expansion) = (fill, fill, edge, 0.0);
-        (look.corner_radius, look.fg_stroke) = (CornerRadius::same(8), Stroke::new(1.5, palette.text));
+        (look.corner_radius, look.fg_stroke) =
+            (CornerRadius::same(8), Stroke::new(1.5, palette.text));
     }
 }
 
@@ -154,7 +173,9 @@ mod tests {
     use super::*;
 
     fn contrast(first: Color32, second: Color32) -> f32 {
-        let [first, second] = [first, second].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
+        let [first, second] = [first, second]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b() + 0.05);
         first.max(second) / first.min(second)
     }
 
@@ -162,14 +183,30 @@ mod tests {
     fn text_has_a_contrast_of_four_and_a_half_on_all_that_it_is_written_on() {
         let mut pairs = Vec::new();
         for palette in [&LIGHT, &DARK] {
-            for ink in [palette.text, palette.muted, palette.accent, palette.warning, palette.danger] {
-                pairs.extend([palette.page, palette.card, palette.well, palette.tint].map(|paper| (ink, paper)));
+            for ink in
+                [palette.text, palette.muted, palette.accent, palette.warning, palette.danger]
+            {
+                pairs.extend(
+                    [palette.page, palette.card, palette.well, palette.tint]
+                        .map(|paper| (ink, paper)),
+                );
             }
-            pairs.extend([(palette.on_accent, palette.accent), (palette.warning, palette.warning_tint)]);
+            pairs.extend([
+                (palette.on_accent, palette.accent),
+                (palette.warning, palette.warning_tint),
+            ]);
         }
-        pairs.extend([SIDEBAR.page, SIDEBAR.card].into_iter().flat_map(|paper| [(SIDEBAR.text, paper), (SIDEBAR.muted, paper)]));
+        pairs.extend(
+            [SIDEBAR.page, SIDEBAR.card]
+                .into_iter()
+                .flat_map(|paper| [(SIDEBAR.text, paper), (SIDEBAR.muted, paper)]),
+        );
         for (ink, paper) in pairs {
-            assert!(contrast(ink, paper) >= 4.5, "{ink:?} on {paper:?} is {}", contrast(ink, paper));
+            assert!(
+                contrast(ink, paper) >= 4.5,
+                "{ink:?} on {paper:?} is {}",
+                contrast(ink, paper)
+            );
         }
     }
 }

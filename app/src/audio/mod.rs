@@ -70,10 +70,15 @@ impl Output {
             Speaker::Mixer(mixer) => (mixer.clone(), None),
             Speaker::Device => {
                 let flag = Arc::clone(&broken);
-                let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(move |error| {
-                    // A gap in the sound heals by itself; anything else needs the device opened again.
-                    flag.fetch_or(error.kind() != rodio::cpal::ErrorKind::Xrun, Ordering::Relaxed);
-                });
+                let builder = DeviceSinkBuilder::from_default_device().ok()?.with_error_callback(
+                    move |error| {
+                        // A gap in the sound heals by itself; anything else needs the device opened again.
+                        flag.fetch_or(
+                            error.kind() != rodio::cpal::ErrorKind::Xrun,
+                            Ordering::Relaxed,
+                        );
+                    },
+                );
                 let mut device = builder.open_sink_or_fallback().ok()?;
                 device.log_on_drop(false);
                 (device.mixer().clone(), Some(device))
@@ -112,7 +117,10 @@ fn serve(speaker: &Speaker, inbox: &Receiver<Order>) {
         }
         output.take_if(|output| output.broken.load(Ordering::Relaxed));
         let wanted = music_level > 0.0 || matches!(order, Ok(Order::Effect(..)));
-        if wanted && output.is_none() && failed_at.is_none_or(|failed_at| failed_at.elapsed() > LINGER) {
+        if wanted
+            && output.is_none()
+            && failed_at.is_none_or(|failed_at| failed_at.elapsed() > LINGER)
+        {
             output = Output::open(speaker);
             failed_at = output.is_none().then(std::time::Instant::now);
         }

@@ -38,7 +38,17 @@ pub(super) struct Music {
 impl Music {
     pub(super) fn start(level: f32) -> (Self, Volume) {
         let volume = Volume(Arc::new(AtomicU32::new(level.to_bits())));
-        (Self { volume: Arc::downgrade(&volume.0), level: 0.0, wanted: level, voices: Vec::new(), sample: 0, degree: 3 }, volume)
+        (
+            Self {
+                volume: Arc::downgrade(&volume.0),
+                level: 0.0,
+                wanted: level,
+                voices: Vec::new(),
+                sample: 0,
+                degree: 3,
+            },
+            volume,
+        )
     }
 
     fn strike(&mut self, beat: usize) {
@@ -48,8 +58,14 @@ impl Music {
         }
         // Each bar ends in a rest, and the tune moves by at most two steps.
         if place < 6 && scatter(beat, 0) < 0.62 {
-            self.degree = (self.degree + (scatter(beat, 1) * 5.0) as usize).saturating_sub(2).min(SCALE.len() - 1);
-            self.voices.push(Voice::new(TINE, SCALE[self.degree].into(), 0.04 + 0.03 * scatter(beat, 2)));
+            self.degree = (self.degree + (scatter(beat, 1) * 5.0) as usize)
+                .saturating_sub(2)
+                .min(SCALE.len() - 1);
+            self.voices.push(Voice::new(
+                TINE,
+                SCALE[self.degree].into(),
+                0.04 + 0.03 * scatter(beat, 2),
+            ));
         }
     }
 }
@@ -59,7 +75,10 @@ impl Iterator for Music {
 
     fn next(&mut self) -> Option<f32> {
         if self.sample.is_multiple_of(256) {
-            self.wanted = self.volume.upgrade().map_or(0.0, |volume| f32::from_bits(volume.load(Ordering::Relaxed)));
+            self.wanted = self
+                .volume
+                .upgrade()
+                .map_or(0.0, |volume| f32::from_bits(volume.load(Ordering::Relaxed)));
         }
         if self.sample.is_multiple_of(BEAT_SAMPLES) {
             self.strike(self.sample / BEAT_SAMPLES);

@@ -40,16 +40,41 @@ impl Files {
     pub(crate) fn new(native: bool) -> Self {
         let user = directories::UserDirs::new();
         let folder = user.map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
-        Self { native, folder: folder.unwrap_or_default(), dialog: None, browser: None, answer: None }
+        Self {
+            native,
+            folder: folder.unwrap_or_default(),
+            dialog: None,
+            browser: None,
+            answer: None,
+        }
     }
 
-    pub(crate) fn ask_to_open(&mut self, context: &egui::Context, purpose: &'static str, title: String) {
+    pub(crate) fn ask_to_open(
+        &mut self,
+        context: &egui::Context,
+        purpose: &'static str,
+        title: String,
+    ) {
         self.ask(context, Question { purpose, title, save_as: None });
     }
 
     /// `name` may be any text, such as a pack's title.
-    pub(crate) fn ask_to_save(&mut self, context: &egui::Context, purpose: &'static str, title: String, name: &str, extension: &str) {
-        self.ask(context, Question { purpose, title, save_as: Some(format!("{}.{extension}", file_stem(name)).into()) });
+    pub(crate) fn ask_to_save(
+        &mut self,
+        context: &egui::Context,
+        purpose: &'static str,
+        title: String,
+        name: &str,
+        extension: &str,
+    ) {
+        self.ask(
+            context,
+            Question {
+                purpose,
+                title,
+                save_as: Some(format!("{}.{extension}", file_stem(name)).into()),
+            },
+        );
     }
 
     /// The file that was chosen for `purpose`, once.
@@ -70,16 +95,25 @@ impl Files {
             return;
         }
         // macOS wants the dialog made on the main thread; it is awaited on another.
-        let dialog = rfd::AsyncFileDialog::new().set_title(&question.title).set_directory(&self.folder);
+        let dialog =
+            rfd::AsyncFileDialog::new().set_title(&question.title).set_directory(&self.folder);
         let asked = Instant::now();
-        let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match &question.save_as {
-            Some(name) => {
-                let extension = name.extension().unwrap_or_default().to_string_lossy();
-                Box::pin(dialog.add_filter(&*extension, &[&extension]).set_file_name(name.to_string_lossy()).save_file())
-            }
-            None => Box::pin(dialog.pick_file()),
-        };
-        self.dialog = Some(Job::start(context, move |_| (question, pollster::block_on(chosen).map(PathBuf::from), asked.elapsed())));
+        let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
+            match &question.save_as {
+                Some(name) => {
+                    let extension = name.extension().unwrap_or_default().to_string_lossy();
+                    Box::pin(
+                        dialog
+                            .add_filter(&*extension, &[&extension])
+                            .set_file_name(name.to_string_lossy())
+                            .save_file(),
+                    )
+                }
+                None => Box::pin(dialog.pick_file()),
+            };
+        self.dialog = Some(Job::start(context, move |_| {
+            (question, pollster::block_on(chosen).map(PathBuf::from), asked.elapsed())
+        }));
     }
 
     pub(crate) fn show(&mut self, context: &egui::Context, notices: &mut Notices) {
@@ -93,7 +127,9 @@ impl Files {
                     self.accept(context, question.purpose, named);
                 }
             }
-            Some((question, None, waited)) if cfg!(target_os = "linux") && waited < FASTER_THAN_A_PERSON => {
+            Some((question, None, waited))
+                if cfg!(target_os = "linux") && waited < FASTER_THAN_A_PERSON =>
+            {
                 self.browser = Some(Browser::new(question, &self.folder));
             }
             _ => {}
@@ -129,12 +165,24 @@ impl Question {
 
 /// Text made safe as a file's name on every platform.
 fn file_stem(text: &str) -> String {
-    let plain = |letter: char| if letter.is_control() || r#"/\:*?"<>|"#.contains(letter) { ' ' } else { letter };
+    let plain = |letter: char| {
+        if letter.is_control() || r#"/\:*?"<>|"#.contains(letter) { ' ' } else { letter }
+    };
     let stem: String = text.chars().map(plain).take(60).collect();
     let stem = stem.trim_matches([' ', '.']);
-    let head = stem.split('.').next().unwrap_or_default().trim_end_matches(|letter: char| letter.is_ascii_digit());
-    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"].iter().any(|device| device.eq_ignore_ascii_case(head));
-    if stem.is_empty() || is_device { format!("glassbox {stem}").trim_end().to_owned() } else { stem.to_owned() }
+    let head = stem
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|letter: char| letter.is_ascii_digit());
+    let is_device = ["con", "prn", "aux", "nul", "com", "lpt"]
+        .iter()
+        .any(|device| device.eq_ignore_ascii_case(head));
+    if stem.is_empty() || is_device {
+        format!("glassbox {stem}").trim_end().to_owned()
+    } else {
+        stem.to_owned()
+    }
 }
 
 pub(crate) fn display_name(path: &Path) -> String {
@@ -156,7 +204,9 @@ pub(crate) fn save(path: &Path, bytes: &[u8], notices: &mut Notices) -> bool {
     let written = disk::write_atomically(path, bytes);
     match &written {
         Ok(()) => notices.toast(tr!("saved", name = display_name(path))),
-        Err(error) => notices.alert(tr!("save-failed", name = display_name(path)), describe_io(error)),
+        Err(error) => {
+            notices.alert(tr!("save-failed", name = display_name(path)), describe_io(error))
+        }
     }
     written.is_ok()
 }

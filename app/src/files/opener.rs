@@ -56,17 +56,25 @@ impl Opener {
         self.ask_width(&services.context);
         let finished = jobs::finished(&mut self.reading, &mut services.notices);
         if let Some((input, options)) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
-            self.reading = Some(Job::start(&services.context, move |_| (input.clone(), input.read(&options))));
+            self.reading =
+                Some(Job::start(&services.context, move |_| (input.clone(), input.read(&options))));
         }
         let (input, outcome) = finished?;
         let cause = match outcome {
             Ok(Ok(opened)) if opened.pack.levels.is_empty() => tr!("no-levels"),
             Ok(Ok(opened)) => {
                 if !opened.warnings.is_empty() {
-                    let warnings: Vec<String> = opened.warnings.iter().take(8).map(words::describe).collect();
-                    services.notices.alert(tr!("opened-with-warnings", name = input.name()), warnings.join("\n"));
+                    let warnings: Vec<String> =
+                        opened.warnings.iter().take(8).map(words::describe).collect();
+                    services.notices.alert(
+                        tr!("opened-with-warnings", name = input.name()),
+                        warnings.join("\n"),
+                    );
                 }
-                return Some((opened, if let Input::File(path) = input { Some(path) } else { None }));
+                return Some((
+                    opened,
+                    if let Input::File(path) = input { Some(path) } else { None },
+                ));
             }
             Ok(Err(fault)) if fault.code() == "needs-width" => {
                 self.needs_width = Some((input, 4, fault));
@@ -84,11 +92,22 @@ impl Opener {
         let Some((input, width, fault)) = &mut self.needs_width else { return };
         let answered = widgets::dialog(context, "width", &input.name(), 400.0, |ui| {
             ui.label(words::describe(fault));
-            let tiles = fault.details().find_map(|(name, value)| value.parse().ok().filter(|_| name == "tiles"));
-            widgets::slider(ui, width, 1..=tiles.unwrap_or(u32::MAX).min(limits::GARDEN_SIDE as u32), &tr!("knob-width"));
-            widgets::button_row(ui, |ui| ui.add(Button::primary(tr!("open")).default_focus()).clicked())
+            let tiles = fault
+                .details()
+                .find_map(|(name, value)| value.parse().ok().filter(|_| name == "tiles"));
+            widgets::slider(
+                ui,
+                width,
+                1..=tiles.unwrap_or(u32::MAX).min(limits::GARDEN_SIDE as u32),
+                &tr!("knob-width"),
+            );
+            widgets::button_row(ui, |ui| {
+                ui.add(Button::primary(tr!("open")).default_focus()).clicked()
+            })
         });
-        if let (Some((input, width, _)), Some(true)) = (self.needs_width.take_if(|_| answered != Some(false)), answered) {
+        if let (Some((input, width, _)), Some(true)) =
+            (self.needs_width.take_if(|_| answered != Some(false)), answered)
+        {
             let mut options = OpenOptions::default();
             options.width = Some(width as usize);
             self.waiting.push_front((input, options));

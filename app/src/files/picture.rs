@@ -45,7 +45,10 @@ impl PictureExport {
         }
         match jobs::finished(&mut self.encoding, &mut services.notices) {
             Some(Some(png)) => _ = super::save(path, &png, &mut services.notices),
-            Some(None) => services.notices.alert(tr!("save-failed", name = super::display_name(path)), tr!("picture-not-taken")),
+            Some(None) => services.notices.alert(
+                tr!("save-failed", name = super::display_name(path)),
+                tr!("picture-not-taken"),
+            ),
             None => {}
         }
         if self.encoding.is_none() {
@@ -57,7 +60,9 @@ impl PictureExport {
 
 fn shoot(context: &egui::Context, rect: Rect) -> Job<Option<Vec<u8>>> {
     let (sender, shot) = channel();
-    context.send_viewport_cmd(ViewportCommand::Screenshot(ScreenshotCallback::new(move |window| _ = sender.send(window))));
+    context.send_viewport_cmd(ViewportCommand::Screenshot(ScreenshotCallback::new(
+        move |window| _ = sender.send(window),
+    )));
     let (pixels, waker) = (rect * context.pixels_per_point(), context.clone());
     Job::start(context, move |_| {
         // Some renderers hand the picture over only during a later frame.
@@ -70,12 +75,23 @@ fn shoot(context: &egui::Context, rect: Rect) -> Job<Option<Vec<u8>>> {
 }
 
 fn encode(window: &ColorImage, pixels: Rect) -> Option<Vec<u8>> {
-    let corner = |at: egui::Pos2| [(at.x.round() as usize).min(window.width()), (at.y.round() as usize).min(window.height())];
+    let corner = |at: egui::Pos2| {
+        [(at.x.round() as usize).min(window.width()), (at.y.round() as usize).min(window.height())]
+    };
     let ([left, top], [right, bottom]) = (corner(pixels.min), corner(pixels.max));
-    let part = window.region_by_pixels([left, top], [right.checked_sub(left)?, bottom.checked_sub(top)?]);
-    let rgb: Vec<u8> = part.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+    let part =
+        window.region_by_pixels([left, top], [right.checked_sub(left)?, bottom.checked_sub(top)?]);
+    let rgb: Vec<u8> =
+        part.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
     let mut png = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
-    encoder.write_image(&rgb, part.width() as u32, part.height() as u32, image::ExtendedColorType::Rgb8).ok()?;
+    encoder
+        .write_image(
+            &rgb,
+            part.width() as u32,
+            part.height() as u32,
+            image::ExtendedColorType::Rgb8,
+        )
+        .ok()?;
     Some(png)
 }

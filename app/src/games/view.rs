@@ -23,8 +23,8 @@ pub(crate) enum Reaction<M> {
     Refuse(String),
     /// Something that the view keeps with the saved game has changed.
     Remember,
-/// Give the seat to another table, which opens the saved game once this has changed it.
-HandOver(fn(&mut Level)),
+    /// Give the seat to another table, which opens the saved game once this has changed it.
+    HandOver(fn(&mut Level)),
 }
 
 /// What there is to draw in one frame.
@@ -66,7 +66,13 @@ pub(crate) trait View: Sized + 'static {
     fn respond(&mut self, gesture: Gesture, position: &Self::Game) -> Reaction<MoveOf<Self>>;
 
     /// Starts a move's animation, and gives its sound.
-    fn moved(&mut self, made: &MoveOf<Self>, effect: <Self::Game as Game>::Effect, position: &Self::Game, now: f64) -> Sound;
+    fn moved(
+        &mut self,
+        made: &MoveOf<Self>,
+        effect: <Self::Game as Game>::Effect,
+        position: &Self::Game,
+        now: f64,
+    ) -> Sound;
 
     /// The position changed by undo, redo or restart.
     fn jumped(&mut self, position: &Self::Game, now: f64);
@@ -74,7 +80,12 @@ pub(crate) trait View: Sized + 'static {
     fn paint(&mut self, painter: &egui::Painter, scene: &Scene<'_, Self::Game>);
 
     /// Draws what lies around the board and does not zoom, with its own buttons.
-    fn surround(&mut self, _ui: &mut Ui, _scene: &Scene<'_, Self::Game>, _services: &mut Services) -> Reaction<MoveOf<Self>> {
+    fn surround(
+        &mut self,
+        _ui: &mut Ui,
+        _scene: &Scene<'_, Self::Game>,
+        _services: &mut Services,
+    ) -> Reaction<MoveOf<Self>> {
         Reaction::Nothing
     }
 

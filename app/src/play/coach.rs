@@ -55,13 +55,23 @@ pub(super) struct Coach<G: Analysis> {
 
 impl<G: Analysis> Coach<G> {
     pub(super) fn new(is_rescue: fn(&G::Move) -> bool) -> Self {
-        Self { proofs: Vec::new(), dead_end: None, is_rescue, outlook: Outlook::NotAsked, search: None, survey: None, surveyed: false, way_back_known: false }
+        Self {
+            proofs: Vec::new(),
+            dead_end: None,
+            is_rescue,
+            outlook: Outlook::NotAsked,
+            search: None,
+            survey: None,
+            surveyed: false,
+            way_back_known: false,
+        }
     }
 
     /// Takes a level's stored solution as a proof, if it really wins.
     pub(super) fn trust(&mut self, start: &G, solution: &str, shortest: bool) {
         let mut end = start.clone();
-        if let (Ok(moves), Status::Won, true) = (end.play_text(solution, 0), end.status(), start.is_solitaire())
+        if let (Ok(moves), Status::Won, true) =
+            (end.play_text(solution, 0), end.status(), start.is_solitaire())
             && !moves.iter().any(self.is_rescue)
         {
             self.surveyed = true;
@@ -82,7 +92,11 @@ impl<G: Analysis> Coach<G> {
 
     /// The best known win from the start, and whether it is proven to be the shortest.
     pub(super) fn solution(&self) -> Option<(&[G::Move], bool)> {
-        let best = self.proofs.iter().filter(|proof| proof.from == 0).min_by_key(|proof| proof.moves.len())?;
+        let best = self
+            .proofs
+            .iter()
+            .filter(|proof| proof.from == 0)
+            .min_by_key(|proof| proof.moves.len())?;
         Some((&best.moves, best.shortest_from == Some(0)))
     }
 
@@ -93,7 +107,12 @@ impl<G: Analysis> Coach<G> {
 
     fn last_winnable(&self, history: &History<G>) -> Option<usize> {
         let shared = |proof: &Proof<G::Move>| {
-            let same = proof.moves.iter().zip(history.moves()).take_while(|(planned, made)| planned == made).count();
+            let same = proof
+                .moves
+                .iter()
+                .zip(history.moves())
+                .take_while(|(planned, made)| planned == made)
+                .count();
             (same >= proof.from).then(|| same - same % turn_length(history.start()))
         };
         self.proofs.iter().filter_map(shared).max()
@@ -102,10 +121,18 @@ impl<G: Analysis> Coach<G> {
     /// Call whenever the position has changed.
     pub(super) fn follow(&mut self, history: &History<G>) {
         let moves = history.moves();
-        let on_line = |proof: &Proof<G::Move>| proof.from <= moves.len() && proof.moves.starts_with(moves);
-        let best = self.proofs.iter().enumerate().filter(|(_, proof)| on_line(proof)).min_by_key(|(_, proof)| proof.moves.len());
-        let since_dead_end = self.dead_end.as_ref().and_then(|dead_end| moves.strip_prefix(dead_end.as_slice()));
-        let still_dead = history.start().is_solitaire() && since_dead_end.is_some_and(|since| !since.iter().any(self.is_rescue));
+        let on_line =
+            |proof: &Proof<G::Move>| proof.from <= moves.len() && proof.moves.starts_with(moves);
+        let best = self
+            .proofs
+            .iter()
+            .enumerate()
+            .filter(|(_, proof)| on_line(proof))
+            .min_by_key(|(_, proof)| proof.moves.len());
+        let since_dead_end =
+            self.dead_end.as_ref().and_then(|dead_end| moves.strip_prefix(dead_end.as_slice()));
+        let still_dead = history.start().is_solitaire()
+            && since_dead_end.is_some_and(|since| !since.iter().any(self.is_rescue));
         self.way_back_known &= still_dead;
         self.search = None;
         self.outlook = match best {
@@ -119,7 +146,9 @@ impl<G: Analysis> Coach<G> {
     pub(super) fn survey(&mut self, history: &History<G>, aim: Aim, services: &Services) {
         if !std::mem::replace(&mut self.surveyed, true) {
             let search = Search::of(history, self.is_rescue);
-            self.survey = Some(Job::start(&services.context, move |cancel| search.after(0, aim, SEARCH_TIME / 2, cancel)));
+            self.survey = Some(Job::start(&services.context, move |cancel| {
+                search.after(0, aim, SEARCH_TIME / 2, cancel)
+            }));
         }
     }
 
@@ -128,10 +157,15 @@ impl<G: Analysis> Coach<G> {
         if self.outlook == Outlook::NotAsked {
             let (search, played) = (Search::of(history, self.is_rescue), history.moves().len());
             self.outlook = Outlook::Searching;
-            self.search = Some(Job::start(&services.context, move |cancel| search.after(played, Aim::AnyWin, SEARCH_TIME, cancel)));
+            self.search = Some(Job::start(&services.context, move |cancel| {
+                search.after(played, Aim::AnyWin, SEARCH_TIME, cancel)
+            }));
         } else if self.outlook == Outlook::Lost && !self.way_back_known && self.search.is_none() {
-            let (search, known) = (Search::of(history, self.is_rescue), self.last_winnable(history));
-            self.search = Some(Job::start(&services.context, move |cancel| Finding::WayBack(search.last_win(known, cancel))));
+            let (search, known) =
+                (Search::of(history, self.is_rescue), self.last_winnable(history));
+            self.search = Some(Job::start(&services.context, move |cancel| {
+                Finding::WayBack(search.last_win(known, cancel))
+            }));
         }
     }
 
@@ -146,12 +180,18 @@ impl<G: Analysis> Coach<G> {
                 self.keep(proof);
                 self.follow(history);
             }
-            Some(Finding::Loss) => (self.outlook, self.dead_end) = (Outlook::Lost, Some(history.moves().to_vec())),
+            Some(Finding::Loss) => {
+                (self.outlook, self.dead_end) = (Outlook::Lost, Some(history.moves().to_vec()))
+            }
             Some(Finding::WayBack(proof)) => {
                 proof.into_iter().for_each(|proof| self.keep(proof));
                 self.way_back_known = true;
             }
-            Some(Finding::Unknown) | None if self.outlook == Outlook::Searching && self.search.is_none() => self.outlook = Outlook::Unknown,
+            Some(Finding::Unknown) | None
+                if self.outlook == Outlook::Searching && self.search.is_none() =>
+            {
+                self.outlook = Outlook::Unknown
+            }
             Some(Finding::Unknown) | None => {}
         }
     }
@@ -188,9 +228,14 @@ impl<G: Analysis> Search<G> {
         match history.position().solve(aim, &Budget::of_time(time).stopped_by(cancel)).verdict {
             Verdict::Win { moves, shortest } => {
                 // Earlier positions can be won too, by playing the same way, unless that took a power or an opponent's slip.
-                let rescued = history.moves().iter().rposition(self.is_rescue).map_or(0, |rescue| rescue + 1);
+                let rescued =
+                    history.moves().iter().rposition(self.is_rescue).map_or(0, |rescue| rescue + 1);
                 let from = if history.start().is_solitaire() { rescued } else { played };
-                Finding::Win(Proof { moves: [history.moves(), &moves].concat(), from, shortest_from: shortest.then_some(played) })
+                Finding::Win(Proof {
+                    moves: [history.moves(), &moves].concat(),
+                    from,
+                    shortest_from: shortest.then_some(played),
+                })
             }
             Verdict::Loss => Finding::Loss,
             Verdict::Unknown => Finding::Unknown,
@@ -200,7 +245,8 @@ impl<G: Analysis> Search<G> {
     /// Bisects the turns after the `known` winnable one: once lost, a game stays lost.
     fn last_win(&self, known: Option<usize>, cancel: &Cancel) -> Option<Proof<G::Move>> {
         let step = turn_length(self.history.start());
-        let (mut low, mut high) = (known.map_or(0, |known| known / step + 1), self.history.moves().len().div_ceil(step));
+        let (mut low, mut high) =
+            (known.map_or(0, |known| known / step + 1), self.history.moves().len().div_ceil(step));
         let mut last = None;
         while low < high && !cancel.is_cancelled() {
             let middle = low.midpoint(high);

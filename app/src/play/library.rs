@@ -24,9 +24,19 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     fn new(pack: Pack, kind: Option<&'static Kind>) -> Self {
-        let progress_keys: Vec<String> = (0..pack.levels.len()).filter_map(|index| pack.progress_key(index)).collect();
-        let contents = || progress_keys.iter().zip(&pack.levels).map(|(key, level)| format!("{key} {}\n", level.moves)).collect();
-        let key = kind.map_or_else(|| stable_hash(&pack.id.clone().unwrap_or_else(contents)), |kind| kind.name.to_owned());
+        let progress_keys: Vec<String> =
+            (0..pack.levels.len()).filter_map(|index| pack.progress_key(index)).collect();
+        let contents = || {
+            progress_keys
+                .iter()
+                .zip(&pack.levels)
+                .map(|(key, level)| format!("{key} {}\n", level.moves))
+                .collect()
+        };
+        let key = kind.map_or_else(
+            || stable_hash(&pack.id.clone().unwrap_or_else(contents)),
+            |kind| kind.name.to_owned(),
+        );
         Self { key, kind, pack, progress_keys, counted: None.into() }
     }
 
@@ -59,7 +69,9 @@ impl Shelf {
 
     pub(crate) fn won(&self, progress: &Progress) -> usize {
         let current = self.counted.get().filter(|(wins, _)| *wins == progress.wins());
-        let counted = current.unwrap_or_else(|| (progress.wins(), self.pack.levels.len() - self.unwon(progress).count()));
+        let counted = current.unwrap_or_else(|| {
+            (progress.wins(), self.pack.levels.len() - self.unwon(progress).count())
+        });
         self.counted.set(Some(counted));
         counted.1
     }
@@ -75,7 +87,9 @@ impl Shelf {
 }
 
 pub(crate) fn level_title(level: &Level, index: usize) -> String {
-    Some(level.title_in(words::spoken().tag())).filter(|title| !title.is_empty()).map_or_else(|| tr!("level-title", number = index + 1), str::to_owned)
+    Some(level.title_in(words::spoken().tag()))
+        .filter(|title| !title.is_empty())
+        .map_or_else(|| tr!("level-title", number = index + 1), str::to_owned)
 }
 
 pub(crate) struct Library {

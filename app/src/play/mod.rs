@@ -85,8 +85,19 @@ pub(crate) struct Play {
 impl Play {
     pub(crate) fn new(services: &mut Services) -> Self {
         let library = Library::load(&mut services.storage);
-        let shelf = library.shelves.iter().position(|shelf| shelf.key == services.settings.shelf).unwrap_or(0);
-        let mut play = Self { library, shelf, source: Source::Level(0), stage: Stage::Making(None), page: Page::Table, goal: String::new() };
+        let shelf = library
+            .shelves
+            .iter()
+            .position(|shelf| shelf.key == services.settings.shelf)
+            .unwrap_or(0);
+        let mut play = Self {
+            library,
+            shelf,
+            source: Source::Level(0),
+            stage: Stage::Making(None),
+            page: Page::Table,
+            goal: String::new(),
+        };
         play.select(shelf, services);
         play
     }
@@ -108,10 +119,18 @@ impl Play {
         self.shelf = index;
         let shelf = self.shelf();
         let remembered = match services.settings.places.get(&shelf.key) {
-            Some(Place::Level(key)) => (0..shelf.pack.levels.len()).find(|&index| shelf.progress_key(index) == key).map(Source::Level),
+            Some(Place::Level(key)) => (0..shelf.pack.levels.len())
+                .find(|&index| shelf.progress_key(index) == key)
+                .map(Source::Level),
             Some(Place::Made(name)) => {
-                let offer = shelf.kind.and_then(|kind| kind.offers.iter().find(|offer| offer.name == name));
-                offer.map(|offer| Source::made(offer, services.settings.rounds.get(&offer.key(&shelf.key)).copied().unwrap_or(0)))
+                let offer =
+                    shelf.kind.and_then(|kind| kind.offers.iter().find(|offer| offer.name == name));
+                offer.map(|offer| {
+                    Source::made(
+                        offer,
+                        services.settings.rounds.get(&offer.key(&shelf.key)).copied().unwrap_or(0),
+                    )
+                })
             }
             None => None,
         };
@@ -166,7 +185,8 @@ impl Play {
     }
 
     fn resume(&self, entry: Entry, services: &mut Services) -> Option<Stage> {
-        let saved = (entry != Entry::Afresh).then(|| services.storage.load_game(&self.game_key()))??;
+        let saved =
+            (entry != Entry::Afresh).then(|| services.storage.load_game(&self.game_key()))??;
         if let Source::Made(offer, _) = self.source
             && offer.day().is_some_and(|today| saved.id != Some(today.to_string()))
         {
@@ -184,13 +204,24 @@ impl Play {
                 let level = self.shelf().pack.levels[index].clone();
                 match games::seat(level.clone()) {
                     Ok(table) => return Stage::Seated(Seat::new(table, services), Some(0)),
-                    Err(fault) if fault.code() == "undealt" => Job::start(&services.context, move |_| Ok(level.dealt(fresh_seed()))),
-                    Err(fault) => return Stage::Unplayable(Some(level.board.problems()).filter(|all| !all.is_empty()).unwrap_or(vec![fault])),
+                    Err(fault) if fault.code() == "undealt" => {
+                        Job::start(&services.context, move |_| Ok(level.dealt(fresh_seed())))
+                    }
+                    Err(fault) => {
+                        return Stage::Unplayable(
+                            Some(level.board.problems())
+                                .filter(|all| !all.is_empty())
+                                .unwrap_or(vec![fault]),
+                        );
+                    }
                 }
             }
             Source::Made(offer, round) => {
                 let game = self.shelf().kind.map_or("", |kind| kind.name);
-                let (order, day) = (offer.order(game, services.settings.setups.get(&offer.key(game)), round), offer.day());
+                let (order, day) = (
+                    offer.order(game, services.settings.setups.get(&offer.key(game)), round),
+                    offer.day(),
+                );
                 Job::start(&services.context, move |cancel| {
                     let mut level = (offer.make)(&order, cancel)?;
                     level.id = day.map(|day| day.to_string());
@@ -203,7 +234,8 @@ impl Play {
 
     fn collect_level(&mut self, services: &mut Services) {
         if let Stage::Making(job) = &mut self.stage {
-            match jobs::finished(job, &mut services.notices).map(|made| made.and_then(games::seat)) {
+            match jobs::finished(job, &mut services.notices).map(|made| made.and_then(games::seat))
+            {
                 Some(Ok(table)) => self.stage = Stage::Seated(Seat::new(table, services), None),
                 Some(Err(fault)) => self.stage = Stage::Unplayable(vec![fault]),
                 None if job.is_none() => self.stage = Stage::Unplayable(Vec::new()),
@@ -232,20 +264,28 @@ impl Play {
     /// What follows the level in play, unless it is the last.
     fn following(&self) -> Option<Source> {
         match self.source {
-            Source::Level(index) => (index + 1 < self.shelf().pack.levels.len()).then_some(Source::Level(index + 1)),
-            Source::Made(offer, round) => offer.rounds.is_none_or(|rounds| round + 1 < rounds).then_some(Source::Made(offer, round + 1)),
+            Source::Level(index) => {
+                (index + 1 < self.shelf().pack.levels.len()).then_some(Source::Level(index + 1))
+            }
+            Source::Made(offer, round) => offer
+                .rounds
+                .is_none_or(|rounds| round + 1 < rounds)
+                .then_some(Source::Made(offer, round + 1)),
         }
     }
 
     fn grant(&mut self, wish: Wish, services: &mut Services) {
         match (wish, self.following(), self.source) {
             (Wish::Leave, ..) => self.page = Page::Picker,
-            (Wish::Next, Some(next @ Source::Level(_)), _) => self.enter(next, Entry::ResumeUnlessOver, services),
+            (Wish::Next, Some(next @ Source::Level(_)), _) => {
+                self.enter(next, Entry::ResumeUnlessOver, services)
+            }
             (Wish::Next, Some(next), _) => self.enter(next, Entry::Afresh, services),
             (Wish::Next, None, _) => self.page = Page::Finale,
             (Wish::Again, _, Source::Level(_)) => self.enter(self.source, Entry::Afresh, services),
             (Wish::Again, _, Source::Made(..)) => {
-                if let Some(table) = self.table().and_then(|table| games::seat(table.level()).ok()) {
+                if let Some(table) = self.table().and_then(|table| games::seat(table.level()).ok())
+                {
                     self.stage = Stage::Seated(Seat::new(table, services), None);
                 }
             }

@@ -38,7 +38,11 @@ impl Knob {
         Self { name, control: Control::Switch, default: 0 }
     }
 
-    pub(crate) const fn choice(name: &'static str, choices: &'static [&'static str], default: u32) -> Self {
+    pub(crate) const fn choice(
+        name: &'static str,
+        choices: &'static [&'static str],
+        default: u32,
+    ) -> Self {
         Self { name, control: Control::Choice(choices), default }
     }
 
@@ -55,12 +59,19 @@ impl Knob {
     fn show(&self, ui: &mut Ui, setup: &mut Setup) {
         let (label, mut value) = (words::get(&format!("knob-{}", self.name)), self.value(setup));
         match self.control {
-            Control::Slider(least, most) => drop(widgets::slider(ui, &mut value, least..=most, &label)),
-            Control::Switch => value ^= u32::from(widgets::toggle(ui, &mut (value == 1), &label).changed()),
+            Control::Slider(least, most) => {
+                drop(widgets::slider(ui, &mut value, least..=most, &label))
+            }
+            Control::Switch => {
+                value ^= u32::from(widgets::toggle(ui, &mut (value == 1), &label).changed())
+            }
             Control::Choice(choices) => {
                 ui.label(label);
-                let choices: Vec<(u32, String)> = (0..).zip(choices.iter().map(|key| words::get(key))).collect();
-                choices.chunks(3).for_each(|row| _ = widgets::segmented(ui, ui.available_width(), &mut value, row));
+                let choices: Vec<(u32, String)> =
+                    (0..).zip(choices.iter().map(|key| words::get(key))).collect();
+                choices.chunks(3).for_each(|row| {
+                    _ = widgets::segmented(ui, ui.available_width(), &mut value, row)
+                });
             }
         }
         setup.insert(self.name.to_owned(), value);
@@ -86,7 +97,10 @@ impl Order {
     pub(crate) fn generate(&self, cancel: &Cancel) -> Result<Level, Fault> {
         let small = |knob| self.get(knob).and_then(|value| u8::try_from(value).ok());
         let mut recipe = Recipe::new(self.seed, small("difficulty").unwrap_or(3));
-        recipe.size = self.get("width").zip(self.get("height")).map(|(width, height)| (width as usize, height as usize));
+        recipe.size = self
+            .get("width")
+            .zip(self.get("height"))
+            .map(|(width, height)| (width as usize, height as usize));
         (recipe.goal_all, recipe.wrap) = (self.get("all") == Some(1), self.get("wrap") == Some(1));
         recipe.kinds = ["trees", "colours", "kinds"].into_iter().find_map(small);
         (recipe.layers, recipe.tray) = (small("layers"), small("tray"));
@@ -104,8 +118,10 @@ pub(crate) struct Offer {
 }
 
 impl Offer {
-    pub(crate) const DAILY: Self = Self { name: "daily", knobs: &[], rounds: Some(1), make: Order::generate };
-    pub(crate) const ENDLESS: Self = Self { name: "endless", knobs: &[Knob::DIFFICULTY], rounds: None, make: Order::generate };
+    pub(crate) const DAILY: Self =
+        Self { name: "daily", knobs: &[], rounds: Some(1), make: Order::generate };
+    pub(crate) const ENDLESS: Self =
+        Self { name: "endless", knobs: &[Knob::DIFFICULTY], rounds: None, make: Order::generate };
 
     pub(crate) const fn custom(knobs: &'static [Knob]) -> Self {
         Self { name: "custom", knobs, ..Self::ENDLESS }
@@ -130,9 +146,16 @@ impl Offer {
     }
 
     pub(crate) fn order(&self, game: &'static str, chosen: Option<&Setup>, round: usize) -> Order {
-        let setup = self.knobs.iter().map(|knob| (knob.name.to_owned(), chosen.map_or(knob.default, |chosen| knob.value(chosen))));
+        let setup = self.knobs.iter().map(|knob| {
+            (knob.name.to_owned(), chosen.map_or(knob.default, |chosen| knob.value(chosen)))
+        });
         let dated = self.day().and_then(|day| day.strftime("%Y%m%d").to_string().parse().ok());
-        Order { game, setup: setup.collect(), round, seed: dated.unwrap_or_else(crate::services::fresh_seed) }
+        Order {
+            game,
+            setup: setup.collect(),
+            round,
+            seed: dated.unwrap_or_else(crate::services::fresh_seed),
+        }
     }
 
     pub(crate) fn form(&self, ui: &mut Ui, setup: &mut Setup) {

@@ -27,7 +27,13 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(origin: egui::Pos2, width: f32, least: f32, most: usize, height: impl Fn(f32) -> f32) -> Self {
+    fn new(
+        origin: egui::Pos2,
+        width: f32,
+        least: f32,
+        most: usize,
+        height: impl Fn(f32) -> f32,
+    ) -> Self {
         let count = (((width + GAP) / (least + GAP)) as usize).min(most).max(1);
         let each = ((width + GAP) / count as f32 - GAP).max(1.0);
         Self { count, size: vec2(each, height(each)), origin }
@@ -46,27 +52,51 @@ impl Columns {
     /// The items in `clip` and one row beyond it each way, so that Tab can reach the next.
     fn near(&self, clip: Rect, items: usize) -> std::ops::Range<usize> {
         let row = |y: f32| ((y - self.origin.y) / (self.size.y + GAP)) as usize;
-        row(clip.top()).saturating_sub(1) * self.count..((row(clip.bottom()) + 2) * self.count).min(items)
+        row(clip.top()).saturating_sub(1) * self.count
+            ..((row(clip.bottom()) + 2) * self.count).min(items)
     }
 }
 
-pub(super) fn show(ui: &mut Ui, shelf: &Shelf, current: Option<usize>, services: &Services) -> Option<Pick> {
+pub(super) fn show(
+    ui: &mut Ui,
+    shelf: &Shelf,
+    current: Option<usize>,
+    services: &Services,
+) -> Option<Pick> {
     let scrolled = ScrollArea::vertical().id_salt(&shelf.key).auto_shrink(false).show(ui, |ui| {
         let (origin, width) = (ui.cursor().min + vec2(4.0, 4.0), ui.available_width() - 16.0);
         let offers = shelf.kind.map_or(&[][..], |kind| kind.offers);
         let top = Columns::new(origin, width, OFFER_SIZE.x, offers.len(), |_| OFFER_SIZE.y);
         let mut pick = None;
         for (index, offer) in offers.iter().enumerate() {
-            pick = pick.or(offer_card(ui, top.rect(index), offer).clicked().then_some(Pick::Offer(offer)));
+            pick = pick
+                .or(offer_card(ui, top.rect(index), offer).clicked().then_some(Pick::Offer(offer)));
         }
         let least = if width > 700.0 { CARD_WIDTH * 1.2 } else { CARD_WIDTH };
-        let cards = Columns::new(pos2(origin.x, top.below(offers.len())), width, least, usize::MAX, |each| each + CAPTION_HEIGHT - 8.0);
+        let cards = Columns::new(
+            pos2(origin.x, top.below(offers.len())),
+            width,
+            least,
+            usize::MAX,
+            |each| each + CAPTION_HEIGHT - 8.0,
+        );
         let (progress, count) = (&services.storage.progress, shelf.pack.levels.len());
-        let first_locked = if services.settings.every_level_open { usize::MAX } else { shelf.first_locked(progress) };
+        let first_locked = if services.settings.every_level_open {
+            usize::MAX
+        } else {
+            shelf.first_locked(progress)
+        };
         for index in cards.near(ui.clip_rect(), count) {
             let stars = shelf.stars(index, progress);
-            let card = LevelCard { shelf, index, stars, current: current == Some(index), locked: index >= first_locked && stars == 0 };
-            pick = pick.or((card.show(ui, cards.rect(index)).clicked() && !card.locked).then_some(Pick::Level(index)));
+            let card = LevelCard {
+                shelf,
+                index,
+                stars,
+                current: current == Some(index),
+                locked: index >= first_locked && stars == 0,
+            };
+            pick = pick.or((card.show(ui, cards.rect(index)).clicked() && !card.locked)
+                .then_some(Pick::Level(index)));
         }
         ui.allocate_space(vec2(width, cards.below(count) - origin.y));
         pick
@@ -86,8 +116,17 @@ fn offer_card(ui: &Ui, rect: Rect, offer: &Offer) -> Response {
     let response = widgets::clickable(ui, rect, ui.scope_id().with(offer.name), || offer.title());
     frame(ui, &response, palette.tint, response.hovered());
     let inner = rect.shrink2(vec2(14.0, 11.0));
-    widgets::line(ui.painter(), inner.min, Align2::LEFT_TOP, &offer.title(), bold(15.0), palette.text, inner.width());
-    let mut about = egui::text::LayoutJob::simple(offer.about(), regular(12.5), palette.muted, inner.width());
+    widgets::line(
+        ui.painter(),
+        inner.min,
+        Align2::LEFT_TOP,
+        &offer.title(),
+        bold(15.0),
+        palette.text,
+        inner.width(),
+    );
+    let mut about =
+        egui::text::LayoutJob::simple(offer.about(), regular(12.5), palette.muted, inner.width());
     about.wrap.max_rows = 2;
     ui.painter().galley(inner.min + vec2(0.0, 23.0), ui.painter().layout_job(about), palette.muted);
     response
@@ -106,20 +145,43 @@ impl LevelCard<'_> {
         let (palette, level) = (Palette::of(ui.ctx()), &self.shelf.pack.levels[self.index]);
         let title = level_title(level, self.index);
         let state = if self.locked { tr!("locked") } else { tr!("stars", stars = self.stars) };
-        let response = widgets::clickable(ui, rect, ui.scope_id().with(self.index), || format!("{}. {title}, {state}", self.index + 1));
+        let response = widgets::clickable(ui, rect, ui.scope_id().with(self.index), || {
+            format!("{}. {title}, {state}", self.index + 1)
+        });
         frame(ui, &response, palette.card, self.current || (response.hovered() && !self.locked));
         if !ui.is_rect_visible(rect) {
             return response;
         }
-        let (picture, caption) = rect.shrink(10.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
+        let (picture, caption) =
+            rect.shrink(10.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
         games::thumbnail(ui.painter(), picture, &level.board);
         let (painter, foot) = (ui.painter(), caption.bottom() - 7.0);
         let ink = if self.locked { palette.muted } else { palette.text };
-        widgets::line(painter, caption.min + vec2(0.0, 6.0), Align2::LEFT_TOP, &title, bold(13.0), ink, caption.width());
-        painter.text(pos2(caption.left(), foot), Align2::LEFT_CENTER, self.index + 1, regular(12.5), palette.muted);
+        widgets::line(
+            painter,
+            caption.min + vec2(0.0, 6.0),
+            Align2::LEFT_TOP,
+            &title,
+            bold(13.0),
+            ink,
+            caption.width(),
+        );
+        painter.text(
+            pos2(caption.left(), foot),
+            Align2::LEFT_CENTER,
+            self.index + 1,
+            regular(12.5),
+            palette.muted,
+        );
         if self.locked {
             painter.rect_filled(picture.expand(3.0), 6.0, palette.card.gamma_multiply(0.6));
-            painter.text(pos2(caption.right(), foot), Align2::RIGHT_CENTER, state, regular(12.5), palette.muted);
+            painter.text(
+                pos2(caption.right(), foot),
+                Align2::RIGHT_CENTER,
+                state,
+                regular(12.5),
+                palette.muted,
+            );
             return response.on_hover_text(tr!("locked-why"));
         }
         widgets::stars(painter, pos2(caption.right() - 23.0, foot), 14.0, self.stars.into());

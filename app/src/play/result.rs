@@ -31,13 +31,32 @@ pub(super) struct ResultCard {
 impl ResultCard {
     /// A game that was over before it was seated gets no fanfare, and a record no card.
     pub(super) fn new(status: Status) -> Self {
-        Self { status, due: f64::MIN, announced: true, dismissed: !matches!(status, Status::Won | Status::Lost), confetti: Sparks::default() }
+        Self {
+            status,
+            due: f64::MIN,
+            announced: true,
+            dismissed: !matches!(status, Status::Won | Status::Lost),
+            confetti: Sparks::default(),
+        }
     }
 
-    pub(super) fn show(&mut self, ui: &Ui, board: Rect, foot: Pos2, standing: &Standing, next: Option<String>, services: &Services) -> Option<Choice> {
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        board: Rect,
+        foot: Pos2,
+        standing: &Standing,
+        next: Option<String>,
+        services: &Services,
+    ) -> Option<Choice> {
         let clock = services.clock();
         if standing.status != self.status {
-            *self = Self { due: clock.now + PAUSE, announced: false, dismissed: false, ..Self::new(standing.status) };
+            *self = Self {
+                due: clock.now + PAUSE,
+                announced: false,
+                dismissed: false,
+                ..Self::new(standing.status)
+            };
         }
         if self.status == Status::Playing || !clock.reached(self.due) {
             return None;
@@ -54,20 +73,39 @@ impl ResultCard {
             return None;
         }
         let rise = vec2(0.0, 16.0 * (1.0 - clock.eased(self.due, 0.2)));
-        let area = egui::Area::new(Id::unique("result")).pivot(Align2::CENTER_BOTTOM).fixed_pos(foot + rise);
+        let area = egui::Area::new(Id::unique("result"))
+            .pivot(Align2::CENTER_BOTTOM)
+            .fixed_pos(foot + rise);
         let card = widgets::card(ui.ctx()).shadow(ui.visuals().window_shadow);
         let width = (board.width() - 34.0).clamp(120.0, 380.0);
-        area.show(ui.ctx(), |ui| card.show(ui, |ui| self.contents(ui, width, standing, next, &clock)).inner).inner
+        area.show(ui.ctx(), |ui| {
+            card.show(ui, |ui| self.contents(ui, width, standing, next, &clock)).inner
+        })
+        .inner
     }
 
-    fn contents(&mut self, ui: &mut Ui, width: f32, standing: &Standing, next: Option<String>, clock: &Clock) -> Option<Choice> {
+    fn contents(
+        &mut self,
+        ui: &mut Ui,
+        width: f32,
+        standing: &Standing,
+        next: Option<String>,
+        clock: &Clock,
+    ) -> Option<Choice> {
         ui.set_width(width);
         let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 32.0), ui.max_rect());
         ui.vertical_centered(|ui| {
             if let Some(stars) = standing.stars {
                 let row = ui.allocate_response(vec2(140.0, 42.0), egui::Sense::hover());
-                row.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = stars)));
-                widgets::stars(ui.painter(), row.rect.center(), 40.0, f32::from(stars) * clock.progress(self.due, 0.22 * f32::from(stars)));
+                row.widget_info(|| {
+                    egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = stars))
+                });
+                widgets::stars(
+                    ui.painter(),
+                    row.rect.center(),
+                    40.0,
+                    f32::from(stars) * clock.progress(self.due, 0.22 * f32::from(stars)),
+                );
             }
             widgets::announce(&ui.label(RichText::new(headline(standing.status)).font(bold(21.0))));
             ui.weak(detail(standing));
@@ -77,7 +115,9 @@ impl ResultCard {
         let command = |command: Command| (command.label(), Choice::Command(command));
         let again = (tr!("play-again"), Choice::Wish(Wish::Again));
         let choices: Vec<(String, Choice)> = match (standing.status, next) {
-            (Status::Lost, _) => offer.into_iter().chain([Command::Undo, Command::Restart]).map(command).collect(),
+            (Status::Lost, _) => {
+                offer.into_iter().chain([Command::Undo, Command::Restart]).map(command).collect()
+            }
             (Status::Won, Some(next)) => vec![again, (next, Choice::Wish(Wish::Next))],
             (_, Some(next)) => vec![command(Command::Undo), (next, Choice::Wish(Wish::Next))],
             (_, None) => vec![command(Command::Undo), again],
@@ -85,9 +125,17 @@ impl ResultCard {
         let (count, mut chosen) = (choices.len(), None);
         ui.horizontal(|ui| {
             for (index, (label, choice)) in choices.into_iter().enumerate() {
-                let button = if index + 1 == count { Button::primary(&label).default_focus() } else { Button::new(&label) };
+                let button = if index + 1 == count {
+                    Button::primary(&label).default_focus()
+                } else {
+                    Button::new(&label)
+                };
                 let button = button.width((width - 8.0 * (count - 1) as f32) / count as f32);
-                chosen = chosen.or(ui.push_id(label, |ui| ui.add(button)).inner.clicked().then_some(choice));
+                chosen = chosen.or(ui
+                    .push_id(label, |ui| ui.add(button))
+                    .inner
+                    .clicked()
+                    .then_some(choice));
             }
         });
         self.dismissed |= ui.place(corner, Button::symbol("×", tr!("see-the-board"))).clicked();

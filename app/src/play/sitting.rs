@@ -43,7 +43,7 @@ pub(crate) struct Sitting<V: View> {
     /// What the camera last brought into view; the player is then free to look elsewhere.
     revealed: Option<MoveOf<V>>,
     successor: Option<Level>,
-changed_at: f64,
+    changed_at: f64,
     revision: u64,
 }
 
@@ -53,8 +53,11 @@ impl<V: View> Sitting<V> {
         let history = History::resume(V::Game::start(&board)?, &level.moves)?;
         let memo = Memo::take_from(&mut level);
         let mut coach = Coach::new(V::is_rescue);
-        if let Some(solution) = memo.solution.or_else(|| Some(format!("{} {}", level.moves, level.solution.as_ref()?))) {
-            let at_par = level.par.is_some_and(|par| par as usize == V::Game::split_moves(&solution).len());
+        if let Some(solution) =
+            memo.solution.or_else(|| Some(format!("{} {}", level.moves, level.solution.as_ref()?)))
+        {
+            let at_par =
+                level.par.is_some_and(|par| par as usize == V::Game::split_moves(&solution).len());
             coach.trust(history.start(), &solution, level.par_proven && at_par);
         }
         coach.follow(&history);
@@ -74,7 +77,7 @@ impl<V: View> Sitting<V> {
             refusal: None,
             revealed: None,
             successor: None,
-changed_at: 0.0,
+            changed_at: 0.0,
             revision: 0,
         }))
     }
@@ -84,7 +87,9 @@ changed_at: 0.0,
     }
 
     fn is_players_turn(&self) -> bool {
-        self.is_playing() && self.pending.is_none() && !self.view.is_computers_turn(self.history.position())
+        self.is_playing()
+            && self.pending.is_none()
+            && !self.view.is_computers_turn(self.history.position())
     }
 
     /// The moves that the player has asked to see.
@@ -95,7 +100,8 @@ changed_at: 0.0,
     }
 
     fn position_changed(&mut self, services: &Services) {
-        (self.pending, self.suggestion, self.suggesting, self.refusal, self.revealed) = (None, None, None, None, None);
+        (self.pending, self.suggestion, self.suggesting, self.refusal, self.revealed) =
+            (None, None, None, None, None);
         if self.help == Help::Hint || !self.is_playing() {
             self.help = Help::None;
         }
@@ -108,7 +114,12 @@ changed_at: 0.0,
     fn play(&mut self, chosen: MoveOf<V>, services: &Services) {
         match self.history.play(chosen.clone(), 0) {
             Ok(Some(effect)) => {
-                services.play(self.view.moved(&chosen, effect, self.history.position(), services.context.time()));
+                services.play(self.view.moved(
+                    &chosen,
+                    effect,
+                    self.history.position(),
+                    services.context.time(),
+                ));
                 self.position_changed(services);
             }
             Ok(None) => {}
@@ -120,8 +131,9 @@ changed_at: 0.0,
         match reaction {
             Reaction::Nothing => {}
             Reaction::Remember => self.revision += 1,
-Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
-            Reaction::Play(_) | Reaction::Think(_) | Reaction::Refuse(_) if !self.is_players_turn() => {}
+            Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
+            Reaction::Play(_) | Reaction::Think(_) | Reaction::Refuse(_)
+                if !self.is_players_turn() => {}
             Reaction::Play(chosen) => {
                 if self.help == Help::Showing {
                     self.help = Help::None;
@@ -156,7 +168,9 @@ Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
                 Input::Gesture(gesture) => {
                     let reaction = self.view.respond(gesture, self.history.position());
                     self.react(reaction, services);
-                    if let (Gesture::Arrow(_), Some(cursor)) = (gesture, self.view.cursor(self.history.position())) {
+                    if let (Gesture::Arrow(_), Some(cursor)) =
+                        (gesture, self.view.cursor(self.history.position()))
+                    {
                         self.camera.reveal(cursor, board.rect);
                         ui.ctx().request_repaint();
                     }
@@ -168,7 +182,10 @@ Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
     fn move_for_computer(&mut self, clock: &Clock, services: &mut Services) {
         let is_reply = self.is_playing() && self.view.is_computers_turn(self.history.position());
         if is_reply && self.pending.is_none() {
-            self.pending = self.view.thinker(self.history.position()).map(|thinker| Job::start(&services.context, thinker));
+            self.pending = self
+                .view
+                .thinker(self.history.position())
+                .map(|thinker| Job::start(&services.context, thinker));
         }
         // An instant reply would look like part of the player's own move.
         if self.pending.is_some()
@@ -183,31 +200,51 @@ Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
         let position = self.history.position();
         if !position.has_goal() {
             if self.help == Help::Hint && self.suggestion.is_none() && self.suggesting.is_none() {
-                self.suggesting = self.view.thinker(position).map(|thinker| Job::start(&services.context, thinker));
+                self.suggesting = self
+                    .view
+                    .thinker(position)
+                    .map(|thinker| Job::start(&services.context, thinker));
             }
-            self.suggestion = self.suggestion.take().or_else(|| jobs::finished(&mut self.suggesting, &mut services.notices));
+            self.suggestion = self
+                .suggestion
+                .take()
+                .or_else(|| jobs::finished(&mut self.suggesting, &mut services.notices));
             return;
         }
         if position.is_solitaire() {
-            self.coach.survey(&self.history, if V::HAS_PAR { Aim::Shortest } else { Aim::AnyWin }, services);
+            self.coach.survey(
+                &self.history,
+                if V::HAS_PAR { Aim::Shortest } else { Aim::AnyWin },
+                services,
+            );
         }
         self.coach.listen(&self.history, services);
         let watching = V::HAS_DEAD_ENDS && services.settings.dead_end_notice;
-        if (self.is_players_turn() && (watching || self.help != Help::None)) || position.status() == Status::Lost {
+        if (self.is_players_turn() && (watching || self.help != Help::None))
+            || position.status() == Status::Lost
+        {
             self.coach.ask(&self.history, services);
         }
     }
 
     fn give_help(&mut self, window: Rect, clock: &Clock, services: &Services) {
-        if self.help == Help::Showing && matches!(self.coach.outlook(), Outlook::Lost | Outlook::Unknown) {
+        if self.help == Help::Showing
+            && matches!(self.coach.outlook(), Outlook::Lost | Outlook::Unknown)
+        {
             self.help = Help::Hint;
         }
-        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len())) else { return };
+        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len()))
+        else {
+            return;
+        };
         if !std::mem::replace(&mut self.assists.hint, true) {
             self.revision += 1;
         }
         if self.revealed.replace(next.clone()).is_none() {
-            self.view.place_of(&next).into_iter().for_each(|place| self.camera.reveal(place, window));
+            self.view
+                .place_of(&next)
+                .into_iter()
+                .for_each(|place| self.camera.reveal(place, window));
         }
         // A long solution is played faster, so that it can be sat through.
         let pace = (20.0 / length as f64).clamp(0.02, WATCHING_PACE);
@@ -217,7 +254,8 @@ Reaction::HandOver(prepare) => prepare(self.successor.insert(self.saved())),
     }
 
     fn par(&self) -> Option<(u32, bool)> {
-        let found = || self.coach.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
+        let found =
+            || self.coach.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
         self.level.par.map(|par| (par, self.level.par_proven)).or_else(found).filter(|_| V::HAS_PAR)
     }
 }
@@ -239,11 +277,20 @@ impl<V: View> Table for Sitting<V> {
             moves: self.history.moves(),
             hint: hint.as_ref(),
             clock: &clock,
-            pointer: board.hover_pos().filter(|_| self.is_players_turn() && !self.gestures.by_keyboard),
+            pointer: board
+                .hover_pos()
+                .filter(|_| self.is_players_turn() && !self.gestures.by_keyboard),
             keyboard: self.gestures.by_keyboard && board.has_focus() && self.is_playing(),
         };
         let reaction = self.view.surround(ui, &scene, services);
-        self.view.paint(&ui.painter().with_clip_rect(area.expand(if self.camera.is_zoomed() { 0.0 } else { 8.0 })), &scene);
+        self.view.paint(
+            &ui.painter().with_clip_rect(area.expand(if self.camera.is_zoomed() {
+                0.0
+            } else {
+                8.0
+            })),
+            &scene,
+        );
         self.camera.steer(ui, &board, cell, !V::SWIPES);
         self.react(reaction, services);
     }
@@ -253,7 +300,9 @@ impl<V: View> Table for Sitting<V> {
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
             Command::Restart => self.history.restart(),
-            Command::Rewind => self.coach.way_back(&self.history).is_some_and(|kept| self.history.rewind(kept)),
+            Command::Rewind => {
+                self.coach.way_back(&self.history).is_some_and(|kept| self.history.rewind(kept))
+            }
             Command::ShowMe if self.help == Help::Showing => return self.help = Help::None,
             Command::ShowMe if self.is_playing() && self.history.position().has_goal() => {
                 self.changed_at = services.context.time();
@@ -261,7 +310,11 @@ impl<V: View> Table for Sitting<V> {
             }
             // Asking again makes the hinted move.
             Command::Hint if self.help == Help::Hint => {
-                return self.shown_plan().map(|plan| plan[0].clone()).into_iter().for_each(|next| self.play(next, services));
+                return self
+                    .shown_plan()
+                    .map(|plan| plan[0].clone())
+                    .into_iter()
+                    .for_each(|next| self.play(next, services));
             }
             Command::Hint if self.is_players_turn() => {
                 services.play(Sound::Hint);
@@ -283,7 +336,8 @@ impl<V: View> Table for Sitting<V> {
     }
 
     fn standing(&self, services: &Services) -> Standing {
-        let (position, moves, par) = (self.history.position(), self.history.moves().len(), self.par());
+        let (position, moves, par) =
+            (self.history.position(), self.history.moves().len(), self.par());
         Standing {
             status: position.status(),
             is_victory: self.view.is_victory(position),
@@ -295,14 +349,17 @@ impl<V: View> Table for Sitting<V> {
             goal: self.goal(),
             summary: self.view.summary(position),
             par,
-            stars: (position.status() == Status::Won).then(|| position.stars(moves, par.map(|(par, _)| par), self.assists)),
+            stars: (position.status() == Status::Won)
+                .then(|| position.stars(moves, par.map(|(par, _)| par), self.assists)),
             advice: self.advice(services),
         }
     }
 
     fn level(&self) -> Level {
         let mut level = self.level.saved::<V::Game>(&self.board, &[]);
-        level.solution = level.solution.or_else(|| self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves)));
+        level.solution = level
+            .solution
+            .or_else(|| self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves)));
         level
     }
 
@@ -315,10 +372,10 @@ impl<V: View> Table for Sitting<V> {
     }
 
     fn successor(&mut self) -> Option<Level> {
-self.successor.take()
-}
+        self.successor.take()
+    }
 
-fn revision(&self) -> u64 {
+    fn revision(&self) -> u64 {
         self.revision
     }
 }

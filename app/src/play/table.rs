@@ -59,8 +59,11 @@ impl Input {
     pub(crate) fn all(ui: &Ui, board: &Response, gestures: &mut Gestures) -> Vec<Self> {
         gestures.hold_focus(board);
         let read = |event: &Event| {
-            let shortcut = Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
-            let command = shortcut.filter(|_| widgets::keys_are_free(ui.ctx())).map(|(command, _)| Self::Command(*command));
+            let shortcut =
+                Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
+            let command = shortcut
+                .filter(|_| widgets::keys_are_free(ui.ctx()))
+                .map(|(command, _)| Self::Command(*command));
             command.or_else(|| gestures.read(ui, board, event).map(Self::Gesture))
         };
         ui.input(|input| input.events.clone()).iter().filter_map(read).collect()
@@ -104,8 +107,8 @@ pub(crate) trait Table {
     fn saved(&self) -> Level;
     /// Grows whenever `saved` would change.
     fn revision(&self) -> u64;
-/// A level that should be seated in this table's place, once.
-fn successor(&mut self) -> Option<Level>;
+    /// A level that should be seated in this table's place, once.
+    fn successor(&mut self) -> Option<Level>;
 }
 
 /// What a saved game holds beyond its board and moves, in its level's `play` field.
@@ -122,7 +125,11 @@ impl Memo {
     const FIELD: &str = "play";
 
     pub(super) fn take_from(level: &mut Level) -> Self {
-        level.extra.shift_remove(Self::FIELD).and_then(|memo| serde_json::from_value(memo).ok()).unwrap_or_default()
+        level
+            .extra
+            .shift_remove(Self::FIELD)
+            .and_then(|memo| serde_json::from_value(memo).ok())
+            .unwrap_or_default()
     }
 
     pub(super) fn add_to(&self, level: &mut Level) {

@@ -21,7 +21,11 @@ impl Help {
     /// `None` if it was closed.
     pub(super) fn show(&mut self, context: &Context, room: Option<&dyn Room>) -> Option<()> {
         widgets::dialog(context, "help", &tr!("help"), 560.0, |ui| {
-            let pages: Vec<_> = KINDS.iter().map(|kind| (Some(kind.name), kind.title())).chain([(None, tr!("shortcuts"))]).collect();
+            let pages: Vec<_> = KINDS
+                .iter()
+                .map(|kind| (Some(kind.name), kind.title()))
+                .chain([(None, tr!("shortcuts"))])
+                .collect();
             widgets::segmented(ui, ui.available_width(), &mut self.page, &pages);
             ui.set_min_height(380.0);
             ui.add_space(4.0);
@@ -47,18 +51,45 @@ fn how_to_play(ui: &mut Ui, kind: &Kind) {
 fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
     let keys = |shortcut: KeyboardShortcut| ui.ctx().format_shortcut(&shortcut);
     let command = |wanted: Command| {
-        let all = Command::SHORTCUTS.iter().filter(|(command, _)| *command == wanted).map(|(_, shortcut)| keys(*shortcut));
+        let all = Command::SHORTCUTS
+            .iter()
+            .filter(|(command, _)| *command == wanted)
+            .map(|(_, shortcut)| keys(*shortcut));
         (wanted.label(), all.collect::<Vec<_>>().join("  /  "))
     };
-    let action = |wanted: Action| Action::SHORTCUTS.iter().filter(|(action, _)| *action == wanted).map(|(_, shortcut)| keys(*shortcut)).collect::<String>();
-    let commands = [Command::Undo, Command::Redo, Command::Restart, Command::Hint, Command::ShowMe, Command::Rewind].map(command);
-    let playing = [(tr!("levels"), keys(LEVELS_KEY)), (tr!("save-game"), keys(SAVE_KEY)), (tr!("copy-position"), keys(COPY_KEY))];
-    let own = room.map_or_else(|| commands.into_iter().chain(playing).collect(), |room| room.shortcuts(ui.ctx()));
+    let action = |wanted: Action| {
+        Action::SHORTCUTS
+            .iter()
+            .filter(|(action, _)| *action == wanted)
+            .map(|(_, shortcut)| keys(*shortcut))
+            .collect::<String>()
+    };
+    let commands = [
+        Command::Undo,
+        Command::Redo,
+        Command::Restart,
+        Command::Hint,
+        Command::ShowMe,
+        Command::Rewind,
+    ]
+    .map(command);
+    let playing = [
+        (tr!("levels"), keys(LEVELS_KEY)),
+        (tr!("save-game"), keys(SAVE_KEY)),
+        (tr!("copy-position"), keys(COPY_KEY)),
+    ];
+    let own = room.map_or_else(
+        || commands.into_iter().chain(playing).collect(),
+        |room| room.shortcuts(ui.ctx()),
+    );
     let others = [
         (tr!("switch-game"), format!("{} … 4", action(Action::Shelf(0)))),
         (tr!("zoom-board"), "+  /  −".to_owned()),
         (tr!("open-file"), action(Action::Open)),
-        (tr!("switch-tab"), [None, Some(0), Some(1)].map(|tab| action(Action::Tab(tab))).join("  /  ")),
+        (
+            tr!("switch-tab"),
+            [None, Some(0), Some(1)].map(|tab| action(Action::Tab(tab))).join("  /  "),
+        ),
         (tr!("paste-level"), keys(widgets::command(Key::V))),
         (tr!("mute"), action(Action::Mute)),
         (tr!("settings"), action(Action::Settings)),

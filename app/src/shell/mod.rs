@@ -78,7 +78,14 @@ impl App {
         let mut services = Services::new(context, surroundings);
         let play = Play::new(&mut services);
         let rooms = room::all(&mut services);
-        let mut app = Self { services, play, rooms, tab: None, opener: Opener::default(), overlay: Overlay::None };
+        let mut app = Self {
+            services,
+            play,
+            rooms,
+            tab: None,
+            opener: Opener::default(),
+            overlay: Overlay::None,
+        };
         app.apply_settings();
         app
     }
@@ -106,18 +113,28 @@ impl App {
         let window = context.content_rect();
         ui.painter().rect_filled(context.viewport_rect(), 0.0, Palette::of(&context).page);
         let narrow = window.width() < NARROW;
-        let (side, main) = window.split_left_right_at_x(window.left() + if narrow { 0.0 } else { sidebar::WIDTH });
+        let (side, main) =
+            window.split_left_right_at_x(window.left() + if narrow { 0.0 } else { sidebar::WIDTH });
         let main = if narrow { main.shrink(12.0) } else { main.shrink2(vec2(28.0, 20.0)) };
-        let (header, body) = main.split_top_bottom_at_y(main.top() + if narrow { 54.0 } else { 60.0 });
+        let (header, body) =
+            main.split_top_bottom_at_y(main.top() + if narrow { 54.0 } else { 60.0 });
 
-        let mut action = Action::SHORTCUTS.iter().find(|(_, shortcut)| widgets::pressed(&context, *shortcut)).map(|(action, _)| *action);
+        let mut action = Action::SHORTCUTS
+            .iter()
+            .find(|(_, shortcut)| widgets::pressed(&context, *shortcut))
+            .map(|(action, _)| *action);
         let fills_window = self.room().is_some_and(Room::fills_window);
         if !fills_window {
             action = action.or((!narrow).then(|| self.sidebar(false).show(ui, side)).flatten());
             action = action.or(self.show_header(ui, header, narrow));
         }
         match self.tab {
-            Some(index) => self.rooms[index].show(ui, if fills_window { window } else { body }, &mut self.play, &mut self.services),
+            Some(index) => self.rooms[index].show(
+                ui,
+                if fills_window { window } else { body },
+                &mut self.play,
+                &mut self.services,
+            ),
             None => self.play.show(ui, body, &mut self.services),
         }
         // After the screen, which may have used a paste itself.
@@ -149,7 +166,11 @@ impl App {
     /// A narrow window's heading has no room for the tabs, so its sidebar carries them.
     fn sidebar(&self, with_tabs: bool) -> Sidebar<'_> {
         let shelves = &self.play.library.shelves;
-        let of_room = |room: &dyn Room| shelves.iter().position(|shelf| Some(shelf.key.as_str()) == room.kind().map(|kind| kind.name));
+        let of_room = |room: &dyn Room| {
+            shelves
+                .iter()
+                .position(|shelf| Some(shelf.key.as_str()) == room.kind().map(|kind| kind.name))
+        };
         Sidebar {
             shelves,
             selected: self.room().map_or(Some(self.play.selected()), of_room),
@@ -159,7 +180,8 @@ impl App {
     }
 
     fn apply_settings(&mut self) {
-        let Services { context, settings, storage, audio, system_language, .. } = &mut self.services;
+        let Services { context, settings, storage, audio, system_language, .. } =
+            &mut self.services;
         words::speak(settings.language.unwrap_or(*system_language));
         audio.set_music(settings.music_level());
         context.set_theme(match settings.theme {
@@ -191,22 +213,38 @@ impl App {
             Action::Tab(tab) if tab == self.tab => {}
             Action::Tab(tab) => {
                 self.tab = tab.filter(|&index| index < self.rooms.len());
-                self.tab.into_iter().for_each(|index| self.rooms[index].enter(&self.play, services));
+                self.tab
+                    .into_iter()
+                    .for_each(|index| self.rooms[index].enter(&self.play, services));
             }
-            Action::Open => services.files.ask_to_open(&services.context, OPEN_FILE, tr!("open-file")),
+            Action::Open => {
+                services.files.ask_to_open(&services.context, OPEN_FILE, tr!("open-file"))
+            }
             Action::Settings => self.overlay = Overlay::Settings,
-            Action::Help => self.overlay = Overlay::Help(help::Help::about(self.play.kind().filter(|_| self.tab.is_none()))),
+            Action::Help => {
+                self.overlay = Overlay::Help(help::Help::about(
+                    self.play.kind().filter(|_| self.tab.is_none()),
+                ))
+            }
             Action::Speak(language) => services.settings.language = Some(language),
             Action::Mute => {
                 services.settings.muted ^= true;
-                services.notices.toast(if services.settings.muted { tr!("sound-off") } else { tr!("sound-on") });
+                services.notices.toast(if services.settings.muted {
+                    tr!("sound-off")
+                } else {
+                    tr!("sound-on")
+                });
             }
         }
     }
 
     /// Opens whatever was chosen, dropped or pasted.
     fn receive_files(&mut self, context: &Context) {
-        self.services.files.answer(OPEN_FILE).into_iter().for_each(|path| self.opener.open_path(&path));
+        self.services
+            .files
+            .answer(OPEN_FILE)
+            .into_iter()
+            .for_each(|path| self.opener.open_path(&path));
         let pasting = widgets::keys_are_free(context);
         context.input(|input| {
             input.raw.dropped_files.iter().for_each(|file| self.opener.open_path(file.path()));
@@ -217,14 +255,18 @@ impl App {
             }
         });
         if let Some((opened, path)) = self.opener.poll(&mut self.services) {
-context.request_repaint();
+            context.request_repaint();
             if let Some(index) = self.tab {
                 return self.rooms[index].open(opened, path, &mut self.services);
             }
             let mut pack = opened.pack;
             if pack.title.is_empty() {
-                let file_name = path.as_deref().and_then(Path::file_stem).map(|stem| stem.to_string_lossy().into_owned());
-                pack.title = file_name.unwrap_or_else(|| pack.levels[0].title_in(words::spoken().tag()).to_owned());
+                let file_name = path
+                    .as_deref()
+                    .and_then(Path::file_stem)
+                    .map(|stem| stem.to_string_lossy().into_owned());
+                pack.title = file_name
+                    .unwrap_or_else(|| pack.levels[0].title_in(words::spoken().tag()).to_owned());
             }
             self.play.open(pack, &mut self.services);
         }
@@ -243,13 +285,33 @@ context.request_repaint();
             let width = 84.0 * tabs.len() as f32;
             rect.max.x -= width + 16.0;
             let place = Rect::from_min_size(rect.right_top() + vec2(16.0, 4.0), vec2(width, 40.0));
-            widgets::within(ui, "tabs", place, widgets::column(), |ui| widgets::segmented(ui, width, &mut tab, &tabs));
+            widgets::within(ui, "tabs", place, widgets::column(), |ui| {
+                widgets::segmented(ui, width, &mut tab, &tabs)
+            });
         }
         let palette = Palette::of(ui.ctx());
-        let (title, subtitle) = self.room().map_or_else(|| self.play.heading(&self.services), |room| room.heading(&self.services));
+        let (title, subtitle) = self
+            .room()
+            .map_or_else(|| self.play.heading(&self.services), |room| room.heading(&self.services));
         let (large, small) = if narrow { (18.0, 12.5) } else { (22.0, 14.0) };
-        widgets::caption(ui, rect.min, Align2::LEFT_TOP, &title, bold(large), palette.text, rect.width());
-        widgets::caption(ui, rect.min + vec2(0.0, large + 7.0), Align2::LEFT_TOP, &subtitle, regular(small), palette.muted, rect.width());
+        widgets::caption(
+            ui,
+            rect.min,
+            Align2::LEFT_TOP,
+            &title,
+            bold(large),
+            palette.text,
+            rect.width(),
+        );
+        widgets::caption(
+            ui,
+            rect.min + vec2(0.0, large + 7.0),
+            Align2::LEFT_TOP,
+            &subtitle,
+            regular(small),
+            palette.muted,
+            rect.width(),
+        );
         (tab != self.tab).then_some(Action::Tab(tab))
     }
 
@@ -258,7 +320,9 @@ context.request_repaint();
             Overlay::None => return None,
             Overlay::Drawer => self.sidebar(true).show_as_drawer(context),
             Overlay::Settings => settings::show(&mut self.services).map(|()| None),
-            Overlay::Help(help) => help.show(context, self.tab.map(|index| &*self.rooms[index])).map(|()| None),
+            Overlay::Help(help) => {
+                help.show(context, self.tab.map(|index| &*self.rooms[index])).map(|()| None)
+            }
         };
         if outcome.is_none() {
             self.overlay = Overlay::None;

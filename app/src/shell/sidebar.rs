@@ -23,70 +23,121 @@ pub(super) struct Sidebar<'a> {
 }
 
 impl Sidebar<'_> {
-pub(super) fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Action> {
-    ui.painter().rect_filled(rect, 0.0, SIDEBAR.page);
-    ui.painter().text(rect.min + vec2(24.0, 38.0), Align2::LEFT_CENTER, "Glassbox", bold(22.0), Color32::WHITE);
-    let other_language = Language::ALL.into_iter().find(|&language| language != words::spoken()).unwrap_or(Language::English);
-    let links = [
-        (tr!("open-file"), Action::Open),
-        (tr!("settings"), Action::Settings),
-        (tr!("help"), Action::Help),
-        (other_language.own_name().to_owned(), Action::Speak(other_language)),
-    ];
-    let inner = Rect::from_min_max(rect.min + vec2(8.0, 72.0), rect.max - vec2(8.0, 16.0));
-    let (shelves, foot) = inner.split_top_bottom_at_y(inner.bottom() - ROW_HEIGHT * links.len() as f32);
-    let mut action = None;
-    widgets::within(ui, "shelves", shelves, widgets::column(), |ui| {
-        if let Some((mut tab, tabs)) = self.tabs.clone()
-            && widgets::segmented(ui, shelves.width(), &mut tab, &tabs)
-        {
-            action = Some(Action::Tab(tab));
-        }
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for (index, shelf) in self.shelves.iter().enumerate() {
-                let rect = ui.allocate_space(vec2(shelves.width(), 62.0)).1.shrink(4.0);
-                if shelf_row(ui, rect, shelf, shelf.won(self.progress), Some(index) == self.selected).clicked() {
-                    action = Some(Action::Shelf(index));
+    pub(super) fn show(&self, ui: &mut Ui, rect: Rect) -> Option<Action> {
+        ui.painter().rect_filled(rect, 0.0, SIDEBAR.page);
+        ui.painter().text(
+            rect.min + vec2(24.0, 38.0),
+            Align2::LEFT_CENTER,
+            "Glassbox",
+            bold(22.0),
+            Color32::WHITE,
+        );
+        let other_language = Language::ALL
+            .into_iter()
+            .find(|&language| language != words::spoken())
+            .unwrap_or(Language::English);
+        let links = [
+            (tr!("open-file"), Action::Open),
+            (tr!("settings"), Action::Settings),
+            (tr!("help"), Action::Help),
+            (other_language.own_name().to_owned(), Action::Speak(other_language)),
+        ];
+        let inner = Rect::from_min_max(rect.min + vec2(8.0, 72.0), rect.max - vec2(8.0, 16.0));
+        let (shelves, foot) =
+            inner.split_top_bottom_at_y(inner.bottom() - ROW_HEIGHT * links.len() as f32);
+        let mut action = None;
+        widgets::within(ui, "shelves", shelves, widgets::column(), |ui| {
+            if let Some((mut tab, tabs)) = self.tabs.clone()
+                && widgets::segmented(ui, shelves.width(), &mut tab, &tabs)
+            {
+                action = Some(Action::Tab(tab));
+            }
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (index, shelf) in self.shelves.iter().enumerate() {
+                    let rect = ui.allocate_space(vec2(shelves.width(), 62.0)).1.shrink(4.0);
+                    if shelf_row(
+                        ui,
+                        rect,
+                        shelf,
+                        shelf.won(self.progress),
+                        Some(index) == self.selected,
+                    )
+                    .clicked()
+                    {
+                        action = Some(Action::Shelf(index));
+                    }
                 }
+            });
+        });
+        widgets::within(ui, "links", foot.shrink2(vec2(4.0, 0.0)), widgets::column(), |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (label, link) in links {
+                action = action
+                    .or(ui.add(Button::row(label).palette(&SIDEBAR)).clicked().then_some(link));
             }
         });
-    });
-    widgets::within(ui, "links", foot.shrink2(vec2(4.0, 0.0)), widgets::column(), |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (label, link) in links {
-            action = action.or(ui.add(Button::row(label).palette(&SIDEBAR)).clicked().then_some(link));
-        }
-    });
-    action
-}
+        action
+    }
 
-/// `None` if it was closed.
-pub(super) fn show_as_drawer(&self, context: &Context) -> Option<Option<Action>> {
-    let id = Id::unique("drawer");
-    let area = egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, egui::Vec2::ZERO);
-    let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
-        let rect = ui.allocate_space(vec2(WIDTH + 30.0, context.content_rect().height())).1;
-        self.show(ui, rect)
-    });
-    (!shown.should_close()).then_some(shown.inner)
-}
-
+    /// `None` if it was closed.
+    pub(super) fn show_as_drawer(&self, context: &Context) -> Option<Option<Action>> {
+        let id = Id::unique("drawer");
+        let area = egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, egui::Vec2::ZERO);
+        let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
+            let rect = ui.allocate_space(vec2(WIDTH + 30.0, context.content_rect().height())).1;
+            self.show(ui, rect)
+        });
+        (!shown.should_close()).then_some(shown.inner)
+    }
 }
 
 fn shelf_row(ui: &Ui, rect: Rect, shelf: &Shelf, won: usize, selected: bool) -> Response {
     let (title, count) = (shelf.title(), shelf.pack.levels.len());
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(&shelf.key), || format!("{title}, {won}/{count}"));
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(&shelf.key), || {
+        format!("{title}, {won}/{count}")
+    });
     let painter = ui.painter();
-    painter.rect_filled(rect, 10.0, SIDEBAR.card.gamma_multiply(if selected { 1.0 } else { 0.5 * f32::from(response.hovered()) }));
-    shelf.icon().paint(painter, Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), vec2(30.0, 30.0)), Color32::WHITE);
+    painter.rect_filled(
+        rect,
+        10.0,
+        SIDEBAR.card.gamma_multiply(if selected {
+            1.0
+        } else {
+            0.5 * f32::from(response.hovered())
+        }),
+    );
+    shelf.icon().paint(
+        painter,
+        Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), vec2(30.0, 30.0)),
+        Color32::WHITE,
+    );
     let (left, right, y) = (rect.left() + 54.0, rect.right() - 12.0, rect.top() + 38.0);
-    widgets::line(painter, pos2(left, rect.top() + 19.0), Align2::LEFT_CENTER, &title, bold(15.0), Color32::WHITE, right - left);
-    let tally = painter.text(pos2(right, y), Align2::RIGHT_CENTER, format!("{won}/{count}"), regular(12.5), SIDEBAR.muted);
-    let bar = Rect::from_x_y_ranges(left..=(right - 44.0).min(tally.left() - 6.0), y - 2.5..=y + 2.5);
+    widgets::line(
+        painter,
+        pos2(left, rect.top() + 19.0),
+        Align2::LEFT_CENTER,
+        &title,
+        bold(15.0),
+        Color32::WHITE,
+        right - left,
+    );
+    let tally = painter.text(
+        pos2(right, y),
+        Align2::RIGHT_CENTER,
+        format!("{won}/{count}"),
+        regular(12.5),
+        SIDEBAR.muted,
+    );
+    let bar =
+        Rect::from_x_y_ranges(left..=(right - 44.0).min(tally.left() - 6.0), y - 2.5..=y + 2.5);
     painter.rect_filled(bar, 2.5, SIDEBAR.well);
     if won > 0 {
-        painter.rect_filled(bar.with_max_x(bar.left() + (bar.width() * won as f32 / count as f32).max(5.0)), 2.5, SIDEBAR.accent);
+        painter.rect_filled(
+            bar.with_max_x(bar.left() + (bar.width() * won as f32 / count as f32).max(5.0)),
+            2.5,
+            SIDEBAR.accent,
+        );
     }
     widgets::focus_ring(ui, &response, 10.0, SIDEBAR.accent);
     response

@@ -33,7 +33,8 @@ impl Camera {
 
     /// Pans just enough to bring `target` inside `area`.
     pub(crate) fn reveal(&mut self, target: Rect, area: Rect) {
-        self.pan += (area.min - target.min).max(Vec2::ZERO) + (area.max - target.max).min(Vec2::ZERO);
+        self.pan +=
+            (area.min - target.min).max(Vec2::ZERO) + (area.max - target.max).min(Vec2::ZERO);
     }
 
     /// Follows the wheel, pinches, drags, keys and its own buttons. `cell` is a cell's size now.
@@ -51,7 +52,9 @@ impl Camera {
                 (factor, fixed_point) = (pinch, pointer);
             }
         }
-        if board.dragged_by(PointerButton::Middle) || (drag_pans && board.dragged() && ui.ctx().multi_touch().is_none()) {
+        if board.dragged_by(PointerButton::Middle)
+            || (drag_pans && board.dragged() && ui.ctx().multi_touch().is_none())
+        {
             self.pan += board.drag_delta();
         }
         let zoom = (self.zoom * factor).clamp(1.0, (LARGEST_CELL / fitted_cell).clamp(1.0, 100.0));
@@ -67,12 +70,17 @@ impl Camera {
     /// The factor to zoom by.
     fn buttons(&self, ui: &mut Ui, area: Rect) -> f32 {
         let pressed = |key| widgets::pressed(ui.ctx(), widgets::key(key));
-        let (mut closer, mut further) = (pressed(Key::Plus) || pressed(Key::Equals), pressed(Key::Minus));
+        let (mut closer, mut further) =
+            (pressed(Key::Plus) || pressed(Key::Equals), pressed(Key::Minus));
         let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 72.0), area.shrink(4.0));
         widgets::within(ui, "zoom", corner, widgets::column(), |ui| {
-            closer |= ui.add(Button::symbol("+", tr!("zoom-in")).shortcut(widgets::key(Key::Plus))).clicked();
+            closer |= ui
+                .add(Button::symbol("+", tr!("zoom-in")).shortcut(widgets::key(Key::Plus)))
+                .clicked();
             if self.is_zoomed() {
-                further |= ui.add(Button::symbol("−", tr!("zoom-out")).shortcut(widgets::key(Key::Minus))).clicked();
+                further |= ui
+                    .add(Button::symbol("−", tr!("zoom-out")).shortcut(widgets::key(Key::Minus)))
+                    .clicked();
             }
         });
         STEP.powi(i32::from(closer) - i32::from(further))

@@ -15,7 +15,12 @@ pub(crate) struct Clock {
 
 impl Clock {
     pub(crate) fn new(context: &egui::Context, reduced_motion: bool) -> Self {
-        Self { now: context.time(), still: reduced_motion, moving: Cell::new(false), context: context.clone() }
+        Self {
+            now: context.time(),
+            still: reduced_motion,
+            moving: Cell::new(false),
+            context: context.clone(),
+        }
     }
 
     /// How far along, from 0 to 1, is something that takes `seconds` from `start`.

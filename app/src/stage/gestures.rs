@@ -41,12 +41,19 @@ impl Gestures {
     /// Gives the board the keyboard unless a control has it, and keeps arrow keys from moving the focus away.
     pub(crate) fn hold_focus(&mut self, board: &Response) {
         let context = &board.ctx;
-        if board.clicked() || (widgets::keys_are_free(context) && context.memory(|memory| memory.focused().is_none())) {
+        if board.clicked()
+            || (widgets::keys_are_free(context)
+                && context.memory(|memory| memory.focused().is_none()))
+        {
             board.request_focus();
         } else if board.gained_focus() {
             self.by_keyboard |= context.input(|input| input.key_pressed(Key::Tab));
         }
-        let arrows = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() };
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
         context.memory_mut(|memory| memory.set_focus_lock_filter(board.id, arrows));
     }
 
@@ -65,18 +72,25 @@ impl Gestures {
             }
             Event::PointerButton { pos, button, modifiers, .. } => {
                 let (start, since) = self.press.take()?;
-                let held = std::mem::take(&mut self.touching) && ui.ctx().time() - since > LONG_PRESS;
+                let held =
+                    std::mem::take(&mut self.touching) && ui.ctx().time() - since > LONG_PRESS;
                 match button {
-                    PointerButton::Primary if start.distance(pos) > SWIPE => Some(Gesture::Swipe(heading(pos - start))),
+                    PointerButton::Primary if start.distance(pos) > SWIPE => {
+                        Some(Gesture::Swipe(heading(pos - start)))
+                    }
                     _ if start.distance(pos) > SWIPE => None,
                     PointerButton::Primary if modifiers.shift => Some(Gesture::Mark(start)),
                     PointerButton::Primary if !held => Some(Gesture::Tap(start)),
-                    PointerButton::Primary | PointerButton::Secondary => Some(Gesture::OtherTap(start)),
+                    PointerButton::Primary | PointerButton::Secondary => {
+                        Some(Gesture::OtherTap(start))
+                    }
                     PointerButton::Middle => Some(Gesture::Mark(start)),
                     _ => None,
                 }
             }
-            Event::Key { key, pressed: true, modifiers, .. } if board.has_focus() && !(modifiers.command || modifiers.alt) => {
+            Event::Key { key, pressed: true, modifiers, .. }
+                if board.has_focus() && !(modifiers.command || modifiers.alt) =>
+            {
                 let gesture = key_gesture(key, modifiers.shift);
                 self.by_keyboard |= !matches!(gesture, Gesture::Key(_));
                 widgets::keys_are_free(ui.ctx()).then_some(gesture)
@@ -91,7 +105,10 @@ fn is_exposed(ui: &Ui, board: &Response, at: Pos2) -> bool {
     let context = ui.ctx();
     let under_control = context.viewport(|viewport| {
         let widgets = viewport.prev_pass.widgets.get_layer(ui.layer_id());
-        widgets.skip_while(|widget| widget.id != board.id).skip(1).any(|widget| widget.sense.senses_click() && widget.interact_rect.contains(at))
+        widgets
+            .skip_while(|widget| widget.id != board.id)
+            .skip(1)
+            .any(|widget| widget.sense.senses_click() && widget.interact_rect.contains(at))
     });
     board.rect.contains(at)
         && !under_control

@@ -27,7 +27,10 @@ impl Grid {
     }
 
     pub(crate) fn rect(&self, cell: Cell) -> Rect {
-        Rect::from_min_size(self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell, Vec2::splat(self.cell))
+        Rect::from_min_size(
+            self.origin + vec2(cell.x as f32, cell.y as f32) * self.cell,
+            Vec2::splat(self.cell),
+        )
     }
 
     pub(crate) fn cell_at(&self, at: Pos2) -> Option<Cell> {
@@ -42,11 +45,17 @@ impl Grid {
     }
 
     /// Every `stride`th of them each way, for a board drawn smaller than a pixel a cell.
-    pub(crate) fn sampled_cells_in(&self, clip: Rect, stride: usize) -> impl Iterator<Item = Cell> + Clone + use<> {
-        let (first, last) = ((clip.min - self.origin) / self.cell, ((clip.max - self.origin) / self.cell).ceil());
+    pub(crate) fn sampled_cells_in(
+        &self,
+        clip: Rect,
+        stride: usize,
+    ) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (first, last) =
+            ((clip.min - self.origin) / self.cell, ((clip.max - self.origin) / self.cell).ceil());
         let columns = first.x as usize..(last.x as usize).min(self.width);
         let rows = first.y as usize..(last.y as usize).min(self.height);
-        rows.step_by(stride).flat_map(move |y| columns.clone().step_by(stride).map(move |x| Cell::new(x, y)))
+        rows.step_by(stride)
+            .flat_map(move |y| columns.clone().step_by(stride).map(move |x| Cell::new(x, y)))
     }
 
     /// The stride at which each sampled cell is at least two points wide.
@@ -57,7 +66,9 @@ impl Grid {
     /// The cell next to `cell`, or `cell` itself at the edge.
     pub(crate) fn step(&self, cell: Cell, side: Side) -> Cell {
         let (dx, dy) = side.step();
-        let along = |place: usize, by: isize, length: usize| place.saturating_add_signed(by).min(length.saturating_sub(1));
+        let along = |place: usize, by: isize, length: usize| {
+            place.saturating_add_signed(by).min(length.saturating_sub(1))
+        };
         Cell::new(along(cell.x, dx, self.width), along(cell.y, dy, self.height))
     }
 

@@ -25,7 +25,11 @@ pub(crate) fn board(ui: &Ui, rect: Rect) -> egui::Response {
 }
 
 /// Names the parts of a board for screen readers, if one is listening, and gives the one that it pressed.
-pub(crate) fn name_parts<Parts: Iterator<Item = (Rect, String)>>(ui: &Ui, board: Id, parts: impl FnOnce() -> Parts) -> Option<Gesture> {
+pub(crate) fn name_parts<Parts: Iterator<Item = (Rect, String)>>(
+    ui: &Ui,
+    board: Id,
+    parts: impl FnOnce() -> Parts,
+) -> Option<Gesture> {
     ui.ctx().accesskit_node_builder(board, |_| ())?;
     let mut pressed = None;
     for (index, (rect, name)) in parts().take(MOST_NAMED).enumerate() {

@@ -26,8 +26,16 @@ impl Sparks {
     pub(crate) fn burst(&mut self, from: Pos2, size: f32, colour: Color32, start: f64) {
         for _ in 0..6.min(MOST.saturating_sub(self.0.len())) {
             let chance = |salt| scatter(self.0.len() + (start * 1e3) as usize, salt);
-            let travel = Vec2::angled(chance(0) * std::f32::consts::TAU) * size * (0.5 + 0.7 * chance(1));
-            self.0.push(Spark { from, travel, radius: size * (0.08 + 0.08 * chance(2)), colour, start, seconds: 0.4 });
+            let travel =
+                Vec2::angled(chance(0) * std::f32::consts::TAU) * size * (0.5 + 0.7 * chance(1));
+            self.0.push(Spark {
+                from,
+                travel,
+                radius: size * (0.08 + 0.08 * chance(2)),
+                colour,
+                start,
+                seconds: 0.4,
+            });
         }
     }
 
@@ -38,7 +46,9 @@ impl Sparks {
             let chance = |salt| scatter(index, salt);
             Spark {
                 from: area.lerp_inside(vec2(0.5, 0.6)),
-                travel: Vec2::angled(-std::f32::consts::PI * (0.08 + 0.84 * chance(0))) * area.size().min_elem() * (0.35 + 0.6 * chance(1)),
+                travel: Vec2::angled(-std::f32::consts::PI * (0.08 + 0.84 * chance(0)))
+                    * area.size().min_elem()
+                    * (0.35 + 0.6 * chance(1)),
                 radius: 4.0 + 4.0 * chance(2),
                 colour: crate::theme::rgb(COLOURS[index % COLOURS.len()]),
                 start: start + f64::from(chance(3)) * 0.2,

@@ -39,7 +39,8 @@ impl Storage {
             set_aside: Vec::new(),
             failure_reported: false,
         };
-        storage.progress = storage.read(&storage.home.join("progress.json"), Progress::parse).unwrap_or_default();
+        storage.progress =
+            storage.read(&storage.home.join("progress.json"), Progress::parse).unwrap_or_default();
         storage
     }
 
@@ -57,11 +58,14 @@ impl Storage {
     }
 
     fn read_pack(&mut self, path: &Path) -> Option<Pack> {
-        self.read(path, |bytes| glassbox_core::open(bytes, &OpenOptions::default()).ok().map(|opened| opened.pack))
+        self.read(path, |bytes| {
+            glassbox_core::open(bytes, &OpenOptions::default()).ok().map(|opened| opened.pack)
+        })
     }
 
     fn write_pack(&self, path: PathBuf, pack: impl FnOnce() -> Pack + Send + 'static) {
-        self.writer.queue(path, move |path| disk::write_atomically(path, pack().to_text().as_bytes()));
+        self.writer
+            .queue(path, move |path| disk::write_atomically(path, pack().to_text().as_bytes()));
     }
 
     fn remove(&self, path: PathBuf) {
@@ -72,7 +76,8 @@ impl Storage {
     }
 
     pub(crate) fn load_settings(&mut self) -> Settings {
-        self.stored_settings = self.read(&self.home.join("settings.json"), Settings::parse).unwrap_or_default();
+        self.stored_settings =
+            self.read(&self.home.join("settings.json"), Settings::parse).unwrap_or_default();
         self.stored_settings.clone()
     }
 
@@ -81,7 +86,9 @@ impl Storage {
         if *settings != self.stored_settings {
             self.stored_settings = settings.clone();
             let settings = settings.clone();
-            self.writer.queue(self.home.join("settings.json"), move |path| disk::write_atomically(path, &serde_json::to_vec_pretty(&settings)?));
+            self.writer.queue(self.home.join("settings.json"), move |path| {
+                disk::write_atomically(path, &serde_json::to_vec_pretty(&settings)?)
+            });
         }
     }
 
@@ -111,8 +118,13 @@ impl Storage {
     /// The copies of opened packs, oldest first.
     pub(crate) fn load_packs(&mut self) -> Vec<Pack> {
         let entries = std::fs::read_dir(self.home.join("packs")).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(|path| path.extension() == Some("glassbox".as_ref())).collect();
-        paths.sort_by_cached_key(|path| path.metadata().and_then(|metadata| metadata.modified()).ok());
+        let mut paths: Vec<PathBuf> = entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension() == Some("glassbox".as_ref()))
+            .collect();
+        paths.sort_by_cached_key(|path| {
+            path.metadata().and_then(|metadata| metadata.modified()).ok()
+        });
         paths.iter().filter_map(|path| self.read_pack(path)).collect()
     }
 
@@ -131,11 +143,21 @@ impl Storage {
 
     pub(crate) fn report_trouble(&mut self, notices: &mut Notices) {
         for path in self.set_aside.drain(..) {
-            notices.alert(tr!("damaged-title"), tr!("damaged-text", path = path.display().to_string()));
+            notices.alert(
+                tr!("damaged-title"),
+                tr!("damaged-text", path = path.display().to_string()),
+            );
         }
         if let Some((path, error)) = self.writer.failure().filter(|_| !self.failure_reported) {
             self.failure_reported = true;
-            notices.alert(tr!("store-failed-title"), tr!("store-failed-text", path = path.display().to_string(), cause = crate::files::describe_io(&error)));
+            notices.alert(
+                tr!("store-failed-title"),
+                tr!(
+                    "store-failed-text",
+                    path = path.display().to_string(),
+                    cause = crate::files::describe_io(&error)
+                ),
+            );
         }
     }
 }

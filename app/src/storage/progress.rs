@@ -53,7 +53,9 @@ impl Progress {
         // Some network drives cannot lock, and writing unguarded there beats not writing.
         lock.lock().ok();
         match disk::read_limited(path).map(|bytes| Self::parse(&bytes)) {
-            Ok(Some(stored)) => stored.levels.into_iter().for_each(|(key, record)| self.improve(key, record)),
+            Ok(Some(stored)) => {
+                stored.levels.into_iter().for_each(|(key, record)| self.improve(key, record))
+            }
             Ok(None) => drop(set_aside(path)?),
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error),

@@ -34,7 +34,11 @@ impl Writer {
     }
 
     /// A write that is still waiting is dropped when a later one goes to the same path.
-    pub(super) fn queue(&self, path: PathBuf, write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static) {
+    pub(super) fn queue(
+        &self,
+        path: PathBuf,
+        write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+    ) {
         self.orders.send(Order::Write(path, Box::new(write))).ok();
     }
 
@@ -68,7 +72,8 @@ fn write_all(orders: Vec<Order>) -> Vec<(PathBuf, io::Error)> {
         }
     }
     let failed = |(path, write): (PathBuf, Write)| {
-        let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| write(&path));
+        let written =
+            path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| write(&path));
         written.err().map(|error| (path, error))
     };
     writes.into_iter().filter_map(failed).collect()

@@ -1,6 +1,9 @@
 //! The push button.
 
-use egui::{Align2, Color32, KeyboardShortcut, Response, Role, Sense, Stroke, StrokeKind, Ui, Widget, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, KeyboardShortcut, Response, Role, Sense, Stroke, StrokeKind, Ui, Widget,
+    WidgetInfo, vec2,
+};
 
 use crate::theme::{Palette, bold, regular};
 
@@ -27,7 +30,16 @@ pub(crate) struct Button {
 
 impl Button {
     pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), look: Look::Plain, name: None, shortcut: None, width: None, height: 38.0, palette: None, default_focus: false }
+        Self {
+            text: text.into(),
+            look: Look::Plain,
+            name: None,
+            shortcut: None,
+            width: None,
+            height: 38.0,
+            palette: None,
+            default_focus: false,
+        }
     }
 
     pub(crate) fn primary(text: impl Into<String>) -> Self {
@@ -67,21 +79,56 @@ impl Button {
 
     fn paint(&self, ui: &Ui, response: &Response, shortcut: Option<&str>) {
         let palette = self.palette.unwrap_or_else(|| Palette::of(ui.ctx()));
-        let pressure = if response.is_pointer_button_down_on() { 2.0 } else { f32::from(response.hovered()) };
+        let pressure =
+            if response.is_pointer_button_down_on() { 2.0 } else { f32::from(response.hovered()) };
         let (rect, painter) = (response.rect, ui.painter());
         let (fill, edge, ink) = match self.look {
-            Look::Plain => (palette.card.lerp_to_gamma(palette.tint, 0.5 * pressure), palette.line, palette.text),
-            Look::Primary => (palette.accent.lerp_to_gamma(palette.text, 0.18 * pressure), Color32::TRANSPARENT, palette.on_accent),
-            Look::Row => (palette.text.gamma_multiply(0.06 * pressure), Color32::TRANSPARENT, palette.text),
+            Look::Plain => (
+                palette.card.lerp_to_gamma(palette.tint, 0.5 * pressure),
+                palette.line,
+                palette.text,
+            ),
+            Look::Primary => (
+                palette.accent.lerp_to_gamma(palette.text, 0.18 * pressure),
+                Color32::TRANSPARENT,
+                palette.on_accent,
+            ),
+            Look::Row => {
+                (palette.text.gamma_multiply(0.06 * pressure), Color32::TRANSPARENT, palette.text)
+            }
         };
         painter.rect(rect, 10.0, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
         if self.look == Look::Row {
-            let keys = shortcut.map(|keys| painter.text(rect.right_center() - vec2(12.0, 0.0), Align2::RIGHT_CENTER, keys, regular(13.0), palette.muted));
+            let keys = shortcut.map(|keys| {
+                painter.text(
+                    rect.right_center() - vec2(12.0, 0.0),
+                    Align2::RIGHT_CENTER,
+                    keys,
+                    regular(13.0),
+                    palette.muted,
+                )
+            });
             let room = rect.width() - 24.0 - keys.map_or(0.0, |keys| keys.width() + 8.0);
-            super::line(painter, rect.left_center() + vec2(12.0, 0.0), Align2::LEFT_CENTER, &self.text, regular(14.5), ink, room);
+            super::line(
+                painter,
+                rect.left_center() + vec2(12.0, 0.0),
+                Align2::LEFT_CENTER,
+                &self.text,
+                regular(14.5),
+                ink,
+                room,
+            );
         } else {
             let size = if self.name.is_some() { 17.0 } else { 14.0 };
-            super::line(painter, rect.center(), Align2::CENTER_CENTER, &self.text, bold(size), ink, rect.width() - 4.0);
+            super::line(
+                painter,
+                rect.center(),
+                Align2::CENTER_CENTER,
+                &self.text,
+                bold(size),
+                ink,
+                rect.width() - 4.0,
+            );
         }
         super::focus_ring(ui, response, 10.0, palette.accent);
     }
@@ -91,7 +138,13 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| match self.look {
             Look::Row => ui.available_width(),
-            _ => (ui.painter().layout_no_wrap(self.text.clone(), bold(14.0), Color32::PLACEHOLDER).size().x + 32.0).max(76.0),
+            _ => (ui
+                .painter()
+                .layout_no_wrap(self.text.clone(), bold(14.0), Color32::PLACEHOLDER)
+                .size()
+                .x
+                + 32.0)
+                .max(76.0),
         });
         let response = ui.allocate_response(vec2(width.max(0.0), self.height), Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.text);
@@ -102,7 +155,9 @@ impl Widget for Button {
         let shortcut = self.shortcut.map(|shortcut| ui.ctx().format_shortcut(&shortcut));
         self.paint(ui, &response, shortcut.as_deref());
         match shortcut {
-            Some(keys) if self.look != Look::Row => response.on_hover_text(format!("{name}  ·  {keys}")),
+            Some(keys) if self.look != Look::Row => {
+                response.on_hover_text(format!("{name}  ·  {keys}"))
+            }
             _ if self.name.is_some() => response.on_hover_text(name),
             _ => response,
         }

@@ -8,7 +8,10 @@ pub(crate) use button::Button;
 pub(crate) use choice::{segmented, slider, toggle};
 pub(crate) use dialog::{button_row, dialog};
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, Align2, Color32, FontId, Key, KeyboardShortcut, Layout, Modifiers, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Color32, FontId, Key, KeyboardShortcut, Layout, Modifiers, Painter, Pos2, Rect,
+    Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use crate::art::{Sprite, Sprites};
 use crate::theme::{GOLD, Palette};
@@ -28,7 +31,9 @@ pub(crate) const fn command_shift(key: Key) -> KeyboardShortcut {
 
 /// Whether keys are shortcuts now, and not meant for a text field, a menu or a dialog.
 pub(crate) fn keys_are_free(context: &egui::Context) -> bool {
-    !context.text_edit_focused() && !context.any_popup_open() && context.memory(|memory| memory.top_modal_layer().is_none())
+    !context.text_edit_focused()
+        && !context.any_popup_open()
+        && context.memory(|memory| memory.top_modal_layer().is_none())
 }
 
 /// Whether `event` is a press of exactly this shortcut.
@@ -39,11 +44,20 @@ pub(crate) fn is_press(event: &egui::Event, shortcut: KeyboardShortcut) -> bool 
 
 /// Whether the shortcut was pressed while keys are free. The press is used up.
 pub(crate) fn pressed(context: &egui::Context, shortcut: KeyboardShortcut) -> bool {
-    keys_are_free(context) && context.input_mut(|input| input.events.extract_if(.., |event| is_press(event, shortcut)).count() > 0)
+    keys_are_free(context)
+        && context.input_mut(|input| {
+            input.events.extract_if(.., |event| is_press(event, shortcut)).count() > 0
+        })
 }
 
 /// Lays out `contents` inside `rect`, whatever the parent's own layout.
-pub(crate) fn within<R>(ui: &mut Ui, name: &str, rect: Rect, layout: Layout, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn within<R>(
+    ui: &mut Ui,
+    name: &str,
+    rect: Rect,
+    layout: Layout,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
     let rect = Rect::from_min_size(rect.min, rect.size().max(egui::Vec2::ZERO));
     contents(&mut ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout)))
 }
@@ -62,7 +76,11 @@ pub(crate) fn column() -> Layout {
 
 pub(crate) fn card(context: &egui::Context) -> egui::Frame {
     let palette = Palette::of(context);
-    egui::Frame::new().fill(palette.card).stroke(Stroke::new(1.0, palette.line)).corner_radius(14).inner_margin(16)
+    egui::Frame::new()
+        .fill(palette.card)
+        .stroke(Stroke::new(1.0, palette.line))
+        .corner_radius(14)
+        .inner_margin(16)
 }
 
 /// Paints a card that fills `rect`, and gives the room inside it.
@@ -84,14 +102,21 @@ pub(crate) fn focus_ring(ui: &Ui, response: &Response, radius: f32, colour: Colo
         response.scroll_to_me(None);
     }
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect.expand(1.5), radius + 1.5, Stroke::new(2.0, colour), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            response.rect.expand(1.5),
+            radius + 1.5,
+            Stroke::new(2.0, colour),
+            StrokeKind::Outside,
+        );
     }
 }
 
 /// Takes the keyboard's focus if nothing in the same layer has it.
 pub(crate) fn focus_if_none(response: &Response) {
     let focused = response.ctx.memory(|memory| memory.focused());
-    let elsewhere = focused.and_then(|id| response.ctx.read_response(id)).is_none_or(|other| other.layer_id != response.layer_id);
+    let elsewhere = focused
+        .and_then(|id| response.ctx.read_response(id))
+        .is_none_or(|other| other.layer_id != response.layer_id);
     if elsewhere && response.enabled() {
         response.request_focus();
     }
@@ -99,13 +124,27 @@ pub(crate) fn focus_if_none(response: &Response) {
 
 /// Has screen readers say this widget's text when it changes.
 pub(crate) fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(egui::accesskit::Live::Polite));
 }
 
 /// One line of text, cut short with an ellipsis if it is wider than `width`.
-pub(crate) fn line(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
+pub(crate) fn line(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Rect {
     // A title from a file can be of any length, and no line has room for more than this.
-    let text = text.chars().take(240).map(|letter| if letter.is_control() { ' ' } else { letter }).collect();
+    let text = text
+        .chars()
+        .take(240)
+        .map(|letter| if letter.is_control() { ' ' } else { letter })
+        .collect();
     let mut job = LayoutJob::simple_singleline(text, font, colour);
     job.wrap = TextWrapping::truncate_at_width(width.max(1.0));
     let galley = painter.layout_job(job);
@@ -115,10 +154,19 @@ pub(crate) fn line(painter: &Painter, at: Pos2, anchor: Align2, text: &str, font
 }
 
 /// The same, and readable to screen readers.
-pub(crate) fn caption(ui: &Ui, at: Pos2, anchor: Align2, text: &str, font: FontId, colour: Color32, width: f32) -> Rect {
+pub(crate) fn caption(
+    ui: &Ui,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Rect {
     let rect = line(ui.painter(), at, anchor, text, font, colour, width);
     let id = ui.scope_id().with(("caption", at.x as i32, at.y as i32));
-    ui.interact(rect, id, Sense::hover()).widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    ui.interact(rect, id, Sense::hover())
+        .widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     rect
 }
 
@@ -126,10 +174,17 @@ pub(crate) fn caption(ui: &Ui, at: Pos2, anchor: Align2, text: &str, font: FontI
 pub(crate) fn stars(painter: &Painter, centre: Pos2, size: f32, lit: f32) {
     let mut sprites = Sprites::new(painter, size);
     for index in [0.0, 1.0, 2.0] {
-        let rect = Rect::from_center_size(centre + vec2((index - 1.0) * size * 1.12, 0.0), vec2(size, size));
+        let rect = Rect::from_center_size(
+            centre + vec2((index - 1.0) * size * 1.12, 0.0),
+            vec2(size, size),
+        );
         let grown = (lit - index).clamp(0.0, 1.0);
         sprites.add(Sprite::STAR, rect.shrink(size * 0.02), Palette::of(painter.ctx()).line);
-        sprites.add(Sprite::STAR, crate::art::inside(rect, egui::emath::easing::back_out(grown), 0.0), GOLD);
+        sprites.add(
+            Sprite::STAR,
+            crate::art::inside(rect, egui::emath::easing::back_out(grown), 0.0),
+            GOLD,
+        );
     }
     sprites.paint(painter);
 }

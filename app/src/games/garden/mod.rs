@@ -26,6 +26,8 @@ pub(super) const KIND: Kind = Kind {
             Knob::switch("wrap"),
         ]),
     ],
-    thumbnail: |painter, rect, board| Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board)),
+    thumbnail: |painter, rect, board| {
+        Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
+    },
     seat: Sitting::<view::GardenView>::seat,
 };

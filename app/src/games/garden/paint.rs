@@ -47,19 +47,32 @@ impl Look {
 }
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    let tile = |cell: Cell| board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default();
-    garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look { growth: 1.0, ..Look::still(tile(cell), false) });
+    let tile = |cell: Cell| {
+        board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+    };
+    garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look {
+        growth: 1.0,
+        ..Look::still(tile(cell), false)
+    });
 }
 
 /// Draws `board`'s sources, trees, fences and paving, with each tile as `look` gives it.
 pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl Fn(Cell) -> Look) {
     let hedge = grid.bounds().expand((grid.cell * BORDER).min(16.0));
     let radius = (grid.cell * 0.22).min(24.0);
-    painter.rect_filled(hedge.translate(vec2(0.0, (grid.cell * 0.04).min(4.0))), radius, Color32::from_black_alpha(28));
+    painter.rect_filled(
+        hedge.translate(vec2(0.0, (grid.cell * 0.04).min(4.0))),
+        radius,
+        Color32::from_black_alpha(28),
+    );
     painter.rect_filled(hedge, radius, HEDGE);
     let clip = painter.clip_rect();
-    let shown = |cell: &&Cell| cell.x < grid.width && cell.y < grid.height && clip.intersects(grid.rect(**cell));
-    if grid.cell >= DETAIL_SIZE && clip.intersect(grid.bounds()).area() <= DETAIL_CELLS * grid.cell * grid.cell {
+    let shown = |cell: &&Cell| {
+        cell.x < grid.width && cell.y < grid.height && clip.intersects(grid.rect(**cell))
+    };
+    if grid.cell >= DETAIL_SIZE
+        && clip.intersect(grid.bounds()).area() <= DETAIL_CELLS * grid.cell * grid.cell
+    {
         grid.cells_in(clip).for_each(|cell| lawn(painter, grid.rect(cell), cell, look(cell).fill));
         board.fixed.iter().filter(shown).for_each(|&cell| paving(painter, grid.rect(cell)));
         grid.cells_in(clip).for_each(|cell| channels(painter, grid.rect(cell), look(cell)));
@@ -72,7 +85,11 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
     fences(painter, grid, board);
     let mut sprites = Sprites::new(painter, grid.cell * 0.8);
     for &cell in board.sources.iter().filter(shown) {
-        sprites.add(Sprite::WELL, inside(grid.rect(cell), if grid.cell < DETAIL_SIZE { 1.0 } else { 0.64 }, 0.0), Color32::WHITE);
+        sprites.add(
+            Sprite::WELL,
+            inside(grid.rect(cell), if grid.cell < DETAIL_SIZE { 1.0 } else { 0.64 }, 0.0),
+            Color32::WHITE,
+        );
     }
     for &cell in board.trees.iter().filter(shown).step_by(grid.stride().pow(2)) {
         tree(&mut sprites, grid.rect(cell), look(cell).growth);
@@ -82,7 +99,11 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
 
 fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
     let size = rect.width();
-    painter.rect_filled(rect.shrink((size * 0.014).max(0.5)), size * 0.09, GRASS[(cell.x + cell.y) % 2]);
+    painter.rect_filled(
+        rect.shrink((size * 0.014).max(0.5)),
+        size * 0.09,
+        GRASS[(cell.x + cell.y) % 2],
+    );
     if size < 44.0 {
         return;
     }
@@ -90,7 +111,11 @@ fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
     let seed = cell.x * 211 + cell.y;
     let first_corner = (scatter(seed, 0) * 4.0) as usize;
     for corner in [first_corner, first_corner + 1 + (scatter(seed, 1) * 2.0) as usize] {
-        let outwards = Rot2::from_angle(corner as f32 * FRAC_PI_2) * vec2(0.27 + 0.11 * scatter(seed, corner + 2), 0.27 + 0.11 * scatter(seed, corner + 9));
+        let outwards = Rot2::from_angle(corner as f32 * FRAC_PI_2)
+            * vec2(
+                0.27 + 0.11 * scatter(seed, corner + 2),
+                0.27 + 0.11 * scatter(seed, corner + 9),
+            );
         let at = rect.center() + outwards * size;
         if fill > 0.5 {
             painter.circle_filled(at, size * 0.04 * fill, Color32::WHITE);
@@ -119,7 +144,10 @@ fn channels(painter: &Painter, rect: Rect, look: Look) {
     let turn = Rot2::from_angle(-look.lag * FRAC_PI_2);
     let along = |side: Side, reach: f32| centre + turn * Grid::towards(side) * (size / 2.0 * reach);
     let dig = |width: f32, colour: Color32| {
-        look.tile.sides().for_each(|side| _ = painter.line_segment([centre, along(side, 1.0 + 1.0 / size)], Stroke::new(width, colour)));
+        look.tile.sides().for_each(|side| {
+            _ = painter
+                .line_segment([centre, along(side, 1.0 + 1.0 / size)], Stroke::new(width, colour))
+        });
         painter.circle_filled(centre, width / 2.0, colour);
     };
     let width = (size * 0.11).round() * 2.0;
@@ -128,13 +156,17 @@ fn channels(painter: &Painter, rect: Rect, look: Look) {
     if look.fill >= 1.0 {
         for side in look.tile.sides() {
             let aside = turn * Grid::towards(side).rot90() * size * 0.035;
-            painter.line_segment([along(side, 0.42) + aside, along(side, 0.72) + aside], Stroke::new((size * 0.022).max(1.0), RIPPLE));
+            painter.line_segment(
+                [along(side, 0.42) + aside, along(side, 0.72) + aside],
+                Stroke::new((size * 0.022).max(1.0), RIPPLE),
+            );
         }
     } else if look.fill > 0.0 {
         // Water runs in to the centre for the first half of the time, and out along the other channels for the second.
         let (inwards, outwards) = ((look.fill * 2.0).min(1.0), look.fill * 2.0 - 1.0);
         for side in look.tile.sides().filter(|&side| outwards > 0.0 || Some(side) == look.inlet) {
-            let (from, to) = if Some(side) == look.inlet { (1.0, 1.0 - inwards) } else { (0.0, outwards) };
+            let (from, to) =
+                if Some(side) == look.inlet { (1.0, 1.0 - inwards) } else { (0.0, outwards) };
             painter.line_segment([along(side, from), along(side, to)], Stroke::new(width, WATER));
         }
         if outwards > 0.0 {
@@ -143,7 +175,12 @@ fn channels(painter: &Painter, rect: Rect, look: Look) {
     }
 }
 
-fn flat_tiles<'a>(painter: &Painter, grid: &Grid, fixed: impl Iterator<Item = &'a Cell>, look: &impl Fn(Cell) -> Look) {
+fn flat_tiles<'a>(
+    painter: &Painter,
+    grid: &Grid,
+    fixed: impl Iterator<Item = &'a Cell>,
+    look: &impl Fn(Cell) -> Look,
+) {
     let (stride, mut mesh) = (grid.stride(), Mesh::default());
     let size = grid.cell * stride as f32;
     let cells = grid.sampled_cells_in(painter.clip_rect(), stride);
@@ -152,19 +189,37 @@ fn flat_tiles<'a>(painter: &Painter, grid: &Grid, fixed: impl Iterator<Item = &'
     mesh.reserve_triangles(4 * count);
     mesh.add_colored_rect(grid.bounds(), GRASS[0]);
     if size >= 8.0 {
-        cells.clone().filter(|cell| (cell.x + cell.y) % 2 == 1).for_each(|cell| mesh.add_colored_rect(grid.rect(cell), rgb(0xaddc7f)));
+        cells
+            .clone()
+            .filter(|cell| (cell.x + cell.y) % 2 == 1)
+            .for_each(|cell| mesh.add_colored_rect(grid.rect(cell), rgb(0xaddc7f)));
     }
     fixed.for_each(|&cell| mesh.add_colored_rect(grid.rect(cell), PAVING));
     let (half, thick) = (size / 2.0, (size * 0.15).max(0.5));
     for cell in cells {
         let Look { tile, fill, .. } = look(cell);
-        let (centre, colour) = (grid.rect(cell).min + Vec2::splat(half), if fill > 0.5 { rgb(0x1c86d6) } else { BANK });
+        let (centre, colour) = (
+            grid.rect(cell).min + Vec2::splat(half),
+            if fill > 0.5 { rgb(0x1c86d6) } else { BANK },
+        );
         let reach = |side| if tile.has(side) { half } else { thick };
         if tile.has(Side::Left) || tile.has(Side::Right) {
-            mesh.add_colored_rect(Rect::from_min_max(centre - vec2(reach(Side::Left), thick), centre + vec2(reach(Side::Right), thick)), colour);
+            mesh.add_colored_rect(
+                Rect::from_min_max(
+                    centre - vec2(reach(Side::Left), thick),
+                    centre + vec2(reach(Side::Right), thick),
+                ),
+                colour,
+            );
         }
         if tile.has(Side::Up) || tile.has(Side::Down) {
-            mesh.add_colored_rect(Rect::from_min_max(centre - vec2(thick, reach(Side::Up)), centre + vec2(thick, reach(Side::Down))), colour);
+            mesh.add_colored_rect(
+                Rect::from_min_max(
+                    centre - vec2(thick, reach(Side::Up)),
+                    centre + vec2(thick, reach(Side::Down)),
+                ),
+                colour,
+            );
         }
     }
     painter.add(mesh);
@@ -175,28 +230,58 @@ fn wrap_marks(painter: &Painter, grid: &Grid, hedge: Rect) {
     let (bounds, half, colour) = (grid.bounds(), grid.cell * 0.15, rgb(0xcdeaa6));
     let mut mesh = Mesh::default();
     for x in (0..grid.width).map(|x| grid.rect(Cell::new(x, 0)).center().x) {
-        mesh.add_colored_rect(Rect::from_x_y_ranges(x - half..=x + half, hedge.top()..=bounds.top()), colour);
-        mesh.add_colored_rect(Rect::from_x_y_ranges(x - half..=x + half, bounds.bottom()..=hedge.bottom()), colour);
+        mesh.add_colored_rect(
+            Rect::from_x_y_ranges(x - half..=x + half, hedge.top()..=bounds.top()),
+            colour,
+        );
+        mesh.add_colored_rect(
+            Rect::from_x_y_ranges(x - half..=x + half, bounds.bottom()..=hedge.bottom()),
+            colour,
+        );
     }
     for y in (0..grid.height).map(|y| grid.rect(Cell::new(0, y)).center().y) {
-        mesh.add_colored_rect(Rect::from_x_y_ranges(hedge.left()..=bounds.left(), y - half..=y + half), colour);
-        mesh.add_colored_rect(Rect::from_x_y_ranges(bounds.right()..=hedge.right(), y - half..=y + half), colour);
+        mesh.add_colored_rect(
+            Rect::from_x_y_ranges(hedge.left()..=bounds.left(), y - half..=y + half),
+            colour,
+        );
+        mesh.add_colored_rect(
+            Rect::from_x_y_ranges(bounds.right()..=hedge.right(), y - half..=y + half),
+            colour,
+        );
     }
     painter.add(mesh);
 }
 
 fn fences(painter: &Painter, grid: &Grid, board: &Board) {
     let mut mesh = Mesh::default();
-    let places = board.fences.iter().map(|fence| fence.place()).filter(|(cell, _)| cell.x < grid.width && cell.y < grid.height);
+    let places = board
+        .fences
+        .iter()
+        .map(|fence| fence.place())
+        .filter(|(cell, _)| cell.x < grid.width && cell.y < grid.height);
     for (cell, side) in places.step_by(grid.stride().pow(2)) {
         let (across, along) = (Grid::towards(side), Grid::towards(side).yx());
         let middle = grid.rect(cell).center() + across * grid.cell / 2.0;
         // A fence on the far edge of a wrapping board stands on the near edge too.
-        let wrapped = (board.wrap && grid.step(cell, side) == cell).then(|| middle - across * grid.bounds().size());
-        for middle in [middle].into_iter().chain(wrapped).filter(|&middle| painter.clip_rect().expand(grid.cell).contains(middle)) {
-            mesh.add_colored_rect(Rect::from_center_size(middle, along * grid.cell + across * (grid.cell * 0.1).max(1.5)), FENCE);
+        let wrapped = (board.wrap && grid.step(cell, side) == cell)
+            .then(|| middle - across * grid.bounds().size());
+        for middle in [middle]
+            .into_iter()
+            .chain(wrapped)
+            .filter(|&middle| painter.clip_rect().expand(grid.cell).contains(middle))
+        {
+            mesh.add_colored_rect(
+                Rect::from_center_size(
+                    middle,
+                    along * grid.cell + across * (grid.cell * 0.1).max(1.5),
+                ),
+                FENCE,
+            );
             for post in [-0.42, 0.0, 0.42].into_iter().filter(|_| grid.cell >= DETAIL_SIZE) {
-                let post = Rect::from_center_size(middle + along * grid.cell * post, Vec2::splat(grid.cell * 0.16));
+                let post = Rect::from_center_size(
+                    middle + along * grid.cell * post,
+                    Vec2::splat(grid.cell * 0.16),
+                );
                 mesh.add_colored_rect(post, FENCE);
                 mesh.add_colored_rect(inside(post, 0.6, 0.0), rgb(0xf0d9ae));
             }
@@ -207,7 +292,11 @@ fn fences(painter: &Painter, grid: &Grid, board: &Board) {
 
 fn tree(sprites: &mut Sprites, rect: Rect, growth: f32) {
     if rect.width() < DETAIL_SIZE {
-        return sprites.add(if growth > 0.5 { Sprite::TREE } else { Sprite::SYMBOLS[0] }, rect, if growth > 0.5 { Color32::WHITE } else { SOIL });
+        return sprites.add(
+            if growth > 0.5 { Sprite::TREE } else { Sprite::SYMBOLS[0] },
+            rect,
+            if growth > 0.5 { Color32::WHITE } else { SOIL },
+        );
     }
     sprites.add(Sprite::SYMBOLS[0], inside(rect, 0.5, 0.0), SOIL);
     if growth < 1.0 {

@@ -73,24 +73,36 @@ impl GardenView {
 
     fn outline(&self, painter: &Painter, cell: Cell, colour: Color32) {
         let width = (self.grid.cell * 0.035).clamp(1.5, 4.0);
-        painter.rect_stroke(self.grid.rect(cell), self.grid.cell * 0.1, Stroke::new(width, colour), StrokeKind::Middle);
+        painter.rect_stroke(
+            self.grid.rect(cell),
+            self.grid.cell * 0.1,
+            Stroke::new(width, colour),
+            StrokeKind::Middle,
+        );
     }
 
     fn paint_hint(&self, painter: &Painter, turn: &Turn) {
         self.outline(painter, turn.cell, HINT);
-        let (centre, radius) = (self.grid.rect(turn.cell).center(), (self.grid.cell * 0.37).max(14.0));
+        let (centre, radius) =
+            (self.grid.rect(turn.cell).center(), (self.grid.cell * 0.37).max(14.0));
         let sense = if turn.clockwise { 1.0 } else { -1.0 };
         let angle = |step: u8| -PI / 2.0 + sense * (f32::from(step) / 16.0 - 0.55) * PI;
-        let arc: Vec<_> = (0..=16).map(|step| centre + Vec2::angled(angle(step)) * radius).collect();
+        let arc: Vec<_> =
+            (0..=16).map(|step| centre + Vec2::angled(angle(step)) * radius).collect();
         let (tip, outwards) = (arc[16], Vec2::angled(angle(16)) * radius * 0.26);
         let head = vec![tip + outwards, tip - outwards.rot90() * sense * 1.5, tip - outwards];
         painter.line(arc.clone(), Stroke::new(radius * 0.24, Color32::WHITE));
-        painter.add(egui::Shape::convex_polygon(head, HINT, Stroke::new(radius * 0.04, Color32::WHITE)));
+        painter.add(egui::Shape::convex_polygon(
+            head,
+            HINT,
+            Stroke::new(radius * 0.04, Color32::WHITE),
+        ));
         painter.line(arc, Stroke::new(radius * 0.15, HINT));
     }
 
     fn name(&self, cell: Cell, garden: &Garden) -> String {
-        let sides = garden.tile(cell).sides().map(|side| words::get(&format!("side-{}", side.name())));
+        let sides =
+            garden.tile(cell).sides().map(|side| words::get(&format!("side-{}", side.name())));
         let facts = [
             self.board.sources.contains(&cell).then(|| tr!("garden-source")),
             self.trees.contains(&cell).then(|| tr!("garden-tree")),
@@ -108,14 +120,22 @@ impl View for GardenView {
     const HAS_PAR: bool = true;
 
     fn new(level: &Level, board: &Board, garden: &Garden) -> Self {
-        let pins: Vec<(usize, usize)> = level.extra.get(PINS_FIELD).and_then(|pins| serde_json::from_value(pins.clone()).ok()).unwrap_or_default();
+        let pins: Vec<(usize, usize)> = level
+            .extra
+            .get(PINS_FIELD)
+            .and_then(|pins| serde_json::from_value(pins.clone()).ok())
+            .unwrap_or_default();
         let (width, height) = garden.size();
         Self {
             trees: board.trees.iter().copied().collect(),
             board: board.clone(),
             grid: Grid::fit(Rect::ZERO, garden.size(), 0.0),
             cursor: Cell::default(),
-            pins: pins.into_iter().filter(|&(x, y)| x < width && y < height).map(|(x, y)| Cell::new(x, y)).collect(),
+            pins: pins
+                .into_iter()
+                .filter(|&(x, y)| x < width && y < height)
+                .map(|(x, y)| Cell::new(x, y))
+                .collect(),
             turning: BTreeMap::new(),
             arrivals: vec![(f64::MIN, TILE_SECONDS); width * height],
         }
@@ -124,14 +144,21 @@ impl View for GardenView {
     fn remember(&self, level: &mut Level) {
         level.extra.shift_remove(PINS_FIELD);
         if !self.pins.is_empty() {
-            level.extra.insert(PINS_FIELD.to_owned(), self.pins.iter().map(|cell| serde_json::json!([cell.x, cell.y])).collect());
+            level.extra.insert(
+                PINS_FIELD.to_owned(),
+                self.pins.iter().map(|cell| serde_json::json!([cell.x, cell.y])).collect(),
+            );
         }
     }
 
     fn lay_out(&mut self, _area: Rect, frame: Rect) -> f32 {
         let size = (self.grid.width, self.grid.height);
         let largest = vec2(size.0 as f32 + 1.0, size.1 as f32 + 1.0) * 150.0;
-        self.grid = Grid::fit(Rect::from_center_size(frame.center(), frame.size().min(largest)), size, paint::BORDER);
+        self.grid = Grid::fit(
+            Rect::from_center_size(frame.center(), frame.size().min(largest)),
+            size,
+            paint::BORDER,
+        );
         self.grid.cell
     }
 
@@ -153,17 +180,29 @@ impl View for GardenView {
 
     fn moved(&mut self, turn: &Turn, flow: Flow, garden: &Garden, now: f64) -> Sound {
         self.turning.retain(|_, (_, start)| now - *start < f64::from(MOVE_SECONDS));
-        let left = self.turning.get(&turn.cell).map_or(0.0, |(quarters, start)| quarters * (1.0 - (now - start) as f32 / MOVE_SECONDS).powi(3));
+        let left = self.turning.get(&turn.cell).map_or(0.0, |(quarters, start)| {
+            quarters * (1.0 - (now - start) as f32 / MOVE_SECONDS).powi(3)
+        });
         self.turning.insert(turn.cell, (left + if turn.clockwise { 1.0 } else { -1.0 }, now));
 
         let mut depths: BTreeMap<Cell, u16> = BTreeMap::new();
         for &cell in &flow.wetted {
-            depths.insert(cell, garden.fed_from(cell).and_then(|(_, feeder)| depths.get(&feeder)).map_or(0, |depth| depth + 1));
+            depths.insert(
+                cell,
+                garden
+                    .fed_from(cell)
+                    .and_then(|(_, feeder)| depths.get(&feeder))
+                    .map_or(0, |depth| depth + 1),
+            );
         }
-        let crossing = TILE_SECONDS.min(LONGEST_FLOW_SECONDS / f32::from(depths.values().max().map_or(1, |deepest| deepest + 1)));
+        let crossing = TILE_SECONDS.min(
+            LONGEST_FLOW_SECONDS
+                / f32::from(depths.values().max().map_or(1, |deepest| deepest + 1)),
+        );
         for (cell, depth) in depths {
             let index = self.index(cell);
-            self.arrivals[index] = (now + f64::from(MOVE_SECONDS * 0.6 + crossing * f32::from(depth)), crossing);
+            self.arrivals[index] =
+                (now + f64::from(MOVE_SECONDS * 0.6 + crossing * f32::from(depth)), crossing);
         }
         match &flow.wetted[..] {
             [] => Sound::Turn,
@@ -178,13 +217,33 @@ impl View for GardenView {
     }
 
     fn paint(&mut self, painter: &Painter, scene: &Scene<'_, Garden>) {
-        paint::garden(painter, &self.grid, &self.board, |cell| self.look(cell, scene.position, scene.clock));
-        for rect in self.pins.iter().map(|&cell| self.grid.rect(cell)).filter(|rect| painter.clip_rect().intersects(*rect)) {
+        paint::garden(painter, &self.grid, &self.board, |cell| {
+            self.look(cell, scene.position, scene.clock)
+        });
+        for rect in self
+            .pins
+            .iter()
+            .map(|&cell| self.grid.rect(cell))
+            .filter(|rect| painter.clip_rect().intersects(*rect))
+        {
             let radius = (rect.width() * 0.085).max(2.0);
-            painter.rect_filled(rect.shrink(rect.width() * 0.014), rect.width() * 0.09, Color32::from_black_alpha(30));
-            painter.circle(rect.lerp_inside(vec2(0.83, 0.17)), radius, rgb(0xd8392f), Stroke::new(radius * 0.35, Color32::WHITE));
+            painter.rect_filled(
+                rect.shrink(rect.width() * 0.014),
+                rect.width() * 0.09,
+                Color32::from_black_alpha(30),
+            );
+            painter.circle(
+                rect.lerp_inside(vec2(0.83, 0.17)),
+                radius,
+                rgb(0xd8392f),
+                Stroke::new(radius * 0.35, Color32::WHITE),
+            );
         }
-        if let Some(cell) = scene.pointer.and_then(|at| self.grid.cell_at(at)).or(scene.keyboard.then_some(self.cursor)) {
+        if let Some(cell) = scene
+            .pointer
+            .and_then(|at| self.grid.cell_at(at))
+            .or(scene.keyboard.then_some(self.cursor))
+        {
             self.outline(painter, cell, Color32::WHITE);
         }
         if let Some(turn) = scene.hint {
@@ -210,13 +269,18 @@ impl View for GardenView {
 
     fn summary(&self, garden: &Garden) -> String {
         let (wet, needed) = garden.progress();
-        if self.board.goal == Goal::All { tr!("garden-tiles-wet", wet = wet, needed = needed) } else { tr!("garden-trees-wet", wet = wet, needed = needed) }
+        if self.board.goal == Goal::All {
+            tr!("garden-tiles-wet", wet = wet, needed = needed)
+        } else {
+            tr!("garden-trees-wet", wet = wet, needed = needed)
+        }
     }
 
     fn explain(&self, garden: &Garden, plan: &[Turn]) -> String {
         let turn = plan[0];
         let flow = garden.clone().play(&turn).ok().flatten().unwrap_or_default();
-        let way = if turn.clockwise { tr!("garden-clockwise") } else { tr!("garden-anticlockwise") };
+        let way =
+            if turn.clockwise { tr!("garden-clockwise") } else { tr!("garden-anticlockwise") };
         match flow.wetted.iter().filter(|cell| self.trees.contains(cell)).count() {
             _ if plan.get(1) == Some(&turn) => tr!("garden-hint-twice", way = way),
             0 if flow.wetted.is_empty() => tr!("garden-hint-prepare", way = way),

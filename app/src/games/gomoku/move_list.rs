@@ -11,38 +11,83 @@ const NUMBER_WIDTH: f32 = 38.0;
 
 /// With `current`, a count of moves, the list marks that move and gives the one that is clicked.
 /// `marks` gives what follows a move, such as `?`.
-pub(super) fn show(ui: &mut Ui, height: f32, start: &Gomoku, moves: &[Move], current: Option<usize>, marks: impl Fn(usize) -> &'static str) -> Option<usize> {
+pub(super) fn show(
+    ui: &mut Ui,
+    height: f32,
+    start: &Gomoku,
+    moves: &[Move],
+    current: Option<usize>,
+    marks: impl Fn(usize) -> &'static str,
+) -> Option<usize> {
     let palette = Palette::of(ui.ctx());
     let skipped = usize::from(start.to_move() == Stone::White);
     let (id, in_view) = (ui.scope_id().with("move list"), current.unwrap_or(moves.len()));
-    let mut list = ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height).auto_shrink(false);
-    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, usize::MAX), in_view)) != in_view {
-        list = list.vertical_scroll_offset((((in_view + skipped) / 2 + 2) as f32 * ROW_HEIGHT - height).max(0.0));
+    let mut list = ScrollArea::vertical()
+        .id_salt(id)
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink(false);
+    if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, usize::MAX), in_view))
+        != in_view
+    {
+        list = list.vertical_scroll_offset(
+            (((in_view + skipped) / 2 + 2) as f32 * ROW_HEIGHT - height).max(0.0),
+        );
     }
     let shown = list.show(ui, |ui| {
-        let area = ui.allocate_space(vec2(ui.available_width(), (moves.len() + skipped).div_ceil(2) as f32 * ROW_HEIGHT)).1;
+        let area = ui
+            .allocate_space(vec2(
+                ui.available_width(),
+                (moves.len() + skipped).div_ceil(2) as f32 * ROW_HEIGHT,
+            ))
+            .1;
         let size = vec2((area.width() - NUMBER_WIDTH - 10.0) / 2.0, ROW_HEIGHT);
         let mut clicked = None;
         for (number, made) in (1..).zip(moves) {
             let place = number - 1 + skipped;
-            let rect = Rect::from_min_size(area.min + vec2(NUMBER_WIDTH + size.x * (place % 2) as f32, ROW_HEIGHT * (place / 2) as f32), size);
+            let rect = Rect::from_min_size(
+                area.min
+                    + vec2(
+                        NUMBER_WIDTH + size.x * (place % 2) as f32,
+                        ROW_HEIGHT * (place / 2) as f32,
+                    ),
+                size,
+            );
             if !ui.is_rect_visible(rect) {
                 continue;
             }
             if place.is_multiple_of(2) || number == 1 {
-                ui.painter().text(egui::pos2(area.left(), rect.center().y), Align2::LEFT_CENTER, number, regular(13.0), palette.muted);
+                ui.painter().text(
+                    egui::pos2(area.left(), rect.center().y),
+                    Align2::LEFT_CENTER,
+                    number,
+                    regular(13.0),
+                    palette.muted,
+                );
             }
             let mark = marks(number);
-            let text = if *made == Move::Pass { format!("{} {mark}", tr!("gomoku-pass")) } else { format!("{made} {mark}") };
+            let text = if *made == Move::Pass {
+                format!("{} {mark}", tr!("gomoku-pass"))
+            } else {
+                format!("{made} {mark}")
+            };
             if current.is_some() {
-                let response = widgets::clickable(ui, rect, id.with(number), || format!("{number}. {}", text.trim_end()));
+                let response = widgets::clickable(ui, rect, id.with(number), || {
+                    format!("{number}. {}", text.trim_end())
+                });
                 if current == Some(number) || response.hovered() {
                     ui.painter().rect_filled(rect, 6.0, palette.tint);
                 }
                 widgets::focus_ring(ui, &response, 6.0, palette.accent);
                 clicked = clicked.or(response.clicked().then_some(number));
             }
-            ui.painter().text(rect.left_center() + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, regular(14.5), if mark.is_empty() { palette.text } else { palette.warning });
+            ui.painter().text(
+                rect.left_center() + vec2(8.0, 0.0),
+                Align2::LEFT_CENTER,
+                text,
+                regular(14.5),
+                if mark.is_empty() { palette.text } else { palette.warning },
+            );
         }
         clicked
     });

@@ -39,10 +39,18 @@ pub(super) fn points(grid: &Grid) -> impl Iterator<Item = Point> + use<> {
 }
 
 /// Each point's place and its name for screen readers.
-pub(super) fn parts(grid: &Grid, game: &Gomoku, forbidden: &[Point]) -> impl Iterator<Item = (Rect, String)> {
+pub(super) fn parts(
+    grid: &Grid,
+    game: &Gomoku,
+    forbidden: &[Point],
+) -> impl Iterator<Item = (Rect, String)> {
     points(grid).map(|point| {
-        let empty = || if forbidden.contains(&point) { tr!("gomoku-forbidden") } else { tr!("empty") };
-        (rect_of(grid, point), format!("{point}, {}", game.stone(point).map_or_else(empty, super::side_name)))
+        let empty =
+            || if forbidden.contains(&point) { tr!("gomoku-forbidden") } else { tr!("empty") };
+        (
+            rect_of(grid, point),
+            format!("{point}, {}", game.stone(point).map_or_else(empty, super::side_name)),
+        )
     })
 }
 
@@ -50,7 +58,10 @@ pub(super) fn parts(grid: &Grid, game: &Gomoku, forbidden: &[Point]) -> impl Ite
 pub(super) fn split(area: Rect, height: f32) -> (Rect, Rect) {
     const CARD_WIDTH: f32 = 290.0;
     if area.width() >= 2.0 * CARD_WIDTH + 60.0 {
-        (area.with_max_x(area.right() - CARD_WIDTH - 16.0), area.with_min_x(area.right() - CARD_WIDTH))
+        (
+            area.with_max_x(area.right() - CARD_WIDTH - 16.0),
+            area.with_min_x(area.right() - CARD_WIDTH),
+        )
     } else {
         (area.with_max_y(area.bottom() - height - 8.0), area.with_min_y(area.bottom() - height))
     }
@@ -60,14 +71,24 @@ pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     let grid = fit(rect, board.size);
     wood(painter, &grid);
     let sides = [(&board.black, Stone::Black), (&board.white, Stone::White)];
-    stones(painter, &grid, sides.into_iter().flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone))));
+    stones(
+        painter,
+        &grid,
+        sides
+            .into_iter()
+            .flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone))),
+    );
 }
 
 /// The empty board, with its lines, star points and coordinates.
 pub(crate) fn wood(painter: &Painter, grid: &Grid) {
     let (slab, size) = (grid.bounds().expand(grid.cell * BORDER), grid.width);
     let radius = (slab.width() * 0.05).min(14.0);
-    painter.rect_filled(slab.translate(vec2(0.0, radius * 0.3)), radius, Color32::from_black_alpha(34));
+    painter.rect_filled(
+        slab.translate(vec2(0.0, radius * 0.3)),
+        radius,
+        Color32::from_black_alpha(34),
+    );
     painter.rect_filled(slab, radius, rgb(0xe5bc76));
     sheen(painter, slab.shrink(radius * 0.3));
 
@@ -79,12 +100,27 @@ pub(crate) fn wood(painter: &Painter, grid: &Grid) {
         painter.vline(at.x, lines.y_range(), stroke);
         if grid.cell >= LABELLED_SIZE {
             let (font, gap) = (regular((grid.cell * 0.42).min(12.5)), grid.cell * 0.76);
-            painter.text(egui::pos2(at.x, lines.bottom() + gap), Align2::CENTER_CENTER, char::from(b'A' + index as u8), font.clone(), INK);
-            painter.text(egui::pos2(lines.left() - gap, at.y), Align2::CENTER_CENTER, size - index, font, INK);
+            painter.text(
+                egui::pos2(at.x, lines.bottom() + gap),
+                Align2::CENTER_CENTER,
+                char::from(b'A' + index as u8),
+                font.clone(),
+                INK,
+            );
+            painter.text(
+                egui::pos2(lines.left() - gap, at.y),
+                Align2::CENTER_CENTER,
+                size - index,
+                font,
+                INK,
+            );
         }
     }
     let near = if size >= 12 { 3 } else { 2 };
-    let corners = (size >= 8).then(|| [near, size - 1 - near]).into_iter().flat_map(|ends| ends.into_iter().flat_map(move |x| ends.map(|y| Cell::new(x, y))));
+    let corners = (size >= 8)
+        .then(|| [near, size - 1 - near])
+        .into_iter()
+        .flat_map(|ends| ends.into_iter().flat_map(move |x| ends.map(|y| Cell::new(x, y))));
     for star in corners.chain((size % 2 == 1).then_some(Cell::new(size / 2, size / 2))) {
         painter.circle_filled(grid.rect(star).center(), (grid.cell * 0.1).min(5.0), INK);
     }
@@ -95,7 +131,12 @@ fn sheen(painter: &Painter, rect: Rect) {
     let mut mesh = Mesh::default();
     mesh.colored_vertex(rect.lerp_inside(vec2(0.38, 0.34)), rgb(0xf3d69c).gamma_multiply(0.55));
     for step in 0..32 {
-        mesh.colored_vertex(rect.center() + egui::Vec2::angled(step as f32 / 32.0 * std::f32::consts::TAU) * rect.size() / 2.0, Color32::TRANSPARENT);
+        mesh.colored_vertex(
+            rect.center()
+                + egui::Vec2::angled(step as f32 / 32.0 * std::f32::consts::TAU) * rect.size()
+                    / 2.0,
+            Color32::TRANSPARENT,
+        );
         mesh.add_triangle(0, step + 1, (step + 1) % 32 + 1);
     }
     painter.add(mesh);
@@ -109,7 +150,9 @@ pub(crate) fn stone(sprites: &mut Sprites, cell: Rect, stone: Stone, opacity: f3
 
 pub(crate) fn stones(painter: &Painter, grid: &Grid, placed: impl Iterator<Item = (Point, Stone)>) {
     let mut sprites = Sprites::new(painter, grid.cell * 1.1);
-    for (cell, colour) in placed.filter_map(|(point, colour)| Some((point.cell(grid.width as u8)?, colour))) {
+    for (cell, colour) in
+        placed.filter_map(|(point, colour)| Some((point.cell(grid.width as u8)?, colour)))
+    {
         stone(&mut sprites, grid.rect(cell), colour, 1.0);
     }
     sprites.paint(painter);
@@ -123,11 +166,17 @@ pub(super) fn ghost(painter: &Painter, grid: &Grid, point: Point, colour: Stone)
 }
 
 pub(super) fn cursor(painter: &Painter, grid: &Grid, cell: Cell) {
-    painter.rect_stroke(grid.rect(cell), 6.0, Stroke::new(2.0, rgb(0x1f4fd8)), egui::StrokeKind::Middle);
+    painter.rect_stroke(
+        grid.rect(cell),
+        6.0,
+        Stroke::new(2.0, rgb(0x1f4fd8)),
+        egui::StrokeKind::Middle,
+    );
 }
 
 pub(crate) fn forbidden_mark(painter: &Painter, cell: Rect) {
-    let (cross, stroke) = (inside(cell, 0.36, 0.0), Stroke::new((cell.width() * 0.08).max(1.5), rgb(0xc4211a)));
+    let (cross, stroke) =
+        (inside(cell, 0.36, 0.0), Stroke::new((cell.width() * 0.08).max(1.5), rgb(0xc4211a)));
     painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);
     painter.line_segment([cross.left_bottom(), cross.right_top()], stroke);
 }
@@ -141,8 +190,16 @@ pub(crate) fn light_five(painter: &Painter, grid: &Grid, five: &[Point], progres
     for (&point, order) in five.iter().zip(0_u8..) {
         let glow = (progress * five.len() as f32 - f32::from(order)).clamp(0.0, 1.0);
         let centre = rect_of(grid, point).center();
-        painter.circle_stroke(centre, grid.cell * 0.55, Stroke::new(grid.cell * 0.2, Color32::WHITE.gamma_multiply(0.55 * glow)));
-        painter.circle_stroke(centre, grid.cell * 0.44, Stroke::new(grid.cell * 0.1, GOLD.gamma_multiply(glow)));
+        painter.circle_stroke(
+            centre,
+            grid.cell * 0.55,
+            Stroke::new(grid.cell * 0.2, Color32::WHITE.gamma_multiply(0.55 * glow)),
+        );
+        painter.circle_stroke(
+            centre,
+            grid.cell * 0.44,
+            Stroke::new(grid.cell * 0.1, GOLD.gamma_multiply(glow)),
+        );
         Sprite::STAR.paint(painter, inside(rect_of(grid, point), 0.45 * glow, 0.0), GOLD);
     }
 }

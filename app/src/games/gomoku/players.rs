@@ -24,7 +24,11 @@ pub(super) struct Players {
 
 impl Players {
     pub(super) fn of(level: &Level) -> Self {
-        level.extra.get(FIELD).and_then(|players| serde_json::from_value(players.clone()).ok()).unwrap_or_default()
+        level
+            .extra
+            .get(FIELD)
+            .and_then(|players| serde_json::from_value(players.clone()).ok())
+            .unwrap_or_default()
     }
 
     pub(super) fn add_to(self, level: &mut Level) {
@@ -35,7 +39,8 @@ impl Players {
 
     fn strength(self, stone: Stone) -> Option<u8> {
         let strength = if stone == Stone::Black { self.black } else { self.white };
-        strength.map(|strength| strength.clamp(*Engine::STRENGTHS.start(), *Engine::STRENGTHS.end()))
+        strength
+            .map(|strength| strength.clamp(*Engine::STRENGTHS.start(), *Engine::STRENGTHS.end()))
     }
 
     /// In a puzzle the computer defends, whatever the level says.
@@ -46,7 +51,16 @@ impl Players {
     /// What to call whoever plays `stone`.
     pub(super) fn name(self, stone: Stone) -> String {
         let side = super::side_name(stone);
-        self.strength(stone).map_or_else(|| side.clone(), |strength| tr!("gomoku-computer", side = &side, strength = words::get(&format!("strength-{strength}"))))
+        self.strength(stone).map_or_else(
+            || side.clone(),
+            |strength| {
+                tr!(
+                    "gomoku-computer",
+                    side = &side,
+                    strength = words::get(&format!("strength-{strength}"))
+                )
+            },
+        )
     }
 
     /// The computer's move on its turn, or else its best advice to the player.
@@ -56,8 +70,12 @@ impl Players {
             let budget = Budget::of_time(THINKING_TIME).stopped_by(cancel);
             match (game.puzzle(), self.strength(game.to_move())) {
                 (Some(_), _) => game.defence(&budget),
-                (None, Some(strength)) => new_engine().choose(&game, strength, fresh_seed(), cancel),
-                (None, None) => new_engine().think(&game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass),
+                (None, Some(strength)) => {
+                    new_engine().choose(&game, strength, fresh_seed(), cancel)
+                }
+                (None, None) => {
+                    new_engine().think(&game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass)
+                }
             }
         })
     }
@@ -65,5 +83,8 @@ impl Players {
 
 /// An engine that leaves one core for the window.
 pub(super) fn new_engine() -> Engine {
-    Engine::new(TABLE_BYTES, std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4)))
+    Engine::new(
+        TABLE_BYTES,
+        std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).clamp(1, 4)),
+    )
 }

@@ -4,8 +4,8 @@ use egui::{Key, Painter, Rect, Stroke, Ui};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
-use super::{move_list, paint, review, side_name};
 use super::players::Players;
+use super::{move_list, paint, review, side_name};
 use crate::art::{Sprites, inside};
 use crate::audio::Sound;
 use crate::games::{Reaction, Scene, Thinker, View};
@@ -21,8 +21,8 @@ pub(super) struct GomokuView {
     players: Players,
     grid: Grid,
     /// For the moves and the buttons: beside the board, or under it.
-side: Rect,
-start: Gomoku,
+    side: Rect,
+    start: Gomoku,
     cursor: Cell,
     /// Black's, while it is Black's turn.
     forbidden: Vec<Point>,
@@ -32,7 +32,9 @@ start: Gomoku,
 
 impl GomokuView {
     fn place(&mut self, point: Option<Point>, game: &Gomoku) -> Reaction<Move> {
-        let Some(point) = point.filter(|&point| game.stone(point).is_none()) else { return Reaction::Nothing };
+        let Some(point) = point.filter(|&point| game.stone(point).is_none()) else {
+            return Reaction::Nothing;
+        };
         if self.forbidden.contains(&point) {
             return Reaction::Refuse(tr!("gomoku-is-forbidden", point = point.to_string()));
         }
@@ -65,7 +67,7 @@ impl View for GomokuView {
             players: Players::of(level),
             grid: paint::fit(Rect::ZERO, board.size),
             side: Rect::ZERO,
-start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
+            start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
             cursor: Cell::new(middle, middle),
             forbidden: Vec::new(),
             placed_at: f64::MIN,
@@ -110,7 +112,12 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
         self.placed_at = f64::MIN;
     }
 
-    fn surround(&mut self, ui: &mut Ui, scene: &Scene<'_, Gomoku>, _services: &mut Services) -> Reaction<Move> {
+    fn surround(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene<'_, Gomoku>,
+        _services: &mut Services,
+    ) -> Reaction<Move> {
         if self.is_puzzle {
             return Reaction::Nothing;
         }
@@ -121,13 +128,24 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
             widgets::within(ui, "moves", inner, widgets::column(), |ui| {
                 let names = [Stone::Black, Stone::White].map(|stone| self.players.name(stone));
                 ui.label(egui::RichText::new(names.join("  –  ")).font(bold(14.0)));
-                move_list::show(ui, buttons.top() - ui.cursor().top() - 8.0, &self.start, scene.moves, None, |_| "");
+                move_list::show(
+                    ui,
+                    buttons.top() - ui.cursor().top() - 8.0,
+                    &self.start,
+                    scene.moves,
+                    None,
+                    |_| "",
+                );
             });
         }
-        let can_pass = scene.position.status() == Status::Playing && !self.is_computers_turn(scene.position);
-        let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(BUTTON_HEIGHT);
+        let can_pass =
+            scene.position.status() == Status::Playing && !self.is_computers_turn(scene.position);
+        let button =
+            |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(BUTTON_HEIGHT);
         widgets::within(ui, "gomoku buttons", buttons, widgets::row(), |ui| {
-            let passed = ui.add_enabled(can_pass, button(tr!("gomoku-pass")).shortcut(widgets::key(Key::P))).clicked();
+            let passed = ui
+                .add_enabled(can_pass, button(tr!("gomoku-pass")).shortcut(widgets::key(Key::P)))
+                .clicked();
             match ui.add(button(tr!("review"))).clicked() {
                 true => Reaction::HandOver(review::mark_for_review),
                 false if passed => Reaction::Play(Move::Pass),
@@ -140,26 +158,56 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
         let (game, grid) = (scene.position, &self.grid);
         let last = scene.moves.last().and_then(paint::point_of);
         paint::wood(painter, grid);
-        paint::stones(painter, grid, paint::points(grid).filter(|&point| Some(point) != last).filter_map(|point| Some((point, game.stone(point)?))));
-        self.forbidden.iter().for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
+        paint::stones(
+            painter,
+            grid,
+            paint::points(grid)
+                .filter(|&point| Some(point) != last)
+                .filter_map(|point| Some((point, game.stone(point)?))),
+        );
+        self.forbidden
+            .iter()
+            .for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
 
         let mut sprites = Sprites::new(painter, grid.cell * 1.1);
-        let aimed = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(Point::at_cell(self.cursor, game.size()).filter(|_| scene.keyboard));
-        if let Some(point) = aimed.filter(|point| game.stone(*point).is_none() && !self.forbidden.contains(point)) {
+        let aimed = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(Point::at_cell(
+            self.cursor,
+            game.size(),
+        )
+        .filter(|_| scene.keyboard));
+        if let Some(point) =
+            aimed.filter(|point| game.stone(*point).is_none() && !self.forbidden.contains(point))
+        {
             paint::ghost(painter, grid, point, game.to_move());
         }
         if let Some(point) = last {
             let landed = scene.clock.eased(self.placed_at, MOVE_SECONDS);
-            paint::stone(&mut sprites, inside(paint::rect_of(grid, point), 1.35 - 0.35 * landed, 0.0), game.to_move().other(), 0.3 + 0.7 * landed);
+            paint::stone(
+                &mut sprites,
+                inside(paint::rect_of(grid, point), 1.35 - 0.35 * landed, 0.0),
+                game.to_move().other(),
+                0.3 + 0.7 * landed,
+            );
         }
         sprites.paint(painter);
 
-        last.into_iter().for_each(|point| paint::last_move_mark(painter, paint::rect_of(grid, point)));
+        last.into_iter()
+            .for_each(|point| paint::last_move_mark(painter, paint::rect_of(grid, point)));
         if !game.five().is_empty() {
-            paint::light_five(painter, grid, game.five(), scene.clock.progress(self.placed_at, 0.5));
+            paint::light_five(
+                painter,
+                grid,
+                game.five(),
+                scene.clock.progress(self.placed_at, 0.5),
+            );
         }
         if let Some(rect) = scene.hint.and_then(|hint| self.place_of(hint)) {
-            painter.circle(rect.center(), grid.cell * 0.4, egui::Color32::from_white_alpha(110), Stroke::new(grid.cell * 0.12, HINT));
+            painter.circle(
+                rect.center(),
+                grid.cell * 0.4,
+                egui::Color32::from_white_alpha(110),
+                Stroke::new(grid.cell * 0.12, HINT),
+            );
         }
         if scene.keyboard {
             paint::cursor(painter, grid, self.cursor);
@@ -181,7 +229,9 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
     fn goal(&self, game: &Gomoku) -> String {
         let rule = words::get(&format!("rule-{}", game.rule().name()));
         match game.puzzle() {
-            Some((attacker, _)) => format!("{rule} · {}", tr!("gomoku-goal-puzzle", side = side_name(attacker))),
+            Some((attacker, _)) => {
+                format!("{rule} · {}", tr!("gomoku-goal-puzzle", side = side_name(attacker)))
+            }
             None => rule,
         }
     }
@@ -190,7 +240,9 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
         match (game.puzzle(), game.status()) {
             (Some((_, left)), Status::Playing) => tr!("gomoku-moves-left", moves = left),
             (Some(_), Status::Lost) => tr!("gomoku-puzzle-lost"),
-            (None, Status::Playing) => tr!("gomoku-to-move", side = self.players.name(game.to_move())),
+            (None, Status::Playing) => {
+                tr!("gomoku-to-move", side = self.players.name(game.to_move()))
+            }
             _ => String::new(),
         }
     }
@@ -210,7 +262,10 @@ start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
     }
 
     fn is_victory(&self, game: &Gomoku) -> bool {
-        let is_cheered = |winner: Stone| !self.players.is_computer(winner, game) || self.players.is_computer(winner.other(), game);
+        let is_cheered = |winner: Stone| {
+            !self.players.is_computer(winner, game)
+                || self.players.is_computer(winner.other(), game)
+        };
         match game.status() {
             Status::Black => is_cheered(Stone::Black),
             Status::White => is_cheered(Stone::White),

@@ -17,8 +17,15 @@ pub(super) const KIND: Kind = Kind {
     offers: &[
         Offer::DAILY,
         Offer::ENDLESS,
-        Offer::custom(&[Knob::slider("width", 3, 24, 8), Knob::slider("height", 3, 24, 8), Knob::slider("colours", 2, 4, 4), Knob::DIFFICULTY]),
+        Offer::custom(&[
+            Knob::slider("width", 3, 24, 8),
+            Knob::slider("height", 3, 24, 8),
+            Knob::slider("colours", 2, 4, 4),
+            Knob::DIFFICULTY,
+        ]),
     ],
-    thumbnail: |painter, rect, board| Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board)),
+    thumbnail: |painter, rect, board| {
+        Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
+    },
     seat: Sitting::<view::TiltView>::seat,
 };

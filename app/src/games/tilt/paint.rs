@@ -30,8 +30,12 @@ impl Layout {
 
     pub(crate) fn wall(&self, side: Side) -> Rect {
         let (floor, outwards) = (self.floor(), Grid::towards(side));
-        let centre = floor.center() + outwards * (floor.size() / 2.0 + Vec2::splat(self.thickness * 0.7));
-        Rect::from_center_size(centre, outwards.abs() * self.thickness + outwards.abs().yx() * floor.size())
+        let centre =
+            floor.center() + outwards * (floor.size() / 2.0 + Vec2::splat(self.thickness * 0.7));
+        Rect::from_center_size(
+            centre,
+            outwards.abs() * self.thickness + outwards.abs().yx() * floor.size(),
+        )
     }
 }
 
@@ -46,47 +50,88 @@ fn symbol(colour: u8) -> Sprite {
 }
 
 fn ink_on(fill: Color32) -> Color32 {
-    if fill.intensity() < 0.35 { fill.lerp_to_gamma(Color32::WHITE, 0.5) } else { fill.lerp_to_gamma(Color32::BLACK, 0.36) }
+    if fill.intensity() < 0.35 {
+        fill.lerp_to_gamma(Color32::WHITE, 0.5)
+    } else {
+        fill.lerp_to_gamma(Color32::BLACK, 0.36)
+    }
 }
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    let square = |cell: Cell| board.rows.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default();
+    let square = |cell: Cell| {
+        board.rows.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+    };
     still(painter, &Layout::fit(rect, board.size()), board, square);
 }
 
 /// Draws `board`'s walls around the squares that `square` gives.
-pub(crate) fn still(painter: &Painter, layout: &Layout, board: &Board, square: impl Fn(Cell) -> Square) {
+pub(crate) fn still(
+    painter: &Painter,
+    layout: &Layout,
+    board: &Board,
+    square: impl Fn(Cell) -> Square,
+) {
     surround(painter, layout, board);
     let (grid, stride) = (layout.grid, layout.grid.stride());
     let cells = grid.sampled_cells_in(painter.clip_rect(), stride);
-    let rect = |cell| Rect::from_min_size(grid.rect(cell).min, Vec2::splat(grid.cell * stride as f32));
+    let rect =
+        |cell| Rect::from_min_size(grid.rect(cell).min, Vec2::splat(grid.cell * stride as f32));
     squares(painter, grid.cell, board, cells.map(|cell| (rect(cell), square(cell))));
 }
 
 /// The floor and the four walls.
 pub(crate) fn surround(painter: &Painter, layout: &Layout, board: &Board) {
     let (palette, thickness) = (Palette::of(painter.ctx()), layout.thickness);
-    painter.rect_filled(layout.floor(), thickness * 0.5, if painter.ctx().theme() == egui::Theme::Dark { crate::theme::rgb(0x46555f) } else { palette.well });
+    painter.rect_filled(
+        layout.floor(),
+        thickness * 0.5,
+        if painter.ctx().theme() == egui::Theme::Dark {
+            crate::theme::rgb(0x46555f)
+        } else {
+            palette.well
+        },
+    );
     let mut symbols = Sprites::new(painter, thickness);
     for side in Side::ALL {
         let wall = layout.wall(side);
         let Some(colour) = board.walls[side as usize] else {
-            painter.rect_stroke(wall.shrink(thickness * 0.2), thickness, Stroke::new(thickness.min(15.0) * 0.1, palette.muted), StrokeKind::Inside);
+            painter.rect_stroke(
+                wall.shrink(thickness * 0.2),
+                thickness,
+                Stroke::new(thickness.min(15.0) * 0.1, palette.muted),
+                StrokeKind::Inside,
+            );
             continue;
         };
         let fill = colour_of(board, colour);
-        painter.rect(wall, thickness / 2.0, fill, Stroke::new(1.0, palette.text.gamma_multiply(0.18)), StrokeKind::Inside);
+        painter.rect(
+            wall,
+            thickness / 2.0,
+            fill,
+            Stroke::new(1.0, palette.text.gamma_multiply(0.18)),
+            StrokeKind::Inside,
+        );
         for place in [-1.0, 0.0, 1.0].into_iter().filter(|_| thickness >= SYMBOL_SIZE) {
             let centre = wall.center() + Grid::towards(side).abs().yx() * wall.size() * 0.3 * place;
-            symbols.add(symbol(colour), Rect::from_center_size(centre, Vec2::splat(thickness * 0.56)), ink_on(fill));
+            symbols.add(
+                symbol(colour),
+                Rect::from_center_size(centre, Vec2::splat(thickness * 0.56)),
+                ink_on(fill),
+            );
         }
     }
     symbols.paint(painter);
 }
 
 /// Blocks and stones about `size` wide, each in its own rectangle.
-pub(crate) fn squares(painter: &Painter, size: f32, board: &Board, squares: impl Iterator<Item = (Rect, Square)>) {
-    let fills = [1, 2, 3, 4].map(|colour| (colour_of(board, colour), ink_on(colour_of(board, colour))));
+pub(crate) fn squares(
+    painter: &Painter,
+    size: f32,
+    board: &Board,
+    squares: impl Iterator<Item = (Rect, Square)>,
+) {
+    let fills =
+        [1, 2, 3, 4].map(|colour| (colour_of(board, colour), ink_on(colour_of(board, colour))));
     let mut sprites = Sprites::new(painter, size);
     for (rect, square) in squares {
         match square {
@@ -94,7 +139,11 @@ pub(crate) fn squares(painter: &Painter, size: f32, board: &Board, squares: impl
                 let (fill, ink) = fills[usize::from(colour.clamp(1, 4) - 1)];
                 if size >= SYMBOL_SIZE {
                     sprites.add(Sprite::BLOCK, rect, fill);
-                    sprites.add(symbol(colour), inside(rect, if size < 24.0 { 0.42 } else { 0.32 }, -0.03), ink);
+                    sprites.add(
+                        symbol(colour),
+                        inside(rect, if size < 24.0 { 0.42 } else { 0.32 }, -0.03),
+                        ink,
+                    );
                 } else {
                     sprites.add_solid(rect, fill);
                 }
@@ -112,5 +161,10 @@ pub(crate) fn arrow_badge(painter: &Painter, centre: egui::Pos2, side: Side, fil
     painter.circle(centre, 22.0, fill, Stroke::new(3.0, Color32::WHITE));
     let stroke = Stroke::new(4.0, Color32::WHITE);
     painter.line_segment([centre - ahead * 11.0, centre + ahead * 9.0], stroke);
-    painter.line([vec2(1.0, 9.0), vec2(10.0, 0.0), vec2(1.0, -9.0)].map(|at| centre + ahead * at.x + across * at.y).to_vec(), stroke);
+    painter.line(
+        [vec2(1.0, 9.0), vec2(10.0, 0.0), vec2(1.0, -9.0)]
+            .map(|at| centre + ahead * at.x + across * at.y)
+            .to_vec(),
+        stroke,
+    );
 }

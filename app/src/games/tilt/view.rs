@@ -30,7 +30,11 @@ impl TiltView {
     fn wall_at(&self, at: Pos2) -> Option<Side> {
         Side::ALL.into_iter().find(|&side| {
             let outwards = Grid::towards(side);
-            self.layout.wall(side).translate(outwards * 16.0).expand2(outwards.abs() * 20.0).contains(at)
+            self.layout
+                .wall(side)
+                .translate(outwards * 16.0)
+                .expand2(outwards.abs() * 20.0)
+                .contains(at)
         })
     }
 
@@ -54,13 +58,21 @@ impl View for TiltView {
     fn new(_level: &Level, board: &Board, tilt: &Tilt) -> Self {
         let layout = Layout::fit(Rect::ZERO, tilt.size());
         let awaited = vec![false; layout.grid.width * layout.grid.height];
-        Self { board: board.clone(), layout, slides: Vec::new(), tilted_at: f64::MIN, awaited, sparks: Sparks::default() }
+        Self {
+            board: board.clone(),
+            layout,
+            slides: Vec::new(),
+            tilted_at: f64::MIN,
+            awaited,
+            sparks: Sparks::default(),
+        }
     }
 
     fn lay_out(&mut self, _area: Rect, frame: Rect) -> f32 {
         let size = (self.layout.grid.width, self.layout.grid.height);
         let largest = vec2(size.0 as f32 + 0.6, size.1 as f32 + 0.6) * LARGEST_CELL;
-        self.layout = Layout::fit(Rect::from_center_size(frame.center(), frame.size().min(largest)), size);
+        self.layout =
+            Layout::fit(Rect::from_center_size(frame.center(), frame.size().min(largest)), size);
         // Nothing is aimed at a cell here, so smaller ones are comfortable.
         self.layout.grid.cell * 2.5
     }
@@ -68,7 +80,9 @@ impl View for TiltView {
     fn respond(&mut self, gesture: Gesture, _tilt: &Tilt) -> Reaction<Push> {
         match gesture {
             Gesture::Arrow(side) | Gesture::Swipe(side) => Reaction::Play(Push(side)),
-            Gesture::Tap(at) => self.wall_at(at).map_or(Reaction::Nothing, |side| Reaction::Play(Push(side))),
+            Gesture::Tap(at) => {
+                self.wall_at(at).map_or(Reaction::Nothing, |side| Reaction::Play(Push(side)))
+            }
             _ => Reaction::Nothing,
         }
     }
@@ -76,12 +90,24 @@ impl View for TiltView {
     fn moved(&mut self, push: &Push, slides: Vec<Slide>, _tilt: &Tilt, now: f64) -> Sound {
         let grid = self.layout.grid;
         self.awaited.fill(false);
-        slides.iter().filter(|slide| !slide.vanished).for_each(|slide| self.awaited[slide.to.y * grid.width + slide.to.x] = true);
-        let mut bursts: Vec<(Cell, u8)> = slides.iter().filter(|slide| slide.vanished).map(|slide| (slide.to, slide.colour)).collect();
+        slides
+            .iter()
+            .filter(|slide| !slide.vanished)
+            .for_each(|slide| self.awaited[slide.to.y * grid.width + slide.to.x] = true);
+        let mut bursts: Vec<(Cell, u8)> = slides
+            .iter()
+            .filter(|slide| slide.vanished)
+            .map(|slide| (slide.to, slide.colour))
+            .collect();
         bursts.dedup();
         for &(cell, colour) in &bursts {
             let at = grid.rect(cell).center() + Grid::towards(push.0) * grid.cell * 0.4;
-            self.sparks.burst(at, grid.cell.clamp(22.0, 70.0), paint::colour_of(&self.board, colour), now + f64::from(MOVE_SECONDS) * 0.5);
+            self.sparks.burst(
+                at,
+                grid.cell.clamp(22.0, 70.0),
+                paint::colour_of(&self.board, colour),
+                now + f64::from(MOVE_SECONDS) * 0.5,
+            );
         }
         (self.slides, self.tilted_at) = (slides, now);
         if bursts.is_empty() { Sound::Slide } else { Sound::Burst }
@@ -95,25 +121,56 @@ impl View for TiltView {
         let (grid, progress) = (self.layout.grid, scene.clock.eased(self.tilted_at, MOVE_SECONDS));
         let sliding = progress < 1.0;
         paint::surround(painter, &self.layout, &self.board);
-        let settled = grid.cells_in(painter.clip_rect()).filter(|cell| !(sliding && self.awaited[cell.y * grid.width + cell.x]));
-        let moving = self.slides.iter().take_while(|_| sliding).map(|slide| (self.sliding_rect(slide, progress), Square::Block(slide.colour)));
-        paint::squares(painter, grid.cell, &self.board, settled.map(|cell| (grid.rect(cell), scene.position.square(cell))).chain(moving));
+        let settled = grid
+            .cells_in(painter.clip_rect())
+            .filter(|cell| !(sliding && self.awaited[cell.y * grid.width + cell.x]));
+        let moving = self
+            .slides
+            .iter()
+            .take_while(|_| sliding)
+            .map(|slide| (self.sliding_rect(slide, progress), Square::Block(slide.colour)));
+        paint::squares(
+            painter,
+            grid.cell,
+            &self.board,
+            settled.map(|cell| (grid.rect(cell), scene.position.square(cell))).chain(moving),
+        );
         self.sparks.paint(painter, scene.clock);
 
-        let outline = |side, colour| painter.rect_stroke(self.layout.wall(side), 12.0, Stroke::new(2.5, colour), StrokeKind::Outside);
+        let outline = |side, colour| {
+            painter.rect_stroke(
+                self.layout.wall(side),
+                12.0,
+                Stroke::new(2.5, colour),
+                StrokeKind::Outside,
+            )
+        };
         if let Some(side) = scene.pointer.and_then(|at| self.wall_at(at)) {
             outline(side, Palette::of(painter.ctx()).text);
         }
         if let Some(&Push(side)) = scene.hint {
             outline(side, HINT);
-            paint::arrow_badge(painter, painter.clip_rect().shrink(24.0).clamp(self.layout.wall(side).center()), side, HINT);
+            paint::arrow_badge(
+                painter,
+                painter.clip_rect().shrink(24.0).clamp(self.layout.wall(side).center()),
+                side,
+                HINT,
+            );
         }
     }
 
     fn parts(&self, tilt: &Tilt, clip: Rect) -> impl Iterator<Item = (Rect, String)> {
         let walls = Side::ALL.into_iter().map(|side| {
-            let colour = self.board.walls[side as usize].map_or_else(|| tr!("tilt-no-colour"), Self::colour_name);
-            (self.layout.wall(side), tr!("tilt-wall", side = words::get(&format!("side-{}", side.name())), colour = colour))
+            let colour = self.board.walls[side as usize]
+                .map_or_else(|| tr!("tilt-no-colour"), Self::colour_name);
+            (
+                self.layout.wall(side),
+                tr!(
+                    "tilt-wall",
+                    side = words::get(&format!("side-{}", side.name())),
+                    colour = colour
+                ),
+            )
         });
         let cells = self.layout.grid.cells_in(clip).map(|cell| {
             let facts = match tilt.square(cell) {
@@ -121,7 +178,10 @@ impl View for TiltView {
                 Square::Stone => tr!("tilt-stone"),
                 _ => tr!("empty"),
             };
-            (self.layout.grid.rect(cell), tr!("cell-name", row = cell.y + 1, column = cell.x + 1, facts = facts))
+            (
+                self.layout.grid.rect(cell),
+                tr!("cell-name", row = cell.y + 1, column = cell.x + 1, facts = facts),
+            )
         });
         walls.chain(cells)
     }
@@ -137,11 +197,18 @@ impl View for TiltView {
     fn explain(&self, tilt: &Tilt, plan: &[Push]) -> String {
         let name = |push: &Push| words::get(&format!("side-{}", push.0.name()));
         let mut after = tilt.clone();
-        let first_clearing = plan.iter().position(|push| after.play(push).is_ok() && after.blocks_left() < tilt.blocks_left());
+        let first_clearing = plan
+            .iter()
+            .position(|push| after.play(push).is_ok() && after.blocks_left() < tilt.blocks_left());
         let (side, blocks) = (name(&plan[0]), tilt.blocks_left() - after.blocks_left());
         match first_clearing {
             Some(0) => tr!("tilt-hint-clear", side = side, blocks = blocks),
-            later => tr!("tilt-hint-prepare", side = side, blocks = blocks, wall = name(&plan[later.unwrap_or(0)])),
+            later => tr!(
+                "tilt-hint-prepare",
+                side = side,
+                blocks = blocks,
+                wall = name(&plan[later.unwrap_or(0)])
+            ),
         }
     }
 }

@@ -35,22 +35,49 @@ impl Layout {
     /// `frame` is `meadow` as zoomed and panned.
     pub(super) fn new(meadow: Rect, frame: Rect, extent: Rect, slots: usize) -> Self {
         let inner = meadow.shrink(MARGIN);
-        let slot = (inner.width() / (slots as f32 + 0.4)).min(inner.height() * 0.115).clamp(8.0, 64.0);
-        let powers = Rect::from_center_size(inner.center_bottom() - vec2(0.0, POWERS_HEIGHT / 2.0), vec2(inner.width().min(460.0), POWERS_HEIGHT));
+        let slot =
+            (inner.width() / (slots as f32 + 0.4)).min(inner.height() * 0.115).clamp(8.0, 64.0);
+        let powers = Rect::from_center_size(
+            inner.center_bottom() - vec2(0.0, POWERS_HEIGHT / 2.0),
+            vec2(inner.width().min(460.0), POWERS_HEIGHT),
+        );
         let size = vec2(slot * (slots as f32 + 0.36), slot * 1.3);
-        let tray = Rect::from_center_size(pos2(inner.center().x, powers.top() - 8.0 - size.y / 2.0), size);
+        let tray =
+            Rect::from_center_size(pos2(inner.center().x, powers.top() - 8.0 - size.y / 2.0), size);
         // Where there is room, tiles that are set aside lie beside the tray and the heap reaches the top.
         let is_wide = tray.left() - inner.left() >= slot * 3.3;
-        let first_aside = if is_wide { pos2(tray.left() - slot * 3.25, tray.center().y - slot / 2.0) } else { pos2(tray.left() + slot * 0.18, tray.top() - slot - 4.0) };
+        let first_aside = if is_wide {
+            pos2(tray.left() - slot * 3.25, tray.center().y - slot / 2.0)
+        } else {
+            pos2(tray.left() + slot * 0.18, tray.top() - slot - 4.0)
+        };
         let top_bar = inner.with_max_y(inner.top() + TOP_BAR - 8.0);
         let window = if is_wide {
-            Rect::from_min_max(inner.min + vec2(150.0, 0.0), pos2(inner.right() - 150.0, tray.top() - 8.0))
+            Rect::from_min_max(
+                inner.min + vec2(150.0, 0.0),
+                pos2(inner.right() - 150.0, tray.top() - 8.0),
+            )
         } else {
-            Rect::from_min_max(inner.min + vec2(0.0, TOP_BAR), pos2(inner.right(), first_aside.y - 4.0))
+            Rect::from_min_max(
+                inner.min + vec2(0.0, TOP_BAR),
+                pos2(inner.right(), first_aside.y - 4.0),
+            )
         };
         let zoom = frame.width() / meadow.width().max(1.0);
-        let zoomed = Rect::from_center_size(window.center() + (frame.center() - meadow.center()), window.size().max(Vec2::ZERO) * zoom);
-        Self { meadow, top_bar, window, tray, powers, heap: Heap::fit(zoomed, extent, LARGEST_TILE), slot, first_aside }
+        let zoomed = Rect::from_center_size(
+            window.center() + (frame.center() - meadow.center()),
+            window.size().max(Vec2::ZERO) * zoom,
+        );
+        Self {
+            meadow,
+            top_bar,
+            window,
+            tray,
+            powers,
+            heap: Heap::fit(zoomed, extent, LARGEST_TILE),
+            slot,
+            first_aside,
+        }
     }
 
     pub(super) fn tray_slot(&self, slot: usize) -> Rect {
@@ -62,6 +89,7 @@ impl Layout {
     }
 
     fn slot_from(&self, first: egui::Pos2, slot: usize) -> Rect {
-        Rect::from_min_size(first + vec2(self.slot * slot as f32, 0.0), Vec2::splat(self.slot)).shrink(self.slot * 0.015)
+        Rect::from_min_size(first + vec2(self.slot * slot as f32, 0.0), Vec2::splat(self.slot))
+            .shrink(self.slot * 0.015)
     }
 }

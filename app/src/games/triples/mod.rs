@@ -15,7 +15,9 @@ const CLASSIC: Offer = Offer {
     name: "classic",
     knobs: &[],
     rounds: Some(4),
-    make: |order, cancel| triples::classic_round(order.round, order.seed).map_or_else(|| order.generate(cancel), Ok),
+    make: |order, cancel| {
+        triples::classic_round(order.round, order.seed).map_or_else(|| order.generate(cancel), Ok)
+    },
 };
 
 pub(super) const KIND: Kind = Kind {
@@ -35,6 +37,10 @@ pub(super) const KIND: Kind = Kind {
             Knob::DIFFICULTY,
         ]),
     ],
-    thumbnail: |painter, rect, board| Triples::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board)),
+    thumbnail: |painter, rect, board| {
+        Triples::board_in(board)
+            .into_iter()
+            .for_each(|board| paint::thumbnail(painter, rect, board))
+    },
     seat: Sitting::<view::TriplesView>::seat,
 };

@@ -21,12 +21,14 @@ impl Heap {
     /// The rectangle, in units, that holds every tile.
     pub(crate) fn extent(tiles: &[Tile]) -> Rect {
         let each = tiles.iter().map(|tile| Self { origin: Pos2::ZERO, unit: 1.0 }.rect(tile));
-        each.reduce(Rect::union).unwrap_or(Rect::from_min_size(Pos2::ZERO, Vec2::splat(Tile::SIZE as f32)))
+        each.reduce(Rect::union)
+            .unwrap_or(Rect::from_min_size(Pos2::ZERO, Vec2::splat(Tile::SIZE as f32)))
     }
 
     /// Centres `extent` in `area`, with tiles at most `largest` points wide.
     pub(crate) fn fit(area: Rect, extent: Rect, largest: f32) -> Self {
-        let unit = (area.size() / extent.size()).min_elem().clamp(1e-6, largest / Tile::SIZE as f32);
+        let unit =
+            (area.size() / extent.size()).min_elem().clamp(1e-6, largest / Tile::SIZE as f32);
         Self { origin: area.center() - extent.center().to_vec2() * unit, unit }
     }
 
@@ -35,7 +37,10 @@ impl Heap {
     }
 
     pub(crate) fn rect(&self, tile: &Tile) -> Rect {
-        Rect::from_min_size(self.origin + vec2(tile.x as f32, tile.y as f32) * self.unit, Vec2::splat(self.tile_size()))
+        Rect::from_min_size(
+            self.origin + vec2(tile.x as f32, tile.y as f32) * self.unit,
+            Vec2::splat(self.tile_size()),
+        )
     }
 }
 
@@ -55,11 +60,23 @@ pub(crate) fn tile(sprites: &mut Sprites, rect: Rect, kind: u8, tint: Color32) {
 }
 
 pub(crate) fn meadow(painter: &Painter, rect: Rect) {
-    let (grass, blades) = if painter.ctx().theme() == egui::Theme::Dark { (rgb(0x35512f), rgb(0x476a3d)) } else { (rgb(0xcdeb9b), rgb(0xa3cf68)) };
+    let (grass, blades) = if painter.ctx().theme() == egui::Theme::Dark {
+        (rgb(0x35512f), rgb(0x476a3d))
+    } else {
+        (rgb(0xcdeb9b), rgb(0xa3cf68))
+    };
     painter.rect_filled(rect, (rect.width() * 0.08).min(20.0), grass);
     let lawn = rect.shrink(18.0);
     for index in 0..(lawn.area() / 12_000.0).min(120.0) as usize {
-        art::tuft(painter, pos2(lawn.left() + lawn.width() * scatter(index, 0), lawn.top() + lawn.height() * scatter(index, 1)), 9.0, blades);
+        art::tuft(
+            painter,
+            pos2(
+                lawn.left() + lawn.width() * scatter(index, 0),
+                lawn.top() + lawn.height() * scatter(index, 1),
+            ),
+            9.0,
+            blades,
+        );
     }
 }
 
@@ -69,7 +86,12 @@ pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     let top = board.tiles.iter().map(|tile| tile.layer).max().unwrap_or(1).max(1);
     let mut sprites = Sprites::new(painter, heap.tile_size());
     for placed in drawing_order(&board.tiles).into_iter().map(|index| &board.tiles[index]) {
-        tile(&mut sprites, heap.rect(placed), placed.kind, COVERED.lerp_to_gamma(Color32::WHITE, 0.3 + 0.7 * placed.layer as f32 / top as f32));
+        tile(
+            &mut sprites,
+            heap.rect(placed),
+            placed.kind,
+            COVERED.lerp_to_gamma(Color32::WHITE, 0.3 + 0.7 * placed.layer as f32 / top as f32),
+        );
     }
     sprites.paint(painter);
 }

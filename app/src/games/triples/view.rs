@@ -86,8 +86,15 @@ impl TriplesView {
 
     /// The tile that can be taken at `at`. A covered one hides what is under it, and ignores the pointer.
     fn tile_at(&self, at: Pos2, game: &Triples) -> Option<usize> {
-        let on_heap = self.order.iter().rev().filter(|&&tile| game.place(tile) == Place::Board && self.layout.window.expand(4.0).contains(at));
-        game.aside().iter().chain(on_heap).copied().find(|&tile| self.rect(tile).contains(at)).filter(|&tile| can_take(tile, game))
+        let on_heap = self.order.iter().rev().filter(|&&tile| {
+            game.place(tile) == Place::Board && self.layout.window.expand(4.0).contains(at)
+        });
+        game.aside()
+            .iter()
+            .chain(on_heap)
+            .copied()
+            .find(|&tile| self.rect(tile).contains(at))
+            .filter(|&tile| can_take(tile, game))
     }
 
     fn takeable<'a>(&self, game: &'a Triples) -> impl Iterator<Item = usize> + use<'a> {
@@ -96,8 +103,12 @@ impl TriplesView {
 
     /// The cursor's tile, or the nearest one to where it was.
     fn tile_at_cursor(&self, game: &Triples) -> Option<usize> {
-        let was = self.cursor.map_or(self.layout.window.min, |tile| self.rect_at(tile, Spot::Heap).center());
-        let nearest = || self.takeable(game).min_by_key(|&tile| self.rect(tile).center().distance(was) as u32);
+        let was = self
+            .cursor
+            .map_or(self.layout.window.min, |tile| self.rect_at(tile, Spot::Heap).center());
+        let nearest = || {
+            self.takeable(game).min_by_key(|&tile| self.rect(tile).center().distance(was) as u32)
+        };
         self.cursor.filter(|&tile| can_take(tile, game)).or_else(nearest)
     }
 
@@ -105,7 +116,8 @@ impl TriplesView {
         let Some(from) = self.tile_at_cursor(game) else { return };
         let ahead = self.takeable(game).filter_map(|tile| {
             let offset = self.rect(tile).center() - self.rect(from).center();
-            let (along, across) = (offset.dot(Grid::towards(side)), offset.dot(Grid::towards(side).rot90()));
+            let (along, across) =
+                (offset.dot(Grid::towards(side)), offset.dot(Grid::towards(side).rot90()));
             (along > 0.01).then_some(((along + 2.0 * across.abs()) as u32, tile))
         });
         self.cursor = Some(ahead.min().map_or(from, |(_, tile)| tile));
@@ -116,7 +128,11 @@ impl TriplesView {
         for (tile, flight) in self.flights.iter_mut().enumerate() {
             let to = spot_of(tile, game);
             if to != flight.to {
-                *flight = Flight { from: if flight.to == Spot::Gone { to } else { flight.to }, to, start };
+                *flight = Flight {
+                    from: if flight.to == Spot::Gone { to } else { flight.to },
+                    to,
+                    start,
+                };
             }
         }
     }
@@ -127,9 +143,17 @@ impl TriplesView {
         let dealt = 0.6 + 0.4 * scene.clock.eased(self.shuffled_at, 0.3);
         let mut sprites = Sprites::new(painter, self.layout.heap.tile_size());
         for &tile in self.order.iter().filter(|&&tile| self.flights[tile].to == Spot::Heap) {
-            let rect = inside(self.rect(tile), if hovered == Some(tile) { 1.06 } else { dealt }, 0.0);
-            if scene.clock.progress(self.flights[tile].start, FLIGHT_SECONDS) >= 1.0 && painter.clip_rect().intersects(rect) {
-                paint::tile(&mut sprites, rect, game.kind(tile), if game.is_free(tile) { Color32::WHITE } else { COVERED });
+            let rect =
+                inside(self.rect(tile), if hovered == Some(tile) { 1.06 } else { dealt }, 0.0);
+            if scene.clock.progress(self.flights[tile].start, FLIGHT_SECONDS) >= 1.0
+                && painter.clip_rect().intersects(rect)
+            {
+                paint::tile(
+                    &mut sprites,
+                    rect,
+                    game.kind(tile),
+                    if game.is_free(tile) { Color32::WHITE } else { COVERED },
+                );
             }
         }
         sprites.paint(painter);
@@ -139,15 +163,32 @@ impl TriplesView {
     fn paint_loose_tiles(&mut self, painter: &Painter, scene: &Scene<'_, Triples>) {
         let (game, clock) = (scene.position, scene.clock);
         self.popping.retain(|&(_, _, at)| clock.progress(at, POP_SECONDS) < 1.0);
-        let flying_rect = |tile, flight: Flight| self.rect_at(tile, flight.from).lerp_towards(&self.rect_at(tile, flight.to), clock.eased(flight.start, FLIGHT_SECONDS));
+        let flying_rect = |tile, flight: Flight| {
+            self.rect_at(tile, flight.from).lerp_towards(
+                &self.rect_at(tile, flight.to),
+                clock.eased(flight.start, FLIGHT_SECONDS),
+            )
+        };
         let mut sprites = Sprites::new(painter, self.layout.tray_slot(0).width());
         for &(tile, flight, at) in &self.popping {
             let size = 1.0 - egui::emath::easing::back_in(clock.progress(at, POP_SECONDS));
-            paint::tile(&mut sprites, inside(flying_rect(tile, flight), size, 0.0), game.kind(tile), Color32::WHITE);
+            paint::tile(
+                &mut sprites,
+                inside(flying_rect(tile, flight), size, 0.0),
+                game.kind(tile),
+                Color32::WHITE,
+            );
         }
-        for (tile, &flight) in self.flights.iter().enumerate().filter(|(_, flight)| flight.to != Spot::Gone) {
+        for (tile, &flight) in
+            self.flights.iter().enumerate().filter(|(_, flight)| flight.to != Spot::Gone)
+        {
             if flight.to != Spot::Heap || clock.progress(flight.start, FLIGHT_SECONDS) < 1.0 {
-                paint::tile(&mut sprites, flying_rect(tile, flight), game.kind(tile), Color32::WHITE);
+                paint::tile(
+                    &mut sprites,
+                    flying_rect(tile, flight),
+                    game.kind(tile),
+                    Color32::WHITE,
+                );
             }
         }
         sprites.paint(painter);
@@ -160,7 +201,8 @@ impl View for TriplesView {
 
     fn new(_level: &Level, board: &Board, game: &Triples) -> Self {
         let extent = Heap::extent(&board.tiles);
-        let at_rest = |tile| Flight { from: spot_of(tile, game), to: spot_of(tile, game), start: f64::MIN };
+        let at_rest =
+            |tile| Flight { from: spot_of(tile, game), to: spot_of(tile, game), start: f64::MIN };
         Self {
             order: paint::drawing_order(&board.tiles),
             extent,
@@ -196,7 +238,13 @@ impl View for TriplesView {
         taken.map_or(Reaction::Nothing, |tile| Reaction::Play(Move::Take(tile)))
     }
 
-    fn moved(&mut self, made: &Move, cleared: Option<[usize; 3]>, game: &Triples, now: f64) -> Sound {
+    fn moved(
+        &mut self,
+        made: &Move,
+        cleared: Option<[usize; 3]>,
+        game: &Triples,
+        now: f64,
+    ) -> Sound {
         let Some([first, second, last]) = cleared else {
             self.send_tiles(game, now);
             if matches!(made, Move::Shuffled(_)) {
@@ -204,12 +252,21 @@ impl View for TriplesView {
             }
             return if Self::is_rescue(made) { Sound::Power } else { Sound::Take };
         };
-        let landing = if let Spot::Tray(slot) = self.flights[second].to { Spot::Tray(slot + 1) } else { Spot::Tray(0) };
+        let landing = if let Spot::Tray(slot) = self.flights[second].to {
+            Spot::Tray(slot + 1)
+        } else {
+            Spot::Tray(0)
+        };
         self.flights[last] = Flight { from: self.flights[last].to, to: landing, start: now };
         let landed = now + f64::from(FLIGHT_SECONDS);
         for tile in [first, second, last] {
             self.popping.push((tile, self.flights[tile], landed));
-            self.sparks.burst(self.rect(tile).center(), self.rect(tile).width(), GOLD, landed + f64::from(POP_SECONDS) / 2.0);
+            self.sparks.burst(
+                self.rect(tile).center(),
+                self.rect(tile).width(),
+                GOLD,
+                landed + f64::from(POP_SECONDS) / 2.0,
+            );
         }
         self.send_tiles(game, landed + f64::from(POP_SECONDS) / 2.0);
         Sound::Triple
@@ -220,8 +277,14 @@ impl View for TriplesView {
         self.send_tiles(game, now);
     }
 
-    fn surround(&mut self, ui: &mut Ui, scene: &Scene<'_, Triples>, services: &mut Services) -> Reaction<Move> {
-        let power = furniture::show(ui, &self.layout, self.board.tray.into(), scene.position, services);
+    fn surround(
+        &mut self,
+        ui: &mut Ui,
+        scene: &Scene<'_, Triples>,
+        services: &mut Services,
+    ) -> Reaction<Move> {
+        let power =
+            furniture::show(ui, &self.layout, self.board.tray.into(), scene.position, services);
         power.map_or(Reaction::Nothing, |power| use_power(power, scene.position))
     }
 
@@ -229,7 +292,14 @@ impl View for TriplesView {
         self.paint_heap(&painter.with_clip_rect(self.layout.window.expand(4.0)), scene);
         self.paint_loose_tiles(painter, scene);
         self.sparks.paint(painter, scene.clock);
-        let outline = |rect: Rect, colour| painter.rect_stroke(rect, rect.width() * 0.17, Stroke::new(4.0, colour), StrokeKind::Middle);
+        let outline = |rect: Rect, colour| {
+            painter.rect_stroke(
+                rect,
+                rect.width() * 0.17,
+                Stroke::new(4.0, colour),
+                StrokeKind::Middle,
+            )
+        };
         if let Some(rect) = scene.hint.and_then(|hint| self.place_of(hint)) {
             outline(rect.expand(3.0), Color32::WHITE);
             outline(rect, HINT);
@@ -240,7 +310,9 @@ impl View for TriplesView {
     }
 
     fn parts(&self, game: &Triples, clip: Rect) -> impl Iterator<Item = (Rect, String)> {
-        let shown = self.order.iter().rev().filter(move |&&tile| game.place(tile) != Place::Gone && clip.intersects(self.rect(tile)));
+        let shown = self.order.iter().rev().filter(move |&&tile| {
+            game.place(tile) != Place::Gone && clip.intersects(self.rect(tile))
+        });
         shown.map(|&tile| {
             let state = match game.place(tile) {
                 Place::Tray => tr!("triples-in-tray"),
@@ -248,7 +320,15 @@ impl View for TriplesView {
                 _ if game.is_free(tile) => tr!("triples-free"),
                 _ => tr!("triples-covered"),
             };
-            (self.rect(tile), tr!("triples-tile", number = tile, fruit = fruit_name(game.kind(tile)), state = state))
+            (
+                self.rect(tile),
+                tr!(
+                    "triples-tile",
+                    number = tile,
+                    fruit = fruit_name(game.kind(tile)),
+                    state = state
+                ),
+            )
         })
     }
 
@@ -265,17 +345,26 @@ impl View for TriplesView {
     }
 
     fn summary(&self, game: &Triples) -> String {
-        if game.status() == Status::Lost { tr!("triples-tray-full") } else { tr!("triples-tiles-left", tiles = game.tiles_left()) }
+        if game.status() == Status::Lost {
+            tr!("triples-tray-full")
+        } else {
+            tr!("triples-tiles-left", tiles = game.tiles_left())
+        }
     }
 
     fn explain(&self, game: &Triples, plan: &[Move]) -> String {
         let Move::Take(tile) = plan[0] else { return String::new() };
         let mut after = game.clone();
-        let cleared = plan.iter().zip(0..).find_map(|(next, steps)| Some((after.play(next).ok()???[0], steps)));
+        let cleared = plan
+            .iter()
+            .zip(0..)
+            .find_map(|(next, steps)| Some((after.play(next).ok()???[0], steps)));
         let fruit = fruit_name(game.kind(tile));
         match cleared {
             Some((_, 0)) => tr!("triples-hint-clear", fruit = fruit),
-            Some((other, _)) if game.kind(other) != game.kind(tile) => tr!("triples-hint-uncover", fruit = fruit, wanted = fruit_name(game.kind(other))),
+            Some((other, _)) if game.kind(other) != game.kind(tile) => {
+                tr!("triples-hint-uncover", fruit = fruit, wanted = fruit_name(game.kind(other)))
+            }
             _ => tr!("triples-hint-collect", fruit = fruit),
         }
     }

@@ -44,17 +44,32 @@ pub(super) struct Analyst {
 
 impl Analyst {
     /// Charts `line`, and looks deeply at the position after `live` of its moves.
-    pub(super) fn update(&mut self, start: &Gomoku, line: &[Move], live: Option<usize>, services: &mut Services) {
+    pub(super) fn update(
+        &mut self,
+        start: &Gomoku,
+        line: &[Move],
+        live: Option<usize>,
+        services: &mut Services,
+    ) {
         self.opinions.extend(jobs::finished(&mut self.charting, &mut services.notices));
         // From the end, where searches are short and the mistakes usually are.
-        let missing = || (0..=line.len()).rev().map(|played| &line[..played]).find(|moves| !self.opinions.contains_key(*moves));
+        let missing = || {
+            (0..=line.len())
+                .rev()
+                .map(|played| &line[..played])
+                .find(|moves| !self.opinions.contains_key(*moves))
+        };
         if let Some(moves) = self.charting.is_none().then(missing).flatten() {
             let (position, moves) = (position_after(start, moves), moves.to_vec());
-            self.charting = Some(Job::start(&services.context, move |cancel| (moves, judge(&position, cancel))));
+            self.charting = Some(Job::start(&services.context, move |cancel| {
+                (moves, judge(&position, cancel))
+            }));
         }
         let wanted = live.map(|played| &line[..played]);
         if self.live.as_ref().map(|live| live.after.as_slice()) != wanted {
-            self.live = wanted.map(|moves| Live::start(position_after(start, moves), moves.to_vec(), &services.context));
+            self.live = wanted.map(|moves| {
+                Live::start(position_after(start, moves), moves.to_vec(), &services.context)
+            });
         }
         if let Some(live) = &mut self.live {
             jobs::finished(&mut live.job, &mut services.notices);
@@ -90,7 +105,12 @@ impl Analyst {
 
     pub(super) fn remark(&self, start: &Gomoku, line: &[Move], played: usize) -> Option<String> {
         let (lost, better) = self.mistake(start, &line[..played])?;
-        Some(tr!("review-mistake", made = line[played - 1].to_string(), better = better.to_string(), points = (lost * 100.0).round()))
+        Some(tr!(
+            "review-mistake",
+            made = line[played - 1].to_string(),
+            better = better.to_string(),
+            points = (lost * 100.0).round()
+        ))
     }
 }
 
@@ -104,14 +124,24 @@ impl Live {
                     window.request_repaint();
                 }
             };
-            report(&new_engine().think(&position, &Budget::of_time(LIVE_TIME).stopped_by(cancel), LINES_SHOWN, report));
+            report(&new_engine().think(
+                &position,
+                &Budget::of_time(LIVE_TIME).stopped_by(cancel),
+                LINES_SHOWN,
+                report,
+            ));
         });
         Self { after, job: Some(job), thoughts, latest: None }
     }
 }
 
 fn judge(position: &Gomoku, cancel: &Cancel) -> Opinion {
-    let thought = Engine::new(4 << 20, 1).think(position, &Budget::of_nodes(CHART_NODES).stopped_by(cancel), 1, |_| {});
+    let thought = Engine::new(4 << 20, 1).think(
+        position,
+        &Budget::of_nodes(CHART_NODES).stopped_by(cancel),
+        1,
+        |_| {},
+    );
     let blacks_chance = match (position.status(), thought.lines.first()) {
         (Status::Black, _) => 1.0,
         (Status::White, _) => 0.0,

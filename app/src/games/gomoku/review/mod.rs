@@ -25,7 +25,8 @@ pub(super) fn is_for_review(level: &Level) -> bool {
     let is_puzzle = Gomoku::board_in(&level.board).is_some_and(|board| board.win_in.is_some());
     let is_record = || {
         let is_over = level.replay("", 0).is_ok_and(|replay| replay.status != Status::Playing);
-        !level.extra.contains_key("play") && (is_over || !level.notes.is_empty() || level.players.is_some())
+        !level.extra.contains_key("play")
+            && (is_over || !level.notes.is_empty() || level.players.is_some())
     };
     !is_puzzle && level.extra.get(FIELD).map_or_else(is_record, |cursor| cursor.is_string())
 }
@@ -59,7 +60,8 @@ pub(super) struct Review {
 impl Review {
     pub(super) fn seat(level: Level) -> Result<Box<dyn Table>, Fault> {
         let start = Gomoku::start(&Gomoku::board_in(&level.board).cloned().unwrap_or_default())?;
-        let left_at = level.extra.get(FIELD).and_then(|cursor| cursor.as_str()).unwrap_or(&level.moves);
+        let left_at =
+            level.extra.get(FIELD).and_then(|cursor| cursor.as_str()).unwrap_or(&level.moves);
         let (cursor, middle) = (Gomoku::parse_moves(left_at)?, usize::from(start.size() / 2));
         let mut review = Self {
             record: Record::from_level(&level)?,
@@ -90,14 +92,20 @@ impl Review {
     fn follow(&mut self, moves: &[Move]) {
         // A record can hold moves from after the end of its game, which cannot be shown.
         let mut end = self.start.clone();
-        self.line = self.record.line_through(moves).into_iter().take_while(|next| end.play(next).is_ok()).collect();
+        self.line = self
+            .record
+            .line_through(moves)
+            .into_iter()
+            .take_while(|next| end.play(next).is_ok())
+            .collect();
         self.go_to(moves.len());
     }
 
     fn go_to(&mut self, played: usize) {
         self.played = played.min(self.line.len());
         self.position = position_after(&self.start, self.moves());
-        let blacks_turn = self.position.to_move() == Stone::Black && self.position.status() == Status::Playing;
+        let blacks_turn =
+            self.position.to_move() == Stone::Black && self.position.status() == Status::Playing;
         self.forbidden = if blacks_turn { self.position.forbidden() } else { Vec::new() };
         self.before_deletion = None;
         self.revision += 1;
@@ -139,8 +147,12 @@ impl Review {
             Gesture::Tap(at) => paint::point_at(grid, at),
             Gesture::Act => Point::at_cell(self.cursor, self.start.size()),
             Gesture::Key(Key::P) => return self.branch(Move::Pass, services),
-            Gesture::Key(Key::PageUp) | Gesture::OtherTap(_) | Gesture::Swipe(Side::Right) => return self.go_to(self.played.saturating_sub(1)),
-            Gesture::Key(Key::PageDown) | Gesture::Swipe(Side::Left) => return self.go_to(self.played + 1),
+            Gesture::Key(Key::PageUp) | Gesture::OtherTap(_) | Gesture::Swipe(Side::Right) => {
+                return self.go_to(self.played.saturating_sub(1));
+            }
+            Gesture::Key(Key::PageDown) | Gesture::Swipe(Side::Left) => {
+                return self.go_to(self.played + 1);
+            }
             Gesture::Key(Key::Home) => return self.go_to(0),
             Gesture::Key(Key::End) => return self.go_to(usize::MAX),
             Gesture::Arrow(side) => return self.cursor = grid.step(self.cursor, side),
@@ -152,15 +164,34 @@ impl Review {
     fn paint(&self, painter: &Painter, grid: &Grid, pointer: Option<egui::Pos2>) {
         let game = &self.position;
         paint::wood(painter, grid);
-        paint::stones(painter, grid, paint::points(grid).filter_map(|point| Some((point, game.stone(point)?))));
-        self.forbidden.iter().for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
+        paint::stones(
+            painter,
+            grid,
+            paint::points(grid).filter_map(|point| Some((point, game.stone(point)?))),
+        );
+        self.forbidden
+            .iter()
+            .for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
         paint::light_five(painter, grid, game.five(), 1.0);
         let label = |point, text: String, scale: f32, ink| {
-            painter.text(paint::rect_of(grid, point).center(), Align2::CENTER_CENTER, text, bold((grid.cell * scale).max(1.0)), ink);
+            painter.text(
+                paint::rect_of(grid, point).center(),
+                Align2::CENTER_CENTER,
+                text,
+                bold((grid.cell * scale).max(1.0)),
+                ink,
+            );
         };
-        for (number, point) in (1..).zip(self.moves()).filter_map(|(number, made)| Some((number, paint::point_of(made)?))) {
+        for (number, point) in (1..)
+            .zip(self.moves())
+            .filter_map(|(number, made)| Some((number, paint::point_of(made)?)))
+        {
             let is_black = game.stone(point) == Some(Stone::Black);
-            let inks = if is_black { [Color32::WHITE, rgb(0xff9a80)] } else { [Color32::BLACK, rgb(0xc4211a)] };
+            let inks = if is_black {
+                [Color32::WHITE, rgb(0xff9a80)]
+            } else {
+                [Color32::BLACK, rgb(0xc4211a)]
+            };
             if self.numbered && !game.five().contains(&point) {
                 label(point, number.to_string(), 0.4, inks[usize::from(number == self.played)]);
             } else if number == self.played {
@@ -170,14 +201,25 @@ impl Review {
         for (rank, line) in self.analyst.best_lines().iter().enumerate() {
             if let Some(point) = paint::point_of(&line.first) {
                 let badge = paint::rect_of(grid, point).shrink2(egui::vec2(0.02, 0.2) * grid.cell);
-painter.rect_filled(badge, grid.cell * 0.15, rgb(if rank == 0 { 0x1b7065 } else { 0x3d66a8 }));
+                painter.rect_filled(
+                    badge,
+                    grid.cell * 0.15,
+                    rgb(if rank == 0 { 0x1b7065 } else { 0x3d66a8 }),
+                );
                 label(point, format!("{:.0}%", line.chance * 100.0), 0.32, Color32::WHITE);
             }
         }
         for point in self.record.continuations(self.moves()).iter().filter_map(paint::point_of) {
-            painter.circle_stroke(paint::rect_of(grid, point).center(), grid.cell * 0.47, Stroke::new(2.0, Palette::of(painter.ctx()).card));
+            painter.circle_stroke(
+                paint::rect_of(grid, point).center(),
+                grid.cell * 0.47,
+                Stroke::new(2.0, Palette::of(painter.ctx()).card),
+            );
         }
-        if let Some(point) = pointer.and_then(|at| paint::point_at(grid, at)).filter(|&point| game.stone(point).is_none()) {
+        if let Some(point) = pointer
+            .and_then(|at| paint::point_at(grid, at))
+            .filter(|&point| game.stone(point).is_none())
+        {
             paint::ghost(painter, grid, point, game.to_move());
         }
     }
@@ -196,14 +238,17 @@ fn position_after(start: &Gomoku, moves: &[Move]) -> Gomoku {
 impl Table for Review {
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let (window, side) = paint::split(area, (area.height() * 0.36).min(260.0));
-        let (board, grid) = (crate::stage::board(ui, window), paint::fit(window, self.start.size()));
+        let (board, grid) =
+            (crate::stage::board(ui, window), paint::fit(window, self.start.size()));
         for input in Input::all(ui, &board, &mut self.gestures) {
             match input {
                 Input::Command(command) => self.obey(command, services),
                 Input::Gesture(gesture) => self.respond(gesture, &grid, services),
             }
         }
-        if let Some(gesture) = crate::stage::name_parts(ui, board.id, || paint::parts(&grid, &self.position, &self.forbidden)) {
+        if let Some(gesture) = crate::stage::name_parts(ui, board.id, || {
+            paint::parts(&grid, &self.position, &self.forbidden)
+        }) {
             self.respond(gesture, &grid, services);
         }
         let revision = self.revision;
@@ -211,7 +256,12 @@ impl Table for Review {
         if self.revision != revision || self.successor.is_some() {
             ui.ctx().request_repaint();
         }
-        self.analyst.update(&self.start, &self.line, self.analysing.then_some(self.played), services);
+        self.analyst.update(
+            &self.start,
+            &self.line,
+            self.analysing.then_some(self.played),
+            services,
+        );
         self.paint(ui.painter(), &grid, board.hover_pos());
         if self.gestures.by_keyboard && board.has_focus() {
             paint::cursor(ui.painter(), &grid, self.cursor);
@@ -241,8 +291,13 @@ impl Table for Review {
             status => words::get(&format!("result-{}", status.name())),
         };
         let names = |side: &str| self.level.players.as_ref()?.get(side)?.as_str();
-        let players = names("black").zip(names("white")).map(|(black, white)| format!("{black} – {white}"));
-        let facts = [Some(words::get(&format!("rule-{}", self.start.rule().name()))), players, self.level.result.clone()];
+        let players =
+            names("black").zip(names("white")).map(|(black, white)| format!("{black} – {white}"));
+        let facts = [
+            Some(words::get(&format!("rule-{}", self.start.rule().name()))),
+            players,
+            self.level.result.clone(),
+        ];
         Standing {
             status: Status::Playing,
             is_victory: false,
@@ -255,7 +310,10 @@ impl Table for Review {
             summary,
             par: None,
             stars: None,
-            advice: self.analyst.remark(&self.start, &self.line, self.played).map(|text| crate::play::Advice { text, is_warning: true, offer: None }),
+            advice: self
+                .analyst
+                .remark(&self.start, &self.line, self.played)
+                .map(|text| crate::play::Advice { text, is_warning: true, offer: None }),
         }
     }
 

@@ -22,33 +22,61 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
             ui.label(RichText::new(tr!("review-chart")).font(bold(14.0)));
             let on_chart = chart::show(review, ui);
             analysis(review, ui);
-ui.separator();
-let marks = |played: usize| review.analyst.mark(&review.start, &review.line[..played]);
+            ui.separator();
+            let marks = |played: usize| review.analyst.mark(&review.start, &review.line[..played]);
             let height = (body.height() - 320.0).max(100.0);
-            let in_list = ui.push_id("moves", |ui| move_list::show(ui, height, &review.start, &review.line, Some(review.played), marks)).inner;
+            let in_list = ui
+                .push_id("moves", |ui| {
+                    move_list::show(
+                        ui,
+                        height,
+                        &review.start,
+                        &review.line,
+                        Some(review.played),
+                        marks,
+                    )
+                })
+                .inner;
             on_chart.or(in_list).into_iter().for_each(|played| review.go_to(played));
             variations(review, ui, services);
             comment(review, ui);
         });
     });
-    widgets::within(ui, "review buttons", buttons.with_min_y(buttons.top() + 6.0), widgets::row(), |ui| {
-        let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(34.0);
-        if ui.add(button(tr!("review-play-on"))).clicked() {
-            review.play_on();
-        }
-        egui::Popup::menu(&ui.add(button(tr!("review-record")))).show(|ui| menu(review, ui, services));
-    });
+    widgets::within(
+        ui,
+        "review buttons",
+        buttons.with_min_y(buttons.top() + 6.0),
+        widgets::row(),
+        |ui| {
+            let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(34.0);
+            if ui.add(button(tr!("review-play-on"))).clicked() {
+                review.play_on();
+            }
+            egui::Popup::menu(&ui.add(button(tr!("review-record"))))
+                .show(|ui| menu(review, ui, services));
+        },
+    );
     for (extension, format) in FILES {
-        services.files.answer(extension).into_iter().for_each(|path| export(review, format, services, |text, services| _ = files::save(&path, text.as_bytes(), &mut services.notices)));
+        services.files.answer(extension).into_iter().for_each(|path| {
+            export(review, format, services, |text, services| {
+                _ = files::save(&path, text.as_bytes(), &mut services.notices)
+            })
+        });
     }
 }
 
 fn analysis(review: &mut Review, ui: &mut Ui) {
-    let depth = review.analyst.thought().map(|thought| tr!("review-analysis-depth", depth = thought.depth));
+    let depth =
+        review.analyst.thought().map(|thought| tr!("review-analysis-depth", depth = thought.depth));
     widgets::toggle(ui, &mut review.analysing, &depth.unwrap_or_else(|| tr!("review-analysis")));
     for rank in (0..3).filter(|_| review.analysing) {
-        let line = review.analyst.best_lines().get(rank).map(|line| format!("{:.0}%  {}", line.chance * 100.0, Gomoku::write_moves(&line.moves)));
-        ui.add(egui::Label::new(RichText::new(line.unwrap_or_else(|| " ".to_owned())).small().weak()).truncate());
+        let line = review.analyst.best_lines().get(rank).map(|line| {
+            format!("{:.0}%  {}", line.chance * 100.0, Gomoku::write_moves(&line.moves))
+        });
+        ui.add(
+            egui::Label::new(RichText::new(line.unwrap_or_else(|| " ".to_owned())).small().weak())
+                .truncate(),
+        );
     }
 }
 
@@ -58,7 +86,11 @@ fn variations(review: &mut Review, ui: &mut Ui, services: &Services) {
         ui.horizontal_wrapped(|ui| {
             ui.label(tr!("review-variations"));
             for next in choices {
-                let button = if review.line.get(review.played) == Some(&next) { Button::primary(next.to_string()) } else { Button::new(next.to_string()) };
+                let button = if review.line.get(review.played) == Some(&next) {
+                    Button::primary(next.to_string())
+                } else {
+                    Button::new(next.to_string())
+                };
                 if ui.add(button.width(46.0).height(26.0)).clicked() {
                     review.branch(next, services);
                 }
@@ -70,7 +102,12 @@ fn variations(review: &mut Review, ui: &mut Ui, services: &Services) {
 fn comment(review: &mut Review, ui: &mut Ui) {
     let moves = review.moves().to_vec();
     let mut text = review.record.comment(&moves).to_owned();
-    let field = TextEdit::multiline(&mut text).id_salt(("comment", &moves)).hint_text(tr!("review-comment")).desired_rows(2).desired_width(f32::INFINITY).margin(6);
+    let field = TextEdit::multiline(&mut text)
+        .id_salt(("comment", &moves))
+        .hint_text(tr!("review-comment"))
+        .desired_rows(2)
+        .desired_width(f32::INFINITY)
+        .margin(6);
     if ui.add(field).accessible_name(tr!("review-comment")).changed() {
         review.record.set_comment(&moves, &text);
         review.revision += 1;
@@ -80,8 +117,20 @@ fn comment(review: &mut Review, ui: &mut Ui) {
 fn menu(review: &mut Review, ui: &mut Ui, services: &mut Services) {
     ui.set_width(260.0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    review.numbered ^= ui.add(Button::row(if review.numbered { tr!("review-hide-numbers") } else { tr!("review-show-numbers") })).clicked();
-    if ui.add_enabled(review.line != review.record.line_through(&[]), Button::row(tr!("review-promote"))).clicked() {
+    review.numbered ^= ui
+        .add(Button::row(if review.numbered {
+            tr!("review-hide-numbers")
+        } else {
+            tr!("review-show-numbers")
+        }))
+        .clicked();
+    if ui
+        .add_enabled(
+            review.line != review.record.line_through(&[]),
+            Button::row(tr!("review-promote")),
+        )
+        .clicked()
+    {
         review.record.promote(&review.line);
         review.revision += 1;
     }
@@ -103,10 +152,19 @@ fn menu(review: &mut Review, ui: &mut Ui, services: &mut Services) {
 }
 
 /// Hands the record's text to `deliver`, and says what the format could not hold.
-fn export(review: &Review, format: RecordFormat, services: &mut Services, deliver: impl FnOnce(String, &mut Services)) {
+fn export(
+    review: &Review,
+    format: RecordFormat,
+    services: &mut Services,
+    deliver: impl FnOnce(String, &mut Services),
+) {
     let mut level = review.level.clone();
     level.extra.clear();
-    let faults = match review.record.write_to(&mut level).and_then(|()| gomoku::export(&Pack::of(vec![level]), format)) {
+    let faults = match review
+        .record
+        .write_to(&mut level)
+        .and_then(|()| gomoku::export(&Pack::of(vec![level]), format))
+    {
         Ok(exported) => {
             deliver(exported.text, services);
             exported.warnings
@@ -114,6 +172,9 @@ fn export(review: &Review, format: RecordFormat, services: &mut Services, delive
         Err(fault) => vec![fault],
     };
     if !faults.is_empty() {
-        services.notices.alert(tr!("review-record"), faults.iter().map(words::describe).collect::<Vec<_>>().join("\n"));
+        services.notices.alert(
+            tr!("review-record"),
+            faults.iter().map(words::describe).collect::<Vec<_>>().join("\n"),
+        );
     }
 }
