@@ -82,7 +82,7 @@ fn encode(window: &ColorImage, pixels: Rect) -> Option<Vec<u8>> {
     let part =
         window.region_by_pixels([left, top], [right.checked_sub(left)?, bottom.checked_sub(top)?]);
     let rgb: Vec<u8> =
-        part.pixels.iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
+        part.pixels().iter().flat_map(|pixel| [pixel.r(), pixel.g(), pixel.b()]).collect();
     let mut png = Vec::new();
     let encoder = image::codecs::png::PngEncoder::new(&mut png);
     encoder
