@@ -18,6 +18,10 @@ const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
 };
 
 impl eframe::App for App {
+    fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        self.guard_closing(context);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

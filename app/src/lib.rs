@@ -13,6 +13,8 @@ mod art;
 #[cfg(feature = "window")]
 mod audio;
 #[cfg(feature = "window")]
+mod edit;
+#[cfg(feature = "window")]
 mod files;
 #[cfg(feature = "window")]
 mod games;

@@ -40,8 +40,15 @@ impl Surroundings {
 pub(crate) enum Request {
     Settings,
     Help,
-    /// Turn to the Play tab.
-    Play,
+    /// Ask for a file and open it.
+    Open,
+    OpenPath(PathBuf),
+    /// Put an edited pack on Play's sidebar, and go there if `visit` is set.
+    Shelve {
+        pack: Box<glassbox_core::Pack>,
+        file: Option<PathBuf>,
+        visit: bool,
+    },
 }
 
 pub(crate) struct Services {

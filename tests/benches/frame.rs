@@ -128,7 +128,7 @@ fn painting(frame: usize) -> Vec<Event> {
 
 fn scrolling(at: Pos2) -> impl Fn(usize) -> Vec<Event> {
     let (unit, phase, source) =
-        (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::default());
+        (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Unknown);
     move |_| {
         vec![
             Event::PointerMoved(at),

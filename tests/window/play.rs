@@ -44,9 +44,9 @@ pub fn click_out(driver: &mut Driver, level: &Level) {
             "tilt" => word.chars().map(|letter| "UDLR".find(letter).unwrap()).for_each(|side| {
                 driver.click(
                     if chinese {
-                        ["向上倾斜", "向下倾斜", "向左倾斜", "向右倾斜"]
+                        ["向上倾斜：", "向下倾斜：", "向左倾斜：", "向右倾斜："]
                     } else {
-                        ["Tilt up", "Tilt down", "Tilt left", "Tilt right"]
+                        ["Tilt up:", "Tilt down:", "Tilt left:", "Tilt right:"]
                     }[side],
                 );
             }),

@@ -52,7 +52,11 @@ impl Opener {
     }
 
     /// Call every frame. Gives what was opened, with its path if it was a file.
-    pub(crate) fn poll(&mut self, services: &mut Services) -> Option<(Opened, Option<PathBuf>)> {
+    pub(crate) fn poll(
+        &mut self,
+        allows_empty: bool,
+        services: &mut Services,
+    ) -> Option<(Opened, Option<PathBuf>)> {
         self.ask_width(&services.context);
         let finished = jobs::finished(&mut self.reading, &mut services.notices);
         if let Some((input, options)) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
@@ -61,7 +65,7 @@ impl Opener {
         }
         let (input, outcome) = finished?;
         let cause = match outcome {
-            Ok(Ok(opened)) if opened.pack.levels.is_empty() => tr!("no-levels"),
+            Ok(Ok(opened)) if opened.pack.levels.is_empty() && !allows_empty => tr!("no-levels"),
             Ok(Ok(opened)) => {
                 if !opened.warnings.is_empty() {
                     let warnings: Vec<String> =

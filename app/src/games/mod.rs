@@ -11,6 +11,7 @@ use glassbox_core::{Board, Fault, Level};
 pub(crate) use view::{BoardOf, MoveOf, Reaction, Scene, Thinker, View};
 
 use crate::art::Sprite;
+use crate::edit::Workshop;
 use crate::play::{Offer, Table};
 
 /// All that the shell needs of one game.
@@ -21,6 +22,7 @@ pub(crate) struct Kind {
     pub(crate) campaign: &'static str,
     /// The games that it can make up.
     pub(crate) offers: &'static [Offer],
+    pub(crate) workshop: Workshop,
     /// Draws any board of this game, valid or not.
     thumbnail: fn(&Painter, Rect, &Board),
     seat: fn(Level) -> Result<Box<dyn Table>, Fault>,

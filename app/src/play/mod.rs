@@ -10,6 +10,8 @@ mod seat;
 mod sitting;
 mod table;
 
+use std::path::PathBuf;
+
 use glassbox_core::{Fault, Level, Pack, Status};
 pub(crate) use library::{Library, Shelf, level_title};
 pub(crate) use offers::{Knob, Offer, Order, Setup};
@@ -80,6 +82,8 @@ pub(crate) struct Play {
     page: Page,
     /// What the table last said the player should do.
     goal: String,
+    /// The file that the editor last handed over, and the key of its shelf.
+    edited: Option<(Option<PathBuf>, String)>,
 }
 
 impl Play {
@@ -97,6 +101,7 @@ impl Play {
             stage: Stage::Making(None),
             page: Page::Table,
             goal: String::new(),
+            edited: None,
         };
         play.select(shelf, services);
         play
@@ -147,6 +152,32 @@ impl Play {
             self.select(self.shelf, services);
         }
         if self.shelf().pack.levels.len() > 1 {
+            self.page = Page::Picker;
+        }
+    }
+
+    /// Puts a pack from the editor on the sidebar, and goes to it only if `visit` is set.
+    pub(crate) fn shelve(
+        &mut self,
+        pack: Pack,
+        file: Option<PathBuf>,
+        visit: bool,
+        services: &mut Services,
+    ) {
+        let in_view = self.shelf().key.clone();
+        // A pack with no id gets another key with every change.
+        if let Some((_, old)) = self.edited.take().filter(|(old, _)| file.is_some() && *old == file)
+        {
+            services.storage.forget_pack(&old);
+            self.library.shelves.retain(|shelf| shelf.key != old);
+        }
+        let index = self.library.add(pack, &services.storage);
+        self.edited = Some((file, self.library.shelves[index].key.clone()));
+        match self.library.shelves.iter().position(|shelf| shelf.key == in_view) {
+            Some(other) if other != index && !visit => self.shelf = other,
+            _ => self.select(index, services),
+        }
+        if visit && self.shelf().pack.levels.len() > 1 {
             self.page = Page::Picker;
         }
     }

@@ -7,7 +7,9 @@ mod sidebar;
 
 use std::path::Path;
 
-use egui::{Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, vec2};
+use egui::{
+    Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
+};
 
 pub(crate) use room::Room;
 
@@ -91,7 +93,21 @@ impl App {
     }
 
     pub fn open_path(&mut self, path: &Path) {
-        self.opener.open_path(path);
+        if !self.tab.is_some_and(|index| self.rooms[index].claim(path, &mut self.services)) {
+            self.opener.open_path(path);
+        }
+    }
+
+    /// Keeps the window open if closing it now would lose work. It also works while the window is hidden.
+    pub(crate) fn guard_closing(&mut self, context: &Context) {
+        if context.input(|input| input.viewport().close_requested())
+            && let Some(index) = self.rooms.iter_mut().position(|room| !room.may_close())
+        {
+            self.tab = Some(index);
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            context.request_repaint();
+        }
     }
 
     /// Waits until everything is on the disk.
@@ -105,6 +121,7 @@ impl App {
             return ui.ctx().request_repaint();
         }
         let context = ui.ctx().clone();
+        self.guard_closing(&context);
         for (index, room) in self.rooms.iter_mut().enumerate() {
             if room.attend(&mut self.services) {
                 self.tab = Some(index);
@@ -140,12 +157,10 @@ impl App {
         // After the screen, which may have used a paste itself.
         self.receive_files(&context);
         action = action.or(self.show_overlay(&context));
-        let requested = self.services.requests.pop().map(|request| match request {
-            Request::Settings => Action::Settings,
-            Request::Help => Action::Help,
-            Request::Play => Action::Tab(None),
-        });
-        action.into_iter().chain(requested).for_each(|action| self.act(action));
+        action.into_iter().for_each(|action| self.act(action));
+        std::mem::take(&mut self.services.requests)
+            .into_iter()
+            .for_each(|request| self.grant(request));
 
         let services = &mut self.services;
         services.files.show(&context, &mut services.notices);
@@ -200,6 +215,20 @@ impl App {
         }
     }
 
+    fn grant(&mut self, request: Request) {
+        self.services.context.request_repaint();
+        match request {
+            Request::Settings => self.act(Action::Settings),
+            Request::Help => self.act(Action::Help),
+            Request::Open => self.act(Action::Open),
+            Request::OpenPath(path) => self.open_path(&path),
+            Request::Shelve { pack, file, visit } => {
+                self.play.shelve(*pack, file, visit, &mut self.services);
+                self.tab.take_if(|_| visit);
+            }
+        }
+    }
+
     fn act(&mut self, action: Action) {
         self.overlay = Overlay::None;
         let services = &mut self.services;
@@ -240,21 +269,20 @@ impl App {
 
     /// Opens whatever was chosen, dropped or pasted.
     fn receive_files(&mut self, context: &Context) {
-        self.services
-            .files
-            .answer(OPEN_FILE)
-            .into_iter()
-            .for_each(|path| self.opener.open_path(&path));
+        let mut paths: Vec<_> = self.services.files.answer(OPEN_FILE).into_iter().collect();
         let pasting = widgets::keys_are_free(context);
         context.input(|input| {
-            input.raw.dropped_files.iter().for_each(|file| self.opener.open_path(file.path()));
+            paths.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned()));
             for event in input.events.iter().filter(|_| pasting) {
                 if let egui::Event::Paste(text) = event {
                     self.opener.open_text(text.clone());
                 }
             }
         });
-        if let Some((opened, path)) = self.opener.poll(&mut self.services) {
+        paths.iter().for_each(|path| self.open_path(path));
+        if let Some((opened, path)) =
+            self.opener.poll(self.tab == Some(room::EDIT), &mut self.services)
+        {
             context.request_repaint();
             if let Some(index) = self.tab {
                 return self.rooms[index].open(opened, path, &mut self.services);

@@ -1,6 +1,6 @@
 //! The tabs beside Play.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use egui::{Rect, Ui};
 use glassbox_core::Opened;
@@ -26,6 +26,11 @@ pub(crate) trait Room {
     /// The user chose the game or pack with this index in the sidebar.
     fn choose_shelf(&mut self, index: usize, play: &Play, services: &mut Services);
 
+    /// Whether it reads this file itself, in place of being given it by `open`.
+    fn claim(&mut self, _path: &Path, _services: &mut Services) -> bool {
+        false
+    }
+
     /// A file was chosen, dropped or pasted while this tab was in view.
     fn open(&mut self, opened: Opened, path: Option<PathBuf>, services: &mut Services);
 
@@ -34,6 +39,11 @@ pub(crate) trait Room {
     /// Called first in every frame, in view or not. True brings the tab into view.
     fn attend(&mut self, _services: &mut Services) -> bool {
         false
+    }
+
+    /// The user wants to close the window. False keeps it open, while the room asks about that.
+    fn may_close(&mut self) -> bool {
+        true
     }
 
     /// Whether the sidebar and the heading should give way.
@@ -45,11 +55,12 @@ pub(crate) trait Room {
     fn shortcuts(&self, context: &egui::Context) -> Vec<(String, String)>;
 }
 
-pub(super) fn all(services: &mut Services) -> Vec<Box<dyn Room>> {
-    let _ = services;
-    vec![
-        // Edit
+/// The index of the editor, which alone has a use for a pack with no levels.
+pub(super) const EDIT: usize = 0;
 
+pub(super) fn all(services: &mut Services) -> Vec<Box<dyn Room>> {
+    vec![
+        Box::new(crate::edit::Editor::new(services)),
         // Teach
     ]
 }

@@ -101,7 +101,7 @@ impl Gestures {
 }
 
 /// Whether `at` is on the board, with no dialog, menu or button over it.
-fn is_exposed(ui: &Ui, board: &Response, at: Pos2) -> bool {
+pub(crate) fn is_exposed(ui: &Ui, board: &Response, at: Pos2) -> bool {
     let context = ui.ctx();
     let under_control = context.viewport(|viewport| {
         let widgets = viewport.prev_pass.widgets.get_layer(ui.layer_id());
@@ -117,7 +117,7 @@ fn is_exposed(ui: &Ui, board: &Response, at: Pos2) -> bool {
         && context.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
 }
 
-fn heading(travel: egui::Vec2) -> Side {
+pub(crate) fn heading(travel: egui::Vec2) -> Side {
     match (travel.x.abs() > travel.y.abs(), travel.x > 0.0, travel.y > 0.0) {
         (true, true, _) => Side::Right,
         (true, false, _) => Side::Left,

@@ -39,6 +39,15 @@ impl Grid {
         (place.min_elem() >= 0.0 && cell.x < self.width && cell.y < self.height).then_some(cell)
     }
 
+    /// The cell at `at`, or the nearest if that is off the grid.
+    pub(crate) fn nearest(&self, at: Pos2) -> Cell {
+        let place = (at - self.origin) / self.cell;
+        Cell::new(
+            (place.x as usize).min(self.width.saturating_sub(1)),
+            (place.y as usize).min(self.height.saturating_sub(1)),
+        )
+    }
+
     /// The cells that show inside `clip`, in reading order.
     pub(crate) fn cells_in(&self, clip: Rect) -> impl Iterator<Item = Cell> + Clone + use<> {
         self.sampled_cells_in(clip, 1)

@@ -10,7 +10,7 @@ pub(crate) use camera::Camera;
 pub(crate) use clock::{Clock, MOVE_SECONDS};
 use egui::accesskit::Action;
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo};
-pub(crate) use gestures::{Gesture, Gestures};
+pub(crate) use gestures::{Gesture, Gestures, heading, is_exposed};
 pub(crate) use grid::Grid;
 pub(crate) use sparks::Sparks;
 

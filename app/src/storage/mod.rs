@@ -1,6 +1,7 @@
-//! The home folder: settings, progress, games in progress and opened packs.
+//! The home folder: settings, progress, games in progress, opened packs and recovery copies.
 
 mod progress;
+mod recovery;
 mod settings;
 mod writer;
 
@@ -9,6 +10,7 @@ use std::path::{Path, PathBuf};
 
 use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{Progress, Record};
+pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Settings, ThemeChoice};
 use writer::Writer;
 
@@ -115,9 +117,9 @@ impl Storage {
         self.remove(self.path_for("games", key));
     }
 
-    /// The copies of opened packs, oldest first.
-    pub(crate) fn load_packs(&mut self) -> Vec<Pack> {
-        let entries = std::fs::read_dir(self.home.join("packs")).into_iter().flatten().flatten();
+    /// Oldest first.
+    fn packs_in(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries
             .map(|entry| entry.path())
             .filter(|path| path.extension() == Some("glassbox".as_ref()))
@@ -125,7 +127,12 @@ impl Storage {
         paths.sort_by_cached_key(|path| {
             path.metadata().and_then(|metadata| metadata.modified()).ok()
         });
-        paths.iter().filter_map(|path| self.read_pack(path)).collect()
+        paths
+    }
+
+    /// The copies of opened packs.
+    pub(crate) fn load_packs(&mut self) -> Vec<Pack> {
+        self.packs_in("packs").iter().filter_map(|path| self.read_pack(path)).collect()
     }
 
     pub(crate) fn keep_pack(&self, key: &str, pack: Pack) {

@@ -43,6 +43,8 @@ pub(crate) struct Settings {
     pub(crate) setups: BTreeMap<String, Setup>,
     /// The round that each kind of made-up game has reached, from 0.
     pub(crate) rounds: BTreeMap<String, usize>,
+    /// The files last edited, newest first.
+    pub(crate) recent: Vec<String>,
     /// What a later release wrote.
     #[serde(flatten)]
     extra: serde_json::Map<String, serde_json::Value>,
@@ -66,6 +68,7 @@ impl Default for Settings {
             places: BTreeMap::new(),
             setups: BTreeMap::new(),
             rounds: BTreeMap::new(),
+            recent: Vec::new(),
             extra: serde_json::Map::new(),
         }
     }
@@ -78,6 +81,15 @@ impl Settings {
         let settings: Self = serde_json::from_slice(bytes).ok()?;
         let scale = settings.scale.clamp(*Self::SCALES.start(), *Self::SCALES.end());
         (settings.version == VERSION).then_some(Self { scale, ..settings })
+    }
+
+    pub(crate) fn remember_file(&mut self, path: &std::path::Path) {
+        const MOST_RECENT: usize = 8;
+        if let Some(path) = path.to_str() {
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
     }
 
     pub(crate) fn effects_level(&self) -> f32 {

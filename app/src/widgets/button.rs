@@ -19,8 +19,11 @@ enum Look {
 pub(crate) struct Button {
     text: String,
     look: Look,
-    /// What screen readers and the tooltip call a button whose text is a symbol.
+    /// What screen readers call a button whose text does not say enough.
     name: Option<String>,
+    is_symbol: bool,
+    /// Whether it is on, if it is a choice or a switch.
+    chosen: Option<bool>,
     shortcut: Option<KeyboardShortcut>,
     width: Option<f32>,
     height: f32,
@@ -34,6 +37,8 @@ impl Button {
             text: text.into(),
             look: Look::Plain,
             name: None,
+            is_symbol: false,
+            chosen: None,
             shortcut: None,
             width: None,
             height: 38.0,
@@ -52,7 +57,25 @@ impl Button {
 
     /// A small square button that shows `symbol` and is called `name`.
     pub(crate) fn symbol(symbol: &str, name: String) -> Self {
-        Self { name: Some(name), width: Some(32.0), height: 32.0, ..Self::new(symbol) }
+        Self {
+            name: Some(name),
+            is_symbol: true,
+            width: Some(32.0),
+            height: 32.0,
+            ..Self::new(symbol)
+        }
+    }
+
+    pub(crate) fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub(crate) fn chosen(self, is_on: bool) -> Self {
+        Self { chosen: Some(is_on), look: if is_on { Look::Primary } else { self.look }, ..self }
+    }
+
+    pub(crate) fn text_width(&self, ui: &Ui) -> f32 {
+        ui.painter().layout_no_wrap(self.text.clone(), bold(14.0), Color32::PLACEHOLDER).size().x
     }
 
     /// Shown in the tooltip or beside a row. The caller listens for it.
@@ -119,7 +142,7 @@ impl Button {
                 room,
             );
         } else {
-            let size = if self.name.is_some() { 17.0 } else { 14.0 };
+            let size = if self.is_symbol { 17.0 } else { 14.0 };
             super::line(
                 painter,
                 rect.center(),
@@ -138,17 +161,14 @@ impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let width = self.width.unwrap_or_else(|| match self.look {
             Look::Row => ui.available_width(),
-            _ => (ui
-                .painter()
-                .layout_no_wrap(self.text.clone(), bold(14.0), Color32::PLACEHOLDER)
-                .size()
-                .x
-                + 32.0)
-                .max(76.0),
+            _ => (self.text_width(ui) + 32.0).max(76.0),
         });
         let response = ui.allocate_response(vec2(width.max(0.0), self.height), Sense::click());
         let name = self.name.as_ref().unwrap_or(&self.text);
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
+        response.widget_info(|| WidgetInfo {
+            selected: self.chosen,
+            ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+        });
         if self.default_focus {
             super::focus_if_none(&response);
         }
@@ -158,7 +178,7 @@ impl Widget for Button {
             Some(keys) if self.look != Look::Row => {
                 response.on_hover_text(format!("{name}  ·  {keys}"))
             }
-            _ if self.name.is_some() => response.on_hover_text(name),
+            _ if self.is_symbol => response.on_hover_text(name),
             _ => response,
         }
     }

@@ -3,6 +3,7 @@
 mod button;
 mod choice;
 mod dialog;
+mod fields;
 
 pub(crate) use button::Button;
 pub(crate) use choice::{segmented, slider, toggle};
@@ -12,6 +13,8 @@ use egui::{
     Align, Align2, Color32, FontId, Key, KeyboardShortcut, Layout, Modifiers, Painter, Pos2, Rect,
     Response, Role, Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
 };
+
+pub(crate) use fields::{stepper, text_field};
 
 use crate::art::{Sprite, Sprites};
 use crate::theme::{GOLD, Palette};

@@ -4,11 +4,11 @@ use rand::RngExt;
 
 use super::field::{Best, Field, Share};
 use super::grow::Network;
-use super::{Board, Garden, Turn, rate, solve};
+use super::{Garden, Turn, rate, solve};
 use crate::analysis::cancelled;
 use crate::random::{Random, seeded};
 use crate::search::Meter;
-use crate::{Budget, Cancel, Cell, Fault, Game, Level, Recipe, Status, Verdict, limits};
+use crate::{Budget, Cancel, Cell, Fault, Game, Level, Recipe, Verdict, limits};
 
 /// For each difficulty, the side of the first board that is tried: with trees, and with the goal `all`.
 const SIDES: [(usize, usize); 5] = [(4, 3), (5, 4), (7, 5), (9, 7), (11, 9)];
@@ -18,30 +18,6 @@ const PAR_NODES: u64 = 4_000_000;
 const LEAST_PAR: u32 = 3;
 /// The longest side that is chosen when none is asked for.
 const LONGEST_SIDE: usize = 30;
-
-impl Board {
-    /// The board with its unfixed tiles turned at random, but never so that it is won. `None` if
-    /// it was won however they were turned.
-    pub fn scrambled(&self, seed: u64) -> Option<Self> {
-        const ATTEMPTS: usize = 200;
-        let playable = self.layout_problems().is_empty();
-        let fixed: std::collections::BTreeSet<&Cell> = self.fixed.iter().collect();
-        let (mut board, mut random) = (self.clone(), seeded(seed));
-        for _ in 0..ATTEMPTS {
-            for (y, row) in board.tiles.iter_mut().enumerate() {
-                for (_, tile) in
-                    row.iter_mut().enumerate().filter(|&(x, _)| !fixed.contains(&Cell::new(x, y)))
-                {
-                    *tile = tile.turned(random.random());
-                }
-            }
-            if !playable || Garden::flooded(&board).status() != Status::Won {
-                return Some(board);
-            }
-        }
-        None
-    }
-}
 
 pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
     let trees = recipe.kinds.filter(|_| !recipe.goal_all).map(usize::from);

@@ -6,6 +6,7 @@ mod bound;
 mod branch;
 mod browser;
 mod deduce;
+mod draft;
 mod field;
 mod generate;
 mod grow;

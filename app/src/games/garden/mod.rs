@@ -1,5 +1,6 @@
 //! Garden in the window.
 
+mod craft;
 pub(crate) mod paint;
 mod view;
 
@@ -8,6 +9,7 @@ use glassbox_core::garden::Garden;
 
 use super::Kind;
 use crate::art::Sprite;
+use crate::edit::Workshop;
 use crate::play::{Knob, Offer, Sitting};
 
 pub(super) const KIND: Kind = Kind {
@@ -26,6 +28,7 @@ pub(super) const KIND: Kind = Kind {
             Knob::switch("wrap"),
         ]),
     ],
+    workshop: Workshop::of::<craft::GardenCraft>(),
     thumbnail: |painter, rect, board| {
         Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

@@ -1,5 +1,6 @@
 //! Gomoku in the window.
 
+mod craft;
 mod move_list;
 pub(crate) mod paint;
 mod players;
@@ -12,6 +13,7 @@ use players::Players;
 
 use super::Kind;
 use crate::art::Sprite;
+use crate::edit::Workshop;
 use crate::play::{Knob, Offer, Order, Sitting};
 
 const RULE: Knob = Knob::choice("rule", &["rule-freestyle", "rule-standard", "rule-renju"], 0);
@@ -60,6 +62,7 @@ pub(super) const KIND: Kind = Kind {
     icon: Sprite::WHITE_STONE,
     campaign: include_str!("../../../../levels/gomoku.glassbox"),
     offers: &[COMPUTER, TWO_PLAYERS, WATCH, Offer::DAILY, Offer::ENDLESS],
+    workshop: Workshop::of::<craft::GomokuCraft>(),
     thumbnail: |painter, rect, board| {
         Gomoku::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

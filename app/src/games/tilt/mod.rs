@@ -1,5 +1,6 @@
 //! Tilt in the window.
 
+mod craft;
 pub(crate) mod paint;
 mod view;
 
@@ -8,6 +9,7 @@ use glassbox_core::tilt::Tilt;
 
 use super::Kind;
 use crate::art::Sprite;
+use crate::edit::Workshop;
 use crate::play::{Knob, Offer, Sitting};
 
 pub(super) const KIND: Kind = Kind {
@@ -24,8 +26,17 @@ pub(super) const KIND: Kind = Kind {
             Knob::DIFFICULTY,
         ]),
     ],
+    workshop: Workshop::of::<craft::TiltCraft>(),
     thumbnail: |painter, rect, board| {
         Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },
     seat: Sitting::<view::TiltView>::seat,
 };
+
+/// A colour is named by its symbol, since a palette can make it anything.
+fn colour_name(colour: Option<u8>) -> String {
+    colour.map_or_else(
+        || tr!("tilt-no-colour"),
+        |colour| crate::words::get(&format!("tilt-colour-{colour}")),
+    )
+}

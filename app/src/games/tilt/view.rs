@@ -4,6 +4,7 @@ use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use glassbox_core::tilt::{Board, Push, Slide, Square, Tilt};
 use glassbox_core::{Cell, Game, Level, Side};
 
+use super::colour_name;
 use super::paint::{self, Layout};
 use crate::art::inside;
 use crate::audio::Sound;
@@ -42,10 +43,6 @@ impl TiltView {
         let grid = &self.layout.grid;
         let rect = grid.rect(slide.from).lerp_towards(&grid.rect(slide.to), progress);
         if slide.vanished { inside(rect, ((1.0 - progress) * 8.0).min(1.0), 0.0) } else { rect }
-    }
-
-    fn colour_name(colour: u8) -> String {
-        words::get(&format!("tilt-colour-{colour}"))
     }
 }
 
@@ -161,8 +158,7 @@ impl View for TiltView {
 
     fn parts(&self, tilt: &Tilt, clip: Rect) -> impl Iterator<Item = (Rect, String)> {
         let walls = Side::ALL.into_iter().map(|side| {
-            let colour = self.board.walls[side as usize]
-                .map_or_else(|| tr!("tilt-no-colour"), Self::colour_name);
+            let colour = colour_name(self.board.walls[side as usize]);
             (
                 self.layout.wall(side),
                 tr!(
@@ -174,7 +170,7 @@ impl View for TiltView {
         });
         let cells = self.layout.grid.cells_in(clip).map(|cell| {
             let facts = match tilt.square(cell) {
-                Square::Block(colour) => Self::colour_name(colour),
+                Square::Block(colour) => colour_name(Some(colour)),
                 Square::Stone => tr!("tilt-stone"),
                 _ => tr!("empty"),
             };

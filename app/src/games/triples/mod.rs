@@ -1,5 +1,6 @@
 //! Triples in the window.
 
+mod craft;
 mod layout;
 pub(crate) mod paint;
 mod view;
@@ -9,6 +10,7 @@ use glassbox_core::{Game, limits};
 
 use super::Kind;
 use crate::art::Sprite;
+use crate::edit::Workshop;
 use crate::play::{Knob, Offer, Sitting};
 
 const CLASSIC: Offer = Offer {
@@ -37,6 +39,7 @@ pub(super) const KIND: Kind = Kind {
             Knob::DIFFICULTY,
         ]),
     ],
+    workshop: Workshop::of::<craft::TriplesCraft>(),
     thumbnail: |painter, rect, board| {
         Triples::board_in(board)
             .into_iter()

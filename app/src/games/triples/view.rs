@@ -55,7 +55,7 @@ fn can_take(tile: usize, game: &Triples) -> bool {
     game.is_free(tile) || game.place(tile) == Place::Aside
 }
 
-fn fruit_name(kind: u8) -> String {
+pub(super) fn fruit_name(kind: u8) -> String {
     words::get(&format!("fruit-{kind}"))
 }
 

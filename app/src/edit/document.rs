@@ -1,0 +1,228 @@
+//! The pack that is being edited, with its history.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use egui::Id;
+use glassbox_core::{Level, Pack, limits};
+
+use crate::services::fresh_seed;
+
+/// Steps that can be undone.
+const HISTORY: usize = 2_000;
+
+/// A number that is never given out twice.
+pub(super) type Stamp = u64;
+
+fn stamp() -> Stamp {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+fn fresh_id() -> Option<String> {
+    Some(format!("{:012x}", fresh_seed() >> 16))
+}
+
+pub(super) struct Entry {
+    /// The same for as long as the level is in the pack.
+    pub(super) key: Stamp,
+    /// Changes with anything that a verdict depends on.
+    pub(super) stamp: Stamp,
+    pub(super) level: Level,
+}
+
+impl Entry {
+    fn new(level: Level) -> Arc<Self> {
+        Arc::new(Self { key: stamp(), stamp: stamp(), level })
+    }
+}
+
+/// The whole pack at one time. States share the levels that they have in common.
+#[derive(Clone)]
+pub(super) struct State {
+    version: Stamp,
+    /// The pack without its levels.
+    header: Arc<Pack>,
+    entries: Vec<Arc<Entry>>,
+    selected: usize,
+    /// What was selected when this state was made, which redo returns to.
+    touched: usize,
+}
+
+impl State {
+    pub(super) fn pack(&self) -> Pack {
+        let mut pack = Pack::clone(&self.header);
+        pack.levels = self.entries.iter().map(|entry| entry.level.clone()).collect();
+        pack
+    }
+}
+
+pub(super) struct Document {
+    now: State,
+    past: VecDeque<State>,
+    future: Vec<State>,
+    /// Edits that name this gesture join the last step.
+    gesture: Option<Id>,
+    /// The version that needs no saving.
+    saved: Option<Stamp>,
+}
+
+impl Document {
+    /// An empty pack. Its id lets players keep their progress as it grows.
+    pub(super) fn new() -> Self {
+        let mut pack = Pack::default();
+        pack.id = fresh_id();
+        Self::of(pack)
+    }
+
+    pub(super) fn of(mut pack: Pack) -> Self {
+        let entries = std::mem::take(&mut pack.levels).into_iter().map(Entry::new).collect();
+        let now =
+            State { version: stamp(), header: Arc::new(pack), entries, selected: 0, touched: 0 };
+        Self {
+            saved: Some(now.version),
+            now,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            gesture: None,
+        }
+    }
+
+    /// A pack that no file holds as it is.
+    pub(super) fn unsaved(pack: Pack) -> Self {
+        Self { saved: None, ..Self::of(pack) }
+    }
+
+    pub(super) fn state(&self) -> &State {
+        &self.now
+    }
+
+    pub(super) fn version(&self) -> Stamp {
+        self.now.version
+    }
+
+    pub(super) fn is_changed(&self) -> bool {
+        self.saved != Some(self.now.version)
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        (self.saved, self.gesture) = (Some(self.now.version), None);
+    }
+
+    pub(super) fn header(&self) -> &Pack {
+        &self.now.header
+    }
+
+    pub(super) fn entries(&self) -> &[Arc<Entry>] {
+        &self.now.entries
+    }
+
+    pub(super) fn selected(&self) -> usize {
+        self.now.selected
+    }
+
+    /// The selected level. Only an empty pack has none.
+    pub(super) fn entry(&self) -> Option<&Arc<Entry>> {
+        self.now.entries.get(self.now.selected)
+    }
+
+    pub(super) fn select(&mut self, index: usize) {
+        (self.now.selected, self.gesture) =
+            (index.min(self.now.entries.len().saturating_sub(1)), None);
+    }
+
+    pub(super) fn end_gesture(&mut self) {
+        self.gesture = None;
+    }
+
+    fn step(&mut self, gesture: Option<Id>, change: impl FnOnce(&mut State)) {
+        if gesture.is_none() || gesture != self.gesture {
+            self.past.push_back(self.now.clone());
+            if self.past.len() > HISTORY {
+                self.past.pop_front();
+            }
+        }
+        self.future.clear();
+        change(&mut self.now);
+        self.select(self.now.selected);
+        (self.now.version, self.now.touched, self.gesture) = (stamp(), self.now.selected, gesture);
+    }
+
+    pub(super) fn edit_header(&mut self, gesture: Option<Id>, change: impl FnOnce(&mut Pack)) {
+        self.step(gesture, |state| change(Arc::make_mut(&mut state.header)));
+    }
+
+    /// Changes the selected level.
+    pub(super) fn edit_level(&mut self, gesture: Option<Id>, change: impl FnOnce(&mut Level)) {
+        let Some(old) = self.entry().cloned() else { return };
+        let mut level = old.level.clone();
+        change(&mut level);
+        if level != old.level {
+            let is_same_case = (&level.board, &level.moves, &level.solution)
+                == (&old.level.board, &old.level.moves, &old.level.solution);
+            let stamp = if is_same_case { old.stamp } else { stamp() };
+            let entry = Arc::new(Entry { key: old.key, stamp, level });
+            self.step(gesture, |state| state.entries[state.selected] = entry);
+        }
+    }
+
+    /// Adds levels after the selected one. False if the pack has no room for them.
+    #[must_use]
+    pub(super) fn add(&mut self, levels: Vec<Level>) -> bool {
+        let fits = self.now.entries.len() + levels.len() <= limits::LEVELS;
+        if fits && !levels.is_empty() {
+            self.step(None, |state| {
+                let at = (state.selected + 1).min(state.entries.len());
+                // Each gets an id of its own, or it would share its progress with its original.
+                let named = levels.into_iter().map(|mut level| {
+                    level.id = fresh_id();
+                    Entry::new(level)
+                });
+                state.entries.splice(at..at, named);
+                state.selected = at;
+            });
+        }
+        fits
+    }
+
+    pub(super) fn delete(&mut self) {
+        if self.entry().is_some() {
+            self.step(None, |state| drop(state.entries.remove(state.selected)));
+        }
+    }
+
+    /// Moves the selected level so that its index is `to`.
+    pub(super) fn move_to(&mut self, to: usize) {
+        if to < self.now.entries.len() && to != self.now.selected {
+            self.step(None, |state| {
+                let entry = state.entries.remove(state.selected);
+                state.entries.insert(to, entry);
+                state.selected = to;
+            });
+        }
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        !self.past.is_empty()
+    }
+
+    pub(super) fn can_redo(&self) -> bool {
+        !self.future.is_empty()
+    }
+
+    pub(super) fn undo(&mut self) {
+        if let Some(earlier) = self.past.pop_back() {
+            let undone = std::mem::replace(&mut self.now, earlier);
+            self.future.push(State { selected: undone.touched, ..undone });
+            self.gesture = None;
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        if let Some(later) = self.future.pop() {
+            self.past.push_back(std::mem::replace(&mut self.now, later));
+            self.gesture = None;
+        }
+    }
+}

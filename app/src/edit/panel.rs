@@ -1,0 +1,87 @@
+//! The cards beside the board: its title, verdict, settings and other words.
+
+use egui::{Id, Rect, ScrollArea, Ui};
+use glassbox_core::{Level, Wording};
+
+use super::Editor;
+use super::orders::Order;
+use crate::services::Services;
+use crate::widgets::{self, Button};
+use crate::words;
+
+fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    widgets::card(ui.ctx()).inner_margin(12).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 6.0;
+        contents(ui);
+    });
+}
+
+/// The text that players of this language see: its translation if it has one, or else `own`.
+fn shown_text(
+    level: &mut Level,
+    own: fn(&mut Level) -> &mut String,
+    translated: fn(&mut Wording) -> &mut String,
+) -> &mut String {
+    let language = words::spoken().tag();
+    if level.translations.get_mut(language).is_some_and(|wording| !translated(wording).is_empty()) {
+        translated(level.translations.entry(language.to_owned()).or_default())
+    } else {
+        own(level)
+    }
+}
+
+impl Editor {
+    pub(super) fn show_panel(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
+        let Some(entry) = self.document.entry().cloned() else { return };
+        let (cards, foot) = area.split_top_bottom_at_y(area.bottom() - 48.0);
+        let language = words::spoken().tag();
+        widgets::within(ui, "panel", cards, widgets::column(), |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                card(ui, |ui| {
+                    let (label, text) = (tr!("level-name"), entry.level.title_in(language));
+                    self.level_text(ui, &label, text, |level| {
+                        shown_text(level, |it| &mut it.title, |it| &mut it.title)
+                    });
+                    self.show_verdict(ui, &entry, services);
+                });
+                card(ui, |ui| {
+                    if !entry.level.moves.is_empty() {
+                        ui.weak(tr!("has-moves"));
+                    }
+                    self.easel().show_settings(ui);
+                    self.collect_edits(services);
+                });
+                card(ui, |ui| {
+                    let (label, text) = (tr!("level-tip"), entry.level.tip_in(language));
+                    self.level_text(ui, &label, text, |level| {
+                        shown_text(level, |it| &mut it.tip, |it| &mut it.tip)
+                    });
+                    let mut author = self.document.header().author.clone();
+                    if widgets::text_field(ui, &mut author, &tr!("pack-author")).changed() {
+                        self.document
+                            .edit_header(Some(Id::unique("author")), |pack| pack.author = author);
+                    }
+                });
+            });
+        });
+        let buttons = vec![
+            (Some(Order::Save), Order::Save.button(Button::new)),
+            (Some(Order::Playtest), Order::Playtest.button(Button::primary)),
+        ];
+        self.show_bar(ui, "panel buttons", foot.with_min_y(foot.top() + 10.0), buttons, services);
+    }
+
+    fn level_text(
+        &mut self,
+        ui: &mut Ui,
+        label: &str,
+        text: &str,
+        part: fn(&mut Level) -> &mut String,
+    ) {
+        let mut text = text.to_owned();
+        if widgets::text_field(ui, &mut text, label).changed() {
+            self.document.edit_level(Some(Id::unique(label)), |level| *part(level) = text);
+        }
+    }
+}

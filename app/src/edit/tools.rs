@@ -1,0 +1,148 @@
+//! The drawing tools, and the cells that each of them covers.
+
+use egui::{Key, KeyboardShortcut};
+use glassbox_core::{Cell, Side};
+
+use super::sheet::{Piece, Sheet, Twist, cells};
+use crate::widgets::key;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Tool {
+    #[default]
+    Brush,
+    Erase,
+    Line,
+    Rectangle,
+    Fill,
+    Pick,
+    Select,
+}
+
+impl Tool {
+    pub(super) const ALL: [Self; 7] = [
+        Self::Brush,
+        Self::Erase,
+        Self::Line,
+        Self::Rectangle,
+        Self::Fill,
+        Self::Pick,
+        Self::Select,
+    ];
+
+    pub(super) fn shortcut(self) -> KeyboardShortcut {
+        key([Key::B, Key::E, Key::L, Key::R, Key::F, Key::I, Key::S][self as usize])
+    }
+
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::Brush => tr!("tool-brush"),
+            Self::Erase => tr!("tool-erase"),
+            Self::Line => tr!("tool-line"),
+            Self::Rectangle => tr!("tool-rectangle"),
+            Self::Fill => tr!("tool-fill"),
+            Self::Pick => tr!("tool-pick"),
+            Self::Select => tr!("tool-select"),
+        }
+    }
+
+    /// Whether only the two ends of a drag matter.
+    pub(super) fn spans(self) -> bool {
+        matches!(self, Self::Line | Self::Rectangle | Self::Select)
+    }
+}
+
+/// How each stroke is repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Mirror {
+    #[default]
+    Off,
+    LeftRight,
+    TopBottom,
+    Both,
+}
+
+impl Mirror {
+    pub(super) fn next(self) -> Self {
+        [Self::LeftRight, Self::TopBottom, Self::Both, Self::Off][self as usize]
+    }
+
+    pub(super) fn label(self) -> String {
+        format!("{}{}", tr!("mirror"), ["", " ↔", " ↕", " ↔↕"][self as usize])
+    }
+
+    /// The flips that lead to each further copy of a stroke.
+    pub(super) fn copies(self) -> &'static [&'static [Twist]] {
+        use Twist::{LeftRight, TopBottom};
+        match self {
+            Self::Off => &[],
+            Self::LeftRight => &[&[LeftRight]],
+            Self::TopBottom => &[&[TopBottom]],
+            Self::Both => &[&[LeftRight], &[TopBottom], &[LeftRight, TopBottom]],
+        }
+    }
+}
+
+/// The choices that stay the same from game to game.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Kit {
+    pub(super) tool: Tool,
+    pub(super) mirror: Mirror,
+}
+
+/// What one gesture draws.
+pub(crate) struct Stroke {
+    /// Never empty. The first is where the gesture began.
+    pub(crate) cells: Vec<Cell>,
+    /// Whether the cells are a region, and not a path in which each touches the last.
+    pub(crate) is_area: bool,
+    /// The side of the first cell that the gesture began nearest to.
+    pub(crate) side: Side,
+    pub(crate) ink: usize,
+    /// Whether it began on what this ink draws.
+    pub(crate) on_own_ink: bool,
+}
+
+impl Stroke {
+    /// A click on what the ink draws, which some games take as rubbing it out.
+    pub(crate) fn is_second_click(&self) -> bool {
+        self.on_own_ink && self.cells.len() == 1
+    }
+}
+
+/// The cells after `from`, up to and including `to`, each touching the last at a side or a corner.
+pub(super) fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let steps = from.x.abs_diff(to.x).max(from.y.abs_diff(to.y));
+    let between = move |start: usize, end: usize, step: usize| {
+        (start * (steps - step) + end * step + steps / 2) / steps
+    };
+    (1..=steps).map(move |step| Cell::new(between(from.x, to.x, step), between(from.y, to.y, step)))
+}
+
+/// The rectangle with these corners, starting at `from`.
+pub(super) fn rectangle(from: Cell, to: Cell) -> Vec<Cell> {
+    let towards =
+        |start: usize, end: usize, by: usize| if end < start { start - by } else { start + by };
+    cells((from.x.abs_diff(to.x) + 1, from.y.abs_diff(to.y) + 1))
+        .map(|by| Cell::new(towards(from.x, to.x, by.x), towards(from.y, to.y, by.y)))
+        .collect()
+}
+
+/// `start` and every cell that is joined to it by cells that `belong`.
+pub(super) fn region<P: Piece>(
+    sheet: &Sheet<P>,
+    start: Cell,
+    belongs: impl Fn(Cell) -> bool,
+) -> Vec<Cell> {
+    let (width, height) = sheet.size();
+    let mut seen = vec![false; width * height];
+    let mut is_new = |cell: Cell| !std::mem::replace(&mut seen[cell.y * width + cell.x], true);
+    let mut found: Vec<Cell> =
+        Some(start).filter(|&cell| sheet.get(cell).is_some() && is_new(cell)).into_iter().collect();
+    let mut done = 0;
+    while let Some(&cell) = found.get(done) {
+        let around = Side::ALL.into_iter().filter_map(|side| sheet.neighbour(cell, side));
+        found.extend(around.filter(|&next| is_new(next) && belongs(next)));
+        done += 1;
+    }
+    found
+}

@@ -1,0 +1,235 @@
+//! Editing a Tilt board.
+
+use std::time::Duration;
+
+use egui::{Align2, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use glassbox_core::tilt::{Board, Square, Tilt};
+use glassbox_core::{Budget, Cancel, Cell, Fault, Side, Spot, limits};
+
+use super::colour_name;
+use super::paint::{self, Layout};
+use crate::edit::{self, Chore, Craft, Piece, Sheet, Stroke, Twist};
+use crate::stage::Grid;
+use crate::theme::{Palette, regular};
+use crate::widgets::{self, Button};
+use crate::words;
+
+const INKS: [Square; 5] =
+    [Square::Block(1), Square::Block(2), Square::Block(3), Square::Block(4), Square::Stone];
+const WALL_SEARCH: Duration = Duration::from_secs(10);
+
+impl Piece for Square {}
+
+#[derive(Default)]
+pub(super) struct TiltCraft {
+    layout: Layout,
+}
+
+fn square_of(board: &Board, cell: Cell) -> Square {
+    board.rows.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+}
+
+fn wall_row(ui: &mut Ui, board: &mut Board, side: Side) {
+    const SIZE: f32 = 26.0;
+    let (palette, name) = (Palette::of(ui.ctx()), words::get(&format!("wall-{}", side.name())));
+    let (id, row) = ui.allocate_space(vec2(ui.available_width(), SIZE));
+    ui.painter().text(row.left_center(), Align2::LEFT_CENTER, &name, regular(14.5), palette.text);
+    for (colour, place) in
+        [Some(1), Some(2), Some(3), Some(4), None].into_iter().zip((1..=5_u8).rev())
+    {
+        let rect = Rect::from_min_size(
+            row.right_top() - vec2((SIZE + 2.0) * f32::from(place) - 2.0, 0.0),
+            vec2(SIZE, SIZE),
+        );
+        let response = ui.interact(rect, id.with(place), Sense::click());
+        let is_chosen = board.walls[side as usize] == colour;
+        response.widget_info(|| {
+            WidgetInfo::selected(
+                Role::RadioButton,
+                true,
+                is_chosen,
+                format!("{name}: {}", colour_name(colour)),
+            )
+        });
+        let face = rect.shrink(if is_chosen { 3.0 } else { 6.0 });
+        match colour {
+            Some(colour) => paint::squares(
+                ui.painter(),
+                face.width(),
+                board,
+                [(face, Square::Block(colour))].into_iter(),
+            ),
+            None => {
+                _ = ui.painter().rect_stroke(
+                    face.shrink(1.0),
+                    4.0,
+                    (1.5, palette.muted),
+                    StrokeKind::Inside,
+                )
+            }
+        }
+        if is_chosen {
+            ui.painter().rect_stroke(rect, 7.0, (2.0, palette.text), StrokeKind::Inside);
+        }
+        widgets::focus_ring(ui, &response, 7.0, palette.accent);
+        if response.clicked() {
+            board.walls[side as usize] = colour;
+        }
+    }
+}
+
+fn palette_row(ui: &mut Ui, board: &mut Board) {
+    let row = ui.allocate_space(vec2(ui.available_width(), 26.0)).1;
+    let ink = ui.visuals().text_color();
+    ui.painter().text(
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        tr!("knob-colours"),
+        regular(14.5),
+        ink,
+    );
+    widgets::within(ui, "palette", row.with_min_x(row.right() - 138.0), widgets::row(), |ui| {
+        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().interact_size) = (2.0, vec2(33.0, 24.0));
+        let mut colours = [1, 2, 3, 4].map(|colour| board.rgb(colour));
+        for (colour, number) in colours.iter_mut().zip(1..) {
+            ui.color_edit_button_srgb(colour)
+                .accessible_name(tr!("change-colour", colour = colour_name(Some(number))));
+        }
+        if colours != [1, 2, 3, 4].map(|colour| board.rgb(colour)) {
+            board.palette = colours.to_vec();
+        }
+    });
+}
+
+impl Craft for TiltCraft {
+    type View = super::view::TiltView;
+    type Piece = Square;
+    const INKS: usize = INKS.len();
+
+    fn blank() -> Board {
+        let mut board = Board::default();
+        (board.rows, board.walls) = (vec![vec![Square::Empty; 8]; 8], [1, 4, 2, 3].map(Some));
+        board
+    }
+
+    fn sheet(&self, board: &Board) -> Sheet<Square> {
+        Sheet::from_fn(board.size(), |cell| square_of(board, cell))
+    }
+
+    fn fill_in(&self, board: &mut Board, sheet: &Sheet<Square>) {
+        board.rows = sheet.rows().map(<[Square]>::to_vec).collect();
+    }
+
+    fn twist(board: &mut Board, twist: Twist) {
+        for (side, colour) in Side::ALL.into_iter().zip(board.walls) {
+            board.walls[twist.side(side) as usize] = colour;
+        }
+    }
+
+    fn draw(&self, sheet: &mut Sheet<Square>, stroke: &Stroke) {
+        stroke
+            .cells
+            .iter()
+            .for_each(|&cell| sheet.change(cell, |square| *square = INKS[stroke.ink]));
+    }
+
+    fn ink_at(&self, sheet: &Sheet<Square>, cell: Cell) -> Option<usize> {
+        INKS.iter().position(|ink| Some(ink) == sheet.get(cell))
+    }
+
+    fn click_outside(&self, board: &mut Board, at: Pos2, ink: Option<usize>) {
+        if let Some(side) =
+            Side::ALL.into_iter().find(|&side| self.layout.wall(side).expand(4.0).contains(at))
+        {
+            board.walls[side as usize] = match ink.map(|ink| INKS[ink]) {
+                Some(Square::Block(colour)) => Some(colour),
+                _ => None,
+            };
+        }
+    }
+
+    fn ink_name(ink: usize) -> String {
+        match INKS[ink] {
+            Square::Block(colour) => tr!("ink-block", colour = colour_name(Some(colour))),
+            _ => tr!("ink-stone"),
+        }
+    }
+
+    fn paint_ink(painter: &Painter, rect: Rect, ink: usize, board: &Board) {
+        paint::squares(painter, rect.width(), board, [(rect, INKS[ink])].into_iter());
+    }
+
+    fn hint(&self, ink: usize) -> String {
+        if INKS[ink] == Square::Stone { tr!("hint-stone") } else { tr!("hint-block") }
+    }
+
+    fn lay_out(&mut self, area: Rect, size: (usize, usize)) -> Grid {
+        self.layout = Layout::fit(area, size);
+        self.layout.grid
+    }
+
+    fn paint(&self, painter: &Painter, grid: &Grid, board: &Board) {
+        paint::surround(painter, &self.layout, board);
+        if grid.cell >= 10.0 {
+            let (bounds, line) = (
+                grid.bounds(),
+                egui::Stroke::new(1.0, Palette::of(painter.ctx()).text.gamma_multiply(0.08)),
+            );
+            (1..grid.width).for_each(|x| {
+                _ = painter.vline(grid.rect(Cell::new(x, 0)).left(), bounds.y_range(), line)
+            });
+            (1..grid.height).for_each(|y| {
+                _ = painter.hline(bounds.x_range(), grid.rect(Cell::new(0, y)).top(), line)
+            });
+        }
+        let shown = grid
+            .cells_in(painter.clip_rect())
+            .map(|cell| (grid.rect(cell), square_of(board, cell)));
+        paint::squares(painter, grid.cell, board, shown);
+    }
+
+    fn place_of(&self, spot: Spot, grid: &Grid, _: &Board) -> Option<Rect> {
+        match spot {
+            Spot::Cell(cell) => Some(grid.rect(cell)),
+            Spot::Wall(side) => Some(self.layout.wall(side)),
+            _ => None,
+        }
+    }
+
+    fn outer_changes(old: &Board, new: &Board) -> Vec<Spot> {
+        Side::ALL
+            .into_iter()
+            .filter(|&side| old.walls[side as usize] != new.walls[side as usize])
+            .map(Spot::Wall)
+            .collect()
+    }
+
+    fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<Chore> {
+        let size = board.size();
+        edit::size_controls(self, ui, board, size, limits::TILT_SIDE);
+        palette_row(ui, board);
+        [Side::Up, Side::Down, Side::Left, Side::Right]
+            .into_iter()
+            .for_each(|side| wall_row(ui, board, side));
+        let search = ui
+            .add(Button::new(tr!("find-walls")).width(ui.available_width()).height(32.0))
+            .clicked();
+        let drawn = search.then(|| board.clone())?;
+        let work = Box::new(move |cancel: &Cancel| {
+            let found = drawn.with_winning_walls(&Budget::of_time(WALL_SEARCH).stopped_by(cancel));
+            Ok(found.map(|(board, moves)| edit::solved::<Tilt>(board, Some(&moves))))
+        });
+        Some(Chore { work, if_none: tr!("walls-none") })
+    }
+
+    fn reword(problem: &Fault) -> Option<String> {
+        let colour = problem
+            .details()
+            .find_map(|(name, value)| value.parse().ok().filter(|_| name == "colour"));
+        match problem.code() {
+            "starts-won" => Some(tr!("tilt-needs-blocks")),
+            "colour-without-wall" => Some(tr!("tilt-needs-wall", colour = colour_name(colour))),
+            _ => None,
+        }
+    }
+}
