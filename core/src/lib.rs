@@ -34,6 +34,8 @@ mod stars;
 
 pub mod garden;
 pub mod gomoku;
+#[doc(hidden)]
+pub mod lesson;
 pub mod limits;
 pub mod tilt;
 pub mod triples;

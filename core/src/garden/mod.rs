@@ -11,6 +11,7 @@ mod field;
 mod generate;
 mod grow;
 mod guess;
+pub(crate) mod lessons;
 mod net_id;
 mod rate;
 mod repair;

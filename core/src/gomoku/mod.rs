@@ -5,6 +5,7 @@ mod board;
 mod defence;
 mod engine;
 mod generator;
+pub(crate) mod lessons;
 mod point;
 mod proof;
 mod rating;

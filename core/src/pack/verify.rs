@@ -18,7 +18,12 @@ pub struct Replay {
 
 impl Level {
     /// The position after the level's stored moves and then `after`. Chance is drawn from `seed`.
-    fn position<G: Game>(&self, board: &G::Board, after: &str, seed: u64) -> Result<G, Fault> {
+    pub(crate) fn position<G: Game>(
+        &self,
+        board: &G::Board,
+        after: &str,
+        seed: u64,
+    ) -> Result<G, Fault> {
         require_none(G::problems(board))?;
         let dealt = G::deal(board, seed);
         let mut position = G::start(dealt.as_ref().map_or(board, |(dealt, _)| dealt))?;

@@ -5,6 +5,7 @@ mod board;
 mod browser;
 mod field;
 mod generator;
+pub(crate) mod lessons;
 mod picture;
 mod rating;
 mod repair;

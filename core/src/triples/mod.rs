@@ -6,6 +6,7 @@ mod classic;
 mod dealer;
 mod generator;
 mod heaps;
+pub(crate) mod lessons;
 mod moves;
 mod player;
 mod puzzle;

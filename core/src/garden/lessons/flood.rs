@@ -1,0 +1,96 @@
+//! Flood fill, by queue and by stack.
+
+use std::collections::VecDeque;
+
+use super::{dry, joined, name, open, piece, sources};
+use crate::lesson::{Answer, Chip, Choice, Method, Shape, Step, Tape, Target, Tone};
+use crate::{Fault, Level, Side};
+
+pub(super) const BY_QUEUE: Method = Method {
+    name: "flood-queue",
+    counters: ["taken", "waiting", "wet"],
+    shape: Shape::Tree,
+    row: Some("queue"),
+    rivals: &["flood-queue", "flood-stack"],
+    run: |level, tape| flood(level, tape, false),
+};
+
+pub(super) const BY_STACK: Method = Method {
+    name: "flood-stack",
+    row: Some("stack"),
+    run: |level, tape| flood(level, tape, true),
+    ..BY_QUEUE
+};
+
+fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault> {
+    let (garden, _) = open(level, tape)?;
+    let (ground, tiles) = (&*garden.ground, &garden.tiles);
+    let (take, add) =
+        if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };
+    let chip = |index: usize| Chip::new(name(ground, index), Tone::Waiting);
+    let show = |step: &mut Step, waiting: &VecDeque<usize>| {
+        step.row(waiting.iter().map(|&index| chip(index).showing(piece(tiles[index], true))));
+    };
+
+    let mut wet = ground.source.clone();
+    let mut waiting: VecDeque<usize> = sources(ground).collect();
+    tape.counts = [0, waiting.len() as u64, waiting.len() as u64];
+    tape.step(0, "flood-start", |step| {
+        step.board(dry(tiles)).key();
+        for &source in &waiting {
+            step.put(source, piece(tiles[source], true)).mark(source, Tone::Waiting, "").node(
+                source,
+                None,
+                chip(source),
+            );
+        }
+        show(step, &waiting);
+    });
+    while let Some(here) = waiting.pop_front() {
+        tape.counts[0] += 1;
+        tape.counts[1] -= 1;
+        let order = tape.counts[0];
+        tape.step(2, take, |step| {
+            step.with("tile", name(ground, here)).mark(here, Tone::Done, order).spot(
+                here,
+                Tone::Now,
+                order,
+            );
+            step.tone(here, Tone::Done).at(here).key();
+            step.ask("next-tile", here, waiting.iter().rev().copied(), |index| {
+                Choice::at(Target::Part(index), name(ground, index))
+            });
+            show(step, &waiting);
+        });
+        for side in Side::ALL {
+            let Some(next) = joined(ground, tiles, here, side).filter(|&next| !wet[next]) else {
+                continue;
+            };
+            wet[next] = true;
+            if by_stack {
+                waiting.push_front(next)
+            } else {
+                waiting.push_back(next)
+            }
+            tape.counts[1] += 1;
+            tape.counts[2] += 1;
+            tape.step(6, add, |step| {
+                step.with("tile", name(ground, here))
+                    .with("next", name(ground, next))
+                    .spot(here, Tone::Now, order)
+                    .at(here);
+                step.put(next, piece(tiles[next], true)).mark(next, Tone::Waiting, "").node(
+                    next,
+                    Some(here),
+                    chip(next),
+                );
+                show(step, &waiting);
+            });
+        }
+    }
+    let reached: Vec<usize> = (0..wet.len()).filter(|&index| wet[index]).collect();
+    tape.step(7, "flood-end", |step| {
+        step.with("wet", reached.len()).with("tiles", wet.len()).key();
+    });
+    Ok(Answer::Parts(reached))
+}

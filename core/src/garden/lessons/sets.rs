@@ -1,0 +1,129 @@
+//! Union-find, with union by size and path compression.
+
+use super::{dry, joined, name, open};
+use crate::lesson::{Answer, Chip, Choice, Method, Shape, Tape, Target, Tone};
+use crate::{Fault, Level, Side};
+
+pub(super) const UNION_FIND: Method = Method {
+    name: "union-find",
+    counters: ["joints", "sets", "loops"],
+    shape: Shape::Tree,
+    row: None,
+    rivals: &[],
+    run,
+};
+
+struct Sets {
+    parent: Vec<usize>,
+    size: Vec<usize>,
+}
+
+impl Sets {
+    /// The root of `tile`, and the tiles on the way that now point straight to it.
+    fn find(&mut self, tile: usize) -> (usize, Vec<usize>) {
+        let (mut root, mut passed) = (tile, Vec::new());
+        while self.parent[root] != root {
+            passed.push(root);
+            root = self.parent[root];
+        }
+        passed.pop();
+        passed.iter().for_each(|&tile| self.parent[tile] = root);
+        (root, passed)
+    }
+}
+
+fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
+    let (garden, _) = open(level, tape)?;
+    let (ground, tiles, count) = (&*garden.ground, &garden.tiles, garden.tiles.len());
+    let name = |index| name(ground, index);
+    let mut sets = Sets { parent: (0..count).collect(), size: vec![1; count] };
+    // For the picture only: each set's colour, and its tiles.
+    let mut drawn: Vec<Option<(usize, Vec<usize>)>> = vec![None; count];
+    let mut colours = 0..;
+    tape.counts[1] = count as u64;
+    tape.step(0, "sets-start", |step| {
+        step.board(dry(tiles)).with("tiles", count).key();
+    });
+    let joints = (0..count).flat_map(|a| {
+        [Side::Right, Side::Down]
+            .into_iter()
+            .filter_map(move |side| Some((a, joined(ground, tiles, a, side)?)))
+    });
+    for (a, b) in joints {
+        tape.counts[0] += 1;
+        tape.step(1, "sets-joint", |step| {
+            step.with("a", name(a))
+                .with("b", name(b))
+                .spot(a, Tone::Now, "a")
+                .spot(b, Tone::Now, "b")
+                .at(a);
+            for tile in [a, b] {
+                if drawn[tile].is_none() {
+                    drawn[tile] = Some((usize::MAX, vec![tile]));
+                    step.node(tile, None, Chip::new(name(tile), Tone::Plain));
+                }
+            }
+        });
+        let [first, second] = [a, b].map(|tile| {
+            let (root, shortened) = sets.find(tile);
+            if !shortened.is_empty() {
+                tape.step(2, "sets-compress", |step| {
+                    step.with("tile", name(tile))
+                        .with("root", name(root))
+                        .spot(tile, Tone::Now, "")
+                        .at(tile)
+                        .key();
+                    shortened.iter().for_each(|&tile| _ = step.hang(tile, root));
+                });
+            }
+            root
+        });
+        if first == second {
+            tape.counts[2] += 1;
+            tape.step(3, "sets-loop", |step| {
+                step.with("a", name(a))
+                    .with("b", name(b))
+                    .with("root", name(first))
+                    .ask_whether("same-set", true);
+                step.spot(a, Tone::Bad, "a").spot(b, Tone::Bad, "b").at(first).key();
+            });
+            continue;
+        }
+        let (large, small) =
+            if sets.size[second] > sets.size[first] { (second, first) } else { (first, second) };
+        sets.parent[small] = large;
+        sets.size[large] += sets.size[small];
+        tape.counts[1] -= 1;
+        tape.step(5, "sets-union", |step| {
+            step.with("a", name(a))
+                .with("b", name(b))
+                .with("large", name(large))
+                .with("small", name(small));
+            step.hang(small, large).note(small, "").note(large, sets.size[large]).at(small);
+            if sets.size[small] > 1 {
+                step.key().ask("new-root", large, [small], |root| {
+                    Choice::at(Target::Node(root), name(root))
+                });
+            } else {
+                step.ask_whether("same-set", false);
+            }
+            let moved = drawn[small]
+                .as_mut()
+                .map(|(_, members)| std::mem::take(members))
+                .unwrap_or_default();
+            let Some((colour, members)) = &mut drawn[large] else { return };
+            if *colour == usize::MAX {
+                *colour = colours.next().unwrap_or(0);
+            }
+            for &tile in moved.iter().chain([&large]) {
+                step.mark(tile, Tone::Group(*colour), name(large)).tone(tile, Tone::Group(*colour));
+            }
+            members.extend(moved);
+        });
+    }
+    let [_, left, loops] = tape.counts;
+    tape.step(6, "sets-end", |step| {
+        step.with("sets", left as usize).with("loops", loops as usize).key();
+    });
+    Ok(Answer::Sets((0..count).map(|tile| sets.find(tile).0).collect()))
+}

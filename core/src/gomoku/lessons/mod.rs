@@ -1,0 +1,41 @@
+//! The lessons on Gomoku.
+
+mod five;
+mod fours;
+mod minimax;
+mod table;
+
+use super::Gomoku;
+use crate::Game;
+use crate::lesson::Lesson;
+
+/// Minimax and alpha-beta share a position, so that they can be compared.
+const MIDDLE_GAME: &str =
+    r#"{"size": 7, "black": ["e4", "c6", "d6"], "white": ["e2", "c4", "d5"]}"#;
+
+pub(crate) const ALL: &[Lesson] = &[
+    Lesson {
+        name: "five-in-a-row",
+        game: Gomoku::NAME,
+        methods: &[&five::FIVE_IN_A_ROW],
+        sample: r#"{"size": 9, "black": ["c7", "d6", "f4", "g3", "d5", "f5", "e6", "d4"], "white": ["c5", "e4", "e7", "f6", "b8", "g5", "d7", "f3"]}"#,
+    },
+    Lesson {
+        name: "minimax",
+        game: Gomoku::NAME,
+        methods: &[&minimax::MINIMAX],
+        sample: MIDDLE_GAME,
+    },
+    Lesson {
+        name: "alpha-beta",
+        game: Gomoku::NAME,
+        methods: &[&minimax::ALPHA_BETA, &minimax::BEST_FIRST],
+        sample: MIDDLE_GAME,
+    },
+    Lesson {
+        name: "chain-of-fours",
+        game: Gomoku::NAME,
+        methods: &[&fours::CHAIN_OF_FOURS],
+        sample: r#"{"size": 9, "black": ["e4", "f6", "f5", "d4", "f4", "e6"], "white": ["f3", "g7", "f7", "g5", "c3", "d6"]}"#,
+    },
+];

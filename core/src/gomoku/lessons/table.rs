@@ -1,0 +1,148 @@
+//! The stones that a lesson tries moves on, and a simple judgement of them.
+
+use std::cmp::Reverse;
+
+use crate::gomoku::stones::{DIRECTIONS, Direction, Stones};
+use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
+use crate::lesson::{self, Chip, Piece, Step, Tape, Tone};
+use crate::{Fault, Level};
+
+/// What five points in a line are worth to a side that has this many stones there, and its opponent none.
+const WORTH: [i32; 6] = [0, 0, 1, 3, 9, 9];
+/// How much a stone there is wanted, by either side.
+const URGENCY: [i32; 6] = [1, 4, 16, 80, 1_000, 0];
+
+pub(super) struct Table {
+    pub(super) stones: Stones,
+    pub(super) rule: Rule,
+    /// The moves being tried, in order.
+    pub(super) line: Vec<Point>,
+}
+
+pub(super) fn name(point: Point) -> String {
+    point.to_string().to_uppercase()
+}
+
+pub(super) fn chip(point: Point, stone: Option<Stone>, tone: Tone) -> Chip {
+    Chip::new(name(point), tone).showing(Piece::Point(stone))
+}
+
+impl Table {
+    pub(super) fn open(level: &Level, tape: &mut Tape) -> Result<(Self, Gomoku), Fault> {
+        let mut board = lesson::board_of::<Gomoku>(level)?.clone();
+        let game: Gomoku = level.position(&board, "", 0)?;
+        let of = |stone| {
+            game.stones.points().filter(|&point| game.stone(point) == Some(stone)).collect()
+        };
+        (board.black, board.white, board.to_move) =
+            (of(Stone::Black), of(Stone::White), game.to_move());
+        tape.board = Some(board.into());
+        Ok((Self { stones: game.stones.clone(), rule: game.rule(), line: Vec::new() }, game))
+    }
+
+    pub(super) fn part(&self, point: Point) -> usize {
+        point.cell(self.stones.size).map_or(0, |cell| cell.index(self.stones.size.into()))
+    }
+
+    /// Shows the stones, with those being tried numbered.
+    pub(super) fn show(&self, step: &mut Step) {
+        step.board(
+            self.stones
+                .points()
+                .map(|point| Piece::Point(self.stones.get(point)))
+                .collect::<Vec<_>>(),
+        );
+        for (&point, number) in self.line.iter().zip(1..) {
+            step.spot(self.part(point), Tone::Now, number);
+        }
+    }
+
+    pub(super) fn place(&mut self, point: Point, stone: Stone) {
+        self.stones.set(point, Some(stone));
+        self.line.push(point);
+    }
+
+    pub(super) fn take_back(&mut self) {
+        if let Some(point) = self.line.pop() {
+            self.stones.set(point, None);
+        }
+    }
+
+    pub(super) fn makes_five(&self, point: Point, stone: Stone) -> bool {
+        self.stones.five_through(point, stone, self.rule).is_some()
+    }
+
+    pub(super) fn is_forbidden(&mut self, point: Point, stone: Stone) -> bool {
+        (self.rule, stone) == (Rule::Renju, Stone::Black)
+            && renju::is_forbidden(&mut self.stones, point)
+    }
+
+    pub(super) fn empty_points(&self) -> Vec<Point> {
+        self.stones.points().filter(|&point| self.stones.get(point).is_none()).collect()
+    }
+
+    /// The stones of `side` and of its opponent on the five points that start `from` steps along.
+    fn window(
+        &self,
+        point: Point,
+        direction: Direction,
+        from: i8,
+        side: Stone,
+    ) -> Option<[usize; 2]> {
+        (from..from + 5).try_fold([0, 0], |mut counts, steps| {
+            if let Some(stone) = self.stones.get(self.stones.along(point, direction, steps)?) {
+                counts[usize::from(stone != side)] += 1;
+            }
+            Some(counts)
+        })
+    }
+
+    pub(super) fn windows_through(
+        &self,
+        point: Point,
+        side: Stone,
+    ) -> impl Iterator<Item = [usize; 2]> {
+        DIRECTIONS.into_iter().flat_map(move |direction| {
+            (-4..=0).filter_map(move |from| self.window(point, direction, from, side))
+        })
+    }
+
+    /// How much better the position looks for `side` than for its opponent.
+    pub(super) fn score(&self, side: Stone) -> i32 {
+        let windows = self
+            .stones
+            .points()
+            .flat_map(|point| DIRECTIONS.map(|direction| self.window(point, direction, 0, side)));
+        let worth = |counts: [usize; 2]| match counts {
+            [own, 0] => WORTH[own],
+            [0, other] => -WORTH[other],
+            _ => 0,
+        };
+        windows.flatten().map(worth).sum()
+    }
+
+    /// The `count` most promising moves, best first. Ties go in reading order.
+    pub(super) fn promising(&mut self, side: Stone, count: usize) -> Vec<Point> {
+        let urgency = |counts: [usize; 2]| match counts {
+            [own, 0] => URGENCY[own] * 3,
+            [0, other] => URGENCY[other] * 2,
+            _ => 0,
+        };
+        let mut points = self.empty_points();
+        points.sort_by_cached_key(|&point| {
+            Reverse((
+                self.makes_five(point, side),
+                self.windows_through(point, side).map(urgency).sum::<i32>(),
+            ))
+        });
+        points.into_iter().filter(|&point| !self.is_forbidden(point, side)).take(count).collect()
+    }
+}
+
+/// The searches need a move to make.
+pub(super) fn require_playing(game: &Gomoku) -> Result<(), Fault> {
+    match crate::Game::status(game) {
+        crate::Status::Playing => Ok(()),
+        _ => Err(fault!("lesson-game-over", "the game is over, so there is no move to search for")),
+    }
+}

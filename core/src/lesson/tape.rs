@@ -1,0 +1,88 @@
+//! The observer that an algorithm reports to.
+
+use super::{Answer, Method, Phrase, Recording, Step, Value};
+use crate::{Board, Cancel, Level};
+
+/// A recording keeps this many steps. The run goes on unwatched.
+pub const MOST_STEPS: usize = 2_000;
+/// Roughly the cells that a run may look at or copy. It bounds memory as well as time.
+const MOST_WORK: usize = 10_000_000;
+
+pub(crate) struct Tape {
+    /// In the order of the method's counters. They are kept whether or not anyone watches.
+    pub(crate) counts: [u64; 3],
+    /// The board to draw on, where that is not the level's own.
+    pub(crate) board: Option<Board>,
+    watched: bool,
+    steps: Vec<Step>,
+    capped: bool,
+    work: usize,
+    cancel: Cancel,
+}
+
+impl Tape {
+    pub(super) fn new(watched: bool, cancel: &Cancel) -> Self {
+        Self {
+            counts: [0; 3],
+            board: None,
+            watched,
+            steps: Vec::new(),
+            capped: false,
+            work: 0,
+            cancel: cancel.clone(),
+        }
+    }
+
+    /// Reports an event on a line of the pseudocode. `describe` is called only if the step is kept.
+    pub(crate) fn step(
+        &mut self,
+        line: usize,
+        key: &'static str,
+        describe: impl FnOnce(&mut Step),
+    ) {
+        if !self.watched {
+            return;
+        }
+        self.capped = self.steps.len() == MOST_STEPS;
+        if !self.capped {
+            let mut step = Step {
+                line,
+                counts: self.counts,
+                sentence: Phrase { key, values: Vec::new() },
+                ..Step::default()
+            };
+            describe(&mut step);
+            self.steps.push(step);
+        }
+    }
+
+    /// Counts work, and says whether the run may go on.
+    pub(crate) fn spend(&mut self, work: usize) -> bool {
+        self.work = self.work.saturating_add(work);
+        self.work <= MOST_WORK && !self.cancel.is_cancelled()
+    }
+
+    pub(super) fn finish(
+        mut self,
+        method: &'static Method,
+        level: &Level,
+        answer: Answer,
+    ) -> Recording {
+        let unfinished = answer == Answer::Unfinished;
+        let capped = self.capped || unfinished;
+        if let Some(last) = self.steps.last().filter(|_| capped) {
+            let key = if unfinished { "unfinished" } else { "capped" };
+            let sentence = Phrase { key, values: vec![("steps", Value::from(self.steps.len()))] };
+            self.steps.push(Step {
+                line: last.line,
+                focus: last.focus,
+                sentence,
+                counts: self.counts,
+                is_key: true,
+                ..Step::default()
+            });
+        }
+        let board = self.board.unwrap_or_else(|| level.board.clone());
+        Recording { method, board, steps: self.steps, capped, counts: self.counts, answer }
+    }
+}

@@ -1,0 +1,49 @@
+//! The picture at one step: a fold over the changes up to it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::step::Change;
+use super::{Node, Piece, Recording, Row, Tone};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub pieces: Arc<[Piece]>,
+    /// By part.
+    pub marks: BTreeMap<usize, (Tone, String)>,
+    pub row: Row,
+    pub nodes: BTreeMap<usize, Node>,
+    /// How many steps are folded in.
+    folded: usize,
+}
+
+impl View {
+    /// Becomes the picture at step `index` of `recording`, the only one that it may be used with.
+    pub fn seek(&mut self, recording: &Recording, index: usize) {
+        if index + 1 < self.folded {
+            *self = Self::default();
+        }
+        for step in recording.steps.iter().take(index + 1).skip(self.folded) {
+            step.changes.iter().cloned().for_each(|change| self.apply(change));
+            self.folded += 1;
+        }
+    }
+
+    fn apply(&mut self, change: Change) {
+        match change {
+            Change::Board(pieces) => self.pieces = pieces,
+            Change::Put(part, piece) => Arc::make_mut(&mut self.pieces)[part] = piece,
+            Change::Mark(part, tone, text) => drop(self.marks.insert(part, (tone, text))),
+            Change::Row(row) => self.row = row,
+            Change::Node(id, node) => drop(self.nodes.insert(id, node)),
+            Change::Tone(id, tone) => self.node(id).chip.tone = tone,
+            Change::Note(id, note) => self.node(id).chip.note = note,
+            Change::Parent(id, parent) => self.node(id).parent = Some(parent),
+            Change::Arrows(id, arrows) => self.node(id).arrows = arrows,
+        }
+    }
+
+    fn node(&mut self, id: usize) -> &mut Node {
+        self.nodes.entry(id).or_default()
+    }
+}

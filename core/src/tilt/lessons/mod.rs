@@ -1,0 +1,48 @@
+//! The lessons on Tilt.
+
+mod pointers;
+mod search;
+
+use std::sync::Arc;
+
+use super::{Square, Tilt};
+use crate::lesson::{self, Lesson, Piece, Tape};
+use crate::{Fault, Game, Level};
+
+/// The searches share a board, so that they can be compared.
+const MAZE: &str =
+    r#"{"rows": ["..2", "3.4", "343"], "walls": {"up": 1, "down": 2, "left": 3, "right": 4}}"#;
+
+pub(crate) const ALL: &[Lesson] = &[
+    Lesson {
+        name: "two-pointers",
+        game: Tilt::NAME,
+        methods: &[&pointers::TWO_POINTERS],
+        sample: r#"{"rows": [".1.21", "2.#.1", "11.32"], "walls": {"up": 2, "down": 3, "left": 1, "right": 2}}"#,
+    },
+    Lesson {
+        name: "breadth-first",
+        game: Tilt::NAME,
+        methods: &[&search::BREADTH_FIRST],
+        sample: MAZE,
+    },
+    Lesson { name: "a-star", game: Tilt::NAME, methods: &[&search::A_STAR], sample: MAZE },
+    Lesson {
+        name: "quick-searches",
+        game: Tilt::NAME,
+        methods: &[&search::DEPTH_FIRST, &search::GREEDY, &search::BEAM],
+        sample: MAZE,
+    },
+];
+
+fn open(level: &Level, tape: &mut Tape) -> Result<Tilt, Fault> {
+    let mut board = lesson::board_of::<Tilt>(level)?.clone();
+    let tilt: Tilt = level.position(&board, "", 0)?;
+    board.rows = tilt.squares.chunks(tilt.width).map(<[Square]>::to_vec).collect();
+    tape.board = Some(board.into());
+    Ok(tilt)
+}
+
+fn pieces(squares: &[Square]) -> Arc<[Piece]> {
+    squares.iter().copied().map(Piece::Square).collect()
+}

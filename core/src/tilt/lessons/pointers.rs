@@ -1,0 +1,92 @@
+//! One tilt, in place, with a pointer that reads and one that writes.
+
+use super::{open, pieces};
+use crate::lesson::{Answer, Chip, Method, Piece, Shape, Step, Tape, Tone};
+use crate::tilt::{Push, Square};
+use crate::{Fault, Game, Level, Side};
+
+pub(super) const TWO_POINTERS: Method = Method {
+    name: "two-pointers",
+    counters: ["read", "moved", "cleared"],
+    shape: Shape::None,
+    row: Some("line"),
+    rivals: &[],
+    run,
+};
+
+/// A longer line is shown from a little before the reading pointer.
+const CELLS_SHOWN: usize = 6;
+const FATES: &[&str] = &["choice-vanishes", "choice-slides", "choice-stays"];
+
+fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
+    let tilt = open(level, tape)?;
+    let moves_something = |&side: &Side| matches!(tilt.clone().play(&Push(side)), Ok(Some(_)));
+    let side = [Side::Left, Side::Up, Side::Right, Side::Down]
+        .into_iter()
+        .find(moves_something)
+        .unwrap_or(Side::Left);
+    let (lines, length) = tilt.lines_towards(side);
+    let mut squares = tilt.squares.clone();
+    tape.step(0, "pack-start", |step| _ = step.with("side", side).board(pieces(&squares)).key());
+    for line in 0..lines {
+        let cell = |distance| tilt.cell_on_line(side, line, distance).index(tilt.width);
+        let show = |step: &mut Step, squares: &[Square], read: usize, write: usize| {
+            let pointers = |at: usize| match (at == read, at == write) {
+                (true, true) => (Tone::Now, "R W"),
+                (true, false) => (Tone::Now, "R"),
+                (false, true) => (Tone::Waiting, "W"),
+                (false, false) => (Tone::Plain, ""),
+            };
+            for at in [write, read].into_iter().filter(|&at| at < length) {
+                step.spot(cell(at), pointers(at).0, pointers(at).1)
+                    .put(cell(at), Piece::Square(squares[cell(at)]));
+            }
+            let chip = |at| {
+                Chip::new(at, pointers(at).0)
+                    .noted(pointers(at).1)
+                    .showing(Piece::Square(squares[cell(at)]))
+            };
+            let first = if length > CELLS_SHOWN { read.saturating_sub(CELLS_SHOWN / 2) } else { 0 };
+            step.row((first..length).map(chip));
+        };
+        let mut write = 0;
+        tape.step(1, "pack-line", |step| show(step.with("line", line + 1).key(), &squares, 0, 0));
+        for read in 0..length {
+            tape.counts[0] += 1;
+            let (square, landing) = (squares[cell(read)], write);
+            let (line, key, fate) = match square {
+                Square::Empty => (3, "pack-empty", None),
+                Square::Stone => {
+                    write = read + 1;
+                    (4, "pack-stone", None)
+                }
+                Square::Block(colour) => {
+                    tape.step(5, "pack-block", |step| show(step, &squares, read, write));
+                    squares[cell(read)] = Square::Empty;
+                    if write == 0 && tilt.walls[side as usize] == Some(colour) {
+                        tape.counts[2] += 1;
+                        (6, "pack-vanish", Some(0))
+                    } else {
+                        squares[cell(write)] = square;
+                        tape.counts[1] += u64::from(write != read);
+                        write += 1;
+                        if landing == read {
+                            (7, "pack-stay", Some(2))
+                        } else {
+                            (7, "pack-slide", Some(1))
+                        }
+                    }
+                }
+            };
+            tape.step(line, key, |step| {
+                step.put(cell(landing), Piece::Square(squares[cell(landing)]));
+                if let Some(fate) = fate {
+                    step.ask_among("fate", fate, FATES);
+                }
+                show(step, &squares, read, write);
+            });
+        }
+    }
+    tape.step(0, "pack-end", |step| _ = step.with("cells", squares.len()).key());
+    Ok(Answer::Pieces(pieces(&squares).to_vec()))
+}

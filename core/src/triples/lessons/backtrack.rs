@@ -1,0 +1,174 @@
+//! Backtracking, with and without a table of the positions that have failed.
+
+use rustc_hash::FxHashSet;
+
+use super::{layout, name};
+use crate::lesson::{Answer, Chip, Method, Piece, Shape, Step, Tape, Tone};
+use crate::triples::{Move, Place, Triples};
+use crate::{Fault, Game, Level, Status};
+
+pub(super) const WITH_MEMO: Method = Method {
+    name: "memo",
+    counters: ["tried", "dead-ends", "recalled"],
+    shape: Shape::Search,
+    row: Some("memo"),
+    rivals: &["memo", "no-memo"],
+    run: |level, tape| search(level, tape, true),
+};
+pub(super) const WITHOUT_MEMO: Method = Method {
+    name: "no-memo",
+    row: None,
+    run: |level, tape| search(level, tape, false),
+    ..WITH_MEMO
+};
+
+/// A set of more tiles than this is written with its first few.
+const TILES_WRITTEN: usize = 7;
+
+struct Frame {
+    position: Triples,
+    node: usize,
+    /// The tiles still to try, the next one last.
+    untried: Vec<usize>,
+}
+
+impl Frame {
+    fn new(position: Triples, node: usize) -> Self {
+        let tiles = position
+            .legal_moves()
+            .into_iter()
+            .filter_map(|chosen| if let Move::Take(tile) = chosen { Some(tile) } else { None });
+        Self { untried: tiles.rev().collect(), position, node }
+    }
+}
+
+fn show(step: &mut Step, position: &Triples) {
+    let tiles = 0..position.places.len();
+    let piece = |tile| Piece::Fruit {
+        kind: position.kind(tile),
+        place: position.place(tile),
+        free: position.is_free(tile),
+    };
+    step.board(tiles.map(piece).collect::<Vec<_>>());
+}
+
+/// The newest entry comes first, after any that was just found.
+fn show_memo(step: &mut Step, entries: &[String], found: Option<&String>) {
+    let others = entries
+        .iter()
+        .rev()
+        .filter(|&entry| Some(entry) != found)
+        .map(|entry| (entry, Tone::Plain));
+    let all: Vec<_> = found.map(|entry| (entry, Tone::Now)).into_iter().chain(others).collect();
+    step.row(all.into_iter().map(|(entry, tone)| Chip::new(entry, tone)));
+}
+
+/// The order does not matter: the same tiles taken leave the same heap and the same tray.
+fn key(taken: &[usize]) -> Vec<usize> {
+    let mut key = taken.to_vec();
+    key.sort_unstable();
+    key
+}
+
+fn written(key: &[usize]) -> String {
+    let names: Vec<String> = key.iter().take(TILES_WRITTEN).map(|&tile| name(tile)).collect();
+    format!("{{{}{}}}", names.join(" "), if key.len() > TILES_WRITTEN { " …" } else { "" })
+}
+
+fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fault> {
+    let mut board = layout(level)?.clone();
+    let start: Triples = level.position(&board, "", 0)?;
+    board.tiles.iter_mut().zip(&start.kinds).for_each(|(tile, &kind)| tile.kind = kind);
+    board.deal.clear();
+    let count = board.tiles.len();
+    tape.step(0, "back-start", |step| {
+        show(
+            step.with("slots", usize::from(board.tray))
+                .node(0, None, Chip::new("●", Tone::Done))
+                .at(0)
+                .key(),
+            &start,
+        );
+    });
+    tape.board = Some(board.into());
+    let (mut failed, mut entries) = (FxHashSet::default(), Vec::new());
+    let (mut stack, mut taken) = (vec![Frame::new(start, 0)], Vec::new());
+    // With a memo, the pseudocode has a line that reads it and one that writes it.
+    let extra_line = usize::from(remembers);
+    while let Some(frame) = stack.last_mut() {
+        if frame.position.status() == Status::Won {
+            tape.step(1, "back-won", |step| {
+                stack.iter().for_each(|frame| _ = step.tone(frame.node, Tone::Good).at(frame.node));
+                step.key();
+            });
+            return Ok(Answer::Win(Triples::write_moves(
+                &taken.into_iter().map(Move::Take).collect::<Vec<_>>(),
+            )));
+        }
+        let Some(tile) = frame.untried.pop() else {
+            let key = key(&taken);
+            tape.step(
+                6 + extra_line,
+                if remembers { "back-store" } else { "back-retreat" },
+                |step| {
+                    entries.push(written(&key));
+                    step.with("tiles", written(&key)).tone(frame.node, Tone::Bad).at(frame.node);
+                    show_memo(step, &entries, None);
+                    show(step, &frame.position);
+                },
+            );
+            failed.extend(remembers.then_some(key));
+            stack.pop();
+            taken.pop();
+            continue;
+        };
+        if !tape.spend(2 * count + 64) {
+            return Ok(Answer::Unfinished);
+        }
+        let mut position = frame.position.clone();
+        let cleared = position.play(&Move::Take(tile))?.flatten().is_some();
+        taken.push(tile);
+        tape.counts[0] += 1;
+        let (parent, node, is_full) =
+            (frame.node, tape.counts[0] as usize, position.status() == Status::Lost);
+        tape.counts[1] += u64::from(is_full);
+        let is_known = !is_full && remembers && failed.contains(&key(&taken));
+        tape.counts[2] += u64::from(is_known);
+        let (line, sentence) = match (is_full, is_known, cleared) {
+            (true, ..) => (2, "back-full"),
+            (_, true, _) => (3, "back-recall"),
+            (.., true) => (4 + extra_line, "back-triple"),
+            _ if failed.is_empty() => (4 + extra_line, "back-take"),
+            _ => (4 + extra_line, "back-new"),
+        };
+        tape.step(line, sentence, |step| {
+            let fruit = Piece::Fruit { kind: position.kind(tile), place: Place::Board, free: true };
+            let tone = if is_full || is_known { Tone::Bad } else { Tone::Done };
+            step.node(node, Some(parent), Chip::new(name(tile), tone).showing(fruit));
+            let entry = written(&key(&taken));
+            step.with("tile", name(tile))
+                .with("held", position.tray().len())
+                .with("tiles", entry.clone());
+            // Only straight after the move before is the tray in view the one that is asked about.
+            if frame.position.tray().len() + 1 == position.heap.slots && node == parent + 1 {
+                step.ask_whether("overflow", is_full).about(tile);
+            } else if !failed.is_empty() && !cleared && !is_full {
+                step.ask_whether("known", is_known);
+            }
+            if is_known {
+                step.note(node, "↺");
+            }
+            show_memo(step, &entries, is_known.then_some(&entry));
+            step.at(node).spot(tile, if is_full { Tone::Bad } else { Tone::Now }, "").is_key =
+                cleared || is_known;
+            show(step, &position);
+        });
+        if is_full || is_known {
+            taken.pop();
+        } else {
+            stack.push(Frame::new(position, node));
+        }
+    }
+    tape.step(6 + 2 * extra_line, "back-lost", |step| _ = step.at(0).key());
+    Ok(Answer::Loss)
+}

@@ -1,0 +1,134 @@
+//! The covering graph, a topological order of it by Kahn's method, and a deal along that order.
+
+use std::collections::VecDeque;
+
+use super::{layout, name};
+use crate::lesson::{
+    Answer, Chip, Choice, Method, Node, Piece, Shape, Step, Tape, Target, Tone, Value,
+};
+use crate::triples::rules::Heap;
+use crate::triples::{Move, Place, Triples};
+use crate::{Fault, Game, Level, limits};
+
+pub(super) const TOPOLOGICAL_ORDER: Method = Method {
+    name: "covering-graph",
+    counters: ["dealt", "arrows", "free"],
+    shape: Shape::Graph,
+    row: Some("queue"),
+    rivals: &[],
+    run,
+};
+
+fn on_board(kind: u8, free: bool) -> Piece {
+    Piece::Fruit { kind, place: Place::Board, free }
+}
+
+/// Only the layout is used: its fruit and any moves are not.
+fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
+    let mut board = layout(level)?.clone();
+    let heap = Heap::new(&board);
+    let count = heap.tiles.len();
+    let node = |tile: usize, chip| Node {
+        chip,
+        place: (-i64::from(heap.tiles[tile].layer), heap.tiles[tile].x.into()),
+        ..Node::default()
+    };
+    let show = |step: &mut Step, free: &VecDeque<usize>| {
+        _ = step.row(free.iter().map(|&tile| Chip::new(name(tile), Tone::Waiting)))
+    };
+    tape.step(0, "cover-start", |step| {
+        step.board(vec![on_board(0, true); count]).key();
+        (0..count).for_each(|tile| {
+            _ = step.add(tile, node(tile, Chip::new(name(tile), Tone::Plain).noted(0)))
+        });
+    });
+    let beneath = |upper: usize| heap.beneath[upper].iter().map(|&lower| usize::from(lower));
+    let mut covers = vec![0_usize; count];
+    for upper in (0..count).rev().filter(|&upper| beneath(upper).len() > 0) {
+        beneath(upper).for_each(|lower| covers[lower] += 1);
+        tape.counts[1] += beneath(upper).len() as u64;
+        if !tape.spend(16 * beneath(upper).len()) {
+            return Ok(Answer::Unfinished);
+        }
+        tape.step(1, "cover-arrows", |step| {
+            step.with("tile", name(upper))
+                .with("count", beneath(upper).len())
+                .arrows(upper, beneath(upper).collect());
+            step.spot(upper, Tone::Now, "").at(upper);
+            beneath(upper).for_each(|lower| {
+                _ = step.note(lower, covers[lower]).put(lower, on_board(0, false))
+            });
+        });
+    }
+    let mut free: VecDeque<usize> = (0..count).filter(|&tile| covers[tile] == 0).collect();
+    tape.counts[2] = free.len() as u64;
+    tape.step(2, "cover-free", |step| {
+        free.iter()
+            .for_each(|&tile| _ = step.tone(tile, Tone::Waiting).mark(tile, Tone::Waiting, ""));
+        show(step.key(), &free);
+    });
+    let mut order = Vec::new();
+    while let Some(tile) = free.pop_front() {
+        let kind = (order.len() / 3 % usize::from(limits::TRIPLES_KINDS)) as u8 + 1;
+        board.tiles[tile].kind = kind;
+        order.push(tile);
+        tape.counts[0] += 1;
+        tape.counts[2] -= 1;
+        tape.step(5, "cover-deal", |step| {
+            step.with("tile", name(tile))
+                .with("place", order.len())
+                .with("fruit", Value::Word(format!("fruit-{kind}")));
+            step.add(
+                tile,
+                Node {
+                    arrows: beneath(tile).collect(),
+                    ..node(tile, Chip::new(name(tile), Tone::Done).showing(on_board(kind, true)))
+                },
+            );
+            step.ask("next-tile", tile, free.iter().rev().copied(), |tile| {
+                Choice::at(Target::Node(tile), name(tile))
+            });
+            show(
+                step.put(tile, on_board(kind, true)).spot(tile, Tone::Now, "").at(tile).key(),
+                &free,
+            );
+        });
+        let waited = free.len();
+        for lower in beneath(tile) {
+            covers[lower] -= 1;
+            free.extend((covers[lower] == 0).then_some(lower));
+        }
+        tape.counts[1] -= beneath(tile).len() as u64;
+        tape.counts[2] = free.len() as u64;
+        tape.step(6, "cover-lift", |step| {
+            step.with("tile", name(tile))
+                .with("freed", free.len() - waited)
+                .put(tile, Piece::Fruit { kind, place: Place::Gone, free: false });
+            step.ask("freed", free.len() - waited, 0..=beneath(tile).len(), Choice::number)
+                .arrows(tile, Vec::new())
+                .at(tile);
+            beneath(tile).for_each(|lower| _ = step.note(lower, covers[lower]));
+            for &lower in free.iter().skip(waited) {
+                step.tone(lower, Tone::Waiting).put(lower, on_board(0, true)).mark(
+                    lower,
+                    Tone::Waiting,
+                    "",
+                );
+            }
+            show(step, &free);
+        });
+    }
+    board.deal.clear();
+    tape.step(7, "cover-end", |step| {
+        step.board(board.tiles.iter().map(|tile| on_board(tile.kind, true)).collect::<Vec<_>>())
+            .key();
+        order.iter().for_each(|&tile| {
+            _ = step.mark(tile, Tone::Plain, "").arrows(tile, beneath(tile).collect())
+        });
+        order.iter().zip(1..).for_each(|(&tile, place)| _ = step.note(tile, format!("#{place}")));
+    });
+    Ok(Answer::Made(
+        Box::new(board.into()),
+        Triples::write_moves(&order.into_iter().map(Move::Take).collect::<Vec<_>>()),
+    ))
+}
