@@ -6,6 +6,8 @@
 pub mod words;
 #[doc(hidden)]
 pub mod disk;
+#[doc(hidden)]
+pub mod transcript;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.
 #[cfg(feature = "window")]
@@ -34,6 +36,8 @@ mod shell;
 mod stage;
 #[cfg(feature = "window")]
 mod storage;
+#[cfg(feature = "window")]
+mod teach;
 #[cfg(feature = "window")]
 mod theme;
 #[cfg(feature = "window")]

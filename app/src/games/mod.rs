@@ -23,6 +23,8 @@ pub(crate) struct Kind {
     /// The games that it can make up.
     pub(crate) offers: &'static [Offer],
     pub(crate) workshop: Workshop,
+    /// How its lessons are drawn.
+    pub(crate) easel: &'static dyn crate::teach::Easel,
     /// Draws any board of this game, valid or not.
     thumbnail: fn(&Painter, Rect, &Board),
     seat: fn(Level) -> Result<Box<dyn Table>, Fault>,

@@ -59,8 +59,5 @@ pub(crate) trait Room {
 pub(super) const EDIT: usize = 0;
 
 pub(super) fn all(services: &mut Services) -> Vec<Box<dyn Room>> {
-    vec![
-        Box::new(crate::edit::Editor::new(services)),
-        // Teach
-    ]
+    vec![Box::new(crate::edit::Editor::new(services)), Box::new(crate::teach::Teach::new())]
 }

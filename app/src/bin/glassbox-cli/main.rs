@@ -4,6 +4,7 @@ mod check;
 mod convert;
 mod generate;
 mod input;
+mod lesson;
 mod output;
 mod referee;
 mod replay;
@@ -43,6 +44,8 @@ enum Command {
     Convert(convert::Arguments),
     /// List every problem of every level
     Check(check::Arguments),
+    /// List the lessons, or print the steps of one
+    Lesson(lesson::Arguments),
     /// Referee games between two Gomocup engines
     Match(referee::Arguments),
 }
@@ -56,6 +59,7 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments, &mut output),
         Command::Convert(arguments) => convert::run(arguments, &mut output),
         Command::Check(arguments) => check::run(arguments, &mut output),
+        Command::Lesson(arguments) => lesson::run(arguments, &mut output),
         Command::Match(arguments) => referee::run(arguments, &mut output),
     };
     if let Err(Failure::Message(message)) = outcome {

@@ -1,6 +1,7 @@
 //! Garden in the window.
 
 mod craft;
+mod lesson;
 pub(crate) mod paint;
 mod view;
 
@@ -29,6 +30,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::GardenCraft>(),
+    easel: &lesson::GardenEasel,
     thumbnail: |painter, rect, board| {
         Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

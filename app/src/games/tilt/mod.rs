@@ -1,6 +1,7 @@
 //! Tilt in the window.
 
 mod craft;
+mod lesson;
 pub(crate) mod paint;
 mod view;
 
@@ -27,6 +28,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::TiltCraft>(),
+    easel: &lesson::TiltEasel,
     thumbnail: |painter, rect, board| {
         Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

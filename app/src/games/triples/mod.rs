@@ -2,6 +2,7 @@
 
 mod craft;
 mod layout;
+mod lesson;
 pub(crate) mod paint;
 mod view;
 
@@ -40,6 +41,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::TriplesCraft>(),
+    easel: &lesson::TriplesEasel,
     thumbnail: |painter, rect, board| {
         Triples::board_in(board)
             .into_iter()

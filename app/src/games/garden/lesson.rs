@@ -1,0 +1,159 @@
+//! Garden in lessons.
+
+use egui::{Align2, Color32, Painter, Rect, Vec2, pos2, vec2};
+use glassbox_core::garden::{self, Tile};
+use glassbox_core::lesson::{self, Figure, Piece};
+use glassbox_core::{Board, Cell, Side};
+
+use super::paint::{self, BORDER, Look};
+use crate::stage::Grid;
+use crate::teach::Easel;
+use crate::theme::{Palette, bold, rgb};
+
+/// Smaller tiles, in points, have no room for names or numbers.
+const LABELLED_SIZE: f32 = 20.0;
+const SHAPES: [&[Side]; 6] = [
+    &[],
+    &[Side::Up],
+    &[Side::Up, Side::Down],
+    &[Side::Up, Side::Right],
+    &[Side::Up, Side::Right, Side::Down],
+    &Side::ALL,
+];
+
+pub(super) struct GardenEasel;
+
+/// Leaves room above and to the left for the names of columns and rows.
+fn grid(area: Rect, board: &garden::Board) -> Grid {
+    let margin = (area.size().min_elem() * 0.06).min(24.0);
+    Grid::fit(Rect::from_min_max(area.min + Vec2::splat(margin), area.max), board.size(), BORDER)
+}
+
+fn cells(board: &garden::Board) -> impl Iterator<Item = Cell> + use<> {
+    let (width, height) = board.size();
+    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+}
+
+fn look(piece: Option<&Piece>) -> Look {
+    if let Some(&Piece::Channel { tile, wet, .. }) = piece {
+        Look::still(tile, wet)
+    } else {
+        Look::default()
+    }
+}
+
+fn coordinates(painter: &Painter, grid: &Grid) {
+    let (ink, font) =
+        (Palette::of(painter.ctx()).text, bold((grid.cell * 0.24).clamp(10.0, 18.0).round()));
+    let outside = grid.bounds().expand((grid.cell * BORDER).min(16.0) + font.size * 0.65);
+    for x in 0..grid.width {
+        let at = pos2(grid.rect(Cell::new(x, 0)).center().x, outside.top());
+        painter.text(at, Align2::CENTER_CENTER, lesson::column_name(x), font.clone(), ink);
+    }
+    for y in 0..grid.height {
+        let at = pos2(outside.left(), grid.rect(Cell::new(0, y)).center().y);
+        painter.text(at, Align2::CENTER_CENTER, y + 1, font.clone(), ink);
+    }
+}
+
+fn next_shape(tile: Tile) -> Tile {
+    let shapes =
+        SHAPES.map(|sides| sides.iter().fold(Tile::BLANK, |tile, &side| tile.with(side, true)));
+    let current =
+        shapes.iter().position(|shape| (0..4).any(|quarters| shape.turned(quarters) == tile));
+    shapes[current.map_or(0, |index| (index + 1) % shapes.len())]
+}
+
+/// Puts `cell` in `list`, or takes it out if it is there. It is never left in `other`.
+fn toggle(list: &mut Vec<Cell>, other: &mut Vec<Cell>, cell: Cell) {
+    other.retain(|&listed| listed != cell);
+    if list.extract_if(.., |listed| *listed == cell).count() == 0 {
+        list.push(cell);
+    }
+}
+
+impl Easel for GardenEasel {
+    fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
+        let Board::Garden(board) = board else { return Vec::new() };
+        let grid = grid(area, board);
+        cells(board).map(|cell| grid.rect(cell)).collect()
+    }
+
+    fn paint(&self, painter: &Painter, area: Rect, board: &Board, pieces: &[Piece]) {
+        let Board::Garden(board) = board else { return };
+        let grid = grid(area, board);
+        let piece = |cell: Cell| pieces.get(cell.y * grid.width + cell.x);
+        paint::garden(painter, &grid, board, |cell| look(piece(cell)));
+        if grid.cell < LABELLED_SIZE {
+            return;
+        }
+        coordinates(painter, &grid);
+        // A tile that is not settled lies under a haze, with its number of ways.
+        for cell in grid.cells_in(painter.clip_rect()) {
+            if let Some(Piece::Channel { ways: Some(ways @ 2..), .. }) = piece(cell) {
+                let rect = grid.rect(cell);
+                painter.rect_filled(
+                    rect.shrink(1.0),
+                    grid.cell * 0.09,
+                    Color32::from_white_alpha(170),
+                );
+                painter.circle_filled(rect.center(), grid.cell * 0.25, Color32::WHITE);
+                painter.text(
+                    rect.center(),
+                    Align2::CENTER_CENTER,
+                    ways,
+                    bold((grid.cell * 0.36).round()),
+                    rgb(0x24303a),
+                );
+            }
+        }
+    }
+
+    fn figure(
+        &self,
+        painter: &Painter,
+        rect: Rect,
+        _board: &Board,
+        figure: &Figure,
+    ) -> Option<Color32> {
+        if let Figure::Piece(piece) = figure {
+            let mut plot = garden::Board::default();
+            plot.tiles = vec![vec![Tile::BLANK]];
+            let grid = Grid::fit(rect.translate(vec2(0.0, -0.5)), (1, 1), 0.0);
+            paint::garden(&painter.with_clip_rect(grid.bounds()), &grid, &plot, |_| {
+                look(Some(piece))
+            });
+        }
+        None
+    }
+
+    fn pieces(&self, board: &Board) -> Vec<Piece> {
+        let Board::Garden(board) = board else { return Vec::new() };
+        let tile = |cell: Cell| board.tiles[cell.y].get(cell.x).copied().unwrap_or_default();
+        cells(board)
+            .map(|cell| Piece::Channel { tile: tile(cell), wet: false, ways: None })
+            .collect()
+    }
+
+    fn tools(&self) -> &'static [&'static str] {
+        &["turn", "shape", "source", "tree"]
+    }
+
+    fn site_name(&self, board: &Board, site: usize) -> String {
+        let Board::Garden(board) = board else { return String::new() };
+        lesson::cell_name(site, board.size().0.max(1))
+    }
+
+    fn edit(&self, board: &mut Board, tool: &str, site: usize, _held: &mut Option<usize>) {
+        let Board::Garden(board) = board else { return };
+        let (Some(cell), (width, _)) = (cells(board).nth(site), board.size()) else { return };
+        board.tiles[cell.y].resize(width, Tile::BLANK);
+        let tile = &mut board.tiles[cell.y][cell.x];
+        match tool {
+            "turn" => *tile = tile.turned(1),
+            "shape" => *tile = next_shape(*tile),
+            "source" => toggle(&mut board.sources, &mut board.trees, cell),
+            _ => toggle(&mut board.trees, &mut board.sources, cell),
+        }
+    }
+}

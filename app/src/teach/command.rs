@@ -1,0 +1,136 @@
+//! All that a teacher can ask for, and the keys for it.
+
+use egui::{Context, FocusDirection, Key, KeyboardShortcut};
+use glassbox_core::lesson::Method;
+
+use crate::widgets::{self, Button, key};
+use crate::{transcript, words};
+
+#[derive(Clone, Copy)]
+pub(super) enum Command {
+    Forward,
+    Back,
+    Run,
+    NextKey,
+    PreviousKey,
+    First,
+    Last,
+    Faster,
+    Slower,
+    Predict,
+    Lessons,
+    Boards,
+    Edit,
+    Notes,
+    Present,
+    /// Ends a presentation, or else editing, a race or the questions.
+    Leave,
+    SavePicture,
+    SaveTable,
+    Go(usize),
+    Answer(usize),
+    Use(&'static Method),
+    Race(Option<&'static Method>),
+}
+
+/// Each with the key of its text. A clicker sends PageUp, PageDown, F5 and Escape.
+const KEYED: [(Command, &str, &[Key]); 16] = [
+    (Command::Forward, "teach-step", &[Key::ArrowRight, Key::PageDown]),
+    (Command::Back, "teach-back", &[Key::ArrowLeft, Key::PageUp]),
+    (Command::Run, "teach-run", &[Key::Space]),
+    (Command::NextKey, "teach-next-key", &[Key::ArrowDown]),
+    (Command::PreviousKey, "teach-previous-key", &[Key::ArrowUp]),
+    (Command::First, "teach-first", &[Key::Home]),
+    (Command::Last, "teach-last", &[Key::End]),
+    (Command::Faster, "teach-faster", &[Key::Plus, Key::Equals]),
+    (Command::Slower, "teach-slower", &[Key::Minus]),
+    (Command::Predict, "teach-predict", &[Key::P]),
+    (Command::Lessons, "teach-lessons", &[Key::L]),
+    (Command::Boards, "teach-board", &[Key::B]),
+    (Command::Edit, "teach-edit", &[Key::E]),
+    (Command::Notes, "teach-notes", &[Key::N]),
+    (Command::Present, "teach-present", &[Key::F5]),
+    (Command::Leave, "teach-leave", &[Key::Escape]),
+];
+const ANSWER_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+
+impl Command {
+    fn keyed(self) -> Option<(&'static str, &'static [Key])> {
+        let same = KEYED
+            .iter()
+            .find(|(other, ..)| std::mem::discriminant(other) == std::mem::discriminant(&self));
+        same.map(|&(_, text, keys)| (text, keys))
+    }
+
+    pub(super) fn label(self) -> String {
+        match self {
+            Self::SavePicture => tr!("teach-save-picture"),
+            Self::SaveTable => tr!("teach-save-table"),
+            Self::Use(method) => transcript::method_title(method),
+            Self::Race(Some(rival)) => {
+                tr!("teach-race-against", method = transcript::method_title(rival))
+            }
+            Self::Race(None) => tr!("teach-race-stop"),
+            _ => self.keyed().map(|(text, _)| words::get(text)).unwrap_or_default(),
+        }
+    }
+
+    /// `button` with this command's key in its tooltip.
+    pub(super) fn on(self, button: Button) -> Button {
+        match self.keyed() {
+            Some((_, keys)) => button.shortcut(key(keys[0])),
+            None => button,
+        }
+    }
+
+    /// Uses up this frame's key presses, in order. Space is left to a button that has the focus.
+    pub(super) fn pressed(context: &Context, takes_space: bool, is_editing: bool) -> Vec<Self> {
+        if !widgets::keys_are_free(context) {
+            return Vec::new();
+        }
+        let keyed = KEYED
+            .iter()
+            .flat_map(|(command, _, keys)| keys.iter().map(|&pressed| (*command, pressed)));
+        let answers = ANSWER_KEYS
+            .into_iter()
+            .enumerate()
+            .map(|(index, pressed)| (Self::Answer(index), pressed));
+        let listened: Vec<(Self, KeyboardShortcut)> = keyed
+            .chain(answers)
+            .filter(|&(_, pressed)| {
+                if is_editing {
+                    matches!(pressed, Key::Escape | Key::E)
+                } else {
+                    takes_space || pressed != Key::Space
+                }
+            })
+            .map(|(command, pressed)| (command, key(pressed)))
+            .collect();
+        let mut commands = Vec::new();
+        context.input_mut(|input| {
+            input.events.retain(|event| {
+                let found =
+                    listened.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
+                commands.extend(found.map(|(command, _)| *command));
+                found.is_none()
+            });
+        });
+        if !commands.is_empty() {
+            // An arrow that steps must not move the focus as well.
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
+        commands
+    }
+
+    /// For the help.
+    pub(super) fn shortcuts(context: &Context) -> Vec<(String, String)> {
+        let names = |keys: &[Key]| {
+            keys.iter()
+                .map(|&pressed| context.format_shortcut(&key(pressed)))
+                .collect::<Vec<_>>()
+                .join("  /  ")
+        };
+        let keyed = KEYED.iter().map(|(command, _, keys)| (command.label(), names(keys)));
+        keyed.chain([(tr!("teach-answer"), "1 … 4".to_owned())]).collect()
+    }
+}

@@ -1,0 +1,256 @@
+//! The Teach tab: which lesson runs on which board, and what is asked of it.
+
+mod cards;
+mod chalk;
+mod chip;
+mod command;
+mod controls;
+mod diagram;
+mod dialogs;
+mod easel;
+mod fold;
+mod picture;
+mod player;
+mod race;
+mod room;
+mod screen;
+mod style;
+
+use std::ops::RangeInclusive;
+
+use chalk::Chalk;
+use command::Command;
+use dialogs::Dialog;
+pub(crate) use easel::Easel;
+use egui::ViewportCommand;
+use glassbox_core::lesson::{self, Lesson, Method, Recording};
+use glassbox_core::{Fault, Level};
+use player::Player;
+
+use crate::files::{self, PictureExport};
+use crate::jobs::{self, Job};
+use crate::play::level_title;
+use crate::services::Services;
+use crate::transcript;
+
+/// In steps a second.
+const SPEEDS: RangeInclusive<f32> = 0.2..=200.0;
+const SAVE_PICTURE: &str = "lesson picture";
+const SAVE_TABLE: &str = "lesson table";
+
+/// Where a board other than the lesson's own came from.
+enum Origin {
+    Played,
+    Edited,
+    Named(String),
+}
+
+enum Progress {
+    /// The job is started when the tab is next in view.
+    Recording(Option<Job<Result<Vec<Recording>, Fault>>>),
+    Ready(Player),
+    Refused(String),
+}
+
+pub(crate) struct Teach {
+    lesson: &'static Lesson,
+    method: &'static Method,
+    rival: Option<&'static Method>,
+    /// `None` is the lesson's own board.
+    input: Option<(Level, Origin)>,
+    /// The levels of the last file that was opened here.
+    opened: Vec<Level>,
+    progress: Progress,
+    speed: f32,
+    presenting: bool,
+    chalk: Option<Chalk>,
+    dialog: Option<Dialog>,
+    picture: PictureExport,
+    timeline: Option<egui::Id>,
+    /// The game that was in play when the tab was last entered.
+    followed: Option<&'static str>,
+    was_in_view: bool,
+}
+
+impl Teach {
+    pub(crate) fn new() -> Self {
+        let lesson = lesson::first();
+        Self {
+            lesson,
+            method: lesson.methods[0],
+            rival: None,
+            input: None,
+            opened: Vec::new(),
+            progress: Progress::Recording(None),
+            speed: 1.0,
+            presenting: false,
+            chalk: None,
+            dialog: None,
+            picture: PictureExport::default(),
+            timeline: None,
+            followed: None,
+            was_in_view: false,
+        }
+    }
+
+    fn player(&self) -> Option<&Player> {
+        if let Progress::Ready(player) = &self.progress { Some(player) } else { None }
+    }
+
+    fn level(&self) -> Result<Level, Fault> {
+        self.input.as_ref().map_or_else(|| self.lesson.sample(), |(level, _)| Ok(level.clone()))
+    }
+
+    /// A board of the class's own is kept for the other lessons on its game.
+    fn choose_lesson(&mut self, lesson: &'static Lesson) {
+        self.input.take_if(|_| lesson.game != self.lesson.game);
+        (self.lesson, self.method, self.rival, self.chalk) =
+            (lesson, lesson.methods[0], None, None);
+        self.progress = Progress::Recording(None);
+    }
+
+    fn choose_game(&mut self, game: &str) {
+        if let Some(first) =
+            lesson::all().find(|lesson| lesson.game == game && game != self.lesson.game)
+        {
+            self.choose_lesson(first);
+        }
+    }
+
+    fn choose_board(&mut self, input: Option<(Level, Origin)>) {
+        input.iter().for_each(|(level, _)| self.choose_game(level.board.game()));
+        (self.input, self.progress) = (input, Progress::Recording(None));
+    }
+
+    /// Takes the first level that suits the lesson, or else the first, and offers any others.
+    fn choose_among(&mut self, levels: Vec<Level>) {
+        let index =
+            levels.iter().position(|level| level.board.game() == self.lesson.game).unwrap_or(0);
+        let Some(level) = levels.get(index) else { return };
+        self.choose_board(Some((level.clone(), Origin::Named(level_title(level, index)))));
+        (self.chalk, self.dialog) = (None, (levels.len() > 1).then_some(Dialog::Boards(0)));
+        self.opened = levels;
+    }
+
+    fn record(&mut self, services: &mut Services) {
+        if matches!(self.progress, Progress::Recording(None)) {
+            let (level, methods) = (self.level(), [Some(self.method), self.rival]);
+            self.progress =
+                Progress::Recording(Some(Job::start(&services.context, move |cancel| {
+                    let level = level?;
+                    methods
+                        .into_iter()
+                        .flatten()
+                        .map(|method| method.record(&level, cancel))
+                        .collect()
+                })));
+        }
+        let Progress::Recording(job) = &mut self.progress else { return };
+        self.progress = match jobs::finished(job, &mut services.notices) {
+            Some(Ok(recordings)) => Progress::Ready(Player::new(recordings)),
+            Some(Err(fault)) => {
+                Progress::Refused(tr!("teach-cannot-run", cause = crate::words::describe(&fault)))
+            }
+            None if job.is_none() => Progress::Refused(tr!("job-failed")),
+            None => return,
+        };
+    }
+
+    fn present(&mut self, presenting: bool, context: &egui::Context) {
+        self.presenting = presenting;
+        context.send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
+    }
+
+    fn obey(&mut self, command: Command, services: &mut Services) {
+        let context = &services.context;
+        context.request_repaint();
+        match command {
+            Command::Lessons => self.dialog = Some(Dialog::Lessons),
+            Command::Boards => self.dialog = Some(Dialog::Boards(0)),
+            Command::Notes => self.dialog = Some(Dialog::Notes),
+            Command::Faster => self.speed = (self.speed * 2.0).min(*SPEEDS.end()),
+            Command::Slower => self.speed = (self.speed / 2.0).max(*SPEEDS.start()),
+            Command::Edit | Command::Leave if self.chalk.is_some() => self.chalk = None,
+            Command::Edit => {
+                let recorded = self.player().map(|player| player.lanes[0].recording.board.clone());
+                self.chalk = recorded.or_else(|| Some(self.level().ok()?.board)).map(Chalk::new);
+            }
+            Command::Present => self.present(!self.presenting, context),
+            Command::Leave if self.presenting => self.present(false, context),
+            Command::Leave if self.rival.is_some() => self.obey(Command::Race(None), services),
+            Command::Use(method) => {
+                (self.method, self.rival, self.progress) = (method, None, Progress::Recording(None))
+            }
+            Command::Race(rival) => {
+                (self.rival, self.chalk, self.progress) = (rival, None, Progress::Recording(None))
+            }
+            Command::SavePicture => {
+                let name = format!(
+                    "{}-{}",
+                    self.method.name,
+                    self.player().map_or(0, |player| player.position) + 1
+                );
+                if let Progress::Ready(player) = &mut self.progress {
+                    player.running = None;
+                }
+                services.files.ask_to_save(
+                    &services.context,
+                    SAVE_PICTURE,
+                    command.label(),
+                    &name,
+                    "png",
+                );
+            }
+            Command::SaveTable => match &self.progress {
+                Progress::Refused(cause) => services.notices.toast(cause.clone()),
+                _ => services.files.ask_to_save(
+                    context,
+                    SAVE_TABLE,
+                    command.label(),
+                    self.method.name,
+                    "csv",
+                ),
+            },
+            _ => self.steer(command, services),
+        }
+    }
+
+    fn steer(&mut self, command: Command, services: &mut Services) {
+        let Progress::Ready(player) = &mut self.progress else { return };
+        match command {
+            Command::Forward => {
+                player.running = None;
+                player.forward();
+            }
+            Command::Back => player.back(),
+            Command::Run => player.toggle_running(services.context.time()),
+            Command::NextKey => player.next_key(),
+            Command::PreviousKey => player.previous_key(),
+            Command::First => player.go(0),
+            Command::Last => player.go(usize::MAX),
+            Command::Go(position) => player.go(position),
+            Command::Answer(choice) => player.answer(Some(choice)),
+            Command::Predict | Command::Leave if player.predicting => player.stop_predicting(),
+            Command::Predict if !player.start_predicting() => {
+                services.notices.toast(tr!("teach-no-questions"))
+            }
+            _ => {}
+        }
+    }
+
+    fn receive_files(&mut self, services: &mut Services) {
+        if let Some(path) = services.files.answer(SAVE_PICTURE) {
+            self.picture.start(path);
+        }
+        // The table waits for its recording.
+        if let Some(player) = self.player()
+            && let Some(path) = services.files.answer(SAVE_TABLE)
+        {
+            files::save(
+                &path,
+                transcript::csv(&player.lanes[0].recording).as_bytes(),
+                &mut services.notices,
+            );
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! The board with its marks, and the card that holds it with the data structure.
+
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use glassbox_core::lesson::{Question, Shape, Target, Tone};
+
+use super::chip;
+use super::diagram::Moment;
+use super::player::Lane;
+use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
+use crate::games::Kind;
+use crate::stage::Clock;
+use crate::theme::{bold, regular};
+use crate::{transcript, widgets, words};
+
+/// Where parts would be smaller than this, the board is enlarged around the one being worked on.
+const SMALLEST_PART: f32 = 9.0;
+const ENLARGED_PART: f32 = 26.0;
+
+/// A ring around a part, with a rim of white that shows on any board.
+pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
+    let (size, colour) = (rect.width(), style::solid(tone));
+    let width = (size * if tone == Tone::Now { 0.085 } else { 0.055 }).clamp(1.8, 7.0);
+    let (rect, radius) = if is_round {
+        (rect.expand(size * 0.04), size)
+    } else {
+        (rect.shrink(size * 0.02), size * 0.13)
+    };
+    let colour = if tone == Tone::Waiting { crate::theme::HINT } else { colour };
+    painter.rect_stroke(
+        rect,
+        radius,
+        Stroke::new(width * 1.45, Color32::WHITE),
+        StrokeKind::Inside,
+    );
+    painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
+}
+
+fn mark(painter: &Painter, rect: Rect, is_round: bool, tone: Tone, text: &str) {
+    let size = rect.width();
+    if !matches!(tone, Tone::Plain | Tone::Done) {
+        ring(painter, rect, is_round, tone);
+    }
+    let text = if tone == Tone::Bad && text.is_empty() { "✗" } else { text };
+    let colours = (Color32::WHITE, style::solid(tone));
+    match (text.is_empty() || size < 16.0, is_round) {
+        (true, _) => {}
+        (false, true) => {
+            pill(painter, rect.center(), Align2::CENTER_CENTER, text, size * 0.46, colours)
+        }
+        (false, false) => pill(
+            painter,
+            rect.min + vec2(1.0, 1.0),
+            Align2::LEFT_TOP,
+            text,
+            (size * 0.24).clamp(10.0, 24.0),
+            colours,
+        ),
+    }
+}
+
+/// A place in the picture that answers the question when it is clicked.
+fn offer(ui: &Ui, style: Style, rect: Rect, question: &Question, choice: usize) -> bool {
+    let name = transcript::value(&question.choices[choice].label);
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(("offer", choice)), || {
+        tr!("teach-pick", choice = name.clone())
+    });
+    let width = if response.hovered() { 5.0 } else { 3.0 };
+    ui.painter().rect_stroke(
+        rect,
+        rect.height() * 0.2,
+        Stroke::new(width, style.ink(Tone::Now)),
+        StrokeKind::Middle,
+    );
+    pill(
+        ui.painter(),
+        rect.right_top(),
+        Align2::CENTER_CENTER,
+        "?",
+        style.size(13.0),
+        (Color32::WHITE, style::solid(Tone::Now)),
+    );
+    widgets::focus_ring(ui, &response, rect.height() * 0.2, style.palette.text);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+/// Gives the answer that was clicked.
+pub(super) fn show_board(
+    ui: &Ui,
+    style: Style,
+    area: Rect,
+    Moment { recording, index, view }: Moment<'_>,
+    question: Option<&Question>,
+) -> Option<usize> {
+    let (board, step) = (&recording.board, &recording.steps[index]);
+    let easel = Kind::of(board).easel;
+    let (mut frame, mut parts) = (area, easel.parts(area, board, &view.pieces));
+    let followed = recording.steps[..=index]
+        .iter()
+        .rev()
+        .find_map(|step| step.spots.first())
+        .map(|spot| spot.0);
+    let followed = followed.or_else(|| view.marks.keys().next().copied());
+    if let Some(part) = followed
+        .and_then(|part| parts.get(part))
+        .filter(|part| part.is_positive() && part.width() < SMALLEST_PART)
+    {
+        let zoom = ENLARGED_PART / part.width();
+        // It turns by half pages, so that the board does not shake at every step.
+        let page = area.size() / 2.0;
+        let offset = ((part.center() - area.center()) * zoom / page).round() * page;
+        let reach = area.size() * (zoom - 1.0).max(0.0) / 2.0;
+        frame =
+            Rect::from_center_size(area.center() - offset.clamp(-reach, reach), area.size() * zoom);
+        parts = easel.parts(frame, board, &view.pieces);
+    }
+    let painter = ui.painter().with_clip_rect(area.expand(4.0));
+    easel.paint(&painter, frame, board, &view.pieces);
+    style::label(ui, "board", area, || tr!("board"));
+    let place = |part: usize| {
+        parts.get(part).copied().filter(|rect| rect.is_positive() && area.intersects(*rect))
+    };
+    let lasting = view.marks.iter().map(|(part, (tone, text))| (*part, *tone, text.as_str()));
+    let passing = step.spots.iter().map(|(part, tone, text)| (*part, *tone, text.as_str()));
+    let asked = question.and_then(|question| question.about).map(|part| (part, Tone::Now, "?"));
+    for (part, tone, text) in lasting.chain(passing).chain(asked) {
+        place(part).into_iter().for_each(|rect| mark(&painter, rect, easel.is_round(), tone, text));
+    }
+    offers(
+        ui,
+        style,
+        question?,
+        |target| if let Target::Part(part) = target { place(part) } else { None },
+    )
+}
+
+fn offers(
+    ui: &Ui,
+    style: Style,
+    question: &Question,
+    place: impl Fn(Target) -> Option<Rect>,
+) -> Option<usize> {
+    let placed = question
+        .choices
+        .iter()
+        .enumerate()
+        .filter_map(|(index, choice)| Some((index, place(choice.target?)?)));
+    placed
+        .filter(|&(index, rect)| offer(ui, style, rect, question, index))
+        .map(|(index, _)| index)
+        .min()
+}
+
+/// What goes on a lane's card beside its tree.
+#[derive(Clone, Copy)]
+pub(super) struct Contents {
+    pub(super) board: bool,
+    pub(super) row: bool,
+}
+
+/// Gives the answer that was clicked.
+pub(super) fn show(
+    ui: &Ui,
+    style: Style,
+    mut area: Rect,
+    lane: &mut Lane,
+    contents: Contents,
+    is_asking: bool,
+    clock: &Clock,
+) -> Option<usize> {
+    let Lane { recording, view, index, diagram } = lane;
+    let (method, moment) = (recording.method, Moment { recording, index: *index, view });
+    let question = recording
+        .steps
+        .get(*index + 1)
+        .and_then(|step| step.question.as_ref())
+        .filter(|_| is_asking);
+    let is_roomy = area.height() > 300.0;
+    if contents.row {
+        let has_figures = view.row.first.iter().any(|chip| chip.figure != Default::default())
+            || method.row != Some("bounds");
+        let height = match method.shape {
+            Shape::None if is_roomy => 78.0,
+            Shape::None => 54.0,
+            _ if is_roomy && has_figures => 46.0,
+            _ => 34.0,
+        };
+        if method.row.is_some() {
+            chip::show_row(
+                ui,
+                style,
+                cut_bottom(&mut area, style.size(height), style.size(8.0)),
+                &recording.board,
+                &view.row,
+            );
+        }
+        let mut heading = cut_bottom(&mut area, style.size(18.0), style.size(4.0));
+        if let Some(row) = method.row {
+            let (title, font) = (words::get(&format!("row-{row}")), bold(style.size(14.0)));
+            heading.min.x = widgets::caption(
+                ui,
+                heading.left_center(),
+                Align2::LEFT_CENTER,
+                &title,
+                font,
+                style.palette.muted,
+                heading.width(),
+            )
+            .right();
+        }
+        if method.shape != Shape::None {
+            legend(ui.painter(), style, heading, moment);
+        }
+    }
+    if method.shape == Shape::None {
+        return show_board(ui, style, area, moment, question);
+    }
+    let mut clicked = None;
+    if contents.board {
+        let share = if method.shape == Shape::Search { 0.4 } else { 0.5 };
+        let width = area.width() - (area.width() * share).min(area.height() * 1.2);
+        let beside = cut_right(&mut area, width - style.size(12.0), style.size(12.0));
+        clicked = show_board(ui, style, std::mem::replace(&mut area, beside), moment, question);
+    }
+    let choices = question.iter().flat_map(|question| &question.choices);
+    let wanted = choices.filter_map(|choice| {
+        if let Some(Target::Node(node)) = choice.target { Some(node) } else { None }
+    });
+    cut_top(&mut area, style.size(2.0), 0.0);
+    diagram.show(ui, style, area, moment, wanted.collect(), clock);
+    clicked.or(offers(ui, style, question?, |target| {
+        if let Target::Node(node) = target { diagram.rect_of(node) } else { None }
+    }))
+}
+
+/// Names the tones that are in view, from the right, as far as there is room.
+fn legend(
+    painter: &Painter,
+    style: Style,
+    area: Rect,
+    Moment { recording, index, view }: Moment<'_>,
+) {
+    let step = &recording.steps[index];
+    let chips = view.nodes.values().map(|node| &node.chip).chain(&view.row.first);
+    let tones: std::collections::BTreeSet<Tone> = chips
+        .map(|chip| chip.tone)
+        .chain(step.spots.iter().map(|spot| spot.1))
+        .chain(step.focus.map(|_| Tone::Now))
+        .collect();
+    let names = [
+        (Tone::Bad, "tone-bad"),
+        (Tone::Good, "tone-good"),
+        (Tone::Done, "tone-done"),
+        (Tone::Waiting, "tone-waiting"),
+        (Tone::Now, "tone-now"),
+    ];
+    let (mut right, side) = (area.right(), area.height());
+    for (tone, key) in names.into_iter().filter(|(tone, _)| tones.contains(tone)) {
+        let galley =
+            painter.layout_no_wrap(words::get(key), regular(style.size(13.0)), style.palette.muted);
+        let words =
+            Align2::RIGHT_CENTER.anchor_size(egui::pos2(right, area.center().y), galley.size());
+        let swatch = Rect::from_min_size(
+            egui::pos2(words.left() - side - 3.0, area.top()),
+            vec2(side, side),
+        );
+        if swatch.left() < area.left() + 8.0 {
+            return;
+        }
+        painter.galley(words.min, galley, style.palette.muted);
+        style.frame(painter, shrunk(swatch, side * 0.14), tone);
+        right = swatch.left() - style.size(9.0);
+    }
+}

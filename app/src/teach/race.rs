@@ -1,0 +1,133 @@
+//! Two algorithms on one board, with a chart of their counters.
+
+use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
+use glassbox_core::lesson::{Answer, Shape, Tone};
+
+use super::cards;
+use super::picture::{self, Contents};
+use super::player::{Lane, Player};
+use super::screen::{GAP, NARROW};
+use super::style::{self, Style, cut_bottom, cut_right, cut_top};
+use crate::stage::Clock;
+use crate::theme::{bold, regular};
+use crate::{transcript, widgets};
+
+fn colour(style: Style, lane: usize) -> Color32 {
+    style.ink(Tone::Group(lane))
+}
+
+pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Player, clock: &Clock) {
+    let is_narrow = area.width() < NARROW;
+    let mut sentence = cut_bottom(&mut area, style.size(if is_narrow { 64.0 } else { 136.0 }), GAP);
+    let half = (area.width() - GAP) / 2.0;
+    let (chart, second) = if is_narrow {
+        let chart = cut_bottom(&mut area, 104.0, GAP);
+        let height = (area.height() - GAP) / 2.0;
+        (chart, cut_bottom(&mut area, height, GAP))
+    } else {
+        (cut_right(&mut sentence, half, GAP), cut_right(&mut area, half, GAP))
+    };
+    for (index, (lane, card)) in player.lanes.iter_mut().zip([area, second]).enumerate() {
+        widgets::within(ui, ["first lane", "second lane"][index], card, widgets::column(), |ui| {
+            let mut inner = style.card(ui, card);
+            let heading = cut_top(&mut inner, style.size(26.0), style.size(4.0));
+            let title = transcript::method_title(lane.recording.method);
+            let font = bold(style.size(20.0));
+            let taken = widgets::caption(
+                ui,
+                heading.left_center(),
+                Align2::LEFT_CENTER,
+                &title,
+                font,
+                colour(style, index),
+                heading.width(),
+            );
+            if lane.is_finished() {
+                let (outcome, room) = (
+                    transcript::outcome(&lane.recording.answer),
+                    heading.right() - taken.right() - 12.0,
+                );
+                widgets::caption(
+                    ui,
+                    heading.right_center(),
+                    Align2::RIGHT_CENTER,
+                    &outcome,
+                    bold(style.size(18.0)),
+                    style.palette.text,
+                    room,
+                );
+            }
+            let contents =
+                Contents { board: lane.recording.method.shape != Shape::Search, row: false };
+            picture::show(ui, style.scaled(0.76), inner, lane, contents, false, clock);
+        });
+    }
+    show_chart(ui, style, style.card(ui, chart), &player.lanes);
+    cards::sentence(ui, style, sentence, &commentary(&player.lanes[0], &player.lanes[1]));
+}
+
+fn commentary(first: &Lane, second: &Lane) -> String {
+    let work = |lane: &Lane| lane.recording.counts[0];
+    let (quick, slow) = if work(second) < work(first) { (second, first) } else { (first, second) };
+    let [first, second] = [quick, slow].map(|lane| transcript::method_title(lane.recording.method));
+    match (quick.is_finished(), slow.is_finished()) {
+        (false, _) => tr!("teach-race-running"),
+        (true, false) => tr!("teach-race-ahead", first = first, second = second),
+        _ if [quick, slow].iter().any(|lane| lane.recording.answer == Answer::Unfinished) => {
+            tr!("teach-race-cut-short")
+        }
+        _ if work(quick) == work(slow) => tr!("teach-race-level", work = work(quick)),
+        _ => tr!(
+            "teach-race-result",
+            first = first,
+            second = second,
+            less = work(quick),
+            more = work(slow)
+        ),
+    }
+}
+
+/// A pair of bars for each counter, against the most that either will reach.
+fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
+    let (painter, palette) = (ui.painter(), style.palette);
+    let band = area.height() / 3.0;
+    let (start, length) =
+        (area.left() + style.size(92.0), (area.width() - style.size(156.0)).max(1.0));
+    for (counter, name) in
+        transcript::counter_names(lanes[0].recording.method).into_iter().enumerate()
+    {
+        let middle = area.top() + band * (counter as f32 + 0.5);
+        let font = if counter == 0 { bold(style.size(15.0)) } else { regular(style.size(15.0)) };
+        widgets::line(
+            painter,
+            pos2(area.left() + 4.0, middle),
+            Align2::LEFT_CENTER,
+            &name,
+            font,
+            palette.text,
+            start - area.left() - 8.0,
+        );
+        let steps = lanes.iter().flat_map(|lane| &lane.recording.steps);
+        let most = steps.map(|step| step.counts[counter]).max().unwrap_or(0).max(1);
+        for (index, lane) in lanes.iter().enumerate() {
+            let count = lane.step().counts[counter];
+            let top = middle + band * if index == 0 { -0.42 } else { 0.02 };
+            let bar = Rect::from_min_size(
+                pos2(start, top),
+                vec2((length * count as f32 / most as f32).max(2.0), band * 0.4),
+            );
+            painter.rect_filled(bar, 3.0, colour(style, index));
+            let font = bold((band * 0.44).round().max(6.0));
+            painter.text(
+                bar.right_center() + vec2(6.0, 0.0),
+                Align2::LEFT_CENTER,
+                count,
+                font,
+                palette.text,
+            );
+            style::label(ui, ("bar", counter, index), bar, || {
+                format!("{}, {name}: {count}", transcript::method_title(lane.recording.method))
+            });
+        }
+    }
+}

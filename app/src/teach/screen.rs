@@ -1,0 +1,80 @@
+//! How the cards of a lesson share the window.
+
+use egui::{Rect, Ui};
+use glassbox_core::lesson::Shape;
+
+use super::cards;
+use super::picture::{self, Contents};
+use super::player::{Player, Quiz};
+use super::style::{Style, cut_bottom, cut_right, cut_top};
+use crate::stage::Clock;
+
+/// In less width than this, the cards are stacked.
+pub(super) const NARROW: f32 = 700.0;
+pub(super) const GAP: f32 = 8.0;
+/// The share of the width that the cards on the right take.
+pub(super) const SIDE_SHARE: f32 = 0.335;
+pub(super) const SENTENCE_HEIGHT: f32 = 98.0;
+
+/// Gives the answer that was clicked.
+pub(super) fn show(
+    ui: &Ui,
+    style: Style,
+    mut stage: Rect,
+    player: &mut Player,
+    with_notes: bool,
+    clock: &Clock,
+) -> Option<usize> {
+    let method = player.lanes[0].recording.method;
+    let (is_narrow, side) = (stage.width() < NARROW, stage.width() * SIDE_SHARE);
+    let mut sentence = cut_bottom(&mut stage, style.size(SENTENCE_HEIGHT), GAP);
+    let (counters, code, aside) = if is_narrow {
+        (cut_bottom(&mut stage, 32.0, 6.0), cut_bottom(&mut stage, 72.0, 6.0), None)
+    } else {
+        let mut column = cut_right(&mut stage, side, GAP);
+        let lines = cards::code_lines(method) as f32;
+        let (code, aside) = match method.shape {
+            Shape::Search => {
+                (cut_top(&mut column, style.size(20.0 + 20.5 * lines), GAP), Some(column))
+            }
+            _ if with_notes && column.height() > 360.0 => {
+                let notes = cut_bottom(&mut column, style.size(164.0), GAP);
+                (column, Some(notes))
+            }
+            _ => (column, None),
+        };
+        (cut_right(&mut sentence, side, GAP), code, aside)
+    };
+    let has_own_card = method.shape == Shape::Search && aside.is_some();
+    let (lane, is_asking) = (&mut player.lanes[0], player.quiz == Quiz::Asking);
+    let contents = Contents { board: !has_own_card, row: true };
+    let inner = style.card(ui, stage);
+    let clicked = picture::show(
+        ui,
+        if is_narrow { style.scaled(0.85) } else { style },
+        inner,
+        lane,
+        contents,
+        is_asking,
+        clock,
+    );
+    cards::code(ui, style, code, method, lane.step().line);
+    cards::counters(ui, style, counters, method, lane.step().counts);
+    let lane = &player.lanes[0];
+    let question =
+        player.question_at(player.position + 1).filter(|_| is_asking).map(|(_, question)| question);
+    let on_board = aside.and_then(|card| {
+        if has_own_card {
+            return picture::show_board(
+                ui,
+                style,
+                style.card(ui, card).expand(3.0),
+                lane.moment(),
+                question,
+            );
+        }
+        cards::cost_and_ties(ui, style, card, method);
+        None
+    });
+    cards::narrate(ui, style, sentence, player).or(clicked).or(on_board)
+}

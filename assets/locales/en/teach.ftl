@@ -1,0 +1,144 @@
+## The tab
+
+tab-teach = Teach
+teach-subtitle = Lesson { $number } · { $about }
+teach-subtitle-on = Lesson { $number } · on { $board }
+teach-lessons = Lessons
+teach-board = Boards
+teach-board-own = The lesson's own board
+teach-board-played = The position being played
+teach-on-played = the position being played
+teach-on-edited = your edited board
+teach-earlier-levels = Earlier levels
+teach-later-levels = Later levels
+teach-recording = Running the algorithm…
+teach-cannot-run = This lesson cannot run on this board. { $cause }
+teach-notes = Notes
+teach-cost = Cost
+teach-ties = Ties
+teach-note-cost = Cost: { $text }
+teach-note-ties = Ties: { $text }
+teach-questions = Questions for the class
+teach-export = Export
+teach-present = Present
+teach-leave = Leave
+teach-save-picture = Save this step as a picture…
+teach-save-table = Save the steps as a table…
+teach-with-outcome = { $text } Result: { $outcome }.
+
+## Stepping
+
+teach-back = Back
+teach-step = Step
+teach-run = Run
+teach-pause = Pause
+teach-first = First step
+teach-last = Last step
+teach-next-key = Next key event
+teach-previous-key = Previous key event
+teach-timeline = Timeline
+teach-position = step { $step } of { $steps }
+teach-position-capped = step { $step } of { $steps }, capped
+teach-speed = Steps a second
+teach-speed-short = { $speed }/s
+teach-faster = Faster
+teach-slower = Slower
+
+## The picture
+
+teach-code-line = Line { $line }: { $code }
+teach-tree = A diagram of { $shown } nodes, with { $folded } more folded away
+teach-folded = { $count } more out of view
+teach-empty-row = empty
+tone-now = now
+tone-waiting = waiting
+tone-done = done
+tone-good = good
+tone-bad = ruled out
+
+## Predicting
+
+teach-predict = Predict
+teach-predict-stop = Stop asking
+teach-answer = Answer a question
+teach-pick = Answer { $choice }
+teach-right = ✓ Right: { $answer }. Score: { $score } of { $asked }.
+teach-wrong = ✗ You chose { $chosen }; the answer is { $answer }. Score: { $score } of { $asked }.
+teach-revealed = The answer: { $answer }.
+teach-no-questions = This run has nothing to predict. Try a larger board.
+choice-yes = Yes
+choice-no = No
+choice-vanishes = It vanishes
+choice-slides = It slides
+choice-stays = It stays
+
+## Racing
+
+teach-race = Race
+teach-race-against = Race against: { $method }
+teach-race-stop = End the race
+teach-race-running = Both run on the same board, and each does one piece of work at every step.
+teach-race-ahead = { $first } has finished, while { $second } works on.
+teach-race-result = { $first } needed { $less } where { $second } needed { $more }. Are their answers equally good?
+teach-race-level = A dead heat: each needed { $work }. Only the order of the work can differ.
+teach-race-cut-short = The board is too large for a full race: the limit on work came first.
+
+## Editing
+
+teach-edit = Edit board
+teach-edit-done = Run again
+teach-edit-result = On this board: { $outcome }. Can you make it work harder?
+teach-edit-garden = Choose a tool, then click a tile.
+teach-edit-tilt = Choose a tool, then click a cell or a wall.
+teach-edit-gomoku = Choose a tool, then click a point.
+teach-edit-triples = Click a tile, or two to swap. Click the tray to change its size.
+chalk-turn = Turn
+chalk-shape = Change shape
+chalk-source = Well
+chalk-tree = Tree
+chalk-colour-1 = Circle
+chalk-colour-2 = Square
+chalk-colour-3 = Triangle
+chalk-colour-4 = Cross
+chalk-stone = Stone
+chalk-erase = Erase
+chalk-move = Next move
+chalk-black = Black stone
+chalk-white = White stone
+chalk-swap = Swap fruit
+chalk-raise = Put on top
+chalk-sink = Put beneath
+teach-site-wall = Wall: { $side }
+teach-site-tile = Tile { $number }
+teach-site-tray = Tray of { $slots } slots
+
+## Tables
+
+column-step = Step
+column-line = Line
+column-code = Code
+column-sentence = What happens
+column-structure = Data structure
+outcome-parts = { $count } found
+outcome-sets = { $count ->
+        [one] 1 set
+       *[other] { $count } sets
+    }
+outcome-tilted = the tilt is complete
+outcome-worth = a value of { $value }
+outcome-made = a level that can be won
+outcome-win = a win in { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
+outcome-loss = no win exists
+outcome-nothing = nothing found
+outcome-unfinished = stopped at the limit
+step-capped = The recording is capped at { $steps } steps. The run went on, and the counters show its totals.
+step-unfinished = The recording is capped at { $steps } steps, and the run stopped at its limit on work with no answer. Try a smaller board.
+row-queue = Queue: out at the left, in at the right
+row-stack = Stack: in and out at the left
+ask-next-tile = Which tile is taken next?
+count-waiting = Waiting
+count-tried = Tried
+count-dead-ends = Dead ends
