@@ -33,7 +33,9 @@ pub(super) enum Finding {
 pub(super) struct Win {
     /// The level, dealt, with its solution and par.
     pub(super) level: Level,
+    /// The player's own, which leaves out an opponent's replies.
     pub(super) moves: usize,
+    pub(super) has_opponent: bool,
     /// Whether our own search has proven that no line is shorter.
     pub(super) shortest: bool,
     /// Whether the win is for one deal of a layout that is dealt at each start.
@@ -113,7 +115,9 @@ pub(super) fn examine<V: View>(draft: &Level, effort: Effort, cancel: &Cancel) -
         let par = Some(moves.len() as u32);
         (level.par_proven, level.par) = (shortest || (level.par_proven && level.par == par), par);
     }
-    Finding::Win(Box::new(Win { level, moves: moves.len(), shortest, is_sample, rating: None }))
+    let has_opponent = !position.is_solitaire();
+    let moves = moves.len().div_ceil(1 + usize::from(has_opponent));
+    Finding::Win(Box::new(Win { level, moves, has_opponent, shortest, is_sample, rating: None }))
 }
 
 pub(super) fn repair<V: View>(board: &Board, cancel: &Cancel) -> Outcome {

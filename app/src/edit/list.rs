@@ -91,6 +91,8 @@ impl Editor {
             let Some(row) = self.show_row(ui, rect(index).shrink(3.0), index) else { break };
             if row.clicked() || row.drag_started() || row.secondary_clicked() {
                 self.document.select(index);
+                self.follow();
+                ui.memory_mut(egui::Memory::stop_text_input);
                 self.list.is_dragging = row.drag_started();
             }
             if row.double_clicked() {

@@ -80,7 +80,9 @@ impl Editor {
         part: fn(&mut Level) -> &mut String,
     ) {
         let mut text = text.to_owned();
-        if widgets::text_field(ui, &mut text, label).changed() {
+        // Each level's field has its own history, or its undo would bring another level's words.
+        let key = self.document.entry().map(|entry| entry.key);
+        if ui.push_id(key, |ui| widgets::text_field(ui, &mut text, label)).inner.changed() {
             self.document.edit_level(Some(Id::unique(label)), |level| *part(level) = text);
         }
     }

@@ -38,19 +38,25 @@ fn figures(ui: &mut Ui, win: &Win) {
     } else {
         tr!("moves-best-known", moves = win.moves)
     };
-    let measured = |figure: fn(glassbox_core::Rating) -> String| {
+    let measured = |figure: &dyn Fn(glassbox_core::Rating) -> String| {
         win.rating.map_or_else(|| "…".to_owned(), figure)
     };
     let rows = [
         (tr!("figure-moves"), moves),
-        (tr!("knob-difficulty"), measured(|it| tr!("figure-difficulty", level = it.difficulty()))),
-        (tr!("figure-win-rate"), measured(|it| format!("{:.0}%", 100.0 * it.win_rate))),
+        (tr!("knob-difficulty"), measured(&|it| tr!("figure-difficulty", level = it.difficulty()))),
+        (tr!("figure-win-rate"), measured(&|it| format!("{:.0}%", 100.0 * it.win_rate))),
         (
             tr!("figure-traps"),
-            measured(|it| {
+            measured(&|it| {
                 it.first_trap.map_or_else(
                     || tr!("traps-none"),
-                    |first| tr!("traps-some", count = it.traps, first = first),
+                    |first| {
+                        tr!(
+                            "traps-some",
+                            count = it.traps,
+                            first = first.div_ceil(1 + u32::from(win.has_opponent))
+                        )
+                    },
                 )
             }),
         ),

@@ -175,4 +175,4 @@ deal-fruit = Deal fruit onto { $tiles } tiles
 pile-depth = Pile depth
 kinds-dealt = Kinds dealt
 triples-needs-tiles = Lay some tiles.
-triples-needs-threes = Not in threes: { $what } × { $count }.
+triples-needs-threes = Not in threes: { $what } × { $count }. Add { $more } or remove { $fewer }.

@@ -9,7 +9,7 @@ use super::Canvas;
 use crate::edit::craft::Craft;
 use crate::edit::sheet::Twist;
 use crate::edit::tools::Kit;
-use crate::theme::{HINT, Palette, rgb};
+use crate::theme::{Palette, rgb};
 use crate::widgets;
 
 const PROBLEM: Color32 = rgb(0xd81f1f);
@@ -32,7 +32,7 @@ impl<C: Craft> Canvas<C> {
     pub(super) fn paint(&mut self, ui: &Ui, response: &Response, kit: Kit, problems: &[Spot]) {
         let painter = ui.painter().with_clip_rect(response.rect.expand(2.0));
         let (board, marks, colour) = match (&self.proposal, &self.draft) {
-            (Some((board, changes)), _) => (board, &changes[..], HINT),
+            (Some((board, changes)), _) => (board, &changes[..], CURSOR),
             (None, Some(draft)) => (draft, &[][..], PROBLEM),
             (None, None) => (&self.board, problems, PROBLEM),
         };
@@ -132,6 +132,6 @@ impl<C: Craft> Canvas<C> {
 /// A frame that shows on any ground.
 fn outline(painter: &Painter, rect: Rect, colour: Color32) {
     let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
-    painter.rect_stroke(rect, 4.0, Stroke::new(4.5, Color32::WHITE), StrokeKind::Middle);
-    painter.rect_stroke(rect, 4.0, Stroke::new(2.5, colour), StrokeKind::Middle);
+    painter.rect_stroke(rect, 4.0, Stroke::new(6.0, Color32::WHITE), StrokeKind::Middle);
+    painter.rect_stroke(rect, 4.0, Stroke::new(3.5, colour), StrokeKind::Middle);
 }

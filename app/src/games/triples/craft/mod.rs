@@ -267,7 +267,10 @@ impl Craft for TriplesCraft {
                 0.0,
             )),
             Spot::Tile(index) => {
-                Some(self.heap(grid).rect(board.tiles.get(index)?).shrink(grid.cell * 0.1))
+                // Frames around the tiles of every layer would hide the heap.
+                let tile = board.tiles.get(index)?;
+                let is_plain = tile.layer == self.layer && tile.kind != 0;
+                Some(inside(self.heap(grid).rect(tile), if is_plain { 0.9 } else { 0.1 }, 0.0))
             }
             _ => None,
         }
@@ -316,18 +319,18 @@ impl Craft for TriplesCraft {
         let number = |wanted: &str| {
             problem.details().find(|(name, _)| *name == wanted)?.1.parse::<usize>().ok()
         };
-        Some(match problem.code() {
-            "starts-won" => tr!("triples-needs-tiles"),
-            "not-in-threes" => tr!(
-                "triples-needs-threes",
-                what = fruit_name(number("kind")? as u8),
-                count = number("count")?
-            ),
-            "deal-mismatch" => {
-                let count = number("blanks").filter(|count| count % 3 != 0)?;
-                tr!("triples-needs-threes", what = tr!("ink-blank"), count = count)
-            }
+        let (what, count) = match problem.code() {
+            "starts-won" => return Some(tr!("triples-needs-tiles")),
+            "not-in-threes" => (fruit_name(number("kind")? as u8), number("count")?),
+            "deal-mismatch" => (tr!("ink-blank"), number("blanks").filter(|count| count % 3 != 0)?),
             _ => return None,
-        })
+        };
+        Some(tr!(
+            "triples-needs-threes",
+            what = what,
+            count = count,
+            more = 3 - count % 3,
+            fewer = count % 3
+        ))
     }
 }
