@@ -115,7 +115,12 @@ pub fn entries(recording: &Recording) -> Vec<Entry> {
             code: code.lines().nth(step.line).unwrap_or_default().trim().to_owned(),
             sentence: sentence(recording, index),
             counts: step.counts,
-            structure: recording.method.row.map(|_| row_text(&view.row)).unwrap_or_default(),
+            structure: recording
+                .method
+                .row
+                .and(view.row.as_ref())
+                .map(row_text)
+                .unwrap_or_default(),
             is_key: step.is_key,
         }
     };

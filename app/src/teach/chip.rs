@@ -1,6 +1,6 @@
 //! One item of a data structure, and a row of them.
 
-use egui::{Align2, Color32, Painter, Rect, Ui, vec2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::Board;
 use glassbox_core::lesson::{Chip, Figure, Row, Tone};
 
@@ -18,11 +18,28 @@ pub(super) fn paint(
     rect: Rect,
     board: &Board,
     chip: &Chip,
-    tone: Tone,
+    is_focus: bool,
 ) {
     let (easel, palette, side) = (Kind::of(board).easel, style.palette, rect.height());
-    style.frame(painter, rect, tone);
-    match chip.figure {
+    let is_verdict = matches!(chip.tone, Tone::Good | Tone::Bad);
+    style.frame(painter, rect, if is_focus && !is_verdict { Tone::Now } else { chip.tone });
+    if is_focus && is_verdict {
+        painter.rect_stroke(
+            rect,
+            side * 0.2,
+            Stroke::new(3.5, style.ink(chip.tone)),
+            StrokeKind::Outside,
+        );
+    }
+    match &chip.figure {
+        // The root of a search has no move to be named after.
+        Figure::None if chip.label.is_empty() => centred(
+            painter,
+            shrunk(rect, side * 0.08),
+            &tr!("teach-root"),
+            bold(side * 0.34),
+            palette.text,
+        ),
         Figure::None => centred(
             painter,
             shrunk(rect, side * 0.08),
@@ -30,8 +47,9 @@ pub(super) fn paint(
             bold(side * 0.46),
             palette.text,
         ),
-        Figure::Piece(_) => {
-            match easel.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure) {
+        Figure::Piece(piece) => {
+            easel.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
+            match easel.ink_on(painter, piece) {
                 Some(ink) => {
                     centred(painter, shrunk(rect, side * 0.14), &chip.label, bold(side * 0.4), ink)
                 }
@@ -52,7 +70,7 @@ pub(super) fn paint(
         }
         Figure::Board(_) => {
             let (square, words) = rect.split_left_right_at_x(rect.left() + side);
-            easel.figure(painter, shrunk(square, side * 0.06), board, &chip.figure);
+            easel.figure(painter, shrunk(square, side * 0.05), board, &chip.figure);
             let words = words.translate(vec2(side * -0.05, 0.0)).shrink2(vec2(0.0, side * 0.1));
             let (upper, lower) =
                 words.split_top_bottom_at_fraction(if chip.note.is_empty() { 1.0 } else { 0.5 });
@@ -61,7 +79,7 @@ pub(super) fn paint(
         }
     }
     if !chip.note.is_empty() && !matches!(chip.figure, Figure::Board(_)) {
-        let size = (side * 0.36).clamp(style.size(13.0), style.size(18.0));
+        let size = (side * 0.42).clamp(style.size(14.0), style.size(19.0));
         let at = rect.center_bottom() - vec2(0.0, size * 0.25);
         pill(
             painter,
@@ -114,7 +132,7 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
     if row.first.iter().all(|chip| matches!(chip.figure, Figure::Piece(_))) {
         side = side.min((area.width() / row.length as f32 - gap).max(style.size(32.0)));
     } else if row.first.iter().all(|chip| chip.figure == Figure::None) {
-        side = side.min(style.size(40.0));
+        side = side.min(style.size(44.0));
     }
     let (mut left, top) =
         (area.left() + 2.0, if has_notes { area.top() } else { area.center().y - side / 2.0 });
@@ -142,7 +160,7 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
             Rect::from_min_size(egui::pos2(left, top), vec2(width, side)),
             board,
             chip,
-            chip.tone,
+            false,
         );
         (left, shown) = (left + width + gap, shown + 1);
     }

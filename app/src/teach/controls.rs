@@ -6,7 +6,7 @@ use super::command::Command;
 use super::player::Player;
 use super::screen::NARROW;
 use super::style::{Style, cut_bottom};
-use super::{SPEEDS, Teach};
+use super::{SPEEDS, Teach, timeline};
 use crate::theme::{bold, regular};
 use crate::transcript;
 use crate::widgets::{self, Button};
@@ -14,7 +14,11 @@ use crate::widgets::{self, Button};
 pub(super) const HEIGHT: f32 = 38.0;
 /// With less width, most of the toolbar goes into its menu.
 const WHOLE_TOOLBAR: f32 = 980.0;
-const METHOD_WIDTH: f32 = 104.0;
+const METHODS_WIDTH: f32 = 300.0;
+
+pub(super) fn shows_methods(window_width: f32) -> bool {
+    window_width >= METHODS_WIDTH + 240.0
+}
 
 fn add(ui: &mut Ui, command: Command, button: Button, commands: &mut Vec<Command>) {
     commands.extend(ui.add(command.on(button)).clicked().then_some(command));
@@ -61,14 +65,14 @@ pub(super) fn toolbar(ui: &mut Ui, rect: Rect, teach: &Teach, commands: &mut Vec
     let exports = [Command::SavePicture, Command::SaveTable];
     widgets::within(ui, "toolbar", rect, widgets::row(), |ui| {
         add_plain(ui, Command::Lessons, commands);
-        let (mut more, width) = (Vec::new(), METHOD_WIDTH * methods.len() as f32);
-        if methods.len() > 1 && ui.available_width() >= width + 84.0 {
+        let mut more = Vec::new();
+        if methods.len() > 1 && shows_methods(ui.ctx().content_rect().width()) {
             let choices: Vec<_> = methods
                 .iter()
                 .map(|method| (method.name, transcript::method_title(method)))
                 .collect();
             let mut chosen = teach.method.name;
-            if widgets::segmented(ui, width, &mut chosen, &choices) {
+            if widgets::segmented(ui, METHODS_WIDTH, &mut chosen, &choices) {
                 commands.extend(
                     methods
                         .iter()
@@ -134,20 +138,13 @@ pub(super) fn transport(
     } else {
         buttons.with_min_x(used + 16.0).with_max_x(last.left() - 6.0)
     };
-    let timeline = widgets::within(ui, "timeline", line, widgets::row(), |ui| {
+    let slider = widgets::within(ui, "timeline", line, widgets::row(), |ui| {
         let (text, muted) = (position_text(player), ui.visuals().weak_text_color());
         let words =
             if player.lanes.iter().any(|lane| lane.recording.capped) { 180.0 } else { 112.0 };
-        ui.spacing_mut().slider_width = (line.width() - words - 72.0).max(20.0);
-        let mut position = player.position;
-        let slider = ui.add(
-            egui::Slider::new(&mut position, 0..=player.last).show_value(false).smart_aim(false),
-        );
-        slider.widget_info(|| {
-            WidgetInfo::slider(true, player.position as f64, tr!("teach-timeline"))
-        });
-        widgets::focus_ring(ui, &slider, 8.0, ui.visuals().hyperlink_color);
-        commands.extend((position != player.position).then_some(Command::Go(position)));
+        let rail = ui.allocate_space(vec2((line.width() - words - 72.0).max(30.0), 26.0)).1;
+        let (slider, position) = timeline::show(ui, rail, player);
+        commands.extend(position.map(Command::Go));
         let room = ui.allocate_space(vec2(words, 20.0)).1;
         widgets::caption(
             ui,
@@ -169,7 +166,7 @@ pub(super) fn transport(
         };
         add(ui, command, Button::new(text).width(last_width), commands);
     });
-    timeline
+    slider
 }
 
 fn speed_button(ui: &mut Ui, height: f32, speed: &mut f32) {

@@ -48,14 +48,18 @@ impl Diagram {
             .values()
             .next()
             .is_some_and(|node| matches!(node.chip.figure, Figure::Board(_)));
-        let (least, most, aspect) = if has_boards {
-            (vec2(74.0, 58.0), vec2(190.0, 130.0), chip::BOARD_ASPECT)
-        } else {
-            (vec2(34.0, 48.0), vec2(96.0, 100.0), 1.0)
+        let has_notes = !has_boards && view.nodes.values().any(|node| !node.chip.note.is_empty());
+        // The least and the most room for a node, and the share of that room that it fills.
+        let (least, most, filled, aspect) = match (has_boards, has_notes) {
+            (true, _) => {
+                (vec2(74.0, 58.0), vec2(190.0, 130.0), vec2(0.92, 0.72), chip::BOARD_ASPECT)
+            }
+            (false, true) => (vec2(34.0, 48.0), vec2(96.0, 100.0), vec2(0.86, 0.58), 1.0),
+            (false, false) => (vec2(34.0, 41.0), vec2(96.0, 100.0), vec2(0.86, 0.7), 1.0),
         };
-        let room = area.size() / (least * style.scale);
+        let (room, shape) = (area.size() / (least * style.scale), recording.method.shape);
         let focus = recording.steps[..=index].iter().rev().find_map(|step| step.focus);
-        let plan = match recording.method.shape {
+        let plan = match shape {
             Shape::Graph => {
                 fold::graph(&view.nodes, focus, GRAPH_UNIT, room.x * 0.75, (room.y * 0.8) as usize)
             }
@@ -63,14 +67,24 @@ impl Diagram {
         };
         let slot = (area.size() / vec2(plan.columns.max(1.0), plan.rows.max(1) as f32))
             .min(most * style.scale);
-        let side = (slot.x * if has_boards { 0.92 } else { 0.86 } / aspect)
-            .min(slot.y * if has_boards { 0.72 } else { 0.6 })
-            .max(1.0);
+        // The upper rows of a search have room to spare, and their values matter most.
+        let side = |row| {
+            let columns =
+                if shape == Shape::Search && !has_boards { plan.elbow_room(row) } else { 1.0 };
+            (slot.x * columns * filled.x / aspect).min(slot.y * filled.y).max(1.0)
+        };
+        let sides: Vec<f32> = (0..=plan.rows).map(side).collect();
         let left = area.center().x - (plan.columns - 1.0) * slot.x / 2.0;
-        let top = area.top() + side / 2.0 + style.size(5.0);
+        let top = area.top() + sides[0] / 2.0 + style.size(5.0);
         let boxes = plan.places.iter().map(|place| {
             let centre = Pos2::new(left + place.x * slot.x, top + place.row as f32 * slot.y);
-            (place.id, (Rect::from_center_size(centre, vec2(side * aspect, side)), place.folded))
+            (
+                place.id,
+                (
+                    Rect::from_center_size(centre, vec2(aspect, 1.0) * sides[place.row]),
+                    place.folded,
+                ),
+            )
         });
         self.before = std::mem::replace(&mut self.boxes, boxes.collect());
     }
@@ -137,16 +151,22 @@ impl Diagram {
                     (palette.text, palette.card),
                 );
             }
-            let is_verdict = matches!(node.chip.tone, Tone::Good | Tone::Bad);
-            let tone = if Some(id) == focus && !is_verdict { Tone::Now } else { node.chip.tone };
-            chip::paint(painter, style, rect, &recording.board, &node.chip, tone);
-            if Some(id) == focus && is_verdict {
-                painter.rect_stroke(
-                    rect.expand(1.0),
-                    rect.height() * 0.22,
-                    bright(node.chip.tone),
-                    egui::StrokeKind::Middle,
-                );
+            chip::paint(painter, style, rect, &recording.board, &node.chip, Some(id) == focus);
+            if Some(id) == recording.steps[index].mentioned {
+                let rim = rect.expand(4.0);
+                let corners = [
+                    rim.left_top(),
+                    rim.right_top(),
+                    rim.right_bottom(),
+                    rim.left_bottom(),
+                    rim.left_top(),
+                ];
+                painter.extend(egui::Shape::dashed_line(
+                    &corners,
+                    Stroke::new(2.5, style.ink(Tone::Now)),
+                    6.0,
+                    4.0,
+                ));
             }
         }
         for (id, _, rect) in shown() {

@@ -11,14 +11,13 @@ pub(crate) trait Easel: Sync {
 
     fn paint(&self, painter: &Painter, area: Rect, board: &Board, pieces: &[Piece]);
 
-    /// Draws a chip's figure. If its label belongs on top of it, gives the ink for that.
-    fn figure(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        board: &Board,
-        figure: &Figure,
-    ) -> Option<Color32>;
+    /// Draws a chip's figure.
+    fn figure(&self, painter: &Painter, rect: Rect, board: &Board, figure: &Figure);
+
+    /// The ink for words on a piece, if they belong on top of it and not at its corner.
+    fn ink_on(&self, _painter: &Painter, _piece: &Piece) -> Option<Color32> {
+        None
+    }
 
     /// Whether the pieces are round, and their marks should be too.
     fn is_round(&self) -> bool {

@@ -24,6 +24,19 @@ pub(super) struct Plan {
 }
 
 impl Plan {
+    /// The columns that any node of this row, or of one above it, can take up.
+    pub(super) fn elbow_room(&self, row: usize) -> f32 {
+        let mut upper: Vec<&Place> = self.places.iter().filter(|place| place.row <= row).collect();
+        upper.sort_by(|a, b| a.row.cmp(&b.row).then(a.x.total_cmp(&b.x)));
+        let between = upper
+            .windows(2)
+            .filter(|pair| pair[0].row == pair[1].row)
+            .map(|pair| pair[1].x - pair[0].x);
+        let to_edge =
+            upper.iter().map(|place| 1.0 + 2.0 * place.x.min(self.columns - 1.0 - place.x));
+        between.chain(to_edge).fold(f32::MAX, f32::min)
+    }
+
     fn of(mut places: Vec<Place>) -> Self {
         let left = places.iter().map(|place| place.x).fold(f32::MAX, f32::min);
         places.iter_mut().for_each(|place| place.x -= left);

@@ -15,6 +15,7 @@ mod race;
 mod room;
 mod screen;
 mod style;
+mod timeline;
 
 use std::ops::RangeInclusive;
 

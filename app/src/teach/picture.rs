@@ -1,12 +1,12 @@
 //! The board with its marks, and the card that holds it with the data structure.
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
-use glassbox_core::lesson::{Question, Shape, Target, Tone};
+use glassbox_core::lesson::{Piece, Question, Shape, Target, Tone};
 
-use super::chip;
 use super::diagram::Moment;
 use super::player::Lane;
 use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
+use super::{Easel, chip};
 use crate::games::Kind;
 use crate::stage::Clock;
 use crate::theme::{bold, regular};
@@ -35,15 +35,26 @@ pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
     painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
 }
 
-fn mark(painter: &Painter, rect: Rect, is_round: bool, tone: Tone, text: &str) {
-    let size = rect.width();
+fn mark(
+    painter: &Painter,
+    rect: Rect,
+    easel: &dyn Easel,
+    piece: Option<&Piece>,
+    tone: Tone,
+    text: &str,
+) {
+    let (size, is_round) = (rect.width(), easel.is_round());
     if !matches!(tone, Tone::Plain | Tone::Done) {
         ring(painter, rect, is_round, tone);
     }
     let text = if tone == Tone::Bad && text.is_empty() { "✗" } else { text };
     let colours = (Color32::WHITE, style::solid(tone));
+    let ink = piece
+        .filter(|&&piece| piece != Piece::Point(None))
+        .and_then(|piece| easel.ink_on(painter, piece));
     match (text.is_empty() || size < 16.0, is_round) {
         (true, _) => {}
+        _ if let Some(ink) = ink => style::centred(painter, rect, text, bold(size * 0.5), ink),
         (false, true) => {
             pill(painter, rect.center(), Align2::CENTER_CENTER, text, size * 0.46, colours)
         }
@@ -123,7 +134,9 @@ pub(super) fn show_board(
     let passing = step.spots.iter().map(|(part, tone, text)| (*part, *tone, text.as_str()));
     let asked = question.and_then(|question| question.about).map(|part| (part, Tone::Now, "?"));
     for (part, tone, text) in lasting.chain(passing).chain(asked) {
-        place(part).into_iter().for_each(|rect| mark(&painter, rect, easel.is_round(), tone, text));
+        place(part)
+            .into_iter()
+            .for_each(|rect| mark(&painter, rect, easel, view.pieces.get(part), tone, text));
     }
     offers(
         ui,
@@ -176,26 +189,22 @@ pub(super) fn show(
         .filter(|_| is_asking);
     let is_roomy = area.height() > 300.0;
     if contents.row {
-        let has_figures = view.row.first.iter().any(|chip| chip.figure != Default::default())
-            || method.row != Some("bounds");
+        let row = question
+            .and_then(|question| question.row.as_ref())
+            .or(view.row.as_ref())
+            .filter(|_| method.row.is_some());
         let height = match method.shape {
-            Shape::None if is_roomy => 78.0,
+            Shape::None if is_roomy => 70.0,
             Shape::None => 54.0,
-            _ if is_roomy && has_figures => 46.0,
+            _ if is_roomy => 46.0,
             _ => 34.0,
         };
-        if method.row.is_some() {
-            chip::show_row(
-                ui,
-                style,
-                cut_bottom(&mut area, style.size(height), style.size(8.0)),
-                &recording.board,
-                &view.row,
-            );
-        }
-        let mut heading = cut_bottom(&mut area, style.size(18.0), style.size(4.0));
-        if let Some(row) = method.row {
-            let (title, font) = (words::get(&format!("row-{row}")), bold(style.size(14.0)));
+        // The room is kept while there is no row, so that the board does not jump.
+        let strip = method.row.map(|_| cut_bottom(&mut area, style.size(height), style.size(8.0)));
+        let mut heading = cut_bottom(&mut area, style.size(18.0), style.size(6.0));
+        if let (Some(name), Some(row), Some(strip)) = (method.row, row, strip) {
+            chip::show_row(ui, style, strip, &recording.board, row);
+            let (title, font) = (words::get(&format!("row-{name}")), bold(style.size(14.0)));
             heading.min.x = widgets::caption(
                 ui,
                 heading.left_center(),
@@ -215,7 +224,11 @@ pub(super) fn show(
         return show_board(ui, style, area, moment, question);
     }
     let mut clicked = None;
-    if contents.board {
+    if contents.board && method.shape == Shape::Forest && is_roomy {
+        let height = area.height() * 0.52;
+        clicked =
+            show_board(ui, style, cut_top(&mut area, height, style.size(8.0)), moment, question);
+    } else if contents.board {
         let share = if method.shape == Shape::Search { 0.4 } else { 0.5 };
         let width = area.width() - (area.width() * share).min(area.height() * 1.2);
         let beside = cut_right(&mut area, width - style.size(12.0), style.size(12.0));
@@ -240,12 +253,14 @@ fn legend(
     Moment { recording, index, view }: Moment<'_>,
 ) {
     let step = &recording.steps[index];
-    let chips = view.nodes.values().map(|node| &node.chip).chain(&view.row.first);
-    let tones: std::collections::BTreeSet<Tone> = chips
-        .map(|chip| chip.tone)
-        .chain(step.spots.iter().map(|spot| spot.1))
-        .chain(step.focus.map(|_| Tone::Now))
-        .collect();
+    let nodes = view.nodes.iter().map(|(&id, node)| match node.chip.tone {
+        Tone::Good | Tone::Bad => node.chip.tone,
+        _ if step.focus == Some(id) => Tone::Now,
+        tone => tone,
+    });
+    let row = view.row.iter().flat_map(|row| &row.first).map(|chip| chip.tone);
+    let tones: std::collections::BTreeSet<Tone> =
+        nodes.chain(row).chain(step.spots.iter().map(|spot| spot.1)).collect();
     let names = [
         (Tone::Bad, "tone-bad"),
         (Tone::Good, "tone-good"),

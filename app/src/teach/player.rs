@@ -140,7 +140,7 @@ impl Player {
     }
 
     /// In a race, the key events are the finishes.
-    fn is_key(&self, position: usize) -> bool {
+    pub(super) fn is_key(&self, position: usize) -> bool {
         match &self.lanes[..] {
             [only] => only.recording.steps[position].is_key,
             lanes => lanes.iter().any(|lane| lane.recording.counts[0] == position as u64),

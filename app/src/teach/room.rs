@@ -22,7 +22,7 @@ impl Room for Teach {
         tr!("tab-teach")
     }
 
-    fn heading(&self, _services: &Services) -> (String, String) {
+    fn heading(&self, services: &Services) -> (String, String) {
         let number = dialogs::number_of(self.lesson);
         let board = self.input.as_ref().map(|(_, origin)| match origin {
             Origin::Played => tr!("teach-on-played"),
@@ -37,7 +37,7 @@ impl Room for Teach {
                 about = transcript::lesson_text(self.lesson, "about")
             ),
         };
-        (self.title(), subtitle)
+        (self.title(!controls::shows_methods(services.context.content_rect().width())), subtitle)
     }
 
     fn kind(&self) -> Option<&'static Kind> {
@@ -88,7 +88,7 @@ impl Room for Teach {
             area = shrunk(window, 10.0);
             let bar = cut_top(&mut area, style.size(30.0).max(34.0), GAP);
             let player = self.player().filter(|_| self.chalk.is_none());
-            controls::title_bar(ui, style, bar, &self.title(), player, &mut commands);
+            controls::title_bar(ui, style, bar, &self.title(true), player, &mut commands);
         } else {
             controls::toolbar(ui, cut_top(&mut area, controls::HEIGHT, GAP), self, &mut commands);
         }
@@ -147,9 +147,9 @@ impl Room for Teach {
 }
 
 impl Teach {
-    fn title(&self) -> String {
+    fn title(&self, with_method: bool) -> String {
         let title = transcript::lesson_title(self.lesson);
-        if self.lesson.methods.len() > 1 && self.rival.is_none() {
+        if with_method && self.lesson.methods.len() > 1 && self.rival.is_none() {
             return format!("{title} · {}", transcript::method_title(self.method));
         }
         title

@@ -94,7 +94,7 @@ method-propagation-code =
       guess a way, then solve()
       on fail: undo, try the next
       return fail
-method-propagation-cost = Up to 4^n guesses for n tiles, but ruling out saves nearly all of them.
+method-propagation-cost = Up to 4ⁿ guesses for n tiles, but ruling out saves nearly all of them.
 method-propagation-ties = Tiles go in reading order. A guess takes the tile with fewest ways, clockwise.
 count-ruled-out = Ruled out
 count-guesses = Guesses

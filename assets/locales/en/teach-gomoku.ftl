@@ -58,7 +58,7 @@ method-minimax-code =
         v ← value(after it)
       our turn: return highest v
       their turn: return lowest v
-method-minimax-cost = b^d positions for b moves and depth d. Here the 3, 3 and 2 likeliest moves are tried.
+method-minimax-cost = bⁿ positions for b moves and depth n. Here the 3, 3 and 2 likeliest moves are tried.
 method-minimax-ties = Moves go in reading order. Of equal values, the first stays.
 method-alpha-beta = Alpha-beta
 method-alpha-beta-code =
@@ -70,7 +70,7 @@ method-alpha-beta-code =
         their turn: β ← min(β, v)
         if α ≥ β: skip the rest
       return the best v
-method-alpha-beta-cost = From b^d positions with the worst order down to about b^(d/2) with the best.
+method-alpha-beta-cost = From bⁿ positions with the worst order down to about √(bⁿ) with the best.
 method-alpha-beta-ties = { method-minimax-ties }
 method-best-first = Ordered α-β
 method-best-first-code =
@@ -127,7 +127,7 @@ method-chain-of-fours-code =
         the opponent must block
         attack(): win, or undo both
       return fail
-method-chain-of-fours-cost = f^d for f fours a turn and d turns, where f is small and replies add nothing.
+method-chain-of-fours-cost = fⁿ for f fours a turn and n turns, where f is small and replies add nothing.
 method-chain-of-fours-ties = Fours go in reading order. The first chain found is kept.
 count-fours = Fours
 count-chain = Chain

@@ -14,7 +14,7 @@ method-a-star-code =
       take lowest tilts + colours
       if it is clear: return path
       for each tilt of board:
-        if seen as soon: skip it
+        if seen, no nearer: skip it
         add it to waiting
 method-depth-first-code =
     stack ← [start]
@@ -98,7 +98,7 @@ lesson-quick-searches-questions =
     Can you change the board so that clearing blocks early is a mistake?
     If the beam finds nothing, is the level impossible?
 method-breadth-first = Breadth-first
-method-breadth-first-cost = Time and memory grow with every board nearer than the goal: up to 4^d for d tilts.
+method-breadth-first-cost = Time and memory grow with every board nearer than the goal: up to 4ⁿ for n tilts.
 method-breadth-first-ties = Tilts go up, down, left, right.
 method-a-star = A*
 method-a-star-cost = At worst as much as breadth-first. The closer the estimate, the fewer boards.

@@ -16,7 +16,7 @@ method-covering-graph-code =
       deal it a fruit, in threes
       lift it; queue what it frees
     return the deal
-method-covering-graph-cost = O(n + a) for n tiles and a arrows, once the graph is built.
+method-covering-graph-cost = O(n + e) for n tiles and e arrows, once the graph is built.
 method-covering-graph-ties = Tiles that become free together join the queue by number.
 count-dealt = Dealt
 count-arrows = Arrows
@@ -32,7 +32,7 @@ step-cover-lift = Lifting tile { $tile } removes its arrows, which frees { $free
         [one] 1 tile
        *[other] { $freed } tiles
     }.
-step-cover-end = Taken in this order, each tile is free and each three match, so this deal can be won.
+step-cover-end = Taken in the order #1, #2, #3…, each tile is free and each three match, so this deal can be won.
 ask-freed = Tile { $tile } is lifted. How many tiles become free?
 
 ## Backtracking
@@ -54,7 +54,7 @@ method-memo-code =
         if that wins: return win
       add taken to the memo
       return fail
-method-memo-cost = At most 2^n sets of n tiles, each explored once and kept in memory.
+method-memo-cost = At most 2ⁿ sets of n tiles, each explored once and kept in memory.
 method-memo-ties = The free tile with the lowest number goes first.
 method-no-memo = Without a memo
 method-no-memo-code =
@@ -77,7 +77,7 @@ step-back-full = Tile { $tile } fills the tray: a dead end, so we put it back.
 step-back-recall = Tile { $tile } gives the set { $tiles }, which failed before in another order. We skip it.
 step-back-store = Every tile fails from here, so the set { $tiles } goes in the memo and we go back.
 step-back-retreat = Every tile fails after { $tiles }, so we go back, and remember nothing.
-step-back-won = Every tile is cleared. The path from the top of the tree is the winning order.
+step-back-won = Every tile is cleared. The green path is the winning order.
 step-back-lost = Every order has failed, which proves that this deal cannot be won.
 ask-overflow = One slot is left, and tile { $tile } is next. Is that a dead end?
-ask-known = Next comes the set { $tiles }. Is it in the memo?
+ask-known = Next comes the set { $tiles }. Is it among the memo's sets of that size?

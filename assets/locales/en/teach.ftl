@@ -49,6 +49,7 @@ teach-slower = Slower
 teach-code-line = Line { $line }: { $code }
 teach-tree = A diagram of { $shown } nodes, with { $folded } more folded away
 teach-folded = { $count } more out of view
+teach-root = start
 teach-empty-row = empty
 tone-now = now
 tone-waiting = waiting

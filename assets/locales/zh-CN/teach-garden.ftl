@@ -88,7 +88,7 @@ method-propagation-code =
       猜一种摆法，再求解()
       失败就撤销，换下一种
       返回失败
-method-propagation-cost = n 个地块最多要猜 4^n 次，但排除法省去了绝大部分。
+method-propagation-cost = n 个地块最多要猜 4ⁿ 次，但排除法省去了绝大部分。
 method-propagation-ties = 地块按阅读顺序。猜测时选摆法最少的地块，顺时针尝试。
 count-ruled-out = 已排除
 count-guesses = 猜测

@@ -58,7 +58,7 @@ method-minimax-code =
         v ← 值(新局面)
       我方：返回最大的 v
       对方：返回最小的 v
-method-minimax-cost = 每步 b 种走法、深度为 d 时有 b^d 个局面。这里三层各试最有希望的 3、3、2 种。
+method-minimax-cost = 每步 b 种走法、深度为 n 时有 bⁿ 个局面。这里三层各试最有希望的 3、3、2 种。
 method-minimax-ties = 走法按阅读顺序。值相同时保留先试的。
 method-alpha-beta = α-β 剪枝
 method-alpha-beta-code =
@@ -70,7 +70,7 @@ method-alpha-beta-code =
         对方：β ← min(β, v)
         如果 α ≥ β：剪掉其余
       返回最好的 v
-method-alpha-beta-cost = 次序最差时 b^d 个局面，最好时约 b^(d/2) 个。
+method-alpha-beta-cost = 次序最差时 bⁿ 个局面，最好时约 √(bⁿ) 个。
 method-alpha-beta-ties = { method-minimax-ties }
 method-best-first = 排序后剪枝
 method-best-first-code =
@@ -121,7 +121,7 @@ method-chain-of-fours-code =
         对手只能去挡
         进攻()：获胜，或撤销两步
       返回失败
-method-chain-of-fours-cost = 每轮 f 种冲四、共 d 轮时为 f^d；f 很小，对手的应对不产生分支。
+method-chain-of-fours-cost = 每轮 f 种冲四、共 n 轮时为 fⁿ；f 很小，对手的应对不产生分支。
 method-chain-of-fours-ties = 冲四按阅读顺序，保留最先找到的一串。
 count-fours = 冲四
 count-chain = 连续步数

@@ -98,7 +98,7 @@ lesson-quick-searches-questions =
     你能修改棋盘，让“尽早消除”变成错误吗？
     束搜索没找到解，就说明关卡无解吗？
 method-breadth-first = 广度优先
-method-breadth-first-cost = 时间和内存取决于比终点更近的棋盘数：d 步最多 4^d 个。
+method-breadth-first-cost = 时间和内存取决于比终点更近的棋盘数：n 步最多 4ⁿ 个。
 method-breadth-first-ties = 按上、下、左、右的顺序倾斜。
 method-a-star = A*
 method-a-star-cost = 最坏时与广度优先相当。估计越准，展开的棋盘越少。

@@ -16,7 +16,7 @@ method-covering-graph-code =
       给它发水果，三张一组
       拿走它；露出的牌入队
     返回发好的牌
-method-covering-graph-cost = 建好图之后，n 张牌、a 个箭头需 O(n + a)。
+method-covering-graph-cost = 建好图之后，n 张牌、e 个箭头需 O(n + e)。
 method-covering-graph-ties = 同时露出的牌按编号入队。
 count-dealt = 已发牌
 count-arrows = 箭头
@@ -26,7 +26,7 @@ step-cover-arrows = { $tile } 号牌压着 { $count } 张牌。箭头表示“�
 step-cover-free = 数字为 0 的牌可以直接拿，它们最先入队。
 step-cover-deal = { $tile } 号牌出队，排在第 { $place } 位。水果三张一组地发，它得到{ $fruit }。
 step-cover-lift = 拿走 { $tile } 号牌，它的箭头随之消失，露出 { $freed } 张牌。
-step-cover-end = 按这个顺序拿，每张牌都没被压住，每三张都相同，所以这副牌一定有解。
+step-cover-end = 按 #1、#2、#3……的顺序拿，每张牌都没被压住，每三张都相同，所以这副牌一定有解。
 ask-freed = 拿走 { $tile } 号牌，会露出几张牌？
 
 ## Backtracking
@@ -48,7 +48,7 @@ method-memo-code =
         如果成功：返回成功
       把已拿的牌记入备忘录
       返回失败
-method-memo-cost = n 张牌最多 2^n 种组合，每种只展开一次，并存在内存里。
+method-memo-cost = n 张牌最多 2ⁿ 种组合，每种只展开一次，并存在内存里。
 method-memo-ties = 编号最小的可取牌优先。
 method-no-memo = 无备忘录
 method-no-memo-code =
@@ -71,7 +71,7 @@ step-back-full = { $tile } 号牌把托盘占满了：这是死路，把它放�
 step-back-recall = 拿 { $tile } 号牌得到组合 { $tiles }，它以别的顺序失败过，直接跳过。
 step-back-store = 从这里拿哪张都失败，于是把组合 { $tiles } 记入备忘录，然后退回。
 step-back-retreat = 拿了 { $tiles } 之后怎么拿都失败，于是退回，什么也不记。
-step-back-won = 所有的牌都消除了。从树顶下来的这条路径就是获胜的顺序。
+step-back-won = 所有的牌都消除了。绿色的路径就是获胜的顺序。
 step-back-lost = 所有顺序都失败了，这证明这副牌无解。
 ask-overflow = 只剩一格，接下来拿 { $tile } 号牌。这是死路吗？
-ask-known = 接下来是组合 { $tiles }。它在备忘录里吗？
+ask-known = 接下来是组合 { $tiles }。它在备忘录同样大小的组合里吗？

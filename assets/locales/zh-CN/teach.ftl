@@ -49,6 +49,7 @@ teach-slower = 放慢
 teach-code-line = 第 { $line } 行：{ $code }
 teach-tree = 图中有 { $shown } 个结点，另有 { $folded } 个已折叠
 teach-folded = 另有 { $count } 个未显示
+teach-root = 起点
 teach-empty-row = 空
 tone-now = 当前
 tone-waiting = 等待

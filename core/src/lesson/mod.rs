@@ -31,7 +31,9 @@ pub struct Lesson {
 pub enum Shape {
     /// It has none.
     None,
-    /// One tree or several.
+    /// Several low trees.
+    Forest,
+    /// A tree that is drawn beside the board.
     Tree,
     /// A tree of positions, which needs more room than the board.
     Search,

@@ -91,6 +91,12 @@ pub struct Row {
     pub length: usize,
 }
 
+impl Row {
+    fn of(chips: impl ExactSizeIterator<Item = Chip>) -> Self {
+        Self { length: chips.len(), first: chips.take(ROW_KEPT).collect() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
     Number(i64),
@@ -158,6 +164,8 @@ pub struct Question {
     pub right: usize,
     /// The part of the board to point at while asking.
     pub about: Option<usize>,
+    /// The row to show while asking, where the one in view would not help.
+    pub row: Option<Row>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -165,7 +173,7 @@ pub(super) enum Change {
     Board(Arc<[Piece]>),
     Put(usize, Piece),
     Mark(usize, Tone, String),
-    Row(Row),
+    Row(Option<Row>),
     Node(usize, Node),
     Tone(usize, Tone),
     Note(usize, String),
@@ -184,6 +192,8 @@ pub struct Step {
     pub question: Option<Question>,
     /// The node that is being worked on.
     pub focus: Option<usize>,
+    /// Another node that the sentence speaks of.
+    pub mentioned: Option<usize>,
     /// Marks on the board that last for this step only.
     pub spots: Vec<(usize, Tone, String)>,
     pub(super) changes: Vec<Change>,
@@ -225,8 +235,11 @@ impl Step {
     }
 
     pub(crate) fn row(&mut self, chips: impl ExactSizeIterator<Item = Chip>) -> &mut Self {
-        let length = chips.len();
-        self.change(Change::Row(Row { first: chips.take(ROW_KEPT).collect(), length }))
+        self.change(Change::Row(Some(Row::of(chips))))
+    }
+
+    pub(crate) fn no_row(&mut self) -> &mut Self {
+        self.change(Change::Row(None))
     }
 
     pub(crate) fn add(&mut self, id: usize, node: Node) -> &mut Self {
@@ -280,6 +293,7 @@ impl Step {
             key,
             right,
             about: None,
+            row: None,
             choices: offered.into_iter().map(choice).collect(),
         });
         self
@@ -287,6 +301,13 @@ impl Step {
 
     pub(crate) fn about(&mut self, part: usize) -> &mut Self {
         self.question.iter_mut().for_each(|question| question.about = Some(part));
+        self
+    }
+
+    pub(crate) fn asking_with(&mut self, chips: impl ExactSizeIterator<Item = Chip>) -> &mut Self {
+        if let Some(question) = &mut self.question {
+            question.row = Some(Row::of(chips));
+        }
         self
     }
 

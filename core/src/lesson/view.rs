@@ -11,7 +11,7 @@ pub struct View {
     pub pieces: Arc<[Piece]>,
     /// By part.
     pub marks: BTreeMap<usize, (Tone, String)>,
-    pub row: Row,
+    pub row: Option<Row>,
     pub nodes: BTreeMap<usize, Node>,
     /// How many steps are folded in.
     folded: usize,

@@ -92,30 +92,25 @@ impl Easel for GardenEasel {
         for cell in grid.cells_in(painter.clip_rect()) {
             if let Some(Piece::Channel { ways: Some(ways @ 2..), .. }) = piece(cell) {
                 let rect = grid.rect(cell);
+                let corner = rect.lerp_inside(vec2(0.79, 0.79));
                 painter.rect_filled(
                     rect.shrink(1.0),
                     grid.cell * 0.09,
-                    Color32::from_white_alpha(170),
+                    Color32::from_white_alpha(110),
                 );
-                painter.circle_filled(rect.center(), grid.cell * 0.25, Color32::WHITE);
+                painter.circle_filled(corner, grid.cell * 0.19, rgb(0x3d4a54));
                 painter.text(
-                    rect.center(),
+                    corner,
                     Align2::CENTER_CENTER,
                     ways,
-                    bold((grid.cell * 0.36).round()),
-                    rgb(0x24303a),
+                    bold((grid.cell * 0.29).round()),
+                    Color32::WHITE,
                 );
             }
         }
     }
 
-    fn figure(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        _board: &Board,
-        figure: &Figure,
-    ) -> Option<Color32> {
+    fn figure(&self, painter: &Painter, rect: Rect, _board: &Board, figure: &Figure) {
         if let Figure::Piece(piece) = figure {
             let mut plot = garden::Board::default();
             plot.tiles = vec![vec![Tile::BLANK]];
@@ -124,7 +119,6 @@ impl Easel for GardenEasel {
                 look(Some(piece))
             });
         }
-        None
     }
 
     fn pieces(&self, board: &Board) -> Vec<Piece> {

@@ -40,20 +40,19 @@ impl Easel for GomokuEasel {
         paint::stones(painter, &grid, points(board).zip(pieces).filter_map(placed));
     }
 
-    fn figure(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        _board: &Board,
-        figure: &Figure,
-    ) -> Option<Color32> {
-        let &Figure::Piece(Piece::Point(Some(stone))) = figure else {
-            return Some(Palette::of(painter.ctx()).muted);
-        };
+    fn figure(&self, painter: &Painter, rect: Rect, _board: &Board, figure: &Figure) {
+        let &Figure::Piece(Piece::Point(Some(stone))) = figure else { return };
         let mut sprites = Sprites::new(painter, rect.width() * 1.2);
         paint::stone(&mut sprites, rect.expand(rect.width() * 0.05), stone, 1.0);
         sprites.paint(painter);
-        Some(if stone == Stone::Black { Color32::WHITE } else { Color32::BLACK })
+    }
+
+    fn ink_on(&self, painter: &Painter, piece: &Piece) -> Option<Color32> {
+        Some(match piece {
+            Piece::Point(Some(Stone::Black)) => Color32::WHITE,
+            Piece::Point(Some(Stone::White)) => Color32::BLACK,
+            _ => Palette::of(painter.ctx()).muted,
+        })
     }
 
     fn is_round(&self) -> bool {

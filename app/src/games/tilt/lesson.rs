@@ -1,12 +1,14 @@
 //! Tilt in lessons.
 
-use egui::{Color32, Painter, Rect};
+use egui::{Painter, Rect, Stroke};
 use glassbox_core::lesson::{self, Figure, Piece};
 use glassbox_core::tilt::{self, Square};
 use glassbox_core::{Board, Cell, Side};
 
 use super::paint::{self, Layout};
+use crate::stage::Grid;
 use crate::teach::Easel;
+use crate::theme::Palette;
 use crate::words;
 
 pub(super) struct TiltEasel;
@@ -26,6 +28,27 @@ fn wall(board: &tilt::Board, site: usize) -> Option<Side> {
     Side::ALL.get(site.checked_sub(width * height)?).copied()
 }
 
+/// A small board with thin walls, whose blocks keep their symbols.
+fn miniature(painter: &Painter, rect: Rect, board: &tilt::Board, pieces: &[Piece]) {
+    let thickness = (rect.width() * 0.05).max(2.0);
+    let grid = Grid::fit(rect.shrink(thickness), board.size(), 0.0);
+    let floor = grid.bounds();
+    painter.rect_filled(floor, 0.0, Palette::of(painter.ctx()).well);
+    for side in Side::ALL {
+        let Some(colour) = board.walls[side as usize] else { continue };
+        let outwards = Grid::towards(side);
+        let middle = floor.center() + outwards * (floor.size() / 2.0) + outwards * thickness * 0.6;
+        let along = outwards.yx() * floor.size() * 0.46;
+        painter.line_segment(
+            [middle - along, middle + along],
+            Stroke::new(thickness, paint::colour_of(board, colour)),
+        );
+    }
+    let squares =
+        cells(board).zip(pieces).map(|(cell, piece)| (grid.rect(cell), square(Some(piece))));
+    paint::squares(painter, grid.cell.max(16.0), board, squares);
+}
+
 impl Easel for TiltEasel {
     fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
         let Board::Tilt(board) = board else { return Vec::new() };
@@ -41,24 +64,21 @@ impl Easel for TiltEasel {
         });
     }
 
-    fn figure(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        board: &Board,
-        figure: &Figure,
-    ) -> Option<Color32> {
-        match (figure, board) {
-            (Figure::Board(pieces), _) => self.paint(painter, rect, board, pieces),
-            (Figure::Piece(piece), Board::Tilt(board)) => paint::squares(
+    fn figure(&self, painter: &Painter, rect: Rect, board: &Board, figure: &Figure) {
+        let Board::Tilt(drawn) = board else { return };
+        match figure {
+            Figure::Board(pieces) if Grid::fit(rect, drawn.size(), 0.0).cell >= 7.0 => {
+                miniature(painter, rect, drawn, pieces)
+            }
+            Figure::Board(pieces) => self.paint(painter, rect, board, pieces),
+            Figure::Piece(piece) => paint::squares(
                 painter,
                 rect.width(),
-                board,
+                drawn,
                 [(rect, square(Some(piece)))].into_iter(),
             ),
-            _ => {}
+            Figure::None => {}
         }
-        None
     }
 
     fn pieces(&self, board: &Board) -> Vec<Piece> {

@@ -6,7 +6,7 @@ use glassbox_core::triples::{self, Place};
 use glassbox_core::{Board, limits};
 
 use super::paint::{self, COVERED, Heap};
-use crate::art::{Sprites, inside};
+use crate::art::{Sprite, Sprites, inside};
 use crate::teach::Easel;
 use crate::theme::{bold, rgb};
 
@@ -117,17 +117,10 @@ impl Easel for TriplesEasel {
         sprites.paint(painter);
     }
 
-    fn figure(
-        &self,
-        painter: &Painter,
-        rect: Rect,
-        _board: &Board,
-        figure: &Figure,
-    ) -> Option<Color32> {
+    fn figure(&self, painter: &Painter, rect: Rect, _board: &Board, figure: &Figure) {
         if let Figure::Piece(piece) = figure {
-            crate::art::Sprite::fruit(fruit(piece).0).paint(painter, rect, Color32::WHITE);
+            Sprite::fruit(fruit(piece).0).paint(painter, rect, Color32::WHITE);
         }
-        None
     }
 
     fn pieces(&self, board: &Board) -> Vec<Piece> {

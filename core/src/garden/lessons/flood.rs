@@ -29,7 +29,7 @@ fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault
         if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };
     let chip = |index: usize| Chip::new(name(ground, index), Tone::Waiting);
     let show = |step: &mut Step, waiting: &VecDeque<usize>| {
-        step.row(waiting.iter().map(|&index| chip(index).showing(piece(tiles[index], true))));
+        step.row(waiting.iter().map(|&index| chip(index)));
     };
 
     let mut wet = ground.source.clone();

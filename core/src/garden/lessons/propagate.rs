@@ -115,6 +115,9 @@ impl Puzzle<'_> {
                     .with("left", kept.len())
                     .at(node);
                 step.ask("ways-left", kept.len(), 0..before.len(), Choice::number).about(index);
+                step.asking_with(
+                    before.iter().map(|&way| Chip::default().showing(piece(way, false))),
+                );
                 show_ways(
                     step,
                     &before,
@@ -162,7 +165,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
     let puzzle = Puzzle { ground, tight };
     let mut ways: Ways = (0..count).map(|index| ways_of(&garden, index)).collect();
     tape.step(0, if tight { "ways-start" } else { "ways-start-loose" }, |step| {
-        step.board(board(&ways)).node(0, None, Chip::new("●", Tone::Done)).at(0).key();
+        step.board(board(&ways)).node(0, None, Chip::new("", Tone::Done)).at(0).key();
     });
     let (mut waiting, mut node, mut guesses) = ((0..count).collect(), 0, Vec::<Guess>::new());
     loop {
@@ -182,7 +185,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                     step.board(pieces.collect::<Vec<_>>())
                         .tone(node, Tone::Good)
                         .at(node)
-                        .row(std::iter::empty())
+                        .no_row()
                         .key();
                 });
                 return Ok(Answer::Win(turns(garden.clone(), &tiles)));

@@ -7,11 +7,13 @@ use crate::{Fault, Level, Side};
 pub(super) const UNION_FIND: Method = Method {
     name: "union-find",
     counters: ["joints", "sets", "loops"],
-    shape: Shape::Tree,
+    shape: Shape::Forest,
     row: None,
     rivals: &[],
     run,
 };
+
+const DRAWN_AT_ONCE: usize = 16;
 
 struct Sets {
     parent: Vec<usize>,
@@ -43,6 +45,10 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
     tape.counts[1] = count as u64;
     tape.step(0, "sets-start", |step| {
         step.board(dry(tiles)).with("tiles", count).key();
+        // On a large board, a tile gets its node only when it is first met.
+        for tile in (0..count).filter(|_| count <= DRAWN_AT_ONCE) {
+            step.node(tile, None, Chip::new(name(tile), Tone::Plain));
+        }
     });
     let joints = (0..count).flat_map(|a| {
         [Side::Right, Side::Down]
@@ -57,6 +63,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                 .spot(a, Tone::Now, "a")
                 .spot(b, Tone::Now, "b")
                 .at(a);
+            step.mentioned = Some(b);
             for tile in [a, b] {
                 if drawn[tile].is_none() {
                     drawn[tile] = Some((usize::MAX, vec![tile]));

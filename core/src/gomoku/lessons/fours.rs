@@ -179,7 +179,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         table.show(
             step.with("side", attacker)
                 .with("other", attacker.other())
-                .node(0, None, Chip::new("●", Tone::Done))
+                .node(0, None, Chip::new("", Tone::Done))
                 .at(0)
                 .key(),
         )

@@ -193,7 +193,7 @@ fn run(level: &Level, tape: &mut Tape, cuts: bool, best_first: bool) -> Result<A
         step.with("side", hero).with("other", hero.other()).with("depth", BREADTHS.len()).node(
             0,
             None,
-            Chip::new("●", Tone::Waiting),
+            Chip::new("", Tone::Waiting),
         );
         table.show(step.row(bounds([-ENDLESS, ENDLESS])).at(0).key());
     });

@@ -36,6 +36,7 @@ pub(crate) const ALL: &[Lesson] = &[
         name: "chain-of-fours",
         game: Gomoku::NAME,
         methods: &[&fours::CHAIN_OF_FOURS],
-        sample: r#"{"size": 9, "black": ["e4", "f6", "f5", "d4", "f4", "e6"], "white": ["f3", "g7", "f7", "g5", "c3", "d6"]}"#,
+        sample: r#"{"size": 9, "black": ["e6", "f3", "c6", "e3", "g4", "g3", "f6"],
+            "white": ["d3", "c5", "e4", "d6", "c3", "g7", "d7"]}"#,
     },
 ];

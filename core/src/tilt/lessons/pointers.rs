@@ -87,6 +87,6 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             });
         }
     }
-    tape.step(0, "pack-end", |step| _ = step.with("cells", squares.len()).key());
+    tape.step(0, "pack-end", |step| _ = step.with("cells", squares.len()).no_row().key());
     Ok(Answer::Pieces(pieces(&squares).to_vec()))
 }

@@ -119,6 +119,7 @@ impl Search {
         if let Figure::Board(pieces) = self.chip(id).figure {
             step.board(pieces);
         }
+        step.mentioned = step.focus.filter(|&focus| focus != id).and(Some(id));
         step.with("board", label(id))
             .with("tilts", state.depth)
             .with("blocks", state.tilt.blocks_left());

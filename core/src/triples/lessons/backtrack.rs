@@ -82,9 +82,10 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
     board.deal.clear();
     let count = board.tiles.len();
     tape.step(0, "back-start", |step| {
+        step.row(std::iter::empty());
         show(
             step.with("slots", usize::from(board.tray))
-                .node(0, None, Chip::new("●", Tone::Done))
+                .node(0, None, Chip::new("", Tone::Done))
                 .at(0)
                 .key(),
             &start,
@@ -153,7 +154,12 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             if frame.position.tray().len() + 1 == position.heap.slots && node == parent + 1 {
                 step.ask_whether("overflow", is_full).about(tile);
             } else if !failed.is_empty() && !cleared && !is_full {
-                step.ask_whether("known", is_known);
+                // Only sets of the same size can match, and the whole memo may not fit in view.
+                let size = |entry: &str| entry.split(' ').count();
+                let alike: Vec<_> =
+                    entries.iter().rev().filter(|other| size(other) == size(&entry)).collect();
+                step.ask_whether("known", is_known)
+                    .asking_with(alike.into_iter().map(|entry| Chip::new(entry, Tone::Plain)));
             }
             if is_known {
                 step.note(node, "↺");

@@ -119,6 +119,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         });
     }
     board.deal.clear();
+    tape.counts[1] = heap.beneath.iter().map(|lower| lower.len() as u64).sum();
     tape.step(7, "cover-end", |step| {
         step.board(board.tiles.iter().map(|tile| on_board(tile.kind, true)).collect::<Vec<_>>())
             .key();
