@@ -62,7 +62,7 @@ impl Window {
     fn open(mut self, tab: Key, pack: &Pack) -> Self {
         self.run(key(tab));
         self.run(vec![Event::Paste(pack.to_text())]);
-        for _ in 0..10 + (pack.levels.len() / 10 + pack.to_text().len() / 10_000).min(200) {
+        for _ in 0..10 + (pack.levels.len() / 10 + pack.to_text().len() / 10_000).min(1_000) {
             std::thread::sleep(Duration::from_millis(3));
             self.run(Vec::new());
         }
@@ -219,14 +219,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         Window::new()?.open(play, &pack).measure(playing).print(&format!("Play {name}"));
         Window::new()?.open(edit, &pack).measure(painting).print(&format!("Edit {name}"));
     }
-    let long = Pack::of(shipped.iter().cycle().step_by(7).take(1_000).cloned().collect());
-    Window::new()?
-        .open(play, &long)
-        .measure(scrolling(pos2(700.0, 400.0)))
-        .print("Play, scrolling 1,000 levels");
-    Window::new()?
-        .open(edit, &long)
-        .measure(scrolling(pos2(330.0, 400.0)))
-        .print("Edit, scrolling 1,000 levels");
+    for count in [100, 1_000, limits::LEVELS] {
+        let long = Pack::of(shipped.iter().cycle().step_by(7).take(count).cloned().collect());
+        Window::new()?
+            .open(play, &long)
+            .measure(scrolling(pos2(700.0, 400.0)))
+            .print(&format!("Play, scrolling {count} levels"));
+        Window::new()?
+            .open(edit, &long)
+            .measure(scrolling(pos2(330.0, 400.0)))
+            .print(&format!("Edit, scrolling {count} levels"));
+    }
     Ok(())
 }

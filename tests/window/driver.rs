@@ -20,7 +20,7 @@ pub struct Driver {
     /// All that the app plays.
     pub sound: MixerSource,
     pub copied: Option<String>,
-    folder: Rc<TempDir>,
+    folder: Rc<dyn AsRef<Path>>,
 }
 
 impl Driver {
@@ -33,9 +33,14 @@ impl Driver {
         Self::start(Rc::new(TempDir::new().unwrap()), language, size)
     }
 
-    fn start(folder: Rc<TempDir>, system_language: Language, size: [f32; 2]) -> Self {
+    /// A start in a folder that outlives the test.
+    pub fn inside(folder: PathBuf) -> Self {
+        Self::start(Rc::new(folder), Language::English, [1280.0, 800.0])
+    }
+
+    fn start(folder: Rc<dyn AsRef<Path>>, system_language: Language, size: [f32; 2]) -> Self {
         let (mixer, sound) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
-        let home = folder.path().join("home");
+        let home = (*folder).as_ref().join("home");
         let mut surroundings = Some(Surroundings {
             home,
             system_language,
@@ -82,7 +87,7 @@ impl Driver {
 
     /// A place for a file of the user's.
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        (*self.folder).as_ref().join(name)
     }
 
     pub fn steps(&mut self, count: usize) {
@@ -106,12 +111,11 @@ impl Driver {
         self.harness.root().children_recursive().filter_map(named).collect()
     }
 
-    /// The frontmost thing called `name`, or failing that, one whose name holds it.
+    /// The frontmost thing called `name`, or failing that, one whose name starts with it or holds it.
     fn find(&self, name: &str) -> Option<Rect> {
         let names = self.names();
         let exact = names.iter().rfind(|(label, _)| label == name);
-        exact
-            .or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
+        exact.or_else(|| names.iter().rfind(|(label, _)| label.starts_with(name))).or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
             .map(|(_, rect)| *rect)
     }
 
@@ -182,6 +186,14 @@ impl Driver {
         self.steps(1);
     }
 
+    /// Replaces the text of the field called `name`, and leaves the field.
+    pub fn fill(&mut self, name: &str, text: &str) {
+        self.click(name);
+        self.press_with(Modifiers::COMMAND, Key::A);
+        self.send([Event::Text(text.to_owned())]);
+        self.press(Key::Enter);
+    }
+
     /// Answers the window's own file chooser.
     pub fn choose_file(&mut self, path: &Path) {
         self.see("no file dialog");
@@ -213,4 +225,20 @@ pub fn key_events(modifiers: Modifiers, key: Key) -> [Event; 2] {
         repeat: false,
         modifiers,
     })
+}
+
+/// Seeded chance that is the same on every machine.
+pub struct Dice(pub u64);
+
+impl Dice {
+    pub fn roll(&mut self, sides: usize) -> usize {
+        self.0 =
+            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as usize % sides
+    }
+}
+
+/// The number in the environment variable `name`, by which a short test is made long.
+pub fn count_from(name: &str, usual: usize) -> usize {
+    std::env::var(name).map_or(usual, |count| count.parse().unwrap())
 }

@@ -2,10 +2,15 @@
 #![cfg(test)]
 
 mod driver;
+mod edit;
+mod edit_safety;
+mod edit_tools;
 mod files;
 mod hints;
 mod input;
+mod kills;
 mod monkey;
+mod parsers;
 mod play;
 mod review;
 mod sound;

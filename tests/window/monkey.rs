@@ -2,25 +2,14 @@
 
 use egui::{Event, Key, Modifiers, PointerButton, pos2, vec2};
 
-use crate::driver::{Driver, click_events, key_events};
+use crate::driver::{Dice, Driver, click_events, count_from, key_events};
 
 const KEYS: &str = "Up Down Left Right Space Enter Tab Escape Delete PageUp PageDown Home End Plus Minus F2 F2 F3 F4 F5 \
                     1 2 3 4 B C D E F G H I L M N P Q R S T U V W X Y Z";
 
-struct Dice(u64);
-
-impl Dice {
-    fn roll(&mut self, sides: usize) -> usize {
-        self.0 =
-            self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
-        (self.0 >> 33) as usize % sides
-    }
-}
-
 #[test]
 fn random_input_never_panics() {
-    let events: usize =
-        std::env::var("GLASSBOX_MONKEY").map_or(2_500, |count| count.parse().unwrap());
+    let events = count_from("GLASSBOX_MONKEY", 2_500);
     let keys: Vec<Key> =
         KEYS.split_whitespace().map(|name| Key::from_name(name).unwrap()).collect();
     let (mut driver, mut dice) = (Driver::new(), Dice(1));

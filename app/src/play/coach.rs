@@ -1,5 +1,6 @@
 //! What is proven about the game in play, kept up to date in the background.
 
+use std::cell::RefCell;
 use std::time::Duration;
 
 use glassbox_core::{Aim, Analysis, Budget, Cancel, History, Status, Verdict};
@@ -51,6 +52,8 @@ pub(super) struct Coach<G: Analysis> {
     survey: Option<Job<Finding<G::Move>>>,
     surveyed: bool,
     way_back_known: bool,
+    /// A solution's length and text. Writing 40,000 moves again for each save would cost a frame.
+    written: RefCell<Option<(usize, String)>>,
 }
 
 impl<G: Analysis> Coach<G> {
@@ -64,6 +67,7 @@ impl<G: Analysis> Coach<G> {
             survey: None,
             surveyed: false,
             way_back_known: false,
+            written: RefCell::default(),
         }
     }
 
@@ -98,6 +102,12 @@ impl<G: Analysis> Coach<G> {
             .filter(|proof| proof.from == 0)
             .min_by_key(|proof| proof.moves.len())?;
         Some((&best.moves, best.shortest_from == Some(0)))
+    }
+
+    pub(super) fn written_solution(&self) -> Option<String> {
+        let (moves, mut written) = (self.solution()?.0, self.written.borrow_mut());
+        written.take_if(|(length, _)| *length != moves.len());
+        Some(written.get_or_insert_with(|| (moves.len(), G::write_moves(moves))).1.clone())
     }
 
     /// In a dead end, how many moves to keep to stand in the last position proven winnable.

@@ -61,6 +61,8 @@ impl<V: View> Sitting<V> {
             coach.trust(history.start(), &solution, level.par_proven && at_par);
         }
         coach.follow(&history);
+        // Now, so that the first move does not pay for it.
+        coach.written_solution();
         Ok(Box::new(Self {
             view: V::new(&level, &board, history.position()),
             level,
@@ -357,15 +359,13 @@ impl<V: View> Table for Sitting<V> {
 
     fn level(&self) -> Level {
         let mut level = self.level.saved::<V::Game>(&self.board, &[]);
-        level.solution = level
-            .solution
-            .or_else(|| self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves)));
+        level.solution = level.solution.or_else(|| self.coach.written_solution());
         level
     }
 
     fn saved(&self) -> Level {
         let mut level = self.level.saved::<V::Game>(&self.board, self.history.moves());
-        let solution = self.coach.solution().map(|(moves, _)| V::Game::write_moves(moves));
+        let solution = self.coach.written_solution();
         Memo { assists: self.assists, solution }.add_to(&mut level);
         self.view.remember(&mut level);
         level

@@ -4,12 +4,21 @@ use std::time::Instant;
 
 use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::limits::GOMOKU_SIDE;
-use glassbox_core::{Budget, Cell, Game};
+use glassbox_core::{Budget, Cancel, Cell, Game};
 
-use crate::Order;
 use crate::limits::Limits;
 
 type Answer = Result<String, String>;
+
+/// One line from the manager.
+pub struct Order {
+    /// In upper case.
+    pub text: String,
+    /// The clock for a move runs from here, not from when its turn in the queue comes.
+    pub received: Instant,
+    /// Set by a later STOP or END.
+    pub stop: Cancel,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Owner {

@@ -7,18 +7,8 @@ use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Sender};
 use std::time::Instant;
 
-use brain::Brain;
+use brain::{Brain, Order};
 use glassbox_core::Cancel;
-
-/// One line from the manager.
-struct Order {
-    /// In upper case.
-    text: String,
-    /// The clock for a move runs from here, not from when its turn in the queue comes.
-    received: Instant,
-    /// Set by a later STOP or END.
-    stop: Cancel,
-}
 
 /// Reads ahead on its own thread, so that a search can be stopped.
 fn listen(orders: &Sender<Order>, ended: &Cancel) {
