@@ -15,6 +15,9 @@ pub(crate) const GOLD: Color32 = rgb(0xf5b82e);
 /// Marks a hinted move on any board.
 pub(crate) const HINT: Color32 = rgb(0xff7a1a);
 
+/// Edges a hint, which red-green colour blindness would lose against grass or wood.
+pub(crate) const HINT_EDGE: Color32 = rgb(0x2b1400);
+
 pub(crate) struct Palette {
     pub(crate) page: Color32,
     pub(crate) card: Color32,

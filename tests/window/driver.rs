@@ -115,7 +115,9 @@ impl Driver {
     fn find(&self, name: &str) -> Option<Rect> {
         let names = self.names();
         let exact = names.iter().rfind(|(label, _)| label == name);
-        exact.or_else(|| names.iter().rfind(|(label, _)| label.starts_with(name))).or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
+        exact
+            .or_else(|| names.iter().rfind(|(label, _)| label.starts_with(name)))
+            .or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
             .map(|(_, rect)| *rect)
     }
 

@@ -61,8 +61,8 @@ fn whatever_opens_can_be_saved_read_again_and_drawn() {
     for some in levels.chunks(500) {
         let mut driver = Driver::new();
         // Damaged titles hold letters that only the system's fonts would have.
-driver.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
-driver.press(Key::F3);
+        driver.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
+        driver.press(Key::F3);
         driver.send([Event::Paste(Pack::of(some.to_vec()).to_text())]);
         for number in 1..=some.len() {
             driver.see(&format!("Editing level {number} of"));

@@ -11,7 +11,7 @@ use super::paint::{self, Look};
 use crate::audio::Sound;
 use crate::games::{Reaction, Scene, View};
 use crate::stage::{Clock, Gesture, Grid, MOVE_SECONDS};
-use crate::theme::{HINT, rgb};
+use crate::theme::{HINT, HINT_EDGE, rgb};
 use crate::words;
 
 const PINS_FIELD: &str = "pins";
@@ -82,7 +82,7 @@ impl GardenView {
     }
 
     fn paint_hint(&self, painter: &Painter, turn: &Turn) {
-        self.outline(painter, turn.cell, HINT);
+        self.outline(painter, turn.cell, HINT_EDGE);
         let (centre, radius) =
             (self.grid.rect(turn.cell).center(), (self.grid.cell * 0.37).max(14.0));
         let sense = if turn.clockwise { 1.0 } else { -1.0 };
@@ -91,12 +91,8 @@ impl GardenView {
             (0..=16).map(|step| centre + Vec2::angled(angle(step)) * radius).collect();
         let (tip, outwards) = (arc[16], Vec2::angled(angle(16)) * radius * 0.26);
         let head = vec![tip + outwards, tip - outwards.rot90() * sense * 1.5, tip - outwards];
-        painter.line(arc.clone(), Stroke::new(radius * 0.24, Color32::WHITE));
-        painter.add(egui::Shape::convex_polygon(
-            head,
-            HINT,
-            Stroke::new(radius * 0.04, Color32::WHITE),
-        ));
+        painter.line(arc.clone(), Stroke::new(radius * 0.24, HINT_EDGE));
+        painter.add(egui::Shape::convex_polygon(head, HINT, Stroke::new(radius * 0.04, HINT_EDGE)));
         painter.line(arc, Stroke::new(radius * 0.15, HINT));
     }
 

@@ -11,7 +11,7 @@ use crate::audio::Sound;
 use crate::games::{Reaction, Scene, Thinker, View};
 use crate::services::Services;
 use crate::stage::{Gesture, Grid, MOVE_SECONDS};
-use crate::theme::{HINT, bold};
+use crate::theme::{HINT, HINT_EDGE, bold};
 use crate::widgets::{self, Button};
 use crate::words;
 
@@ -202,6 +202,11 @@ impl View for GomokuView {
             );
         }
         if let Some(rect) = scene.hint.and_then(|hint| self.place_of(hint)) {
+            painter.circle_stroke(
+                rect.center(),
+                grid.cell * 0.35,
+                Stroke::new(grid.cell * 0.22, HINT_EDGE),
+            );
             painter.circle(
                 rect.center(),
                 grid.cell * 0.4,

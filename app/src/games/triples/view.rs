@@ -13,7 +13,7 @@ use crate::audio::Sound;
 use crate::games::{Reaction, Scene, View};
 use crate::services::{Services, fresh_seed};
 use crate::stage::{Gesture, Grid, Sparks};
-use crate::theme::{GOLD, HINT, rgb};
+use crate::theme::{GOLD, HINT, HINT_EDGE, rgb};
 use crate::words;
 
 const FLIGHT_SECONDS: f32 = 0.15;
@@ -301,7 +301,7 @@ impl View for TriplesView {
             )
         };
         if let Some(rect) = scene.hint.and_then(|hint| self.place_of(hint)) {
-            outline(rect.expand(3.0), Color32::WHITE);
+            outline(rect.expand(3.0), HINT_EDGE);
             outline(rect, HINT);
         }
         if let Some(rect) = self.cursor(scene.position).filter(|_| scene.keyboard) {
