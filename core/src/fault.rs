@@ -32,6 +32,12 @@ pub enum Spot {
 /// Something wrong with a file, a level or a move.
 ///
 /// `Display` gives English. To translate, use [`code`](Self::code) and [`details`](Self::details).
+///
+/// ```
+/// let file = br#"{"glassbox": 1, "levels": [{"game": "chess", "board": {}}]}"#;
+/// let fault = glassbox_core::open(file, &Default::default()).unwrap_err();
+/// assert_eq!((fault.code(), fault.level()), ("unknown-game", Some(1)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault(Box<Parts>);
 

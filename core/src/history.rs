@@ -12,6 +12,17 @@ enum Step<M> {
 }
 
 /// A game in play. Restarting is a step like any other, so it can be undone too.
+///
+/// ```
+/// use glassbox_core::gomoku::{Board, Gomoku};
+/// use glassbox_core::{Game, History};
+///
+/// let mut history = History::resume(Gomoku::start(&Board::default())?, "h8 i9")?;
+/// history.restart();
+/// history.undo();
+/// assert_eq!(Gomoku::write_moves(history.moves()), "h8 i9");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct History<G: Game> {
     steps: Vec<Step<G::Move>>,

@@ -75,6 +75,18 @@ impl Board {
 }
 
 /// Makes a level of the game called `game`: see [`Analysis::generate`].
+///
+/// ```
+/// use glassbox_core::{Cancel, Recipe, Status};
+///
+/// let level = glassbox_core::generate("garden", &Recipe::new(7, 2), &Cancel::default())?;
+/// let solution = level.solution.as_deref().ok_or("no solution")?;
+/// assert_eq!(level.replay(solution, 0)?.status, Status::Won);
+///
+/// let shared = glassbox_core::open(level.share_line().as_bytes(), &Default::default())?;
+/// assert_eq!(shared.pack.levels, [level]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn generate(game: &str, recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
     with_board!(Board::empty(game)?, G, _ => G::generate(recipe, cancel))
 }

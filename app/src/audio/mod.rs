@@ -102,12 +102,15 @@ impl Output {
 
 fn serve(speaker: &Speaker, inbox: &Receiver<Order>) {
     let mut output: Option<Output> = None;
-    let mut music_level = 0.0;
+    let (mut music_level, mut had_device) = (0.0, false);
     let mut failed_at: Option<std::time::Instant> = None;
     loop {
-        let order = match output {
-            Some(_) => inbox.recv_timeout(LINGER),
-            None => inbox.recv().map_err(Into::into),
+        // Music waits for a device that went away, but a machine that never had one is left in peace.
+        had_device |= output.is_some();
+        let order = if output.is_some() || (had_device && music_level > 0.0) {
+            inbox.recv_timeout(LINGER)
+        } else {
+            inbox.recv().map_err(Into::into)
         };
         match order {
             Err(RecvTimeoutError::Disconnected) => return,
@@ -119,7 +122,7 @@ fn serve(speaker: &Speaker, inbox: &Receiver<Order>) {
         let wanted = music_level > 0.0 || matches!(order, Ok(Order::Effect(..)));
         if wanted
             && output.is_none()
-            && failed_at.is_none_or(|failed_at| failed_at.elapsed() > LINGER)
+            && failed_at.is_none_or(|failed_at| failed_at.elapsed() >= LINGER)
         {
             output = Output::open(speaker);
             failed_at = output.is_none().then(std::time::Instant::now);

@@ -1,4 +1,18 @@
 //! Garden: turn tiles until water reaches every tree.
+//!
+//! ```
+//! use glassbox_core::garden::{Board, Garden, Tile};
+//! use glassbox_core::{Cell, Game, Side};
+//!
+//! let end = |side| Tile::BLANK.with(side, true);
+//! let mut board = Board::default();
+//! board.tiles = vec![vec![end(Side::Right), end(Side::Down)]];
+//! (board.sources, board.trees) = (vec![Cell::new(0, 0)], vec![Cell::new(1, 0)]);
+//! let mut garden = Garden::start(&board)?;
+//! garden.play(&"1,0+".parse()?)?;
+//! assert!(garden.is_wet(Cell::new(1, 0)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod belief;
 mod board;

@@ -1,4 +1,17 @@
 //! Tilt: slide a picture of blocks into walls of their colours.
+//!
+//! ```
+//! use glassbox_core::tilt::{Board, Square, Tilt};
+//! use glassbox_core::{Aim, Analysis, Budget, Game, Side, Verdict};
+//!
+//! // Each block stands between the other and its wall.
+//! let mut board = Board::default();
+//! board.rows = vec![vec![Square::Block(2), Square::Block(1)]];
+//! (board.walls[Side::Left as usize], board.walls[Side::Right as usize]) = (Some(1), Some(2));
+//! let report = Tilt::start(&board)?.solve(Aim::AnyWin, &Budget::of_nodes(1_000));
+//! assert_eq!(report.verdict, Verdict::Loss);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod beam;
 mod board;

@@ -1,4 +1,17 @@
 //! Triples: take layered tiles to a small tray, where three of a kind vanish.
+//!
+//! ```
+//! use glassbox_core::Game;
+//! use glassbox_core::triples::{Board, Move, Tile, Triples};
+//!
+//! let mut board = Board::default();
+//! board.tiles = [(0, 1), (4, 2), (16, 1)].map(|(x, layer)| Tile { x, y: 0, layer, kind: 1 }).into();
+//! let mut game = Triples::start(&board)?;
+//! assert!(!game.is_free(0));
+//! game.play(&Move::Take(1))?;
+//! assert!(game.is_free(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod beam;
 mod board;
