@@ -55,7 +55,7 @@ pub fn sentence(recording: &Recording, index: usize) -> String {
         && index + 1 == recording.steps.len()
         && recording.answer != Answer::Unfinished
     {
-        return tr!("teach-with-outcome", text = text, outcome = outcome(&recording.answer));
+        return tr!("teach-with-outcome", text = text, outcome = outcome(recording));
     }
     text
 }
@@ -65,9 +65,12 @@ pub fn question(step: &Step) -> Option<String> {
     Some(fill(&format!("ask-{}", step.question.as_ref()?.key), &step.sentence))
 }
 
-pub fn outcome(answer: &Answer) -> String {
-    match answer {
-        Answer::Parts(parts) => tr!("outcome-parts", count = parts.len()),
+pub fn outcome(recording: &Recording) -> String {
+    match &recording.answer {
+        Answer::Parts(parts) => fill(
+            &format!("outcome-parts-{}", recording.board.game()),
+            &Phrase { key: "", values: vec![("count", parts.len().into())] },
+        ),
         Answer::Sets(roots) => tr!("outcome-sets", count = BTreeSet::from_iter(roots).len()),
         Answer::Pieces(_) => tr!("outcome-tilted"),
         Answer::Worth(value) => tr!("outcome-worth", value = *value),
@@ -188,9 +191,7 @@ mod tests {
                         method_title(method),
                     ];
                     texts.extend(["cost", "ties"].map(|part| method_text(method, part)));
-                    texts.extend(
-                        counter_names(method).into_iter().chain([outcome(&recording.answer)]),
-                    );
+                    texts.extend(counter_names(method).into_iter().chain([outcome(&recording)]));
                     texts.extend(recording.steps.iter().filter_map(question));
                     texts.extend(
                         entries(&recording)

@@ -145,3 +145,27 @@ fn writing_follows_links_keeps_permissions_and_spares_read_only_files() {
     assert_eq!([mode("old"), mode("new")], [0o640, mode("game")]);
     assert_eq!(fs::read_dir(folder.0.path()).unwrap().count(), 6, "no temporary file is left");
 }
+
+#[test]
+fn lesson_lists_the_lessons_and_prints_the_steps_of_one() {
+    let level = r#"{"glassbox": 1, "levels": [
+        {"game": "tilt", "board": {"rows": ["1.", ".2"], "walls": {"up": 1, "left": 2}}}]}"#;
+    let folder = Folder::with(&[("two.glassbox", level)]);
+    let lessons = folder.run(&["lesson", "--json"]).objects();
+    assert_eq!(lessons.len(), 14);
+    assert_eq!(
+        [&lessons[6]["name"], &lessons[6]["game"], &lessons[6]["title"]],
+        ["a-star", "tilt", "A* search"]
+    );
+    let run = &folder.run(&["lesson", "greedy", "two.glassbox", "--json"]).objects()[0];
+    assert_eq!(run["outcome"], "a win in 2 moves");
+    let table =
+        folder.run(&["lesson", "greedy", "two.glassbox", "--csv", "--language", "zh-CN"]).out;
+    assert_eq!(table.lines().count(), 1 + run["steps"].as_array().unwrap().len());
+    assert!(table.contains("2 步清空"));
+    for (name, message) in [("sorting", "no lesson called"), ("minimax", "needs a level of gomoku")]
+    {
+        let refused = folder.run(&["lesson", name, "two.glassbox"]);
+        assert!(refused.status == 2 && refused.errors.contains(message), "{}", refused.errors);
+    }
+}

@@ -15,4 +15,5 @@ mod play;
 mod review;
 mod sound;
 mod storage;
+mod teach;
 mod words;

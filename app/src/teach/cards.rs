@@ -1,8 +1,9 @@
 //! The cards of words: pseudocode, counters, notes, and the sentence or question.
 
 use egui::{Align, Align2, FontId, Rect, Ui, vec2};
-use glassbox_core::lesson::{Method, Question, Tone};
+use glassbox_core::lesson::{Method, Question, Recording, Tone};
 
+use super::command::ANSWER_KEYS;
 use super::player::{Player, Quiz};
 use super::style::{self, Style, centred, cut_bottom, cut_top, paragraph};
 use crate::theme::{bold, regular};
@@ -106,12 +107,64 @@ pub(super) fn cost_and_ties(ui: &Ui, style: Style, card: Rect, method: &Method) 
     }
 }
 
+/// The work and the answer of each of several methods, as many as fit.
+pub(super) fn comparison(ui: &Ui, style: Style, mut area: Rect, runs: &[Recording]) {
+    let height =
+        (area.height() / runs.len().max(1) as f32).clamp(style.size(38.0), style.size(46.0));
+    for run in runs.iter().take((area.height() / height + 0.01) as usize) {
+        let (line, palette) =
+            (cut_top(&mut area, height, 0.0).shrink2(vec2(4.0, 0.0)), style.palette);
+        ui.painter().hline(line.x_range(), line.top(), egui::Stroke::new(1.0, palette.line));
+        let [work, ..] = transcript::counter_names(run.method);
+        let count = ui.painter().text(
+            line.right_center(),
+            Align2::RIGHT_CENTER,
+            run.counts[0],
+            bold(style.size(22.0)),
+            palette.text,
+        );
+        let unit = ui.painter().text(
+            count.left_center() - vec2(6.0, 0.0),
+            Align2::RIGHT_CENTER,
+            &work,
+            regular(style.size(12.0)),
+            palette.muted,
+        );
+        let (title, outcome, room) = (
+            transcript::method_title(run.method),
+            transcript::outcome(run),
+            unit.left() - line.left() - 4.0,
+        );
+        widgets::line(
+            ui.painter(),
+            line.left_center(),
+            Align2::LEFT_BOTTOM,
+            &title,
+            bold(style.size(14.0)),
+            palette.text,
+            room,
+        );
+        widgets::line(
+            ui.painter(),
+            line.left_center(),
+            Align2::LEFT_TOP,
+            &outcome,
+            regular(style.size(14.0)),
+            palette.muted,
+            room,
+        );
+        style::label(ui, run.method.name, line, || {
+            format!("{title}, {work}: {}, {outcome}", run.counts[0])
+        });
+    }
+}
+
 fn sentence_area(ui: &Ui, style: Style, card: Rect) -> Rect {
     style.card(ui, card).shrink2(vec2(style.size(8.0), 0.0))
 }
 
 fn say(ui: &Ui, style: Style, area: Rect, text: &str) {
-    let size = style.size(if area.width() < 480.0 { 17.0 } else { 22.0 });
+    let size = style.size(if area.width() < 400.0 { 17.0 } else { 22.0 });
     widgets::announce(&paragraph(
         ui,
         "sentence",
@@ -198,13 +251,20 @@ fn choices(ui: &Ui, style: Style, area: Rect, question: &Question) -> Option<usi
         let (ink, card) = (style.ink(Tone::Now), style.palette.card);
         let fill = card.lerp_to_gamma(ink, if response.hovered() { 0.24 } else { 0.08 });
         ui.painter().rect(rect, 10.0, fill, egui::Stroke::new(2.0, ink), egui::StrokeKind::Inside);
-        centred(
-            ui.painter(),
-            style::shrunk(rect, 6.0),
-            &name,
-            bold(style.size(19.0)),
-            style.palette.text,
-        );
+        let mut face = style::shrunk(rect, 6.0);
+        if width > 120.0 {
+            let cap = Rect::from_min_size(face.min, vec2(face.height(), face.height()));
+            ui.painter().rect_filled(cap, 6.0, style::solid(Tone::Now));
+            centred(
+                ui.painter(),
+                cap,
+                ANSWER_KEYS[index].name(),
+                bold(style.size(14.0)),
+                egui::Color32::WHITE,
+            );
+            face.min.x = cap.right() + 2.0;
+        }
+        centred(ui.painter(), face, &name, bold(style.size(19.0)), style.palette.text);
         widgets::focus_ring(ui, &response, 10.0, style.palette.text);
         clicked = clicked.or(response.clicked().then_some(index));
     }

@@ -1,9 +1,10 @@
 //! Changing the board on the spot.
 
 use egui::{Align, Pos2, Rect, Ui, vec2};
-use glassbox_core::lesson::Tone;
+use glassbox_core::lesson::{Recording, Tone};
 use glassbox_core::{Board, Side};
 
+use super::cards;
 use super::picture::ring;
 use super::screen::{GAP, NARROW, SIDE_SHARE};
 use super::style::{Style, cut_bottom, cut_right, cut_top, paragraph};
@@ -43,7 +44,13 @@ impl Chalk {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, style: Style, mut area: Rect) -> Option<Stroke> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        style: Style,
+        mut area: Rect,
+        runs: &[Recording],
+    ) -> Option<Stroke> {
         let width = area.width();
         let tools = if width < NARROW {
             cut_bottom(&mut area, 190.0, GAP)
@@ -51,7 +58,8 @@ impl Chalk {
             cut_right(&mut area, width * SIDE_SHARE, GAP)
         };
         let changed = self.show_board(ui, style.card(ui, area));
-        self.show_tools(ui, style, style.card(ui, tools)).or(changed.then_some(Stroke::Changed))
+        self.show_tools(ui, style, style.card(ui, tools), runs)
+            .or(changed.then_some(Stroke::Changed))
     }
 
     fn show_board(&mut self, ui: &Ui, area: Rect) -> bool {
@@ -105,9 +113,15 @@ impl Chalk {
         changed
     }
 
-    fn show_tools(&mut self, ui: &mut Ui, style: Style, mut area: Rect) -> Option<Stroke> {
+    fn show_tools(
+        &mut self,
+        ui: &mut Ui,
+        style: Style,
+        mut area: Rect,
+        runs: &[Recording],
+    ) -> Option<Stroke> {
         let kind = Kind::of(&self.board);
-        let advice = cut_top(&mut area, style.size(40.0), 4.0);
+        let advice = cut_top(&mut area, style.size(36.0), 4.0);
         paragraph(
             ui,
             "advice",
@@ -131,6 +145,12 @@ impl Chalk {
                     self.held = None;
                 }
             }
+            cards::comparison(
+                ui,
+                style,
+                area.with_min_y(ui.min_rect().bottom() + 8.0).with_max_y(area.bottom() - 4.0),
+                runs,
+            );
         });
         let undo_key = widgets::command(egui::Key::Z);
         widgets::within(ui, "finish", buttons, widgets::row(), |ui| {

@@ -20,6 +20,9 @@ pub(super) enum Command {
     Predict,
     Lessons,
     Boards,
+    NextMethod,
+    /// After the last rival, the race ends.
+    NextRival,
     Edit,
     Notes,
     Present,
@@ -34,7 +37,7 @@ pub(super) enum Command {
 }
 
 /// Each with the key of its text. A clicker sends PageUp, PageDown, F5 and Escape.
-const KEYED: [(Command, &str, &[Key]); 16] = [
+const KEYED: [(Command, &str, &[Key]); 18] = [
     (Command::Forward, "teach-step", &[Key::ArrowRight, Key::PageDown]),
     (Command::Back, "teach-back", &[Key::ArrowLeft, Key::PageUp]),
     (Command::Run, "teach-run", &[Key::Space]),
@@ -46,13 +49,16 @@ const KEYED: [(Command, &str, &[Key]); 16] = [
     (Command::Slower, "teach-slower", &[Key::Minus]),
     (Command::Predict, "teach-predict", &[Key::P]),
     (Command::Lessons, "teach-lessons", &[Key::L]),
-    (Command::Boards, "teach-board", &[Key::B]),
+    (Command::Boards, "teach-board", &[Key::O]),
+    (Command::NextMethod, "teach-next-method", &[Key::M]),
+    (Command::NextRival, "teach-next-rival", &[Key::R]),
     (Command::Edit, "teach-edit", &[Key::E]),
     (Command::Notes, "teach-notes", &[Key::N]),
     (Command::Present, "teach-present", &[Key::F5]),
     (Command::Leave, "teach-leave", &[Key::Escape]),
 ];
-const ANSWER_KEYS: [Key; 4] = [Key::Num1, Key::Num2, Key::Num3, Key::Num4];
+/// Not digits, since many answers are numbers.
+pub(super) const ANSWER_KEYS: [Key; 4] = [Key::A, Key::B, Key::C, Key::D];
 
 impl Command {
     fn keyed(self) -> Option<(&'static str, &'static [Key])> {
@@ -131,6 +137,6 @@ impl Command {
                 .join("  /  ")
         };
         let keyed = KEYED.iter().map(|(command, _, keys)| (command.label(), names(keys)));
-        keyed.chain([(tr!("teach-answer"), "1 … 4".to_owned())]).collect()
+        keyed.chain([(tr!("teach-answer"), "A … D".to_owned())]).collect()
     }
 }

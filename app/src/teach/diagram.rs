@@ -7,6 +7,7 @@ use glassbox_core::lesson::{Figure, Recording, Shape, Tone, View};
 
 use super::style::{self, GLIDE_SECONDS, Style, pill};
 use super::{chip, fold};
+use crate::games::Kind;
 use crate::stage::Clock;
 use crate::theme::regular;
 
@@ -57,7 +58,12 @@ impl Diagram {
             (false, true) => (vec2(34.0, 48.0), vec2(96.0, 100.0), vec2(0.86, 0.58), 1.0),
             (false, false) => (vec2(34.0, 41.0), vec2(96.0, 100.0), vec2(0.86, 0.7), 1.0),
         };
-        let (room, shape) = (area.size() / (least * style.scale), recording.method.shape);
+        let has_corner_labels = !Kind::of(&recording.board).easel.is_round()
+            && view.nodes.values().any(|node| matches!(node.chip.figure, Figure::Piece(_)));
+        let widening = vec2(if has_corner_labels { 1.25 } else { 1.0 }, 1.0);
+        let (filled, room) =
+            (filled / widening.min(vec2(1.1, 1.0)), area.size() / (least * widening * style.scale));
+        let shape = recording.method.shape;
         let focus = recording.steps[..=index].iter().rev().find_map(|step| step.focus);
         let plan = match shape {
             Shape::Graph => {
@@ -140,7 +146,9 @@ impl Diagram {
         }
         for (id, node, rect) in shown() {
             if let Some(parent) = node.parent.and_then(now).filter(|_| !node.edge.is_empty()) {
-                let size = (rect.top() - parent.bottom()).min(style.size(26.0)) * 0.7;
+                let size =
+                    (rect.top() - parent.bottom()).min(rect.height() * 0.5).min(style.size(26.0))
+                        * 0.7;
                 let at = parent.center_bottom().lerp(rect.center_top(), 0.5);
                 pill(
                     painter,
@@ -193,7 +201,7 @@ impl Diagram {
         if hidden > 0 {
             let galley = painter.layout_no_wrap(
                 tr!("teach-folded", count = hidden),
-                regular(style.size(12.0)),
+                regular(style.size(12.0).max(11.0)),
                 palette.muted,
             );
             let corners =

@@ -46,11 +46,18 @@ enum Origin {
     Named(String),
 }
 
+struct Runs {
+    watched: Vec<Recording>,
+    /// While the board is being edited, the method and all its rivals.
+    compared: Vec<Recording>,
+}
+
 enum Progress {
     /// The job is started when the tab is next in view.
-    Recording(Option<Job<Result<Vec<Recording>, Fault>>>),
+    Recording(Option<Job<Result<Runs, Fault>>>),
     Ready(Player),
-    Refused(String),
+    /// With no fault, the job itself failed.
+    Refused(Option<Fault>),
 }
 
 pub(crate) struct Teach {
@@ -65,6 +72,7 @@ pub(crate) struct Teach {
     speed: f32,
     presenting: bool,
     chalk: Option<Chalk>,
+    compared: Vec<Recording>,
     dialog: Option<Dialog>,
     picture: PictureExport,
     timeline: Option<egui::Id>,
@@ -86,6 +94,7 @@ impl Teach {
             speed: 1.0,
             presenting: false,
             chalk: None,
+            compared: Vec::new(),
             dialog: None,
             picture: PictureExport::default(),
             timeline: None,
@@ -136,23 +145,26 @@ impl Teach {
     fn record(&mut self, services: &mut Services) {
         if matches!(self.progress, Progress::Recording(None)) {
             let (level, methods) = (self.level(), [Some(self.method), self.rival]);
+            let is_compared = self.chalk.is_some() && self.method.rivals().next().is_some();
+            let compared =
+                [self.method].into_iter().chain(self.method.rivals()).filter(move |_| is_compared);
             self.progress =
                 Progress::Recording(Some(Job::start(&services.context, move |cancel| {
                     let level = level?;
-                    methods
-                        .into_iter()
-                        .flatten()
-                        .map(|method| method.record(&level, cancel))
-                        .collect()
+                    let watched =
+                        methods.into_iter().flatten().map(|method| method.record(&level, cancel));
+                    let compared = compared.map(|method| method.run_unwatched(&level, cancel));
+                    Ok(Runs {
+                        watched: watched.collect::<Result<_, _>>()?,
+                        compared: compared.collect::<Result<_, _>>()?,
+                    })
                 })));
         }
         let Progress::Recording(job) = &mut self.progress else { return };
-        self.progress = match jobs::finished(job, &mut services.notices) {
-            Some(Ok(recordings)) => Progress::Ready(Player::new(recordings)),
-            Some(Err(fault)) => {
-                Progress::Refused(tr!("teach-cannot-run", cause = crate::words::describe(&fault)))
-            }
-            None if job.is_none() => Progress::Refused(tr!("job-failed")),
+        (self.progress, self.compared) = match jobs::finished(job, &mut services.notices) {
+            Some(Ok(runs)) => (Progress::Ready(Player::new(runs.watched)), runs.compared),
+            Some(Err(fault)) => (Progress::Refused(Some(fault)), Vec::new()),
+            None if job.is_none() => (Progress::Refused(None), Vec::new()),
             None => return,
         };
     }
@@ -175,10 +187,32 @@ impl Teach {
             Command::Edit => {
                 let recorded = self.player().map(|player| player.lanes[0].recording.board.clone());
                 self.chalk = recorded.or_else(|| Some(self.level().ok()?.board)).map(Chalk::new);
+                self.progress = Progress::Recording(None);
             }
             Command::Present => self.present(!self.presenting, context),
             Command::Leave if self.presenting => self.present(false, context),
             Command::Leave if self.rival.is_some() => self.obey(Command::Race(None), services),
+            Command::NextMethod => {
+                let mut round = self
+                    .lesson
+                    .methods
+                    .iter()
+                    .cycle()
+                    .skip_while(|method| method.name != self.method.name);
+                if let Some(next) = round.nth(1).filter(|next| next.name != self.method.name) {
+                    self.obey(Command::Use(next), services);
+                }
+            }
+            Command::NextRival if self.method.rivals().next().is_some() => {
+                let current = self
+                    .method
+                    .rivals()
+                    .position(|rival| Some(rival.name) == self.rival.map(|rival| rival.name));
+                self.obey(
+                    Command::Race(self.method.rivals().nth(current.map_or(0, |index| index + 1))),
+                    services,
+                );
+            }
             Command::Use(method) => {
                 (self.method, self.rival, self.progress) = (method, None, Progress::Recording(None))
             }
@@ -203,7 +237,7 @@ impl Teach {
                 );
             }
             Command::SaveTable => match &self.progress {
-                Progress::Refused(cause) => services.notices.toast(cause.clone()),
+                Progress::Refused(_) => services.notices.toast(self.standing()),
                 _ => services.files.ask_to_save(
                     context,
                     SAVE_TABLE,

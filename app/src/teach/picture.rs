@@ -19,12 +19,10 @@ const ENLARGED_PART: f32 = 26.0;
 /// A ring around a part, with a rim of white that shows on any board.
 pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
     let (size, colour) = (rect.width(), style::solid(tone));
-    let width = (size * if tone == Tone::Now { 0.085 } else { 0.055 }).clamp(1.8, 7.0);
-    let (rect, radius) = if is_round {
-        (rect.expand(size * 0.04), size)
-    } else {
-        (rect.shrink(size * 0.02), size * 0.13)
-    };
+    let share = if tone == Tone::Now || is_round { 0.08 } else { 0.055 };
+    let width = (size * share).clamp(if is_round { 2.8 } else { 1.8 }, 7.0);
+    let (rect, radius) =
+        if is_round { (rect.expand(size * 0.08), size) } else { (rect, size * 0.13) };
     let colour = if tone == Tone::Waiting { crate::theme::HINT } else { colour };
     painter.rect_stroke(
         rect,
@@ -131,8 +129,14 @@ pub(super) fn show_board(
         parts.get(part).copied().filter(|rect| rect.is_positive() && area.intersects(*rect))
     };
     let lasting = view.marks.iter().map(|(part, (tone, text))| (*part, *tone, text.as_str()));
-    let passing = step.spots.iter().map(|(part, tone, text)| (*part, *tone, text.as_str()));
-    let asked = question.and_then(|question| question.about).map(|part| (part, Tone::Now, "?"));
+    // The tile that was last worked on would draw the eye from the one that is asked about.
+    let about = question.and_then(|question| question.about);
+    let passing = step
+        .spots
+        .iter()
+        .filter(|spot| about.is_none() || spot.1 != Tone::Now)
+        .map(|(part, tone, text)| (*part, *tone, text.as_str()));
+    let asked = about.map(|part| (part, Tone::Now, "?"));
     for (part, tone, text) in lasting.chain(passing).chain(asked) {
         place(part)
             .into_iter()

@@ -12,6 +12,9 @@ use crate::stage::Clock;
 use crate::theme::{bold, regular};
 use crate::{transcript, widgets};
 
+/// The lanes differ by more than their colour.
+const SIGNS: [&str; 2] = ["●", "■"];
+
 fn colour(style: Style, lane: usize) -> Color32 {
     style.ink(Tone::Group(lane))
 }
@@ -31,7 +34,8 @@ pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Playe
         widgets::within(ui, ["first lane", "second lane"][index], card, widgets::column(), |ui| {
             let mut inner = style.card(ui, card);
             let heading = cut_top(&mut inner, style.size(26.0), style.size(4.0));
-            let title = transcript::method_title(lane.recording.method);
+            let title =
+                format!("{} {}", SIGNS[index], transcript::method_title(lane.recording.method));
             let font = bold(style.size(20.0));
             let taken = widgets::caption(
                 ui,
@@ -43,10 +47,8 @@ pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Playe
                 heading.width(),
             );
             if lane.is_finished() {
-                let (outcome, room) = (
-                    transcript::outcome(&lane.recording.answer),
-                    heading.right() - taken.right() - 12.0,
-                );
+                let (outcome, room) =
+                    (transcript::outcome(&lane.recording), heading.right() - taken.right() - 12.0);
                 widgets::caption(
                     ui,
                     heading.right_center(),
@@ -92,7 +94,7 @@ fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
     let (painter, palette) = (ui.painter(), style.palette);
     let band = area.height() / 3.0;
     let (start, length) =
-        (area.left() + style.size(92.0), (area.width() - style.size(156.0)).max(1.0));
+        (area.left() + style.size(92.0), (area.width() - style.size(180.0)).max(1.0));
     for (counter, name) in
         transcript::counter_names(lanes[0].recording.method).into_iter().enumerate()
     {
@@ -121,9 +123,9 @@ fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
             painter.text(
                 bar.right_center() + vec2(6.0, 0.0),
                 Align2::LEFT_CENTER,
-                count,
+                format!("{} {count}", SIGNS[index]),
                 font,
-                palette.text,
+                colour(style, index),
             );
             style::label(ui, ("bar", counter, index), bar, || {
                 format!("{}, {name}: {count}", transcript::method_title(lane.recording.method))

@@ -156,14 +156,16 @@ impl Teach {
     }
 
     /// What has come of the board so far.
-    fn standing(&self) -> String {
+    pub(super) fn standing(&self) -> String {
         match &self.progress {
             Progress::Recording(_) => tr!("teach-recording"),
-            Progress::Refused(cause) => cause.clone(),
-            Progress::Ready(player) => tr!(
-                "teach-edit-result",
-                outcome = transcript::outcome(&player.lanes[0].recording.answer)
-            ),
+            Progress::Refused(Some(fault)) => {
+                tr!("teach-cannot-run", cause = crate::words::describe(fault))
+            }
+            Progress::Refused(None) => tr!("job-failed"),
+            Progress::Ready(player) => {
+                tr!("teach-edit-result", outcome = transcript::outcome(&player.lanes[0].recording))
+            }
         }
     }
 
@@ -188,7 +190,7 @@ impl Teach {
             None => _ = style.card(ui, counters),
         }
         let Some(chalk) = &mut self.chalk else { return };
-        let Some(stroke) = chalk.show(ui, style, area) else { return };
+        let Some(stroke) = chalk.show(ui, style, area, &self.compared) else { return };
         ui.ctx().request_repaint();
         match stroke {
             Stroke::Changed => {

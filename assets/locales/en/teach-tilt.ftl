@@ -84,7 +84,7 @@ lesson-breadth-first-about = the shortest way out, one ring at a time
 lesson-breadth-first-questions =
     Why must the first clear board be a shortest solution?
     What would go wrong if we forgot the boards that we have seen?
-    Can you move one block so that the search takes twice the work?
+    Can you change one cell so that the search takes twice the work?
 lesson-a-star = A* search
 lesson-a-star-about = as short, with less work, by a bound that never overestimates
 lesson-a-star-questions =
@@ -95,7 +95,7 @@ lesson-quick-searches = Depth-first, greedy and beam
 lesson-quick-searches-about = quick searches that give up the shortest way
 lesson-quick-searches-questions =
     Which of the three find the shortest way here? Do they always?
-    Can you change the board so that clearing blocks early is a mistake?
+    Greedy clears blocks as early as it can. When is that a mistake?
     If the beam finds nothing, is the level impossible?
 method-breadth-first = Breadth-first
 method-breadth-first-cost = Time and memory grow with every board nearer than the goal: up to 4ⁿ for n tilts.

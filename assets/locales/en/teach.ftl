@@ -77,10 +77,12 @@ choice-stays = It stays
 
 teach-race = Race
 teach-race-against = Race against: { $method }
+teach-next-method = Next method
+teach-next-rival = Race the next rival
 teach-race-stop = End the race
 teach-race-running = Both run on the same board, and each does one piece of work at every step.
 teach-race-ahead = { $first } has finished, while { $second } works on.
-teach-race-result = { $first } needed { $less } where { $second } needed { $more }. Are their answers equally good?
+teach-race-result = { $first } did { $less } pieces of work, and { $second } { $more }. Are their answers equally good?
 teach-race-level = A dead heat: each needed { $work }. Only the order of the work can differ.
 teach-race-cut-short = The board is too large for a full race: the limit on work came first.
 
@@ -88,7 +90,7 @@ teach-race-cut-short = The board is too large for a full race: the limit on work
 
 teach-edit = Edit board
 teach-edit-done = Run again
-teach-edit-result = On this board: { $outcome }. Can you make it work harder?
+teach-edit-result = On this board: { $outcome }. Can you fool the algorithm?
 teach-edit-garden = Choose a tool, then click a tile.
 teach-edit-tilt = Choose a tool, then click a cell or a wall.
 teach-edit-gomoku = Choose a tool, then click a point.
@@ -120,7 +122,14 @@ column-line = Line
 column-code = Code
 column-sentence = What happens
 column-structure = Data structure
-outcome-parts = { $count } found
+outcome-parts-garden = { $count ->
+        [one] 1 wet tile
+       *[other] { $count } wet tiles
+    }
+outcome-parts-gomoku = { $count ->
+        [0] no five
+       *[other] { $count } in a row
+    }
 outcome-sets = { $count ->
         [one] 1 set
        *[other] { $count } sets

@@ -84,7 +84,7 @@ lesson-breadth-first-about = 一层一层地找最短的解
 lesson-breadth-first-questions =
     为什么第一个清空的棋盘一定是最短解？
     如果不记得见过哪些棋盘，会出什么问题？
-    你能只改一个方块，就让搜索的工作量翻倍吗？
+    你能只改一个格子，就让搜索的工作量翻倍吗？
 lesson-a-star = A* 搜索
 lesson-a-star-about = 用绝不高估的下界，少做工作也能最短
 lesson-a-star-questions =
@@ -95,7 +95,7 @@ lesson-quick-searches = 深度优先、贪心与束搜索
 lesson-quick-searches-about = 放弃最短，换取速度
 lesson-quick-searches-questions =
     三种方法中哪些在这里找到了最短解？总能找到吗？
-    你能修改棋盘，让“尽早消除”变成错误吗？
+    贪心总是尽早消除方块。什么时候这样做是错的？
     束搜索没找到解，就说明关卡无解吗？
 method-breadth-first = 广度优先
 method-breadth-first-cost = 时间和内存取决于比终点更近的棋盘数：n 步最多 4ⁿ 个。

@@ -77,6 +77,8 @@ choice-stays = 不动
 
 teach-race = 比赛
 teach-race-against = 比赛对手：{ $method }
+teach-next-method = 下一种方法
+teach-next-rival = 与下一个对手比赛
 teach-race-stop = 结束比赛
 teach-race-running = 两种算法在同一个棋盘上运行，每一步各做一份工作。
 teach-race-ahead = { $first }已经结束，{ $second }还在继续。
@@ -88,7 +90,7 @@ teach-race-cut-short = 棋盘太大，比赛没能跑完：先到了工作量上
 
 teach-edit = 修改棋盘
 teach-edit-done = 重新运行
-teach-edit-result = 在这个棋盘上：{ $outcome }。你能让它更费力吗？
+teach-edit-result = 在这个棋盘上：{ $outcome }。你能难倒这个算法吗？
 teach-edit-garden = 先选工具，再点击地块。
 teach-edit-tilt = 先选工具，再点击格子或墙。
 teach-edit-gomoku = 先选工具，再点击交叉点。
@@ -120,7 +122,11 @@ column-line = 行
 column-code = 代码
 column-sentence = 说明
 column-structure = 数据结构
-outcome-parts = 找到 { $count } 个
+outcome-parts-garden = { $count } 个地块有水
+outcome-parts-gomoku = { $count ->
+        [0] 没有五连
+       *[other] 连成 { $count } 子
+    }
 outcome-sets = { $count } 个集合
 outcome-tilted = 倾斜完成
 outcome-worth = 局面的值是 { $value }

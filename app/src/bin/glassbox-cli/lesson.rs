@@ -119,7 +119,7 @@ fn print_steps(entry: &Numbered<'_>, recording: &Recording, output: &Output) -> 
     }
     let mut object = entry.object();
     object["method"] = method.name.into();
-    object["outcome"] = transcript::outcome(&recording.answer).into();
+    object["outcome"] = transcript::outcome(recording).into();
     object["counts"] = named(recording.counts);
     object["capped"] = recording.capped.into();
     object["steps"] = steps.into();

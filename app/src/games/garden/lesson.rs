@@ -92,18 +92,18 @@ impl Easel for GardenEasel {
         for cell in grid.cells_in(painter.clip_rect()) {
             if let Some(Piece::Channel { ways: Some(ways @ 2..), .. }) = piece(cell) {
                 let rect = grid.rect(cell);
-                let corner = rect.lerp_inside(vec2(0.79, 0.79));
+                let corner = rect.lerp_inside(vec2(0.72, 0.72));
                 painter.rect_filled(
                     rect.shrink(1.0),
                     grid.cell * 0.09,
                     Color32::from_white_alpha(110),
                 );
-                painter.circle_filled(corner, grid.cell * 0.19, rgb(0x3d4a54));
+                painter.circle_filled(corner, grid.cell * 0.175, rgb(0x3d4a54));
                 painter.text(
                     corner,
                     Align2::CENTER_CENTER,
                     ways,
-                    bold((grid.cell * 0.29).round()),
+                    bold((grid.cell * 0.27).round()),
                     Color32::WHITE,
                 );
             }

@@ -105,11 +105,11 @@ impl Easel for TriplesEasel {
                     COVERED.lerp_to_gamma(Color32::WHITE, 0.3)
                 },
             );
-            if size >= NUMBERED_SIZE {
+            if rect.width() >= NUMBERED_SIZE && place != Place::Tray {
                 // A number is drawn with its tile, so that the tiles above hide it.
                 std::mem::replace(&mut sprites, Sprites::new(painter, size)).paint(painter);
-                let height = (rect.width() * 0.25).clamp(10.0, 22.0).round();
-                let at = rect.left_bottom() + vec2(0.75, -0.8) * height;
+                let height = (rect.width() * 0.23).clamp(10.0, 22.0).round();
+                let at = rect.left_bottom() + vec2(1.05, -1.05) * height;
                 painter.circle_filled(at, height * 0.7, rgb(0x3d4a54));
                 painter.text(at, Align2::CENTER_CENTER, tile + 1, bold(height), Color32::WHITE);
             }

@@ -1,0 +1,198 @@
+//! The Teach tab, as a teacher uses it.
+
+use std::time::Duration;
+
+use egui::{Event, Key, PointerButton, Rect, vec2};
+use glassbox::transcript;
+use glassbox::words::Language;
+use glassbox_core::lesson::{self, Recording};
+
+use crate::driver::Driver;
+
+fn teaching(title: &str) -> Driver {
+    let mut driver = Driver::with(Language::English, [1280.0, 720.0]);
+    driver.press(Key::F4);
+    choose(&mut driver, title);
+    driver
+}
+
+fn choose(driver: &mut Driver, title: &str) {
+    driver.press(Key::L);
+    driver.click(&format!("  {title}"));
+    driver.steps(2);
+}
+
+fn sample(method: &str) -> Recording {
+    let (lesson, method) = lesson::method_named(method).unwrap();
+    method.record(&lesson.sample().unwrap(), &Default::default()).unwrap()
+}
+
+#[test]
+fn every_lesson_fits_the_window_from_first_step_to_last() {
+    for (language, size) in
+        [(Language::English, [1280.0, 720.0]), (Language::Chinese, [420.0, 900.0])]
+    {
+        let mut driver = Driver::with(language, size);
+        driver.press(Key::F4);
+        for lesson in lesson::all() {
+            choose(&mut driver, &transcript::lesson_title(lesson));
+            for method in lesson.methods {
+                let recording = sample(method.name);
+                let last = recording.steps.len() - 1;
+                for (key, index) in
+                    [(Key::Home, 0), (Key::PageDown, 1), (Key::End, last), (Key::PageUp, last - 1)]
+                {
+                    driver.press(key);
+                    let sentence = driver.see(&transcript::sentence(&recording, index));
+                    let window = Rect::from_min_size(Default::default(), size.into());
+                    for (name, rect) in driver.names() {
+                        assert!(window.contains_rect(rect), "{}: {name} is cut off", method.name);
+                        let is_apart =
+                            rect.contains_rect(sentence) || !rect.shrink(1.0).intersects(sentence);
+                        assert!(is_apart, "{}: {name} overlaps the sentence", method.name);
+                    }
+                }
+                driver.press(Key::M);
+            }
+        }
+    }
+}
+
+#[test]
+fn keys_buttons_and_the_timeline_move_through_the_steps() {
+    let mut driver = teaching("Breadth-first search");
+    driver.see("step 1 of 61");
+    for (key, step) in
+        [(Key::ArrowRight, 2), (Key::ArrowDown, 6), (Key::ArrowLeft, 5), (Key::ArrowUp, 2)]
+    {
+        driver.press(key);
+        driver.see(&format!("step {step} of"));
+    }
+    driver.click("Step");
+    driver.see("Line 7: queue.push_back(it)");
+    driver.click("Timeline");
+    driver.see("step 31 of");
+    (0..4).for_each(|_| driver.press(Key::Plus));
+    driver.press(Key::Space);
+    driver.see("Clear in 4 tilts!");
+    driver.see("Expanded: 19");
+    driver.send([Event::PointerGone]);
+    driver.wait_until("rest", |driver| {
+        driver
+            .harness
+            .output()
+            .viewport_output
+            .values()
+            .all(|output| output.repaint_delay == Duration::MAX)
+    });
+}
+
+#[test]
+fn a_prediction_is_checked_against_the_recording() {
+    let mut driver = teaching("Breadth-first search");
+    driver.click("Predict");
+    driver.see("Which board is explored next?");
+    assert!(!driver.shows("has waited longest"));
+    driver.click("Answer #3");
+    driver.see("You chose #3; the answer is #2. Score: 0 of 1.");
+    driver.see("Board #2 has waited longest");
+    driver.press(Key::Space);
+    driver.see("Which board is explored next?");
+    driver.press(Key::A);
+    driver.see("Right: #3. Score: 1 of 2.");
+}
+
+#[test]
+fn a_race_shows_both_counts_and_both_answers() {
+    let mut driver = teaching("A* search");
+    driver.click("Race");
+    driver.click("Race against: Breadth-first");
+    driver.see("A*, Expanded: 0");
+    driver.press(Key::ArrowDown);
+    driver.see("A* has finished, while Breadth-first works on.");
+    driver.see("Breadth-first, Expanded: 5");
+    driver.press(Key::End);
+    driver.see("Breadth-first, Expanded: 19");
+    assert_eq!(driver.names().iter().filter(|(name, _)| name == "a win in 4 moves").count(), 2);
+    driver.press(Key::Escape);
+    driver.see("step 1 of 17");
+}
+
+#[test]
+fn an_edited_board_is_run_again_and_a_broken_one_is_explained() {
+    let mut driver = teaching("Breadth-first search");
+    driver.click("Edit board");
+    driver.see("Greedy, Expanded: 7, a win in 6 moves");
+    driver.click("Erase");
+    driver.click("Wall: left");
+    driver.see("Colour 3 has no wall");
+    driver.click("Undo");
+    driver.click("Circle");
+    let board = driver.see("Board");
+    driver.click_at(board.left_center() + vec2(4.0, 0.0), PointerButton::Primary);
+    // The cursor is still on the wall.
+    [Key::ArrowRight, Key::ArrowUp, Key::Space].into_iter().for_each(|key| driver.press(key));
+    driver.see("Breadth-first, Expanded: 30");
+    driver.click("Run again");
+    driver.see("step 1 of 100");
+    driver.click("Boards");
+    driver.click("The lesson's own board");
+    driver.see("step 1 of 61");
+}
+
+#[test]
+fn a_lesson_runs_on_the_position_being_played() {
+    let mut driver = Driver::new();
+    driver.paste_level(
+        r#""game": "tilt", "board": {"rows": ["1.", ".2"], "walls": {"up": 1, "left": 2}}"#,
+    );
+    driver.press(Key::ArrowUp);
+    driver.press(Key::F4);
+    driver.see("One tilt with two pointers");
+    choose(&mut driver, "Breadth-first search");
+    driver.click("Boards");
+    driver.click("The position being played");
+    driver.see("step 1 of");
+    driver.press(Key::End);
+    driver.see("Clear in 1 tilt!");
+}
+
+#[test]
+fn a_large_board_is_capped_and_its_tree_folds() {
+    let mut driver = teaching("Flood fill");
+    let tiles = vec!["┼".repeat(60); 60];
+    driver.paste_level(&format!(
+        r#""game": "garden", "board": {{"tiles": {tiles:?}, "sources": [[30, 30]], "goal": "all"}}"#
+    ));
+    driver.see("step 1 of 2001, capped");
+    driver.press(Key::End);
+    driver.see("Result: 3600 wet tiles.");
+    driver.see("more folded away");
+    assert!(!driver.shows("with 0 more folded away"));
+}
+
+#[test]
+fn a_presentation_hides_all_else_until_it_is_left() {
+    let mut driver = teaching("Minimax");
+    for leave in [Key::Escape, Key::F2] {
+        driver.press(Key::F5);
+        driver.see("Leave");
+        assert!(!driver.shows("Settings") && !driver.shows("Lessons"));
+        driver.press(leave);
+        driver.press(Key::F4);
+        driver.see("Lessons");
+    }
+}
+
+#[test]
+fn the_steps_are_saved_as_a_table() {
+    let mut driver = teaching("Flood fill");
+    let path = driver.path("steps.csv");
+    driver.click("Export");
+    driver.click("Save the steps as a table");
+    driver.choose_file(&path);
+    driver.see("Saved steps.csv");
+    let table = std::fs::read_to_string(path).unwrap();
+    assert_eq!(table.lines().count(), 1 + sample("flood-queue").steps.len());
+    assert!(table.lines().nth(4).unwrap().ends_with(r#"queue.",1,2,3,"[C2, B3]""#), "{table}");
+}
