@@ -111,8 +111,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (levels, megabytes) =
             (opened?.pack.levels.len(), text.len() as f64 / f64::from(1 << 20));
         println!(
-            "{levels:6} levels, {megabytes:4.1} MB: load {loading:6.1} ms, save {saving:6.1} ms, peak {:?} MB",
-            peak_memory()
+            "{levels:6} levels, {megabytes:4.1} MB: load {loading:6.1} ms, save {saving:6.1} ms, peak {} MB",
+            peak_memory().unwrap_or(0)
         );
     }
     for (name, make) in PAST_A_LIMIT {
@@ -120,7 +120,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         peak_memory();
         let (opened, time) = open(&bytes);
         let answer = opened.map_or_else(|fault| fault.to_string(), |_| "NOT REFUSED".to_owned());
-        println!("{name:40} {time:6.0} ms, peak {:?} MB: {answer}", peak_memory());
+        println!("{name:40} {time:6.0} ms, peak {} MB: {answer}", peak_memory().unwrap_or(0));
     }
     Ok(())
 }
