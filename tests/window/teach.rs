@@ -58,6 +58,25 @@ fn every_lesson_fits_the_window_from_first_step_to_last() {
     }
 }
 
+/// The smallest window at twice the interface's size has this much room.
+#[test]
+fn every_mode_still_works_with_hardly_any_room() {
+    let mut driver = teaching("Flood fill");
+    for lesson in lesson::all() {
+        driver.harness.set_size(vec2(1280.0, 720.0));
+        choose(&mut driver, &transcript::lesson_title(lesson));
+        driver.see("step 1 of");
+        driver.harness.set_size(vec2(210.0, 280.0));
+        [Key::P, Key::A].into_iter().for_each(|key| driver.press(key));
+        driver.see("Score: ");
+        [Key::F5, Key::End, Key::Escape, Key::R].into_iter().for_each(|key| driver.press(key));
+        driver.see("Timeline");
+        driver.press(Key::E);
+        driver.see("On this board: ");
+        driver.press(Key::E);
+    }
+}
+
 #[test]
 fn keys_buttons_and_the_timeline_move_through_the_steps() {
     let mut driver = teaching("Breadth-first search");

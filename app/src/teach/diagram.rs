@@ -50,10 +50,14 @@ impl Diagram {
             .next()
             .is_some_and(|node| matches!(node.chip.figure, Figure::Board(_)));
         let has_notes = !has_boards && view.nodes.values().any(|node| !node.chip.note.is_empty());
+        let has_long_names = view.nodes.values().any(|node| node.chip.label.len() > 3);
         // The least and the most room for a node, and the share of that room that it fills.
         let (least, most, filled, aspect) = match (has_boards, has_notes) {
             (true, _) => {
                 (vec2(74.0, 58.0), vec2(190.0, 130.0), vec2(0.92, 0.72), chip::BOARD_ASPECT)
+            }
+            (false, _) if has_long_names => {
+                (vec2(56.0, 48.0), vec2(120.0, 100.0), vec2(0.9, 0.58), 1.7)
             }
             (false, true) => (vec2(34.0, 48.0), vec2(96.0, 100.0), vec2(0.86, 0.58), 1.0),
             (false, false) => (vec2(34.0, 41.0), vec2(96.0, 100.0), vec2(0.86, 0.7), 1.0),
@@ -210,7 +214,9 @@ impl Diagram {
                 .into_iter()
                 .map(|corner| corner.align_size_within_rect(galley.size(), area));
             if let Some(place) = places.find(|place| {
-                self.boxes.values().all(|(rect, _)| !rect.expand(8.0).intersects(*place))
+                self.boxes
+                    .values()
+                    .all(|(rect, _)| !rect.expand2(vec2(8.0, 18.0)).intersects(*place))
             }) {
                 painter.galley(place.min, galley, palette.muted);
             }

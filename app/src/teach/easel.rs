@@ -24,6 +24,11 @@ pub(crate) trait Easel: Sync {
         false
     }
 
+    /// A piece that is narrower than this, in points, cannot be followed.
+    fn legible_size(&self) -> f32 {
+        22.0
+    }
+
     /// The board's own pieces.
     fn pieces(&self, board: &Board) -> Vec<Piece>;
 

@@ -177,8 +177,11 @@ pub(super) fn graph(
         focus.and_then(|id| nodes.get(&id)).map_or((i64::MIN, 0), |node| node.place);
     let first = layers.range(..layer).count().min(layers.len().saturating_sub(rows.max(1)));
     let mut layers: Vec<_> = layers.into_values().skip(first).take(rows.max(1)).collect();
+    let beneath = focus.and_then(|id| nodes.get(&id)).map_or(&[][..], |node| &node.arrows);
     for layer in &mut layers {
-        layer.sort_by_key(|&(x, id)| (Some(id) != focus, x.abs_diff(middle)));
+        layer.sort_by_key(|&(x, id)| {
+            (Some(id) != focus, !beneath.contains(&id), x.abs_diff(middle))
+        });
         layer.truncate((columns as usize).max(1));
         layer.sort_unstable();
     }

@@ -50,7 +50,7 @@ fn mark(
     let ink = piece
         .filter(|&&piece| piece != Piece::Point(None))
         .and_then(|piece| easel.ink_on(painter, piece));
-    match (text.is_empty() || size < 16.0, is_round) {
+    match (text.is_empty() || size < 6.0 + 8.0 * text.chars().count() as f32, is_round) {
         (true, _) => {}
         _ if let Some(ink) = ink => style::centred(painter, rect, text, bold(size * 0.5), ink),
         (false, true) => {
@@ -100,6 +100,9 @@ pub(super) fn show_board(
     Moment { recording, index, view }: Moment<'_>,
     question: Option<&Question>,
 ) -> Option<usize> {
+    if area.size().min_elem() < SMALLEST_PART {
+        return None;
+    }
     let (board, step) = (&recording.board, &recording.steps[index]);
     let easel = Kind::of(board).easel;
     let (mut frame, mut parts) = (area, easel.parts(area, board, &view.pieces));
@@ -233,7 +236,7 @@ pub(super) fn show(
         clicked =
             show_board(ui, style, cut_top(&mut area, height, style.size(8.0)), moment, question);
     } else if contents.board {
-        let share = if method.shape == Shape::Search { 0.4 } else { 0.5 };
+        let share = if method.shape == Shape::Search && !is_roomy { 0.4 } else { 0.5 };
         let width = area.width() - (area.width() * share).min(area.height() * 1.2);
         let beside = cut_right(&mut area, width - style.size(12.0), style.size(12.0));
         clicked = show_board(ui, style, std::mem::replace(&mut area, beside), moment, question);

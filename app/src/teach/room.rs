@@ -29,15 +29,17 @@ impl Room for Teach {
             Origin::Edited => tr!("teach-on-edited"),
             Origin::Named(title) => title.clone(),
         });
+        let is_method_named = controls::shows_methods(services.context.content_rect().width());
+        let about = if is_method_named || self.lesson.methods.len() == 1 {
+            transcript::lesson_text(self.lesson, "about")
+        } else {
+            transcript::method_title(self.method)
+        };
         let subtitle = match board {
             Some(board) => tr!("teach-subtitle-on", number = number, board = board),
-            None => tr!(
-                "teach-subtitle",
-                number = number,
-                about = transcript::lesson_text(self.lesson, "about")
-            ),
+            None => tr!("teach-subtitle", number = number, about = about),
         };
-        (self.title(!controls::shows_methods(services.context.content_rect().width())), subtitle)
+        (transcript::lesson_title(self.lesson), subtitle)
     }
 
     fn kind(&self) -> Option<&'static Kind> {
@@ -88,7 +90,7 @@ impl Room for Teach {
             area = shrunk(window, 10.0);
             let bar = cut_top(&mut area, style.size(30.0).max(34.0), GAP);
             let player = self.player().filter(|_| self.chalk.is_none());
-            controls::title_bar(ui, style, bar, &self.title(true), player, &mut commands);
+            controls::title_bar(ui, style, bar, &self.title(), player, &mut commands);
         } else {
             controls::toolbar(ui, cut_top(&mut area, controls::HEIGHT, GAP), self, &mut commands);
         }
@@ -147,9 +149,9 @@ impl Room for Teach {
 }
 
 impl Teach {
-    fn title(&self, with_method: bool) -> String {
+    fn title(&self) -> String {
         let title = transcript::lesson_title(self.lesson);
-        if with_method && self.lesson.methods.len() > 1 && self.rival.is_none() {
+        if self.lesson.methods.len() > 1 && self.rival.is_none() {
             return format!("{title} · {}", transcript::method_title(self.method));
         }
         title

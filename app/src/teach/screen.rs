@@ -1,12 +1,14 @@
 //! How the cards of a lesson share the window.
 
 use egui::{Rect, Ui};
+use glassbox_core::Board;
 use glassbox_core::lesson::Shape;
 
 use super::cards;
 use super::picture::{self, Contents};
 use super::player::{Player, Quiz};
 use super::style::{Style, cut_bottom, cut_right, cut_top};
+use crate::games::Kind;
 use crate::stage::Clock;
 
 /// In less width than this, the cards are stacked.
@@ -15,6 +17,15 @@ pub(super) const GAP: f32 = 8.0;
 /// The share of the width that the cards on the right take.
 pub(super) const SIDE_SHARE: f32 = 0.335;
 pub(super) const SENTENCE_HEIGHT: f32 = 98.0;
+
+/// A search leaves its tree the whole stage, if the board can be followed on a card of this size.
+fn is_legible(board: &Board, card: Rect) -> bool {
+    let easel = Kind::of(board).easel;
+    easel
+        .sites(card.shrink(7.0), board)
+        .first()
+        .is_some_and(|piece| piece.width() >= easel.legible_size())
+}
 
 /// Gives the answer that was clicked.
 pub(super) fn show(
@@ -28,24 +39,25 @@ pub(super) fn show(
     let method = player.lanes[0].recording.method;
     let (is_narrow, side) = (stage.width() < NARROW, stage.width() * SIDE_SHARE);
     let mut sentence = cut_bottom(&mut stage, style.size(SENTENCE_HEIGHT), GAP);
+    let mut has_own_card = false;
     let (counters, code, aside) = if is_narrow {
         (cut_bottom(&mut stage, 32.0, 6.0), cut_bottom(&mut stage, 72.0, 6.0), None)
     } else {
-        let mut column = cut_right(&mut stage, side, GAP);
-        let lines = cards::code_lines(method) as f32;
-        let (code, aside) = match method.shape {
-            Shape::Search => {
-                (cut_top(&mut column, style.size(20.0 + 20.5 * lines), GAP), Some(column))
-            }
-            _ if with_notes && column.height() > 360.0 => {
-                let notes = cut_bottom(&mut column, style.size(164.0), GAP);
-                (column, Some(notes))
-            }
-            _ => (column, None),
+        let mut code = cut_right(&mut stage, side, GAP);
+        let mut under = code;
+        let short_code =
+            cut_top(&mut under, style.size(20.0 + 20.5 * cards::code_lines(method) as f32), GAP);
+        has_own_card =
+            method.shape == Shape::Search && is_legible(&player.lanes[0].recording.board, under);
+        let aside = if has_own_card {
+            code = short_code;
+            Some(under)
+        } else {
+            (with_notes && code.height() > 360.0)
+                .then(|| cut_bottom(&mut code, style.size(164.0), GAP))
         };
         (cut_right(&mut sentence, side, GAP), code, aside)
     };
-    let has_own_card = method.shape == Shape::Search && aside.is_some();
     let (lane, is_asking) = (&mut player.lanes[0], player.quiz == Quiz::Asking);
     let contents = Contents { board: !has_own_card, row: true };
     let inner = style.card(ui, stage);

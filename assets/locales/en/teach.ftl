@@ -82,7 +82,7 @@ teach-next-rival = Race the next rival
 teach-race-stop = End the race
 teach-race-running = Both run on the same board, and each does one piece of work at every step.
 teach-race-ahead = { $first } has finished, while { $second } works on.
-teach-race-result = { $first } did { $less } pieces of work, and { $second } { $more }. Are their answers equally good?
+teach-race-result = { $first } took { $less } pieces of work; { $second } took { $more }. Are their answers equally good?
 teach-race-level = A dead heat: each needed { $work }. Only the order of the work can differ.
 teach-race-cut-short = The board is too large for a full race: the limit on work came first.
 
@@ -145,7 +145,7 @@ outcome-loss = no win exists
 outcome-nothing = nothing found
 outcome-unfinished = stopped at the limit
 step-capped = The recording is capped at { $steps } steps. The run went on, and the counters show its totals.
-step-unfinished = The recording is capped at { $steps } steps, and the run stopped at its limit on work with no answer. Try a smaller board.
+step-unfinished = The recording is capped here, and the run reached its limit on work with no answer. Try a smaller board.
 row-queue = Queue: out at the left, in at the right
 row-stack = Stack: in and out at the left
 ask-next-tile = Which tile is taken next?

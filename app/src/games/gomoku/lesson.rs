@@ -44,6 +44,8 @@ impl Easel for GomokuEasel {
         let &Figure::Piece(Piece::Point(Some(stone))) = figure else { return };
         let mut sprites = Sprites::new(painter, rect.width() * 1.2);
         paint::stone(&mut sprites, rect.expand(rect.width() * 0.05), stone, 1.0);
+        // A black stone would vanish on a dark card.
+        painter.circle_filled(rect.center(), rect.width() * 0.55, Color32::from_gray(170));
         sprites.paint(painter);
     }
 

@@ -81,6 +81,11 @@ impl Easel for TiltEasel {
         }
     }
 
+    /// A search marks no cell, so the picture as a whole is enough.
+    fn legible_size(&self) -> f32 {
+        0.0
+    }
+
     fn pieces(&self, board: &Board) -> Vec<Piece> {
         let Board::Tilt(board) = board else { return Vec::new() };
         cells(board)

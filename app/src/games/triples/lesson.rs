@@ -11,7 +11,7 @@ use crate::teach::Easel;
 use crate::theme::{bold, rgb};
 
 /// Smaller tiles, in points, have no room for their numbers.
-const NUMBERED_SIZE: f32 = 22.0;
+const NUMBERED_SIZE: f32 = 28.0;
 /// Clicking the tray adds a slot, as far as this, and then starts again from the fewest.
 const LARGEST_TRAY: u8 = 7;
 
@@ -121,6 +121,10 @@ impl Easel for TriplesEasel {
         if let Figure::Piece(piece) = figure {
             Sprite::fruit(fruit(piece).0).paint(painter, rect, Color32::WHITE);
         }
+    }
+
+    fn legible_size(&self) -> f32 {
+        NUMBERED_SIZE
     }
 
     fn pieces(&self, board: &Board) -> Vec<Piece> {

@@ -22,7 +22,7 @@ pub(super) const WITHOUT_MEMO: Method = Method {
     ..WITH_MEMO
 };
 
-/// A set of more tiles than this is written with its first few.
+/// A set of more tiles than this is written as its first few, and a hash to tell it from others.
 const TILES_WRITTEN: usize = 7;
 
 struct Frame {
@@ -71,8 +71,12 @@ fn key(taken: &[usize]) -> Vec<usize> {
 }
 
 fn written(key: &[usize]) -> String {
-    let names: Vec<String> = key.iter().take(TILES_WRITTEN).map(|&tile| name(tile)).collect();
-    format!("{{{}{}}}", names.join(" "), if key.len() > TILES_WRITTEN { " …" } else { "" })
+    let names: Vec<String> = key.iter().map(|&tile| name(tile)).collect();
+    if names.len() <= TILES_WRITTEN {
+        return format!("{{{}}}", names.join(" "));
+    }
+    let hash = crate::stable_hash(&names.join(" "));
+    format!("{{{} … #{}}}", names[..3].join(" "), &hash[hash.len() - 4..])
 }
 
 fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fault> {
@@ -153,7 +157,7 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             // Only straight after the move before is the tray in view the one that is asked about.
             if frame.position.tray().len() + 1 == position.heap.slots && node == parent + 1 {
                 step.ask_whether("overflow", is_full).about(tile);
-            } else if !failed.is_empty() && !cleared && !is_full {
+            } else if !failed.is_empty() && !cleared && !is_full && taken.len() <= TILES_WRITTEN {
                 // Only sets of the same size can match, and the whole memo may not fit in view.
                 let size = |entry: &str| entry.split(' ').count();
                 let alike: Vec<_> =
