@@ -13,12 +13,13 @@ pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
     let response =
         ui.allocate_response(vec2(ui.available_width(), 78.0), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-chart")));
-    let (painter, plot) = (ui.painter(), response.rect.shrink(5.0));
+    let (painter, inner) = (ui.painter(), response.rect.shrink(5.0));
+    let plot = inner.with_min_x(inner.left() + 38.0);
     painter.rect_filled(response.rect, 8.0, palette.page);
     painter.hline(plot.x_range(), plot.center().y, Stroke::new(1.0, palette.line));
     for (stone, corner) in [(Stone::Black, Align2::LEFT_TOP), (Stone::White, Align2::LEFT_BOTTOM)] {
         painter.text(
-            corner.pos_in_rect(&plot),
+            corner.pos_in_rect(&inner),
             corner,
             side_name(stone),
             regular(11.5),

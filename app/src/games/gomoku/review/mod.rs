@@ -218,7 +218,7 @@ impl Review {
         }
         if let Some(point) = pointer
             .and_then(|at| paint::point_at(grid, at))
-            .filter(|&point| game.stone(point).is_none())
+            .filter(|&point| game.stone(point).is_none() && game.status() == Status::Playing)
         {
             paint::ghost(painter, grid, point, game.to_move());
         }

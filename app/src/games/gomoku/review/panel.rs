@@ -66,8 +66,11 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
 }
 
 fn analysis(review: &mut Review, ui: &mut Ui) {
-    let depth =
-        review.analyst.thought().map(|thought| tr!("review-analysis-depth", depth = thought.depth));
+    let depth = review
+        .analyst
+        .thought()
+        .filter(|thought| thought.depth > 0)
+        .map(|thought| tr!("review-analysis-depth", depth = thought.depth));
     widgets::toggle(ui, &mut review.analysing, &depth.unwrap_or_else(|| tr!("review-analysis")));
     for rank in (0..3).filter(|_| review.analysing) {
         let line = review.analyst.best_lines().get(rank).map(|line| {
