@@ -226,7 +226,12 @@ fn undoing_random_edits_gives_the_original_pack_back() {
                 0..=3 if driver.shows("Rectangle") => driver.drag(from, to),
                 4 => driver.press_with(Modifiers::COMMAND, commands[dice.roll(commands.len())]),
                 5 => driver.send([[Event::Copy, Event::Cut][dice.roll(2)].clone()]),
-                6 => driver.send(driver.copied.clone().map(Event::Paste)),
+                6 => {
+                    driver.send(driver.copied.clone().map(Event::Paste));
+                    // Pasted levels arrive in the background, in their order.
+                    driver.send([Event::Paste("no level".to_owned())]);
+                    driver.click("OK");
+                }
                 7 => controls
                     .into_iter()
                     .filter(|name| dice.roll(2) == 0 && driver.shows(name))
@@ -236,9 +241,7 @@ fn undoing_random_edits_gives_the_original_pack_back() {
                 _ => driver.press(keys[dice.roll(keys.len())]),
             }
         }
-        // A pasted level arrives in the background, and files are opened in their order.
-        driver.send([Event::Paste("no level".to_owned())]);
-        driver.click("OK");
+
         assert_ne!(driver.save_as("edited.glassbox"), original);
         driver.send(std::iter::repeat_n(key_events(Modifiers::COMMAND, Key::Z), 400).flatten());
         assert_eq!(driver.save_as("undone.glassbox"), original, "seed {seed}");
