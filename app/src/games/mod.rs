@@ -24,7 +24,7 @@ pub(crate) struct Kind {
     pub(crate) offers: &'static [Offer],
     pub(crate) workshop: Workshop,
     /// How its lessons are drawn.
-    pub(crate) easel: &'static dyn crate::teach::Easel,
+    pub(crate) illustrator: &'static dyn crate::teach::Illustrator,
     /// Draws any board of this game, valid or not.
     thumbnail: fn(&Painter, Rect, &Board),
     seat: fn(Level) -> Result<Box<dyn Table>, Fault>,

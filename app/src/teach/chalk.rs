@@ -33,7 +33,7 @@ pub(super) enum Stroke {
 
 impl Chalk {
     pub(super) fn new(board: Board) -> Self {
-        let tool = Kind::of(&board).easel.tools()[0];
+        let tool = Kind::of(&board).illustrator.tools()[0];
         Self {
             board,
             earlier: Vec::new(),
@@ -63,22 +63,26 @@ impl Chalk {
     }
 
     fn show_board(&mut self, ui: &Ui, area: Rect) -> bool {
-        let easel = Kind::of(&self.board).easel;
-        let (response, sites) = (stage::board(ui, area), easel.sites(area, &self.board));
+        let illustrator = Kind::of(&self.board).illustrator;
+        let (response, sites) = (stage::board(ui, area), illustrator.sites(area, &self.board));
         self.gestures.hold_focus(&response);
         let events = ui.input(|input| input.events.clone());
         let mut gestures: Vec<Gesture> =
             events.iter().filter_map(|event| self.gestures.read(ui, &response, event)).collect();
         let named = || {
-            sites.iter().enumerate().map(|(site, &rect)| (rect, easel.site_name(&self.board, site)))
+            sites
+                .iter()
+                .enumerate()
+                .map(|(site, &rect)| (rect, illustrator.site_name(&self.board, site)))
         };
         gestures.extend(stage::name_parts(ui, response.id, named));
         let mut changed = false;
         for gesture in gestures {
             match gesture {
                 Gesture::Tap(at) => {
-                    changed |=
-                        easel.site_at(&sites, &self.board, at).is_some_and(|site| self.apply(site))
+                    changed |= illustrator
+                        .site_at(&sites, &self.board, at)
+                        .is_some_and(|site| self.apply(site))
                 }
                 Gesture::Act if self.cursor < sites.len() => changed |= self.apply(self.cursor),
                 Gesture::Arrow(side) => {
@@ -88,8 +92,9 @@ impl Chalk {
             }
         }
         let painter = ui.painter().with_clip_rect(area.expand(4.0));
-        easel.paint(&painter, area, &self.board, &easel.pieces(&self.board));
-        let hovered = response.hover_pos().and_then(|at| easel.site_at(&sites, &self.board, at));
+        illustrator.paint(&painter, area, &self.board, &illustrator.pieces(&self.board));
+        let hovered =
+            response.hover_pos().and_then(|at| illustrator.site_at(&sites, &self.board, at));
         let pointed = if self.gestures.by_keyboard && response.has_focus() {
             Some(self.cursor)
         } else {
@@ -98,7 +103,7 @@ impl Chalk {
         for (site, tone) in [(self.held, Tone::Waiting), (pointed, Tone::Now)] {
             site.and_then(|site| sites.get(site))
                 .into_iter()
-                .for_each(|&rect| ring(&painter, rect, easel.is_round(), tone));
+                .for_each(|&rect| ring(&painter, rect, illustrator.is_round(), tone));
         }
         changed
     }
@@ -106,7 +111,7 @@ impl Chalk {
     fn apply(&mut self, site: usize) -> bool {
         let before = self.board.clone();
         self.cursor = site;
-        Kind::of(&before).easel.edit(&mut self.board, self.tool, site, &mut self.held);
+        Kind::of(&before).illustrator.edit(&mut self.board, self.tool, site, &mut self.held);
         let changed = self.board != before;
         self.earlier.extend(changed.then_some(before));
         self.earlier.drain(..self.earlier.len().saturating_sub(REMEMBERED));
@@ -133,7 +138,7 @@ impl Chalk {
         );
         let buttons = cut_bottom(&mut area, 38.0, 0.0);
         let tools: Vec<_> = kind
-            .easel
+            .illustrator
             .tools()
             .iter()
             .map(|&tool| (tool, words::get(&format!("chalk-{tool}"))))

@@ -20,7 +20,7 @@ pub(super) fn paint(
     chip: &Chip,
     is_focus: bool,
 ) {
-    let (easel, palette, side) = (Kind::of(board).easel, style.palette, rect.height());
+    let (illustrator, palette, side) = (Kind::of(board).illustrator, style.palette, rect.height());
     let is_verdict = matches!(chip.tone, Tone::Good | Tone::Bad);
     style.frame(painter, rect, if is_focus && !is_verdict { Tone::Now } else { chip.tone });
     if is_focus && is_verdict {
@@ -48,8 +48,8 @@ pub(super) fn paint(
             palette.text,
         ),
         Figure::Piece(piece) => {
-            easel.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
-            match easel.ink_on(painter, piece) {
+            illustrator.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
+            match illustrator.ink_on(painter, piece) {
                 Some(ink) => {
                     centred(painter, shrunk(rect, side * 0.14), &chip.label, bold(side * 0.4), ink)
                 }
@@ -70,7 +70,7 @@ pub(super) fn paint(
         }
         Figure::Board(_) => {
             let (square, words) = rect.split_left_right_at_x(rect.left() + side);
-            easel.figure(painter, shrunk(square, side * 0.05), board, &chip.figure);
+            illustrator.figure(painter, shrunk(square, side * 0.05), board, &chip.figure);
             let words = words.translate(vec2(side * -0.05, 0.0)).shrink2(vec2(0.0, side * 0.1));
             let (upper, lower) =
                 words.split_top_bottom_at_fraction(if chip.note.is_empty() { 1.0 } else { 0.5 });

@@ -62,7 +62,7 @@ impl Diagram {
             (false, true) => (vec2(34.0, 48.0), vec2(96.0, 100.0), vec2(0.86, 0.58), 1.0),
             (false, false) => (vec2(34.0, 41.0), vec2(96.0, 100.0), vec2(0.86, 0.7), 1.0),
         };
-        let has_corner_labels = !Kind::of(&recording.board).easel.is_round()
+        let has_corner_labels = !Kind::of(&recording.board).illustrator.is_round()
             && view.nodes.values().any(|node| matches!(node.chip.figure, Figure::Piece(_)));
         let widening = vec2(if has_corner_labels { 1.25 } else { 1.0 }, 1.0);
         let (filled, room) =

@@ -6,7 +6,7 @@ use glassbox_core::lesson::{Piece, Question, Shape, Target, Tone};
 use super::diagram::Moment;
 use super::player::Lane;
 use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
-use super::{Easel, chip};
+use super::{Illustrator, chip};
 use crate::games::Kind;
 use crate::stage::Clock;
 use crate::theme::{bold, regular};
@@ -36,12 +36,12 @@ pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
 fn mark(
     painter: &Painter,
     rect: Rect,
-    easel: &dyn Easel,
+    illustrator: &dyn Illustrator,
     piece: Option<&Piece>,
     tone: Tone,
     text: &str,
 ) {
-    let (size, is_round) = (rect.width(), easel.is_round());
+    let (size, is_round) = (rect.width(), illustrator.is_round());
     if !matches!(tone, Tone::Plain | Tone::Done) {
         ring(painter, rect, is_round, tone);
     }
@@ -49,7 +49,7 @@ fn mark(
     let colours = (Color32::WHITE, style::solid(tone));
     let ink = piece
         .filter(|&&piece| piece != Piece::Point(None))
-        .and_then(|piece| easel.ink_on(painter, piece));
+        .and_then(|piece| illustrator.ink_on(painter, piece));
     match (text.is_empty() || size < 6.0 + 8.0 * text.chars().count() as f32, is_round) {
         (true, _) => {}
         _ if let Some(ink) = ink => style::centred(painter, rect, text, bold(size * 0.5), ink),
@@ -104,8 +104,8 @@ pub(super) fn show_board(
         return None;
     }
     let (board, step) = (&recording.board, &recording.steps[index]);
-    let easel = Kind::of(board).easel;
-    let (mut frame, mut parts) = (area, easel.parts(area, board, &view.pieces));
+    let illustrator = Kind::of(board).illustrator;
+    let (mut frame, mut parts) = (area, illustrator.parts(area, board, &view.pieces));
     let followed = recording.steps[..=index]
         .iter()
         .rev()
@@ -123,10 +123,10 @@ pub(super) fn show_board(
         let reach = area.size() * (zoom - 1.0).max(0.0) / 2.0;
         frame =
             Rect::from_center_size(area.center() - offset.clamp(-reach, reach), area.size() * zoom);
-        parts = easel.parts(frame, board, &view.pieces);
+        parts = illustrator.parts(frame, board, &view.pieces);
     }
     let painter = ui.painter().with_clip_rect(area.expand(4.0));
-    easel.paint(&painter, frame, board, &view.pieces);
+    illustrator.paint(&painter, frame, board, &view.pieces);
     style::label(ui, "board", area, || tr!("board"));
     let place = |part: usize| {
         parts.get(part).copied().filter(|rect| rect.is_positive() && area.intersects(*rect))
@@ -143,7 +143,7 @@ pub(super) fn show_board(
     for (part, tone, text) in lasting.chain(passing).chain(asked) {
         place(part)
             .into_iter()
-            .for_each(|rect| mark(&painter, rect, easel, view.pieces.get(part), tone, text));
+            .for_each(|rect| mark(&painter, rect, illustrator, view.pieces.get(part), tone, text));
     }
     offers(
         ui,

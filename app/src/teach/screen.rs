@@ -20,11 +20,11 @@ pub(super) const SENTENCE_HEIGHT: f32 = 98.0;
 
 /// A search leaves its tree the whole stage, if the board can be followed on a card of this size.
 fn is_legible(board: &Board, card: Rect) -> bool {
-    let easel = Kind::of(board).easel;
-    easel
+    let illustrator = Kind::of(board).illustrator;
+    illustrator
         .sites(card.shrink(7.0), board)
         .first()
-        .is_some_and(|piece| piece.width() >= easel.legible_size())
+        .is_some_and(|piece| piece.width() >= illustrator.legible_size())
 }
 
 /// Gives the answer that was clicked.

@@ -7,7 +7,7 @@ use glassbox_core::{Board, Cell, Side};
 
 use super::paint::{self, BORDER, Look};
 use crate::stage::Grid;
-use crate::teach::Easel;
+use crate::teach::Illustrator;
 use crate::theme::{Palette, bold, rgb};
 
 /// Smaller tiles, in points, have no room for names or numbers.
@@ -21,7 +21,7 @@ const SHAPES: [&[Side]; 6] = [
     &Side::ALL,
 ];
 
-pub(super) struct GardenEasel;
+pub(super) struct GardenIllustrator;
 
 /// Leaves room above and to the left for the names of columns and rows.
 fn grid(area: Rect, board: &garden::Board) -> Grid {
@@ -72,7 +72,7 @@ fn toggle(list: &mut Vec<Cell>, other: &mut Vec<Cell>, cell: Cell) {
     }
 }
 
-impl Easel for GardenEasel {
+impl Illustrator for GardenIllustrator {
     fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
         let Board::Garden(board) = board else { return Vec::new() };
         let grid = grid(area, board);

@@ -30,7 +30,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::GardenCraft>(),
-    easel: &lesson::GardenEasel,
+    illustrator: &lesson::GardenIllustrator,
     thumbnail: |painter, rect, board| {
         Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

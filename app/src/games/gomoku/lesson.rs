@@ -7,10 +7,10 @@ use glassbox_core::{Board, gomoku};
 
 use super::paint;
 use crate::art::Sprites;
-use crate::teach::Easel;
+use crate::teach::Illustrator;
 use crate::theme::Palette;
 
-pub(super) struct GomokuEasel;
+pub(super) struct GomokuIllustrator;
 
 /// In reading order.
 fn points(board: &gomoku::Board) -> impl Iterator<Item = Point> + use<> {
@@ -23,7 +23,7 @@ fn stone_at(board: &gomoku::Board, point: Point) -> Option<Stone> {
     sides.into_iter().find(|(points, _)| points.contains(&point)).map(|(_, stone)| stone)
 }
 
-impl Easel for GomokuEasel {
+impl Illustrator for GomokuIllustrator {
     fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
         let Board::Gomoku(board) = board else { return Vec::new() };
         let grid = paint::fit(area, board.size);

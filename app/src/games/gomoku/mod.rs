@@ -64,7 +64,7 @@ pub(super) const KIND: Kind = Kind {
     campaign: include_str!("../../../../levels/gomoku.glassbox"),
     offers: &[COMPUTER, TWO_PLAYERS, WATCH, Offer::DAILY, Offer::ENDLESS],
     workshop: Workshop::of::<craft::GomokuCraft>(),
-    easel: &lesson::GomokuEasel,
+    illustrator: &lesson::GomokuIllustrator,
     thumbnail: |painter, rect, board| {
         Gomoku::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

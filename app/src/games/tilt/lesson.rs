@@ -7,11 +7,11 @@ use glassbox_core::{Board, Cell, Side};
 
 use super::paint::{self, Layout};
 use crate::stage::Grid;
-use crate::teach::Easel;
+use crate::teach::Illustrator;
 use crate::theme::Palette;
 use crate::words;
 
-pub(super) struct TiltEasel;
+pub(super) struct TiltIllustrator;
 
 fn cells(board: &tilt::Board) -> impl Iterator<Item = Cell> + use<> {
     let (width, height) = board.size();
@@ -49,7 +49,7 @@ fn miniature(painter: &Painter, rect: Rect, board: &tilt::Board, pieces: &[Piece
     paint::squares(painter, grid.cell.max(16.0), board, squares);
 }
 
-impl Easel for TiltEasel {
+impl Illustrator for TiltIllustrator {
     fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
         let Board::Tilt(board) = board else { return Vec::new() };
         let grid = Layout::fit(area, board.size()).grid;

@@ -28,7 +28,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::TiltCraft>(),
-    easel: &lesson::TiltEasel,
+    illustrator: &lesson::TiltIllustrator,
     thumbnail: |painter, rect, board| {
         Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
     },

@@ -7,7 +7,7 @@ use glassbox_core::{Board, limits};
 
 use super::paint::{self, COVERED, Heap};
 use crate::art::{Sprite, Sprites, inside};
-use crate::teach::Easel;
+use crate::teach::Illustrator;
 use crate::theme::{bold, rgb};
 
 /// Smaller tiles, in points, have no room for their numbers.
@@ -15,7 +15,7 @@ const NUMBERED_SIZE: f32 = 28.0;
 /// Clicking the tray adds a slot, as far as this, and then starts again from the fewest.
 const LARGEST_TRAY: u8 = 7;
 
-pub(super) struct TriplesEasel;
+pub(super) struct TriplesIllustrator;
 
 struct Layout {
     heap: Heap,
@@ -56,7 +56,7 @@ fn fruit(piece: &Piece) -> (u8, Place, bool) {
     }
 }
 
-impl Easel for TriplesEasel {
+impl Illustrator for TriplesIllustrator {
     fn parts(&self, area: Rect, board: &Board, pieces: &[Piece]) -> Vec<Rect> {
         let Board::Triples(board) = board else { return Vec::new() };
         let layout = Layout::new(area, board);

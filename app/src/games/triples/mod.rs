@@ -41,7 +41,7 @@ pub(super) const KIND: Kind = Kind {
         ]),
     ],
     workshop: Workshop::of::<craft::TriplesCraft>(),
-    easel: &lesson::TriplesEasel,
+    illustrator: &lesson::TriplesIllustrator,
     thumbnail: |painter, rect, board| {
         Triples::board_in(board)
             .into_iter()

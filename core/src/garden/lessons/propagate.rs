@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{joined, name, open, piece, rows, sources, turns};
+use super::{joined, name, open, piece, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Goal, Tile};
 use crate::lesson::{Answer, Chip, Choice, Method, Piece, Shape, Step, Tape, Tone};
-use crate::{Cell, Fault, Level, Side};
+use crate::{Fault, Level, Side};
 
 pub(super) const PROPAGATION: Method = Method {
     name: "propagation",
@@ -49,7 +49,7 @@ fn show_ways(step: &mut Step, ways: &[Tile], tone: impl Fn(Tile) -> Tone) {
 }
 
 impl Puzzle<'_> {
-    fn waters_all(&self, tiles: &[Tile]) -> bool {
+    fn wet(&self, tiles: &[Tile]) -> Vec<bool> {
         let mut wet = self.ground.source.clone();
         let mut waiting: Vec<usize> = sources(self.ground).collect();
         while let Some(here) = waiting.pop() {
@@ -57,7 +57,15 @@ impl Puzzle<'_> {
                 Side::ALL.into_iter().filter_map(|side| joined(self.ground, tiles, here, side));
             waiting.extend(reached.filter(|&next| !std::mem::replace(&mut wet[next], true)));
         }
-        wet.iter().zip(&self.ground.needed).all(|(&wet, &needed)| wet || !needed)
+        wet
+    }
+
+    fn watered(&self, tiles: &[Tile]) -> Vec<Piece> {
+        tiles.iter().zip(self.wet(tiles)).map(|(&tile, wet)| piece(tile, wet)).collect()
+    }
+
+    fn waters_all(&self, tiles: &[Tile]) -> bool {
+        self.wet(tiles).iter().zip(&self.ground.needed).all(|(&wet, &needed)| wet || !needed)
     }
 
     fn can_work(&self, ways: &Ways, index: usize, way: Tile) -> bool {
@@ -156,7 +164,7 @@ fn ways_of(garden: &Garden, index: usize) -> Vec<Tile> {
 }
 
 fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (garden, mut solved) = open(level, tape)?;
+    let (garden, _) = open(level, tape)?;
     let (ground, count) = (&*garden.ground, garden.tiles.len());
     let ends: usize = garden.tiles.iter().map(|tile| tile.sides().count()).sum();
     let tight = ground.goal == Goal::All
@@ -177,12 +185,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             let tiles: Vec<Tile> = ways.iter().map(|ways| ways[0]).collect();
             if puzzle.waters_all(&tiles) {
                 tape.step(4, "ways-solved", |step| {
-                    solved.tiles = rows(&tiles, ground);
-                    let watered = Garden::flooded(&solved);
-                    let pieces = (0..count).map(|index| {
-                        piece(tiles[index], watered.is_wet(Cell::at_index(index, ground.width)))
-                    });
-                    step.board(pieces.collect::<Vec<_>>())
+                    step.board(puzzle.watered(&tiles))
                         .tone(node, Tone::Good)
                         .at(node)
                         .no_row()
@@ -197,7 +200,13 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                 Some(tile) => guesses.push(Guess { ways: ways.clone(), tile, tried: 0, node }),
                 None => {
                     tape.counts[2] += 1;
-                    tape.step(3, "ways-dry", |step| _ = step.tone(node, Tone::Bad).at(node).key());
+                    tape.step(3, "ways-dry", |step| {
+                        step.board(puzzle.watered(&tiles))
+                            .no_row()
+                            .tone(node, Tone::Bad)
+                            .at(node)
+                            .key();
+                    });
                 }
             }
         }

@@ -5,7 +5,7 @@ use glassbox_core::Board;
 use glassbox_core::lesson::{Figure, Piece};
 
 /// Draws one game's lessons, and edits its boards. It is given drafts too, which may break any rule.
-pub(crate) trait Easel: Sync {
+pub(crate) trait Illustrator: Sync {
     /// Where each piece is when the board fills `area`.
     fn parts(&self, area: Rect, board: &Board, pieces: &[Piece]) -> Vec<Rect>;
 
