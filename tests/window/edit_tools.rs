@@ -151,3 +151,13 @@ fn a_gomoku_verdict_follows_the_side_to_move() {
     driver.fill("Board size", "9");
     assert_eq!(driver.level()["board"]["black"], json!(["d5", "e5", "f5"]));
 }
+
+#[test]
+fn a_colour_is_changed_in_the_palette() {
+    let mut driver = Driver::editing(&[&tilt(&["12"])]);
+    driver.click("Change the colour: square");
+    driver.click("#8d68cf");
+    driver.harness.check_accessibility();
+    driver.press(Key::Escape);
+    assert_eq!(driver.level()["board"]["palette"][1], "#8d68cf");
+}

@@ -2,11 +2,13 @@
 
 mod button;
 mod choice;
+mod colour;
 mod dialog;
 mod fields;
 
 pub(crate) use button::Button;
 pub(crate) use choice::{segmented, slider, toggle};
+pub(crate) use colour::colour_button;
 pub(crate) use dialog::{button_row, dialog};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{

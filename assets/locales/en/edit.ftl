@@ -176,3 +176,6 @@ pile-depth = Pile depth
 kinds-dealt = Kinds dealt
 triples-needs-tiles = Lay some tiles.
 triples-needs-threes = Not in threes: { $what } × { $count }. Add { $more } or remove { $fewer }.
+red = Red
+green = Green
+blue = Blue

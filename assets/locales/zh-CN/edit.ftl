@@ -167,3 +167,6 @@ pile-depth = 牌堆张数
 kinds-dealt = 发牌种类
 triples-needs-tiles = 请先放一些牌。
 triples-needs-threes = 不是三的倍数：{ $what } × { $count }。请加 { $more } 张或减 { $fewer } 张。
+red = 红
+green = 绿
+blue = 蓝

@@ -88,17 +88,16 @@ fn palette_row(ui: &mut Ui, board: &mut Board) {
         regular(14.5),
         ink,
     );
-    widgets::within(ui, "palette", row.with_min_x(row.right() - 138.0), widgets::row(), |ui| {
-        (ui.spacing_mut().item_spacing.x, ui.spacing_mut().interact_size) = (2.0, vec2(33.0, 24.0));
-        let mut colours = [1, 2, 3, 4].map(|colour| board.rgb(colour));
-        for (colour, number) in colours.iter_mut().zip(1..) {
-            ui.color_edit_button_srgb(colour)
-                .accessible_name(tr!("change-colour", colour = colour_name(Some(number))));
-        }
-        if colours != [1, 2, 3, 4].map(|colour| board.rgb(colour)) {
-            board.palette = colours.to_vec();
-        }
-    });
+    let before = [1, 2, 3, 4].map(|colour| board.rgb(colour));
+    let mut colours = before;
+    for (colour, number) in colours.iter_mut().zip(1..) {
+        let corner = row.right_top() + vec2(35.0 * f32::from(number) - 172.0, 1.0);
+        let name = tr!("change-colour", colour = colour_name(Some(number)));
+        widgets::colour_button(ui, Rect::from_min_size(corner, vec2(32.0, 24.0)), colour, &name);
+    }
+    if colours != before {
+        board.palette = colours.to_vec();
+    }
 }
 
 impl Craft for TiltCraft {
