@@ -29,6 +29,7 @@ END
 }
 
 keys() { xdotool key --delay 500 "$@"; }
+click() { xdotool mousemove "$1" "$2" sleep 0.3 click 1 sleep 0.5 mousemove 110 500; }
 shoot() { sleep 2 && import -window root "$GLASSBOX_HOME/$1.png"; }
 keep() { convert "$GLASSBOX_HOME/$1.png" -strip +dither -colors 255 "$here/$1.png"; }
 
@@ -54,3 +55,10 @@ sleep 8 && shoot editor && keep editor
 choose "$here/../../tests/fuzz/seeds/picture/tulip.png"
 shoot editor-picture && keep editor-picture
 keys Escape
+
+keys F4 l && click 450 540
+keys Right Right Right Right Right Right Right Right Right Right
+shoot teach && keep teach
+keys l && click 800 356
+keys r End
+shoot teach-race && keep teach-race

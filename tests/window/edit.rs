@@ -193,3 +193,18 @@ fn a_narrow_window_reaches_every_part_of_the_editor() {
         assert!(driver.harness.ctx.content_rect().contains_rect(place), "{part} is at {place}");
     }
 }
+
+#[test]
+fn a_position_from_a_game_becomes_a_puzzle() {
+    let mut driver = Driver::new();
+    driver.press(Key::F3);
+    driver.send([Event::Paste("h8 a1 i8 a3 j8 a5".to_owned())]);
+    driver.click("Start where they lead");
+    driver.click("A puzzle");
+    driver.see("2, proven fewest");
+    let level = driver.level();
+    assert_eq!(
+        (&level["board"]["black"], &level["moves"]),
+        (&json!(["h8", "i8", "j8"]), &Value::Null)
+    );
+}

@@ -247,3 +247,16 @@ fn undoing_random_edits_gives_the_original_pack_back() {
         assert_eq!(driver.save_as("undone.glassbox"), original, "seed {seed}");
     }
 }
+
+#[test]
+fn saving_on_the_way_to_opening_the_same_file_keeps_the_newer_work() {
+    let mut driver = Driver::editing(&[BLOCKS]);
+    driver.save_as("mine.glassbox");
+    driver.tap(2, 1);
+    let path = driver.path("mine.glassbox");
+    driver.app().open_path(&path);
+    driver.see("Save your changes?");
+    driver.click("Save");
+    driver.see("saved in mine.glassbox");
+    assert_eq!(driver.level()["board"]["rows"], json!(["1..", "1.2"]));
+}

@@ -7,6 +7,9 @@ use crate::driver::{Dice, Driver, click_events, count_from, key_events};
 const KEYS: &str = "Up Down Left Right Space Enter Tab Escape Delete PageUp PageDown Home End Plus Minus F2 F2 F3 F4 F5 \
                     1 2 3 4 B C D E F G H I L M N P Q R S T U V W X Y Z";
 
+/// A button that only Play, only Edit and only Teach has, in each language.
+const LANDMARKS: [[&str; 2]; 3] = [["Hint", "提示"], ["Brush", "画笔"], ["Step", "下一步"]];
+
 #[test]
 fn random_input_never_panics() {
     let events = count_from("GLASSBOX_MONKEY", 2_500);
@@ -14,8 +17,12 @@ fn random_input_never_panics() {
         KEYS.split_whitespace().map(|name| Key::from_name(name).unwrap()).collect();
     let (mut driver, mut dice) = (Driver::new(), Dice(1));
     let mut seen = std::collections::BTreeSet::new();
+    let mut visits = [0; 3];
     for event in 0..events {
         let (window, names) = (driver.harness.ctx.content_rect().size(), driver.names());
+        for (count, landmark) in visits.iter_mut().zip(LANDMARKS) {
+            *count += usize::from(names.iter().any(|(name, _)| landmark.contains(&name.as_str())));
+        }
         seen.extend(names.iter().map(|(name, _)| name.chars().take(6).collect::<String>()));
         assert!(
             !names.iter().any(|(name, _)| name.contains("background work failed")
@@ -52,6 +59,9 @@ fn random_input_never_panics() {
             27..=29 => driver.send(key_events(Modifiers::COMMAND, keys[dice.roll(keys.len())])),
             _ => driver.send(key_events(Modifiers::NONE, keys[dice.roll(keys.len())])),
         }
+        if event % 10 == 0 {
+            driver.harness.check_accessibility();
+        }
         if (event + 1) % 10_000 == 0 {
             let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
             println!(
@@ -61,5 +71,7 @@ fn random_input_never_panics() {
             );
         }
     }
+    println!("events at a table, an easel and a lesson: {visits:?}");
+    assert!(visits.iter().all(|&count| count > 0), "a tab was never reached");
     assert!(seen.len() > 100, "the monkey got stuck among {seen:?}");
 }

@@ -1,7 +1,7 @@
 //! What a game supplies in order to be edited.
 
 use egui::{Painter, Pos2, Rect, Ui};
-use glassbox_core::{Board, Cancel, Cell, Fault, Level, Side, Spot};
+use glassbox_core::{Board, Cancel, Cell, Fault, Game, Level, Side, Spot};
 
 use super::easel::{Canvas, Easel};
 use super::finding::{self, Effort, Finding};
@@ -32,6 +32,15 @@ pub(crate) trait Craft: Default + 'static {
     const INKS: usize;
 
     fn blank() -> Draft<Self>;
+
+    /// The board that starts where `position` stands, in a game whose boards can say all of that.
+    fn board_at(
+        &self,
+        _board: &Draft<Self>,
+        _position: &<Self::View as View>::Game,
+    ) -> Option<Draft<Self>> {
+        None
+    }
 
     /// The board has changed, or is `another` level's.
     fn follow(&mut self, _board: &Draft<Self>, _another: bool) {}
@@ -139,6 +148,8 @@ pub(crate) struct Workshop {
     pub(super) proof: fn(&Level, &str) -> Option<usize>,
     pub(super) repair: fn(&Board, &Cancel) -> Outcome,
     pub(super) reword: fn(&Fault) -> Option<String>,
+    /// The board after the level's moves.
+    pub(super) reached: fn(&Level) -> Option<Board>,
 }
 
 impl Workshop {
@@ -150,6 +161,13 @@ impl Workshop {
             proof: |level, moves| Some(finding::proof::<C::View>(level, moves)?.len()),
             repair: finding::repair::<C::View>,
             reword: C::reword,
+            reached: |level| {
+                let (board, position) = (
+                    <C::View as View>::Game::board_in(&level.board)?,
+                    finding::position::<C::View>(level).ok()?,
+                );
+                Some(C::default().board_at(board, &position)?.into())
+            },
         }
     }
 }

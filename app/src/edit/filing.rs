@@ -18,8 +18,19 @@ const SAVE: &str = "save the edited pack";
 pub(super) enum Intent {
     New,
     /// With its file, if that may be saved over.
-    Open(Pack, Option<PathBuf>),
+    Open(Box<Pack>, Option<Origin>),
     Quit,
+}
+
+impl Intent {
+    pub(super) fn open(pack: Pack, path: Option<PathBuf>) -> Self {
+        let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
+        Self::Open(Box::new(pack), path.map(|path| Origin { contents: contents_of(&path), path }))
+    }
+
+    fn opens(&self, file: &Path) -> bool {
+        matches!(self, Self::Open(_, Some(origin)) if origin.path.canonicalize().ok() == file.canonicalize().ok())
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -173,6 +184,8 @@ impl Filing {
             services.notices.alert(tr!("save-failed", name = files::display_name(&path)), cause);
         } else if files::save(&path, text.as_bytes(), &mut services.notices) {
             document.mark_saved();
+            // What was read from this file before is now older than what is on screen.
+            self.intent.take_if(|intent| intent.opens(&path));
             services.settings.remember_file(&path);
             self.origin = Some(Origin { path, contents: Some(stable_hash(&text)) });
             return services.requests.extend(self.shelving(document, judge, false));
@@ -250,14 +263,10 @@ impl Filing {
         services.context.request_repaint();
         match self.intent.take() {
             Some(Intent::New) => (*document, self.origin) = (Document::new(), None),
-            Some(Intent::Open(pack, path)) => {
-                *document = Document::of(pack);
-                self.origin = path.map(|path| {
-                    let path = std::path::absolute(&path).unwrap_or(path);
-                    services.settings.remember_file(&path);
-                    Origin { contents: contents_of(&path), path }
-                });
-                if self.origin.is_some() {
+            Some(Intent::Open(pack, origin)) => {
+                (*document, self.origin) = (Document::of(*pack), origin);
+                if let Some(origin) = &self.origin {
+                    services.settings.remember_file(&origin.path);
                     services.requests.extend(self.shelving(document, judge, false));
                 }
             }

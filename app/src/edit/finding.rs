@@ -65,7 +65,7 @@ impl Finding {
     }
 }
 
-fn position<V: View>(level: &Level) -> Result<V::Game, Fault> {
+pub(super) fn position<V: View>(level: &Level) -> Result<V::Game, Fault> {
     let mut position =
         V::Game::start(&V::Game::board_in(&level.board).cloned().unwrap_or_default())?;
     position.play_text(&level.moves, 0)?;

@@ -42,6 +42,9 @@ use crate::services::Services;
 use crate::shell::Room;
 use crate::words;
 
+/// What play keeps about a game in progress, which a changed board outdates.
+const SAVED_GAME_FIELDS: [&str; 3] = ["play", "pins", "review"];
+
 /// Where the work on the selected board stands. Any change to that board ends it.
 #[derive(Default)]
 enum Errand {
@@ -191,6 +194,7 @@ fn replace_board(level: &mut Level, made: Level) {
     if level.board != made.board {
         // Comments and a result belong to moves that no longer fit.
         (level.notes, level.result) = (Vec::new(), None);
+        SAVED_GAME_FIELDS.iter().for_each(|field| _ = level.extra.shift_remove(*field));
         level.set_board(made.board);
         (level.solution, level.difficulty) = (made.solution, made.difficulty);
     }
@@ -221,7 +225,7 @@ impl Room for Editor {
         let Some(shelf) = play.library.shelves.get(index) else { return };
         let Some(kind) = shelf.kind else {
             if shelf.pack.id.is_none() || shelf.pack.id != self.document.header().id {
-                self.filing.request(Intent::Open(shelf.pack.clone(), None));
+                self.filing.request(Intent::open(shelf.pack.clone(), None));
             }
             return;
         };
@@ -249,7 +253,7 @@ impl Room for Editor {
         let is_untouched = self.document.entries().is_empty() && !self.document.is_changed();
         // Only a pack's own file may be saved over. Anything else becomes more levels.
         if opened.format == Format::Pack && (path.is_some() || is_untouched) {
-            self.filing.request(Intent::Open(opened.pack, path));
+            self.filing.request(Intent::open(opened.pack, path));
         } else {
             self.add(opened.pack.levels, services);
         }

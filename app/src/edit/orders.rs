@@ -1,6 +1,7 @@
 //! Everything that a button, a menu row or a key can ask of the editor.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Ui};
+use glassbox_core::Level;
 
 use super::filing::Intent;
 use super::finding::Finding;
@@ -8,6 +9,7 @@ use super::playtest::Playtest;
 use super::sheet::Twist;
 use super::tools::Tool;
 use super::{Chore, Editor, Errand, replace_board};
+use crate::games::Kind;
 use crate::play::level_title;
 use crate::services::{Request, Services};
 use crate::shell::Room;
@@ -34,6 +36,7 @@ pub(super) enum Order {
     Repair,
     Apply,
     Dismiss,
+    StartFromPosition,
     Previous,
     Next,
     MoveUp,
@@ -107,6 +110,7 @@ impl Order {
             Self::Repair => tr!("repair"),
             Self::Apply => tr!("apply"),
             Self::Dismiss => tr!("cancel"),
+            Self::StartFromPosition => tr!("start-from-position"),
             Self::Previous => tr!("previous-level"),
             Self::Next => tr!("next-level"),
             Self::MoveUp => tr!("move-up"),
@@ -251,7 +255,7 @@ impl Editor {
                 }
             }
             (Order::Repair, Some(level)) => {
-                let repair = crate::games::Kind::of(&level.board).workshop.repair;
+                let repair = Kind::of(&level.board).workshop.repair;
                 let work = Box::new(move |cancel: &_| repair(&level.board, cancel));
                 self.begin_errand(Chore { work, if_none: tr!("repair-none") }, true, services);
             }
@@ -261,6 +265,15 @@ impl Editor {
                 }
             }
             (Order::Dismiss, _) => self.end_errand(),
+            (Order::StartFromPosition, Some(level)) => {
+                match (Kind::of(&level.board).workshop.reached)(&level) {
+                    Some(board) => self.document.edit_level(None, |level| {
+                        replace_board(level, Level::new(board));
+                        level.moves.clear();
+                    }),
+                    None => services.notices.toast(tr!("position-is-no-start")),
+                }
+            }
             (Order::Previous, _) => self.document.select(selected.saturating_sub(1)),
             (Order::Next, _) => self.document.select(selected + 1),
             (Order::MoveUp, _) => self.document.move_to(selected.saturating_sub(1)),

@@ -48,6 +48,11 @@ impl Editor {
                 card(ui, |ui| {
                     if !entry.level.moves.is_empty() {
                         ui.weak(tr!("has-moves"));
+                        let button = Order::StartFromPosition
+                            .button(Button::new)
+                            .width(ui.available_width())
+                            .height(32.0);
+                        self.offer(ui, Order::StartFromPosition, button, services);
                     }
                     self.easel().show_settings(ui);
                     self.collect_edits(services);

@@ -179,3 +179,5 @@ triples-needs-threes = Not in threes: { $what } × { $count }. Add { $more } or 
 red = Red
 green = Green
 blue = Blue
+start-from-position = Start where they lead
+position-is-no-start = This position cannot be a level's start.

@@ -170,3 +170,5 @@ triples-needs-threes = 不是三的倍数：{ $what } × { $count }。请加 { $
 red = 红
 green = 绿
 blue = 蓝
+start-from-position = 以走到的局面开始
+position-is-no-start = 这个局面不能作为关卡的开局。

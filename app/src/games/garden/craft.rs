@@ -176,6 +176,14 @@ impl Craft for GardenCraft {
         board
     }
 
+    fn board_at(&self, board: &Board, garden: &Garden) -> Option<Board> {
+        let (mut reached, (width, height)) = (board.clone(), garden.size());
+        reached.tiles = (0..height)
+            .map(|y| (0..width).map(|x| garden.tile(Cell::new(x, y))).collect())
+            .collect();
+        Some(reached)
+    }
+
     fn sheet(&self, board: &Board) -> Sheet<Plot> {
         let mut sheet = Sheet::from_fn(board.size(), |cell| Plot {
             channels: tile_of(board, cell),

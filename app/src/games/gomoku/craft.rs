@@ -1,7 +1,7 @@
 //! Setting up a Gomoku position.
 
 use egui::{Painter, Rect, Ui};
-use glassbox_core::gomoku::{Board, Point, Rule, Stone};
+use glassbox_core::gomoku::{Board, Gomoku, Point, Rule, Stone};
 use glassbox_core::{Cell, Fault, limits};
 
 use super::{paint, side_name};
@@ -33,6 +33,14 @@ impl Craft for GomokuCraft {
         let mut board = Board::default();
         board.win_in = Some(USUAL_WIN_IN);
         board
+    }
+
+    fn board_at(&self, board: &Board, game: &Gomoku) -> Option<Board> {
+        let (mut reached, size) = (board.clone(), usize::from(board.size));
+        let stone = |cell| game.stone(Point::at_cell(cell, board.size)?);
+        self.fill_in(&mut reached, &Sheet::from_fn((size, size), stone));
+        (reached.to_move, reached.win_in) = (game.to_move(), game.puzzle().map(|(_, moves)| moves));
+        Some(reached)
     }
 
     fn sheet(&self, board: &Board) -> Sheet<Option<Stone>> {

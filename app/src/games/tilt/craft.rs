@@ -111,6 +111,12 @@ impl Craft for TiltCraft {
         board
     }
 
+    fn board_at(&self, board: &Board, tilt: &Tilt) -> Option<Board> {
+        let mut reached = board.clone();
+        self.fill_in(&mut reached, &Sheet::from_fn(tilt.size(), |cell| tilt.square(cell)));
+        Some(reached)
+    }
+
     fn sheet(&self, board: &Board) -> Sheet<Square> {
         Sheet::from_fn(board.size(), |cell| square_of(board, cell))
     }
