@@ -1,9 +1,12 @@
 #!/bin/sh
 # Installs the system packages that Glassbox needs on Linux and that are missing, and says which.
-# Usage: setup.sh build|play. "play" adds the libraries that the window loads when it starts.
+# Usage: setup.sh build|play|deb|windows. "play" adds the libraries that the window loads when it starts;
+# "deb" and "windows" add the tools that make those packages, and are for apt alone.
 set -eu
 [ "$(uname)" = Linux ] || exit 0
 
+deb="dpkg-dev xz-utils desktop-file-utils appstream"
+windows="gcc-mingw-w64-x86-64-win32 nsis zip"
 if command -v apt-get > /dev/null; then
     build="gcc libc6-dev pkg-config libasound2-dev"
     play="libgl1 libegl1 libxkbcommon0 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 libwayland-egl1 libfontconfig1"
@@ -24,8 +27,13 @@ else
     exit 0
 fi
 
-wanted=$build
-[ "${1:-}" != play ] || wanted="$build $play"
+case ${1:-build} in
+    build) wanted=$build ;;
+    play) wanted="$build $play" ;;
+    deb) wanted="$build $deb" ;;
+    windows) wanted="$build $windows" ;;
+    *) echo "Usage: $0 build|play|deb|windows" >&2; exit 2 ;;
+esac
 missing=
 for package in $wanted; do
     has "$package" || missing="$missing $package"

@@ -1,5 +1,8 @@
 //! The sprite sheet, and batches that draw thousands of sprites or rectangles as one mesh.
 
+use std::sync::Mutex;
+use std::thread::JoinHandle;
+
 use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2,
     vec2,
@@ -57,17 +60,33 @@ impl Sprite {
     }
 }
 
+const LARGEST: usize = SHEETS.len() - 1;
+static DECODING_LARGEST: Mutex<Option<JoinHandle<ColorImage>>> = Mutex::new(None);
+
+/// The first levels need the largest sheet, which can be decoded while the graphics driver starts.
+pub(crate) fn prefetch() {
+    if let Ok(mut decoding) = DECODING_LARGEST.lock() {
+        *decoding = std::thread::Builder::new().spawn(|| decode(LARGEST)).ok();
+    }
+}
+
+fn decode(index: usize) -> ColorImage {
+    let picture = image::load_from_memory(SHEETS[index].1)
+        .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
+        .into_rgba8();
+    ColorImage::from_rgba_unmultiplied(
+        [picture.width() as usize, picture.height() as usize],
+        &picture,
+    )
+}
+
 fn sheet(context: &Context, pixels: f32) -> TextureHandle {
-    let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(SHEETS.len() - 1);
+    let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
     let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let picture = image::load_from_memory(SHEETS[index].1)
-            .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
-            .into_rgba8();
-        let pixels = ColorImage::from_rgba_unmultiplied(
-            [picture.width() as usize, picture.height() as usize],
-            &picture,
-        );
+        let prefetched =
+            || DECODING_LARGEST.lock().ok()?.take_if(|_| index == LARGEST)?.join().ok();
+        let pixels = prefetched().unwrap_or_else(|| decode(index));
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use eframe::{NativeOptions, Renderer};
 
 use crate::words::{self, Language};
-use crate::{App, Surroundings, jobs};
+use crate::{App, Surroundings, art, jobs};
 
 /// Windows machines, virtual ones above all, often lack OpenGL 2; elsewhere it starts faster.
 const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
@@ -20,6 +20,8 @@ const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
 impl eframe::App for App {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
         self.guard_closing(context);
+        #[cfg(target_os = "macos")]
+        crate::finder::take(context).iter().for_each(|path| self.open_path(path));
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
@@ -44,6 +46,9 @@ fn options(renderer: Renderer) -> NativeOptions {
 
 /// Runs the window until it is closed.
 pub fn launch(file: Option<&Path>) -> ExitCode {
+    #[cfg(target_os = "macos")]
+    crate::finder::listen();
+    art::prefetch();
     let mut causes = Vec::new();
     for renderer in RENDERERS {
         let started = Cell::new(false);

@@ -18,6 +18,8 @@ mod audio;
 mod edit;
 #[cfg(feature = "window")]
 mod files;
+#[cfg(all(feature = "window", target_os = "macos"))]
+mod finder;
 #[cfg(feature = "window")]
 mod games;
 #[cfg(feature = "window")]

@@ -1,4 +1,4 @@
-"""Renders the PNGs in assets/art. Needs Pillow, rsvg-convert and npm's @iconify-json/noto.
+"""Renders the pictures in assets/art. Needs Pillow, rsvg-convert and npm's @iconify-json/noto.
 
 Usage: make_sprites.py PATH/TO/@iconify-json/noto/icons.json
 """
@@ -50,6 +50,9 @@ def main() -> None:
             sheet.paste(render(source(name, emoji), cell - 2 * rim), (column * cell + rim, row * cell + rim))
         sheet.save(ART / f"sprites-{cell}.png", optimize=True)
     render(source("icon", emoji), 256).save(ART / "icon.png", optimize=True)
+    large = render(source("icon", emoji), 1024)
+    large.save(ART / "icon.ico")
+    large.save(ART / "icon.icns")
 
 
 if __name__ == "__main__":
