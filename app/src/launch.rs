@@ -40,7 +40,7 @@ fn options(renderer: Renderer) -> NativeOptions {
         .with_app_id("glassbox")
         .with_icon(icon)
         .with_inner_size([1280.0, 800.0])
-        .with_min_inner_size([420.0, 560.0]);
+        .with_min_inner_size(crate::shell::SMALLEST_WINDOW);
     NativeOptions { viewport, renderer, ..NativeOptions::default() }
 }
 

@@ -138,6 +138,8 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(10.0, 6.0));
     (spacing.interact_size.y, spacing.icon_width, spacing.slider_rail_height) = (26.0, 18.0, 6.0);
+    // A list that can scroll must not look complete.
+    (spacing.scroll.dormant_handle_opacity, spacing.scroll.floating_width) = (0.45, 4.0);
     (spacing.menu_margin, spacing.window_margin) = (Margin::same(8), Margin::same(20));
 
     let visuals = &mut style.visuals;
@@ -145,7 +147,7 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.page, palette.page);
     (visuals.warn_fg_color, visuals.error_fg_color) = (palette.warning, palette.danger);
     (visuals.weak_text_color, visuals.hyperlink_color) = (Some(palette.muted), palette.accent);
-    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.window_stroke = Stroke::new(1.0, palette.line.lerp_to_gamma(palette.muted, 0.3));
     (visuals.window_corner_radius, visuals.menu_corner_radius) =
         (CornerRadius::same(18), CornerRadius::same(12));
     visuals.window_shadow =

@@ -14,7 +14,7 @@ trap '[ -z "$pid" ] || kill "$pid"; rm -rf "$GLASSBOX_HOME"' EXIT
 
 # start LANGUAGE: a new profile, some way into each campaign.
 start() {
-    [ -z "$pid" ] || { kill "$pid" && wait "$pid" 2> /dev/null || true; }
+    [ -z "$pid" ] || { kill "$pid"; wait "$pid" 2> /dev/null || true; }
     rm -rf "${GLASSBOX_HOME:?}"/*/
     cat > "$GLASSBOX_HOME/settings.json" << END
 {"version": 1, "language": "$1", "theme": "light", "reduced_motion": true, "places": {

@@ -70,7 +70,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.click("Garden: Blank");
     driver.stroke((1, 1), (1, 4));
     driver.stroke((1, 4), (3, 4));
-    driver.click("Source");
+    driver.click("Well");
     driver.tap(1, 1);
     driver.click("Tree");
     driver.tap(3, 4);
@@ -173,7 +173,7 @@ fn a_level_comes_from_a_generator_from_play_or_from_any_file() {
     driver.add("Triples: Generated");
     driver.see("2. Level 2, won in");
     fs::write(driver.path("net.txt"), "3x2w:12v48hvcf").unwrap();
-    driver.add("The levels of a file…");
+    driver.add("Add the levels of a file…");
     driver.choose_file(&driver.path("net.txt"));
     driver.see("Editing level 3 of 3");
     driver.press_with(Modifiers::COMMAND, Key::D);

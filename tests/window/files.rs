@@ -96,7 +96,7 @@ fn a_draft_opens_but_cannot_be_played() {
     let mut driver = Driver::new();
     driver.paste_level(r#""game": "garden", "board": {"tiles": ["──"]}"#);
     assert!(
-        driver.shows("There is no source")
+        driver.shows("There is no well")
             && driver.shows("There is nothing to water")
             && !driver.shows("Hint")
     );

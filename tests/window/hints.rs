@@ -20,9 +20,35 @@ fn a_dead_end_is_noticed_rewound_and_won_on_hints() {
     driver.click("Rewind");
     driver.see("0 moves");
     driver.click("Hint");
-    driver.see("it clears a block. 2 to go, the fewest possible.");
+    driver.see("it clears a block. Moves to go: 2, the fewest possible.");
     driver.click("Show me");
     driver.see("1 star");
+    driver.see("For three stars, win without a hint.");
+}
+
+#[test]
+fn a_win_over_par_says_so_and_leads_on_once_its_card_is_put_away() {
+    let mut driver = Driver::new();
+    driver.paste_level(TWO_TURNS);
+    let (space, right) = (Key::Space, Key::ArrowRight);
+    for key in [right, space, space, space, right, Key::Q] {
+        driver.press(key);
+    }
+    driver.see("For three stars, win in par or better.");
+    driver.click("See the board");
+    driver.click("Next");
+    driver.see("That was the last level");
+}
+
+#[test]
+fn a_puzzle_counts_the_players_own_moves() {
+    let mut driver = Driver::new();
+    driver.paste_level(
+        r#""game": "gomoku", "board": {"black": ["g8", "h8", "i8"], "white": ["a1"], "win_in": 2}"#,
+    );
+    driver.press(Key::G);
+    driver.see("Solved!");
+    driver.see("2 moves");
 }
 
 #[test]

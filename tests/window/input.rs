@@ -1,6 +1,7 @@
 //! Mouse, touch and keyboard, and the ways in which similar games have mishandled them.
 
 use egui::{Key, Modifiers, PointerButton, vec2};
+use glassbox::words::Language;
 
 use crate::driver::{Driver, click_events, key_events};
 
@@ -136,5 +137,42 @@ fn an_idle_window_asks_for_no_frames() {
             .viewport_output
             .values()
             .all(|output| output.repaint_delay == std::time::Duration::MAX)
+    });
+}
+
+#[test]
+fn an_open_menu_keeps_keys_from_the_board() {
+    let mut driver = Driver::new();
+    driver.paste_level(CORNERS);
+    driver.click("More");
+    driver.see("Copy the level");
+    driver.press(Key::G);
+    driver.press(Key::L);
+    driver.press(Key::Escape);
+    driver.steps(2);
+    assert!(!driver.shows("Copy the level") && !driver.shows("Stop"));
+    driver.see("2 blocks left  ·  0 moves");
+}
+
+#[test]
+fn the_list_of_levels_opens_by_keyboard_at_the_current_level() {
+    let mut driver = Driver::new();
+    driver.press(Key::L);
+    driver.see("1. First drop");
+    driver.press(Key::ArrowRight);
+    driver.steps(2);
+    driver.press(Key::Enter);
+    driver.see("Garden · level 2");
+}
+
+#[test]
+fn help_scrolls_by_keyboard() {
+    let mut driver = Driver::with(Language::English, [420.0, 560.0]);
+    driver.press(Key::F3);
+    driver.press(Key::F1);
+    let before = driver.see("Move between controls").top();
+    driver.press(Key::PageDown);
+    driver.wait_until("the page to move", |driver| {
+        driver.see("Move between controls").top() < before - 100.0
     });
 }

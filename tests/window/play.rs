@@ -121,13 +121,13 @@ fn the_computer_opens_when_the_player_takes_white() {
     for name in ["Levels", "Play the computer", "Beginner", "White", "Start"] {
         driver.click(name);
     }
-    driver.see("White to move  ·  1 move");
+    driver.see("White (you) to move  ·  1 move");
     driver.click("a1, empty");
-    driver.see("White to move  ·  3 moves");
+    driver.see("White (you) to move  ·  3 moves");
     driver.click("Hint");
     driver.see("the engine's first choice");
     driver.click("Undo");
-    driver.see("White to move  ·  1 move");
+    driver.see("White (you) to move  ·  1 move");
 }
 
 #[test]

@@ -215,3 +215,15 @@ fn the_steps_are_saved_as_a_table() {
     assert_eq!(table.lines().count(), 1 + sample("flood-queue").steps.len());
     assert!(table.lines().nth(4).unwrap().ends_with(r#"queue.",1,2,3,"[C2, B3]""#), "{table}");
 }
+
+#[test]
+fn a_question_gives_its_rule_for_ties_and_outlasts_a_menu() {
+    let mut driver = teaching("A* search");
+    driver.click("Predict");
+    driver.click("Race");
+    driver.see("Race against: Breadth-first");
+    driver.press(Key::Escape);
+    driver.steps(2);
+    assert!(!driver.shows("Race against"));
+    driver.see("Of equals: fewer colours, then the older.");
+}

@@ -6,6 +6,7 @@ use egui::{Context, ViewportCommand};
 use glassbox_core::{Pack, limits, stable_hash};
 
 use super::document::Document;
+use super::finding::Finding;
 use super::judge::Judge;
 use crate::services::{Request, Services};
 use crate::storage::{Origin, Orphan, Recovery};
@@ -184,6 +185,12 @@ impl Filing {
             services.notices.alert(tr!("save-failed", name = files::display_name(&path)), cause);
         } else if files::save(&path, text.as_bytes(), &mut services.notices) {
             document.mark_saved();
+            let findings = document.entries().iter().filter_map(|entry| judge.finding(entry));
+            let drafts = findings.filter(|found| matches!(found, Finding::Invalid(_))).count();
+            if drafts > 0 {
+                let name = files::display_name(&path);
+                services.notices.toast(tr!("saved-with-drafts", name = name, count = drafts));
+            }
             // What was read from this file before is now older than what is on screen.
             self.intent.take_if(|intent| intent.opens(&path));
             services.settings.remember_file(&path);

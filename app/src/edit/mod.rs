@@ -226,6 +226,8 @@ impl Room for Editor {
         let Some(kind) = shelf.kind else {
             if shelf.pack.id.is_none() || shelf.pack.id != self.document.header().id {
                 self.filing.request(Intent::open(shelf.pack.clone(), None));
+            } else {
+                services.notices.toast(tr!("already-editing"));
             }
             return;
         };
@@ -294,6 +296,10 @@ impl Room for Editor {
 
     fn may_close(&mut self) -> bool {
         self.filing.may_close(&self.document)
+    }
+
+    fn about(&self) -> String {
+        tr!("edit-about")
     }
 
     fn shortcuts(&self, context: &egui::Context) -> Vec<(String, String)> {

@@ -49,6 +49,8 @@ pub(crate) trait View: Sized + 'static {
     const HAS_PAR: bool = false;
     /// Whether a drag is a move, and so cannot pan the board.
     const SWIPES: bool = false;
+    /// The height of its own buttons at the top, which the zoom buttons must clear.
+    const TOP_BAR: f32 = 0.0;
 
     fn new(level: &Level, board: &BoardOf<Self>, position: &Self::Game) -> Self;
 
@@ -107,6 +109,11 @@ pub(crate) trait View: Sized + 'static {
 
     /// How far along the game is, in a few words.
     fn summary(&self, position: &Self::Game) -> String;
+
+    /// How many of the `made` moves to tell the player of.
+    fn counted(&self, made: usize) -> usize {
+        made
+    }
 
     /// Why to make the first move of `plan`, in one sentence.
     fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;

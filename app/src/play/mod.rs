@@ -80,6 +80,8 @@ pub(crate) struct Play {
     source: Source,
     stage: Stage,
     page: Page,
+    /// Whether the picker was just opened by keyboard, and should start at the current level.
+    picker_takes_focus: bool,
     /// What the table last said the player should do.
     goal: String,
     /// The file that the editor last handed over, and the key of its shelf.
@@ -100,6 +102,7 @@ impl Play {
             source: Source::Level(0),
             stage: Stage::Making(None),
             page: Page::Table,
+            picker_takes_focus: false,
             goal: String::new(),
             edited: None,
         };
@@ -307,7 +310,11 @@ impl Play {
 
     fn grant(&mut self, wish: Wish, services: &mut Services) {
         match (wish, self.following(), self.source) {
-            (Wish::Leave, ..) => self.page = Page::Picker,
+            (Wish::Leave, ..) => {
+                self.page = Page::Picker;
+                self.picker_takes_focus =
+                    !services.context.input(|input| input.pointer.any_click());
+            }
             (Wish::Next, Some(next @ Source::Level(_)), _) => {
                 self.enter(next, Entry::ResumeUnlessOver, services)
             }

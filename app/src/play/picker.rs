@@ -61,6 +61,7 @@ pub(super) fn show(
     ui: &mut Ui,
     shelf: &Shelf,
     current: Option<usize>,
+    takes_focus: bool,
     services: &Services,
 ) -> Option<Pick> {
     let scrolled = ScrollArea::vertical().id_salt(&shelf.key).auto_shrink(false).show(ui, |ui| {
@@ -86,7 +87,10 @@ pub(super) fn show(
         } else {
             shelf.first_locked(progress)
         };
-        for index in cards.near(ui.clip_rect(), count) {
+        let near = cards.near(ui.clip_rect(), count);
+        // It keeps the focus only if it is there while it scrolls into view.
+        let far = current.filter(|index| !near.contains(index) && *index < count);
+        for index in near.chain(far) {
             let stars = shelf.stars(index, progress);
             let card = LevelCard {
                 shelf,
@@ -95,8 +99,12 @@ pub(super) fn show(
                 current: current == Some(index),
                 locked: index >= first_locked && stars == 0,
             };
-            pick = pick.or((card.show(ui, cards.rect(index)).clicked() && !card.locked)
-                .then_some(Pick::Level(index)));
+            let response = card.show(ui, cards.rect(index));
+            if takes_focus && card.current {
+                response.request_focus();
+                response.scroll_to_me(None);
+            }
+            pick = pick.or((response.clicked() && !card.locked).then_some(Pick::Level(index)));
         }
         ui.allocate_space(vec2(width, cards.below(count) - origin.y));
         pick

@@ -40,6 +40,10 @@ impl ResultCard {
         }
     }
 
+    pub(super) fn is_dismissed(&self) -> bool {
+        self.dismissed
+    }
+
     pub(super) fn show(
         &mut self,
         ui: &Ui,
@@ -109,6 +113,7 @@ impl ResultCard {
             }
             widgets::announce(&ui.label(RichText::new(headline(standing.status)).font(bold(21.0))));
             ui.weak(detail(standing));
+            standing.shortfall.iter().for_each(|text| drop(ui.weak(RichText::new(text).small())));
         });
         ui.add_space(4.0);
         let offer = standing.advice.as_ref().and_then(|advice| advice.offer);

@@ -169,8 +169,9 @@ impl Play {
     fn show_picker(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let (list, buttons) = area.split_top_bottom_at_y(area.bottom() - 50.0);
         let current = if let Source::Level(index) = self.source { Some(index) } else { None };
+        let takes_focus = std::mem::take(&mut self.picker_takes_focus);
         match widgets::within(ui, "picker", list, widgets::column(), |ui| {
-            picker::show(ui, self.shelf(), current, services)
+            picker::show(ui, self.shelf(), current, takes_focus, services)
         }) {
             Some(Pick::Level(index)) => {
                 self.enter(Source::Level(index), Entry::ResumeUnlessOver, services)

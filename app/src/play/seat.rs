@@ -99,7 +99,7 @@ impl Seat {
                 command = command.or(ui
                     .add_enabled(
                         enabled,
-                        Button::new(which.label()).shortcut(which.shortcut()).width(width),
+                        Button::new(standing.label(which)).shortcut(which.shortcut()).width(width),
                     )
                     .clicked()
                     .then_some(which));
@@ -120,17 +120,24 @@ impl Seat {
             });
             ui.min_rect().right()
         });
-        let hint = widgets::within(ui, "hint", buttons, widgets::row_from_right(), |ui| {
-            let button = Button::primary(Command::Hint.label())
-                .shortcut(Command::Hint.shortcut())
-                .width(width.unwrap_or(92.0));
-            ui.add_enabled(standing.status == Status::Playing, button)
+        // Once the card is put away, the way on is here.
+        let goes_on =
+            standing.status == Status::Won && self.result.is_dismissed() && host.next.is_some();
+        let main = widgets::within(ui, "hint", buttons, widgets::row_from_right(), |ui| {
+            let button = if goes_on {
+                Button::primary(tr!("next"))
+            } else {
+                Button::primary(Command::Hint.label()).shortcut(Command::Hint.shortcut())
+            };
+            let enabled = goes_on || standing.status == Status::Playing;
+            ui.add_enabled(enabled, button.width(width.unwrap_or(92.0)))
         });
-        command = command.or(hint.clicked().then_some(Command::Hint));
+        wish = wish.or((main.clicked() && goes_on).then_some(Wish::Next));
+        command = command.or((main.clicked() && !goes_on).then_some(Command::Hint));
         if roomy {
             tally_line(
                 ui,
-                Rect::from_x_y_ranges(used + 12.0..=hint.rect.left() - 18.0, buttons.y_range()),
+                Rect::from_x_y_ranges(used + 12.0..=main.rect.left() - 18.0, buttons.y_range()),
                 Align2::RIGHT_CENTER,
                 &standing,
             );

@@ -69,7 +69,7 @@ impl<V: View> Sitting<V> {
             board,
             history,
             coach,
-            camera: Camera::default(),
+            camera: Camera::below(V::TOP_BAR),
             gestures: Gestures::default(),
             assists: memo.assists,
             help: Help::None,
@@ -340,10 +340,13 @@ impl<V: View> Table for Sitting<V> {
     fn standing(&self, services: &Services) -> Standing {
         let (position, moves, par) =
             (self.history.position(), self.history.moves().len(), self.par());
+        let stars = (position.status() == Status::Won)
+            .then(|| position.stars(moves, par.map(|(par, _)| par), self.assists));
         Standing {
             status: position.status(),
             is_victory: self.view.is_victory(position),
-            moves,
+            is_record: false,
+            moves: self.view.counted(moves),
             can_undo: self.history.can_undo(),
             can_redo: self.history.can_redo(),
             can_show: self.is_playing() && position.has_goal(),
@@ -351,8 +354,8 @@ impl<V: View> Table for Sitting<V> {
             goal: self.goal(),
             summary: self.view.summary(position),
             par,
-            stars: (position.status() == Status::Won)
-                .then(|| position.stars(moves, par.map(|(par, _)| par), self.assists)),
+            stars,
+            shortfall: stars.filter(|&stars| stars < 3).map(|_| self.shortfall()),
             advice: self.advice(services),
         }
     }

@@ -82,6 +82,8 @@ pub(crate) struct Standing {
     pub(crate) status: Status,
     /// Whether the game is over and someone at this screen won it.
     pub(crate) is_victory: bool,
+    /// Whether undo and redo only step through a record.
+    pub(crate) is_record: bool,
     pub(crate) moves: usize,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
@@ -93,7 +95,19 @@ pub(crate) struct Standing {
     pub(crate) par: Option<(u32, bool)>,
     /// Earned, once a level is won.
     pub(crate) stars: Option<u8>,
+    /// What three stars would have taken, after a win with fewer.
+    pub(crate) shortfall: Option<String>,
     pub(crate) advice: Option<Advice>,
+}
+
+impl Standing {
+    pub(super) fn label(&self, command: Command) -> String {
+        match command {
+            Command::Undo if self.is_record => tr!("review-earlier"),
+            Command::Redo if self.is_record => tr!("review-later"),
+            _ => command.label(),
+        }
+    }
 }
 
 pub(crate) trait Table {

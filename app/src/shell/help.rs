@@ -1,6 +1,6 @@
 //! How to play each game, and the list of shortcuts.
 
-use egui::{Context, Key, KeyboardShortcut, RichText, Ui, vec2};
+use egui::{Context, Key, KeyboardShortcut, RichText, ScrollArea, Ui, vec2};
 
 use super::{Action, Room};
 use crate::games::{KINDS, Kind};
@@ -24,15 +24,19 @@ impl Help {
             let pages: Vec<_> = KINDS
                 .iter()
                 .map(|kind| (Some(kind.name), kind.title()))
-                .chain([(None, tr!("shortcuts"))])
+                .chain([(None, room.map_or_else(|| tr!("shortcuts"), Room::label))])
                 .collect();
             widgets::segmented(ui, ui.available_width(), &mut self.page, &pages);
-            ui.set_min_height(380.0);
-            ui.add_space(4.0);
-            match self.page.and_then(Kind::named) {
-                Some(kind) => how_to_play(ui, kind),
-                None => shortcuts(ui, room),
-            }
+            // Every page is as tall, so that the tabs stay under the pointer.
+            let height = (context.content_rect().height() - 190.0).clamp(60.0, 560.0);
+            let page = ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
+            page.max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                ui.set_width(ui.available_width() - 8.0);
+                match self.page.and_then(Kind::named) {
+                    Some(kind) => how_to_play(ui, kind),
+                    None => shortcuts(ui, room),
+                }
+            });
         })
     }
 }
@@ -96,6 +100,7 @@ fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
         (tr!("help"), action(Action::Help)),
         (tr!("move-focus"), keys(widgets::key(Key::Tab))),
     ];
+    room.into_iter().for_each(|room| drop(ui.label(room.about())));
     ui.spacing_mut().item_spacing.y = 0.0;
     for (label, keys) in own.into_iter().chain(others) {
         egui::Sides::new().shrink_left().show(ui, |ui| ui.label(label), |ui| ui.weak(keys));

@@ -2,6 +2,7 @@
 
 mod help;
 mod room;
+mod scale;
 mod settings;
 mod sidebar;
 
@@ -12,6 +13,7 @@ use egui::{
 };
 
 pub(crate) use room::Room;
+pub(crate) use scale::SMALLEST_WINDOW;
 
 use sidebar::Sidebar;
 
@@ -210,7 +212,7 @@ impl App {
         }
         // Rescaling in the middle of a drag would move the slider from under the pointer.
         if !context.egui_is_using_pointer() {
-            context.set_zoom_factor(settings.scale as f32 / 100.0);
+            context.set_zoom_factor(scale::fitted(context, settings.scale) as f32 / 100.0);
             storage.keep_settings(settings);
         }
     }

@@ -51,6 +51,9 @@ pub(crate) trait Room {
         false
     }
 
+    /// How it is used, in a few sentences, for the help.
+    fn about(&self) -> String;
+
     /// What each of its shortcuts does, and its keys, for the help.
     fn shortcuts(&self, context: &egui::Context) -> Vec<(String, String)>;
 }

@@ -29,6 +29,10 @@ pub(super) fn show(services: &mut Services) -> Option<()> {
             ];
             segmented(ui, width, &mut settings.theme, &themes);
             slider(ui, &mut settings.scale, Settings::SCALES, &tr!("interface-scale"));
+            let fitted = super::scale::fitted(ui.ctx(), settings.scale);
+            if fitted < settings.scale {
+                ui.weak(tr!("interface-scale-limited", scale = fitted));
+            }
             toggle(ui, &mut settings.reduced_motion, &tr!("reduced-motion"));
             ui.separator();
             toggle(ui, &mut settings.muted, &tr!("mute"));

@@ -13,15 +13,21 @@ pub(crate) struct Camera {
     zoom: f32,
     /// From the middle of the area to the middle of the board.
     pan: Vec2,
+    /// How far below the area's top its buttons start.
+    headroom: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { zoom: 1.0, pan: Vec2::ZERO }
+        Self::below(0.0)
     }
 }
 
 impl Camera {
+    pub(crate) fn below(headroom: f32) -> Self {
+        Self { zoom: 1.0, pan: Vec2::ZERO, headroom }
+    }
+
     /// The rectangle to fit the board into, when `area` is what shows.
     pub(crate) fn frame(&self, area: Rect) -> Rect {
         Rect::from_center_size(area.center() + self.pan, area.size() * self.zoom)
@@ -72,6 +78,7 @@ impl Camera {
         let pressed = |key| widgets::pressed(ui.ctx(), widgets::key(key));
         let (mut closer, mut further) =
             (pressed(Key::Plus) || pressed(Key::Equals), pressed(Key::Minus));
+        let area = area.translate(vec2(0.0, self.headroom));
         let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 72.0), area.shrink(4.0));
         widgets::within(ui, "zoom", corner, widgets::column(), |ui| {
             closer |= ui

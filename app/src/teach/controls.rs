@@ -7,7 +7,7 @@ use super::player::Player;
 use super::screen::NARROW;
 use super::style::{Style, cut_bottom};
 use super::{SPEEDS, Teach, timeline};
-use crate::theme::{bold, regular};
+use crate::theme::{Palette, bold, regular};
 use crate::transcript;
 use crate::widgets::{self, Button};
 
@@ -182,6 +182,7 @@ fn speed_button(ui: &mut Ui, height: f32, speed: &mut f32) {
         let slider = ui.add(egui::Slider::new(speed, SPEEDS).logarithmic(true).show_value(false));
         slider.widget_info(|| WidgetInfo::slider(true, f64::from(*speed), tr!("teach-speed")));
         widgets::focus_if_none(&slider);
+        widgets::focus_ring(ui, &slider, 8.0, Palette::of(ui.ctx()).accent);
     });
 }
 

@@ -143,6 +143,10 @@ impl Room for Teach {
         self.presenting
     }
 
+    fn about(&self) -> String {
+        tr!("teach-about")
+    }
+
     fn shortcuts(&self, context: &egui::Context) -> Vec<(String, String)> {
         Command::shortcuts(context)
     }

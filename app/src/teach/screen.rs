@@ -13,6 +13,10 @@ use crate::stage::Clock;
 
 /// In less width than this, the cards are stacked.
 pub(super) const NARROW: f32 = 700.0;
+/// In less height than this, stacked cards would leave the picture no room.
+const SHORT: f32 = 440.0;
+/// In this width, smaller cards can still stand side by side.
+const LEAST_FOR_TWO: f32 = 520.0;
 pub(super) const GAP: f32 = 8.0;
 /// The share of the width that the cards on the right take.
 pub(super) const SIDE_SHARE: f32 = 0.335;
@@ -37,11 +41,14 @@ pub(super) fn show(
     clock: &Clock,
 ) -> Option<usize> {
     let method = player.lanes[0].recording.method;
-    let (is_narrow, side) = (stage.width() < NARROW, stage.width() * SIDE_SHARE);
+    let (is_short, side) = (stage.height() < SHORT, stage.width() * SIDE_SHARE);
+    let is_narrow = stage.width() < if is_short { LEAST_FOR_TWO } else { NARROW };
+    let style = if is_short { style.scaled(0.8) } else { style };
     let mut sentence = cut_bottom(&mut stage, style.size(SENTENCE_HEIGHT), GAP);
     let mut has_own_card = false;
     let (counters, code, aside) = if is_narrow {
-        (cut_bottom(&mut stage, 32.0, 6.0), cut_bottom(&mut stage, 72.0, 6.0), None)
+        let code_height = if is_short { 36.0 } else { 72.0 };
+        (cut_bottom(&mut stage, 32.0, 6.0), cut_bottom(&mut stage, code_height, 6.0), None)
     } else {
         let mut code = cut_right(&mut stage, side, GAP);
         let mut under = code;
@@ -63,7 +70,7 @@ pub(super) fn show(
     let inner = style.card(ui, stage);
     let clicked = picture::show(
         ui,
-        if is_narrow { style.scaled(0.85) } else { style },
+        if is_narrow && !is_short { style.scaled(0.85) } else { style },
         inner,
         lane,
         contents,

@@ -87,7 +87,7 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     response
 }
 
-/// A label, a slider and its number on one line.
+/// A label, a slider that steps by five, and its number on one line.
 pub(crate) fn slider(
     ui: &mut Ui,
     value: &mut u32,
@@ -107,7 +107,9 @@ pub(crate) fn slider(
             rect.width(),
         );
         ui.spacing_mut().slider_width = (room * 0.62 - 50.0).max(20.0);
-        let response = ui.add(egui::Slider::new(value, range).show_value(false).smart_aim(false));
+        let slider = egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits);
+        let response = ui.add(slider.step_by(5.0).show_value(false).smart_aim(false));
+        super::focus_ring(ui, &response, 8.0, Palette::of(ui.ctx()).accent);
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*value), label));
         ui.weak(value.to_string());
         response

@@ -1,6 +1,6 @@
 //! Dialogs that lie over the window.
 
-use egui::{Color32, Context, Id, Modal, ScrollArea, Sides, Ui, vec2};
+use egui::{Color32, Context, Id, Key, Modal, ScrollArea, Sides, Ui, vec2};
 
 use super::Button;
 
@@ -27,12 +27,23 @@ pub(crate) fn dialog<R>(
         let height = (screen.y - 130.0).max(60.0);
         // The margin leaves room for focus rings, which the scroll area would clip.
         let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
-        let inner =
-            body.show(ui, |ui| egui::Frame::new().inner_margin(4).show(ui, contents).inner).inner;
-        (!close.clicked()).then_some(inner)
+        let inner = body.show(ui, |ui| {
+            scroll_by_keys(ui, height / 2.0);
+            egui::Frame::new().inner_margin(4).show(ui, contents).inner
+        });
+        (!close.clicked()).then_some(inner.inner)
     });
     let dismissed = shown.should_close();
     shown.inner.filter(|_| !dismissed)
+}
+
+/// Text has nothing to focus, so Tab alone would never bring it into view.
+fn scroll_by_keys(ui: &Ui, page: f32) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(Key::PageUp) - presses(Key::PageDown);
+    if pages != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, pages * page));
+    }
 }
 
 /// A dialog's buttons, added from the right.

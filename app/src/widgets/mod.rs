@@ -37,6 +37,8 @@ pub(crate) const fn command_shift(key: Key) -> KeyboardShortcut {
 /// Whether keys are shortcuts now, and not meant for a text field, a menu or a dialog.
 pub(crate) fn keys_are_free(context: &egui::Context) -> bool {
     !context.text_edit_focused()
+        // The first knows a menu that this frame has yet to draw; the second, one that it has just closed.
+        && !egui::Popup::is_any_open(context)
         && !context.any_popup_open()
         && context.memory(|memory| memory.top_modal_layer().is_none())
 }

@@ -63,7 +63,7 @@ start-generated = Generated
 start-difficulty = Difficulty to generate
 start-played = A copy of the level being played
 start-picture = Tilt from a picture…
-start-file = The levels of a file…
+start-file = Add the levels of a file…
 
 brief-checking = checking…
 brief-problems = { $count ->
@@ -125,7 +125,7 @@ recover-text = Glassbox stopped while “{ $name }” had unsaved changes. A cop
 recover = Recover
 
 ink-channel = Channel
-ink-source = Source
+ink-source = Well
 ink-tree = Tree
 ink-fixed = Fixed tile
 ink-fence = Fence
@@ -181,3 +181,6 @@ green = Green
 blue = Blue
 start-from-position = Start where they lead
 position-is-no-start = This position cannot be a level's start.
+already-editing = This is the pack that you are editing. To play it, choose Pack → Play the pack.
+saved-with-drafts = Saved { $name }. Levels that cannot be played yet: { $count }.
+edit-about = Add a level, then draw on it. The solver checks every change, and Play it lets you try the level. Save the pack to share it, or copy one level as a share line from the Level menu.

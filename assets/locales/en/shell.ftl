@@ -85,3 +85,4 @@ store-failed-text = Could not write { $path }. { $cause } You can play on, and s
 job-failed = Some background work failed
 cannot-start = Glassbox could not open its window. It needs a display, and OpenGL 2, Vulkan, Metal or Direct3D 12.
 stopped = Glassbox stopped because of an error. Games in progress were saved as you played.
+interface-scale-limited = This window has room for { $scale }. Enlarge it for more.

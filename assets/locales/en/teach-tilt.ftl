@@ -86,7 +86,7 @@ lesson-breadth-first-questions =
     What would go wrong if we forgot the boards that we have seen?
     Can you change one cell so that the search takes twice the work?
 lesson-a-star = A* search
-lesson-a-star-about = as short, with less work, by a bound that never overestimates
+lesson-a-star-about = a safe estimate finds the shortest way sooner
 lesson-a-star-questions =
     Why can a board with three colours never be cleared in two tilts?
     Would the number of blocks be a safe estimate? Find a board where it is too high.
@@ -124,7 +124,7 @@ step-search-oldest = Board { $board } has waited longest, so it is next. It is {
     } from the start.
 step-search-newest = Board { $board } is the newest on the stack, so we go on from there.
 step-search-fewest = No waiting board has fewer blocks than { $board }, with { $blocks }, so it is next.
-step-search-lowest = Board { $board } has the lowest total: { $tilts } made + at least { $colours } to come = { $estimate }.
+step-search-lowest = No waiting board has a lower total than { $board }: { $tilts } made + at least { $colours } to come = { $estimate }.
 step-search-in-beam = Board { $board }, with { $blocks ->
         [one] 1 block
        *[other] { $blocks } blocks
@@ -154,3 +154,5 @@ step-search-found = Clear in { $tilts ->
 step-search-exhausted = Nothing waits, and none of the { $boards } boards seen is clear. That proves that there is no win.
 step-search-gave-up = The beam died out after { $boards } boards. That proves nothing: a dropped board may have won.
 ask-next-board = Which board is explored next?
+ask-next-by-blocks = Which board is next? Of equals, the older.
+ask-next-by-total = Which board is next? Of equals: fewer colours, then the older.

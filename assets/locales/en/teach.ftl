@@ -80,10 +80,10 @@ teach-race-against = Race against: { $method }
 teach-next-method = Next method
 teach-next-rival = Race the next rival
 teach-race-stop = End the race
-teach-race-running = Both run on the same board, and each does one piece of work at every step.
+teach-race-running = Both run on the same board, and their first counters rise together.
 teach-race-ahead = { $first } has finished, while { $second } works on.
-teach-race-result = { $first } took { $less } pieces of work; { $second } took { $more }. Are their answers equally good?
-teach-race-level = A dead heat: each needed { $work }. Only the order of the work can differ.
+teach-race-result = { $first } was done at a count of { $less }, and { $second } at { $more }. Are their answers equally good?
+teach-race-level = A dead heat: both were done at a count of { $work }. Only the order of the work can differ.
 teach-race-cut-short = The board is too large for a full race: the limit on work came first.
 
 ## Editing
@@ -152,3 +152,4 @@ ask-next-tile = Which tile is taken next?
 count-waiting = Waiting
 count-tried = Tried
 count-dead-ends = Dead ends
+teach-about = Choose one of the Lessons and step through it. Predict asks the class what comes next, Race runs two methods on one board, and Edit board lets the class try to fool the algorithm. Present fills the screen.

@@ -25,3 +25,4 @@ tilt-hint-prepare = Tilt { $side }, so that a later tilt { $wall } clears { $blo
        *[other] { $blocks } blocks
     }.
 knob-colours = Colours
+tilt-three-stars = { garden-three-stars }

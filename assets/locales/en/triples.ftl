@@ -6,7 +6,7 @@ triples-controls = Click a tile. By keyboard: arrows move between free tiles, Sp
 triples-stars = Three with no hint, undo or power, two with powers only, one for any win.
 triples-goal = clear every tile
 triples-tiles-left = { $tiles } tiles left
-triples-tray-full = The tray is full.
+triples-tray-full = The tray is full
 triples-tile = Tile { $number }: { $fruit }, { $state }
 triples-in-tray = in the tray
 triples-set-aside = set aside
@@ -63,3 +63,4 @@ date = { $day } { $month ->
         [11] November
        *[12] December
     }
+triples-three-stars = For three stars, win with no undo or power.

@@ -63,7 +63,7 @@ start-generated = 自动生成
 start-difficulty = 生成的难度
 start-played = 复制正在玩的关卡
 start-picture = 用图片做方块消除关卡…
-start-file = 文件中的关卡…
+start-file = 加入某个文件里的关卡…
 
 brief-checking = 检查中…
 brief-problems = { $count } 个问题
@@ -172,3 +172,6 @@ green = 绿
 blue = 蓝
 start-from-position = 以走到的局面开始
 position-is-no-start = 这个局面不能作为关卡的开局。
+already-editing = 这就是正在编辑的关卡包。要玩它，请选择“关卡包 → 玩这个关卡包”。
+saved-with-drafts = 已保存 { $name }。其中有 { $count } 关还不能玩。
+edit-about = 添加一关，然后在棋盘上绘制。每次修改后求解器都会检查，也可以随时试玩。保存关卡包即可分享，也可以在“关卡”菜单里把一关复制为分享码。

@@ -25,3 +25,4 @@ garden-hint-tree = { $way }转动：能浇到 { $trees } 棵树。
 knob-trees = 树
 knob-all = 每条水渠都要有水
 knob-wrap = 边缘相通
+garden-three-stars = 用最少的步数过关才能得三星。

@@ -86,7 +86,7 @@ lesson-breadth-first-questions =
     如果不记得见过哪些棋盘，会出什么问题？
     你能只改一个格子，就让搜索的工作量翻倍吗？
 lesson-a-star = A* 搜索
-lesson-a-star-about = 用绝不高估的下界，少做工作也能最短
+lesson-a-star-about = 靠一个绝不高估的估计，更快找到最短路
 lesson-a-star-questions =
     为什么有三种颜色的棋盘不可能两步清空？
     用方块数来估计可靠吗？找一个它会高估的棋盘。
@@ -121,7 +121,7 @@ step-search-start = 我们要清空这个棋盘。起初只有它在等待展开
 step-search-oldest = 棋盘 { $board } 等得最久，所以轮到它。它离起点 { $tilts } 步。
 step-search-newest = 棋盘 { $board } 最后入栈，所以从它继续深入。
 step-search-fewest = 等待的棋盘中，{ $board } 的方块最少（{ $blocks } 个），所以轮到它。
-step-search-lowest = 棋盘 { $board } 的总数最小：已走 { $tilts } 步 + 至少还要 { $colours } 步 = { $estimate }。
+step-search-lowest = 等待中的棋盘没有比 { $board } 总数更小的：已走 { $tilts } 步 + 至少还要 { $colours } 步 = { $estimate }。
 step-search-in-beam = 棋盘 { $board } 有 { $blocks } 个方块，是本层剩下的棋盘中最好的。
 step-search-enqueue = 向{ $side }倾斜得到一个没见过的棋盘，于是 { $board } 排到队尾。
 step-search-push = 向{ $side }倾斜得到一个没见过的棋盘，于是 { $board } 压入栈顶。
@@ -136,3 +136,5 @@ step-search-found = { $tilts } 步清空！但这种搜索无法判断有没有�
 step-search-exhausted = 没有棋盘在等待，见过的 { $boards } 个棋盘都没清空。这证明关卡无解。
 step-search-gave-up = 见过 { $boards } 个棋盘后，束空了。这不能证明无解：被丢掉的棋盘也许能赢。
 ask-next-board = 接下来展开哪个棋盘？
+ask-next-by-blocks = 接下来展开哪个棋盘？并列时取先发现的。
+ask-next-by-total = 接下来展开哪个棋盘？并列时先看颜色少的，再看先发现的。

@@ -80,10 +80,10 @@ teach-race-against = 比赛对手：{ $method }
 teach-next-method = 下一种方法
 teach-next-rival = 与下一个对手比赛
 teach-race-stop = 结束比赛
-teach-race-running = 两种算法在同一个棋盘上运行，每一步各做一份工作。
+teach-race-running = 两种算法在同一个棋盘上运行，各自的第一个计数同步增加。
 teach-race-ahead = { $first }已经结束，{ $second }还在继续。
-teach-race-result = { $first }用了 { $less } 份工作，{ $second }用了 { $more } 份。两个答案一样好吗？
-teach-race-level = 平局：各用了 { $work } 份工作，不同的最多只是先后次序。
+teach-race-result = { $first }计数到 { $less } 就完成了，{ $second }要到 { $more }。两个答案一样好吗？
+teach-race-level = 平局：都在计数到 { $work } 时完成，不同的最多只是先后次序。
 teach-race-cut-short = 棋盘太大，比赛没能跑完：先到了工作量上限。
 
 ## Editing
@@ -97,7 +97,7 @@ teach-edit-gomoku = 先选工具，再点击交叉点。
 teach-edit-triples = 点击一张牌；交换要点两张。点击托盘可改变格数。
 chalk-turn = 转动
 chalk-shape = 换形状
-chalk-source = 水井
+chalk-source = 水源
 chalk-tree = 树
 chalk-colour-1 = 圆形
 chalk-colour-2 = 方形
@@ -149,3 +149,4 @@ count-dead-ends = 死路
 fault-lesson-game = 本课需要 { $wanted } 的关卡，而不是 { $found } 的
 fault-lesson-no-move = 没有可以检查的落子
 fault-lesson-game-over = 对局已经结束，没有可以搜索的走法
+teach-about = 在“课程”里选一课，逐步演示。“预测”让全班猜下一步，“比赛”让两种算法跑同一个棋盘，“修改棋盘”让学生试着难倒算法。“演示”会铺满屏幕。

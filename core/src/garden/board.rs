@@ -130,11 +130,11 @@ impl Board {
             placed.filter(|cell| cell.x >= width || cell.y >= height).map(|cell| off_board(&cell)),
         );
         if self.sources.is_empty() {
-            problems.push(fault!("no-source", "there is no source"));
+            problems.push(fault!("no-source", "there is no well"));
         }
         let sources: std::collections::BTreeSet<&Cell> = self.sources.iter().collect();
         problems.extend(self.trees.iter().filter(|tree| sources.contains(tree)).map(|&cell| {
-            fault!("source-and-tree", "{cell} holds both a source and a tree", cell = cell)
+            fault!("source-and-tree", "{cell} holds both a well and a tree", cell = cell)
                 .marking([Spot::Cell(cell)])
         }));
         let thirsty = match self.goal {

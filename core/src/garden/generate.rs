@@ -81,7 +81,7 @@ fn check(recipe: &Recipe, trees: Option<usize>) -> Result<(), Fault> {
     if width * height < needed {
         return Err(fault!(
             "garden-too-small",
-            "{width}×{height} is too small: the source and what it waters need {needed} tiles",
+            "{width}×{height} is too small: the well and what it waters need {needed} tiles",
             width = width,
             height = height,
             needed = needed

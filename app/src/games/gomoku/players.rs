@@ -51,16 +51,12 @@ impl Players {
     /// What to call whoever plays `stone`.
     pub(super) fn name(self, stone: Stone) -> String {
         let side = super::side_name(stone);
-        self.strength(stone).map_or_else(
-            || side.clone(),
-            |strength| {
-                tr!(
-                    "gomoku-computer",
-                    side = &side,
-                    strength = words::get(&format!("strength-{strength}"))
-                )
-            },
-        )
+        let player = match (self.strength(stone), self.strength(stone.other())) {
+            (Some(strength), _) => words::get(&format!("strength-{strength}")),
+            (None, Some(_)) => tr!("gomoku-you"),
+            (None, None) => return side,
+        };
+        tr!("gomoku-played-by", side = side, player = player)
     }
 
     /// The computer's move on its turn, or else its best advice to the player.

@@ -252,6 +252,11 @@ impl View for GomokuView {
         }
     }
 
+    /// "Win in 3" leaves out the replies, so the count does too.
+    fn counted(&self, made: usize) -> usize {
+        if self.is_puzzle { made.div_ceil(2) } else { made }
+    }
+
     fn explain(&self, game: &Gomoku, plan: &[Move]) -> String {
         let Move::Place(point) = plan[0] else { return tr!("gomoku-hint-pass") };
         let mut after = game.clone();

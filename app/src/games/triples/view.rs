@@ -198,6 +198,7 @@ impl TriplesView {
 impl View for TriplesView {
     type Game = Triples;
     const HAS_DEAD_ENDS: bool = true;
+    const TOP_BAR: f32 = 48.0;
 
     fn new(_level: &Level, board: &Board, game: &Triples) -> Self {
         let extent = Heap::extent(&board.tiles);

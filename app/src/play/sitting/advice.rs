@@ -3,7 +3,7 @@
 use glassbox_core::Game;
 
 use super::{Help, Sitting};
-use crate::games::View;
+use crate::games::{Kind, View};
 use crate::play::coach::Outlook;
 use crate::play::table::{Advice, Command};
 use crate::services::Services;
@@ -16,6 +16,14 @@ impl<V: View> Sitting<V> {
             format!("{goal} · {}", tr!("proven-winnable"))
         } else {
             goal
+        }
+    }
+
+    pub(super) fn shortfall(&self) -> String {
+        if self.assists.hint {
+            tr!("three-stars-no-hint")
+        } else {
+            Kind::of(&self.level.board).text("three-stars")
         }
     }
 

@@ -107,7 +107,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                 .with("large", name(large))
                 .with("small", name(small));
             step.hang(small, large).note(small, "").note(large, sets.size[large]).at(small);
-            if sets.size[small] > 1 {
+            // Between equal sets the root is a convention, and no fair question.
+            if sets.size[small] > 1 && sets.size[large] > 2 * sets.size[small] {
                 step.key().ask("new-root", large, [small], |root| {
                     Choice::at(Target::Node(root), name(root))
                 });

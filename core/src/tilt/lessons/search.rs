@@ -163,6 +163,12 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
         Order::Estimate => ("search-lowest", "search-estimate", "search-shortest-bound"),
         Order::Beam => ("search-in-beam", "search-rank", "search-found"),
     };
+    // Where boards can tie, the question says how ties are broken.
+    let question = match order {
+        Order::Oldest | Order::Newest => "next-board",
+        Order::Blocks | Order::Beam => "next-by-blocks",
+        Order::Estimate => "next-by-total",
+    };
     let cost = start.squares.len() + 64;
     let mut seen = FxHashMap::from_iter([(start.squares.clone(), 0)]);
     let mut search = Search { order, states: Vec::new(), waiting: BTreeSet::new() };
@@ -176,7 +182,7 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
         tape.step(2, take, |step| {
             let others =
                 search.waiting.last().into_iter().chain(&search.waiting).map(|&(_, id)| id);
-            step.ask("next-board", id, others, |id| Choice::at(Target::Node(id), label(id)));
+            step.ask(question, id, others, |id| Choice::at(Target::Node(id), label(id)));
             search.show(step.tone(id, Tone::Done).at(id).key(), id);
         });
         if search.states[id].tilt.blocks_left() == 0 {

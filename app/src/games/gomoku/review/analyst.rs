@@ -90,7 +90,7 @@ impl Analyst {
     }
 
     /// The winning chance that the last of `moves` threw away, if that is a mistake, and the better move.
-    fn mistake(&self, start: &Gomoku, moves: &[Move]) -> Option<(f32, Move)> {
+    pub(super) fn mistake(&self, start: &Gomoku, moves: &[Move]) -> Option<(f32, Move)> {
         let (made, earlier) = moves.split_last()?;
         let (before, after) = (self.opinions.get(earlier)?, self.opinions.get(moves)?);
         let by_black = (start.to_move() == Stone::Black) == earlier.len().is_multiple_of(2);

@@ -14,7 +14,7 @@ use crate::audio::Sound;
 use crate::play::{Command, Input, Standing, Table};
 use crate::services::Services;
 use crate::stage::{Gesture, Gestures, Grid};
-use crate::theme::{Palette, bold, rgb};
+use crate::theme::{HINT, HINT_EDGE, Palette, bold, rgb};
 use crate::words;
 
 /// In a saved level: the moves to the position under review, or `false` once play has gone on.
@@ -209,6 +209,12 @@ impl Review {
                 label(point, format!("{:.0}%", line.chance * 100.0), 0.32, Color32::WHITE);
             }
         }
+        let mistake = self.analyst.mistake(&self.start, self.moves());
+        if let Some(point) = mistake.and_then(|(_, better)| paint::point_of(&better)) {
+            let centre = paint::rect_of(grid, point).center();
+            painter.circle(centre, grid.cell * 0.4, HINT, Stroke::new(1.5, HINT_EDGE));
+            label(point, "!".to_owned(), 0.55, Color32::BLACK);
+        }
         for point in self.record.continuations(self.moves()).iter().filter_map(paint::point_of) {
             painter.circle_stroke(
                 paint::rect_of(grid, point).center(),
@@ -301,6 +307,7 @@ impl Table for Review {
         Standing {
             status: Status::Playing,
             is_victory: false,
+            is_record: self.before_deletion.is_none(),
             moves: self.played,
             can_undo: self.played > 0 || self.before_deletion.is_some(),
             can_redo: self.played < self.line.len(),
@@ -310,6 +317,7 @@ impl Table for Review {
             summary,
             par: None,
             stars: None,
+            shortfall: None,
             advice: self
                 .analyst
                 .remark(&self.start, &self.line, self.played)

@@ -5,7 +5,7 @@ use glassbox_core::gomoku::{self, Gomoku, RecordFormat};
 use glassbox_core::{Game, Pack};
 
 use super::{Review, chart};
-use crate::games::gomoku::move_list;
+use crate::games::gomoku::{move_list, side_name};
 use crate::services::Services;
 use crate::theme::bold;
 use crate::widgets::{self, Button};
@@ -52,7 +52,7 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
             if ui.add(button(tr!("review-play-on"))).clicked() {
                 review.play_on();
             }
-            egui::Popup::menu(&ui.add(button(tr!("review-record"))))
+            egui::Popup::menu(&ui.add(button(format!("{} ▾", tr!("review-record")))))
                 .show(|ui| menu(review, ui, services));
         },
     );
@@ -74,7 +74,8 @@ fn analysis(review: &mut Review, ui: &mut Ui) {
     widgets::toggle(ui, &mut review.analysing, &depth.unwrap_or_else(|| tr!("review-analysis")));
     for rank in (0..3).filter(|_| review.analysing) {
         let line = review.analyst.best_lines().get(rank).map(|line| {
-            format!("{:.0}%  {}", line.chance * 100.0, Gomoku::write_moves(&line.moves))
+            let side = side_name(review.position.to_move());
+            format!("{side} {:.0}%  {}", line.chance * 100.0, Gomoku::write_moves(&line.moves))
         });
         ui.add(
             egui::Label::new(RichText::new(line.unwrap_or_else(|| " ".to_owned())).small().weak())
