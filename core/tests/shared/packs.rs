@@ -22,6 +22,14 @@ fn a_version_1_pack_with_every_field_is_written_back_whole() {
 }
 
 #[test]
+fn numbers_in_unknown_fields_keep_every_digit() {
+    for number in ["1.8888888888888886e+41", "0.21291890726713458", "18446744073709551615"] {
+        let pack = open(&VERSION_1.replace("[1, 2]}", &format!("{number}}}"))).unwrap();
+        assert!(pack.to_text().contains(number), "{number} changed");
+    }
+}
+
+#[test]
 fn files_as_people_save_them_read_the_same() {
     let utf16 = |order: fn(u16) -> [u8; 2], text: &str| {
         text.encode_utf16().flat_map(order).collect::<Vec<u8>>()
