@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
-use egui_kittest::Harness;
 use egui_kittest::kittest::NodeT;
+use egui_kittest::{Harness, TestRenderer};
 use glassbox::words::Language;
 use glassbox::{App, Speaker, Surroundings};
 use rodio::mixer::MixerSource;
@@ -14,6 +14,15 @@ use tempfile::TempDir;
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+/// The harness's own renderer would keep every texture upload for ever.
+struct NoScreen;
+
+impl TestRenderer for NoScreen {
+    fn handle_delta(&mut self, delta: &mut egui::TexturesDelta) {
+        delta.clear();
+    }
+}
 
 pub struct Driver {
     pub harness: Harness<'static, Option<App>>,
@@ -54,6 +63,7 @@ impl Driver {
             .with_size(size)
             .with_theme(egui::Theme::Light)
             .with_step_dt(0.05)
+            .renderer(NoScreen)
             .build_ui_state(show, None);
         let mut driver = Self { harness, sound, copied: None, folder };
         driver.steps(3);

@@ -19,6 +19,8 @@ fn random_input_never_panics() {
     let mut seen = std::collections::BTreeSet::new();
     let mut visits = [0; 3];
     for event in 0..events {
+        // A frame's worth of sound is heard, or what is unplayed would pile up in the mixer.
+        driver.sound.by_ref().take(2_400).for_each(drop);
         let (window, names) = (driver.harness.ctx.content_rect().size(), driver.names());
         for (count, landmark) in visits.iter_mut().zip(LANDMARKS) {
             *count += usize::from(names.iter().any(|(name, _)| landmark.contains(&name.as_str())));
@@ -29,6 +31,11 @@ fn random_input_never_panics() {
                 || name.contains("后台任务出错")),
             "a job panicked"
         );
+        if (event + 1) % 10_000 == 0 {
+            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+            let resident = status.lines().find(|line| line.starts_with("VmRSS"));
+            println!("{} events: {}", event + 1, resident.unwrap_or_default());
+        }
         // The chooser leads out of the test's folder, where nothing may be read or written.
         if names.iter().any(|(name, _)| name.contains("zenity")) {
             driver.press(Key::Escape);
@@ -61,14 +68,6 @@ fn random_input_never_panics() {
         }
         if event % 10 == 0 {
             driver.harness.check_accessibility();
-        }
-        if (event + 1) % 10_000 == 0 {
-            let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-            println!(
-                "{} events: {}",
-                event + 1,
-                status.lines().find(|line| line.starts_with("VmRSS")).unwrap_or_default()
-            );
         }
     }
     println!("events at a table, an easel and a lesson: {visits:?}");
