@@ -32,6 +32,8 @@ pub(crate) struct Files {
     native: bool,
     folder: PathBuf,
     dialog: Option<Job<(Question, Option<PathBuf>, Duration)>>,
+    /// The system's dialog can slip behind the window, where a user does not see it.
+    asked_again: bool,
     browser: Option<Browser>,
     answer: Option<(&'static str, PathBuf)>,
 }
@@ -44,6 +46,7 @@ impl Files {
             native,
             folder: folder.unwrap_or_default(),
             dialog: None,
+            asked_again: false,
             browser: None,
             answer: None,
         }
@@ -88,6 +91,7 @@ impl Files {
 
     fn ask(&mut self, context: &egui::Context, question: Question) {
         if self.is_asking() {
+            self.asked_again = self.dialog.is_some();
             return;
         }
         if !self.native {
@@ -117,6 +121,9 @@ impl Files {
     }
 
     pub(crate) fn show(&mut self, context: &egui::Context, notices: &mut Notices) {
+        if std::mem::take(&mut self.asked_again) {
+            notices.toast(tr!("dialog-open"));
+        }
         match jobs::finished(&mut self.dialog, notices) {
             Some((question, Some(path), _)) => {
                 let named = question.with_extension(&path);

@@ -61,6 +61,7 @@ file-name = File name or path
 file-exists = { $name } already exists.
 no-dialog-service = This system has no file dialog (a desktop portal or zenity), so choose here.
 saved = Saved { $name }
+dialog-open = A file dialog is already open. It may be behind this window.
 save-failed = Could not save { $name }
 open-failed = Could not open { $name }
 opened-with-warnings = About { $name }

@@ -61,6 +61,7 @@ file-name = 文件名或路径
 file-exists = { $name } 已经存在。
 no-dialog-service = 系统没有文件对话框（桌面门户或 zenity），请在这里选择。
 saved = 已保存 { $name }
+dialog-open = 已经打开了一个文件对话框，它可能在本窗口后面。
 save-failed = 无法保存 { $name }
 open-failed = 无法打开 { $name }
 opened-with-warnings = 关于 { $name }
