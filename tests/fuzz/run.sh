@@ -12,6 +12,7 @@ for format; do
     [ ! -e "targets/$format.rs" ] || target=$format
     mkdir -p "corpus/$format"
     # The core has no unsafe code, so a sanitizer would only slow the search.
+    # The timeout allows for a picture near the limit, which is ten times slower when instrumented.
     cargo +nightly fuzz run --fuzz-dir . --sanitizer none "$target" "corpus/$format" "seeds/$format" -- \
-        -max_total_time="$seconds" -timeout=20 -rss_limit_mb=1024 -print_final_stats=1
+        -max_total_time="$seconds" -timeout=60 -rss_limit_mb=1024 -print_final_stats=1
 done
