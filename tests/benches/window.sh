@@ -3,6 +3,9 @@
 # Usage: xvfb-run -s '-screen 0 1280x800x24' sh tests/benches/window.sh [FOLDER_OF_RELEASE_BUILD]
 set -eu
 build=${1:-target/release}
+for program in glassbox examples/bare_window; do
+    [ -x "$build/$program" ] || { echo "$0: $build/$program is not built" >&2; exit 2; }
+done
 GLASSBOX_HOME=$(mktemp -d)
 export GLASSBOX_HOME
 trap 'rm -rf "$GLASSBOX_HOME"' EXIT
