@@ -49,6 +49,10 @@ pub trait Sealed {}
 pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The game's name in files and on the command line.
     const NAME: &'static str;
+    /// Whether some wins are shorter than others, so that a level has a par.
+    const HAS_PAR: bool = false;
+    /// Whether a level can be lost while moves are still left, unknown to the player.
+    const HAS_DEAD_ENDS: bool = false;
     /// A level's board as drawn, which may break the rules.
     type Board: Clone + Default + PartialEq + Debug + Send + Sync + Into<Board>;
     /// A move. `Display` and `FromStr` use the notation of files.
@@ -82,6 +86,16 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
     /// Whether there is something to solve. An open game between two sides has no such goal.
     fn has_goal(&self) -> bool {
         true
+    }
+
+    /// Whether the move is a power. A power can undo a proven loss, and no proof may use one.
+    fn is_power(_chosen: &Self::Move) -> bool {
+        false
+    }
+
+    /// Whether the player still has a power to use.
+    fn has_power_left(&self) -> bool {
+        false
     }
 
     /// Every move that the rules accept now.
@@ -132,6 +146,27 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
             }
         }
         Ok(counted)
+    }
+
+    /// The moves of `line`, if they prove that this position can be won.
+    ///
+    /// A line that breaks a rule, does not win or uses a power is an error. A line that wins
+    /// against an opponent gives `None`, since the opponent could have played otherwise.
+    fn check_proof(&self, line: &str) -> Result<Option<Vec<Self::Move>>, Fault> {
+        let mut end = self.clone();
+        let moves = end.play_text(line, 0).map_err(|cause| {
+            fault!("illegal-solution", "the solution breaks a rule: {cause}", cause = cause)
+        })?;
+        if matches!(end.status(), Status::Playing | Status::Lost | Status::Draw) {
+            return Err(fault!("solution-does-not-win", "the solution does not win"));
+        }
+        if moves.iter().any(Self::is_power) {
+            return Err(fault!(
+                "solution-uses-power",
+                "the solution uses a power, and a level must be winnable without one"
+            ));
+        }
+        Ok(self.is_solitaire().then_some(moves))
     }
 }
 

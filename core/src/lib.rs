@@ -17,6 +17,13 @@
 //! ```
 #![warn(missing_docs)]
 
+/// The registry of games: it hands `$receiver` each game's type and module, in the order shown.
+macro_rules! with_games {
+    ($receiver:ident $($arguments:tt)*) => {
+        $receiver! { $($arguments)*; Garden garden, Tilt tilt, Gomoku gomoku, Triples triples }
+    };
+}
+
 #[macro_use]
 mod fault;
 #[macro_use]
@@ -29,6 +36,7 @@ mod history;
 mod import;
 mod pack;
 mod random;
+mod recording;
 mod search;
 mod stars;
 

@@ -1,27 +1,35 @@
-//! The list of games. Nothing else outside a game's folder names them all.
+//! The types that stand for any game, made from the list of games in `lib.rs`.
 
 use crate::pack::Fields;
+use crate::recording::Lesson;
 use crate::{Analysis, Cancel, Fault, Game, Level, Recipe, garden, gomoku, tilt, triples};
 
-/// A board of any game. It is a draft: see [`Board::problems`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant is named after its game")]
-pub enum Board {
-    Garden(garden::Board),
-    Tilt(tilt::Board),
-    Gomoku(gomoku::Board),
-    Triples(triples::Board),
-}
+macro_rules! register {
+    (; $($game:ident $module:ident),*) => {
+        /// A board of any game. It is a draft: see [`Board::problems`].
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        #[expect(missing_docs, reason = "each variant is named after its game")]
+        pub enum Board {
+            $($game(crate::$module::Board)),*
+        }
 
-/// The games' names, in the order in which they are shown.
-pub const GAMES: &[&str] =
-    &[garden::Garden::NAME, tilt::Tilt::NAME, gomoku::Gomoku::NAME, triples::Triples::NAME];
+        /// The games' names, in the order in which they are shown.
+        pub const GAMES: &[&str] = &[$(crate::$module::$game::NAME),*];
+
+        pub(crate) const LESSONS: &[&[Lesson]] = &[$(crate::$module::lessons::ALL),*];
+
+        fn empty_boards() -> impl Iterator<Item = Board> {
+            [$(Board::$game(Default::default())),*].into_iter()
+        }
+    };
+}
+with_games!(register);
 
 /// Evaluates `$body` with `$game` as the type of `$board`'s game and `$inner` as its own board.
 macro_rules! with_board {
     ($board:expr, $game:ident, $inner:pat => $body:expr) => {
-        with_board!(@arms $board, $game, $inner, $body; Garden garden, Tilt tilt, Gomoku gomoku, Triples triples)
+        with_games!(with_board @arms $board, $game, $inner, $body)
     };
     (@arms $board:expr, $game:ident, $inner:pat, $body:expr; $($variant:ident $module:ident),*) => {
         match $board {
@@ -34,16 +42,29 @@ macro_rules! with_board {
     };
 }
 
+/// What a lesson shows on one part of a board: a cell in reading order, or a Triples tile by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "not part of the documented interface")]
+pub enum Piece {
+    /// `ways` is how many ways the tile may still be turned, where that is being worked out.
+    Channel {
+        tile: garden::Tile,
+        wet: bool,
+        ways: Option<u8>,
+    },
+    Square(tilt::Square),
+    Point(Option<gomoku::Stone>),
+    Fruit {
+        kind: u8,
+        place: triples::Place,
+        free: bool,
+    },
+}
+
 impl Board {
     /// An empty draft of the game called `name`, in any letter case.
     pub(crate) fn empty(name: &str) -> Result<Self, Fault> {
-        let all = [
-            Self::Garden(Default::default()),
-            Self::Tilt(Default::default()),
-            Self::Gomoku(Default::default()),
-            Self::Triples(Default::default()),
-        ];
-        all.into_iter().find(|board| board.game().eq_ignore_ascii_case(name.trim())).ok_or_else(
+        empty_boards().find(|board| board.game().eq_ignore_ascii_case(name.trim())).ok_or_else(
             || {
                 fault!(
                     "unknown-game",

@@ -26,6 +26,7 @@ fault-undealt-with-moves = 每次开局才发牌的布局不能带有走法、�
 fault-cannot-be-won = 无法获胜
 fault-illegal-solution = 解法违反规则：{ $cause }
 fault-solution-does-not-win = 解法不能获胜
+fault-solution-uses-power = 解法用了道具，而关卡必须不用道具也能过
 fault-par-mismatch = 标准步数是 { $par }，但解法有 { $moves } 步
 fault-empty-file = 内容是空的
 fault-unknown-format = 它不是关卡包，也不是 Glassbox 能读取的其他格式

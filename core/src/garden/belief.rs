@@ -3,12 +3,12 @@
 //! Nothing can be deduced there, yet most channel ends still meet another. Each tile tells its
 //! neighbours how likely it is to face them, until the opinions settle.
 
-use super::field::{Field, Share};
+use super::field::{BudgetShare, Field};
 
 const PASSES: usize = 24;
 
 /// The borders at which the likeliest orientations meet, less those that would make a loop.
-pub(super) fn likely_forest(field: &Field, share: &mut Share) -> Vec<u8> {
+pub(super) fn likely_forest(field: &Field, share: &mut BudgetShare) -> Vec<u8> {
     let shapes = likely_shapes(field, share);
     let (mut sides, mut seen) = (vec![0; field.len()], field.is_source.clone());
     for &first in field.sources.iter().chain(&field.thirsty) {
@@ -28,7 +28,7 @@ pub(super) fn likely_forest(field: &Field, share: &mut Share) -> Vec<u8> {
     sides
 }
 
-fn likely_shapes(field: &Field, share: &mut Share) -> Vec<u8> {
+fn likely_shapes(field: &Field, share: &mut BudgetShare) -> Vec<u8> {
     let unmet = (field.spare_ends() as f32 / (2 * field.thirsty.len()) as f32).clamp(0.02, 0.3);
     let mut facing = vec![[0.5_f32; 4]; field.len()];
     let mut shapes = vec![0; field.len()];

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use super::field::{Field, Share, TURNS, bits};
+use super::field::{BudgetShare, Field, TURNS, bits};
 
 /// The ways in which water enters at side 0.
 pub(super) const ENTERING: u16 = 0x1111;
@@ -97,7 +97,7 @@ impl<'a> Bound<'a> {
         &mut self,
         choices: &Choices,
         to_beat: u32,
-        share: &mut Share,
+        share: &mut BudgetShare,
     ) -> Option<u32> {
         let mut bound = 0;
         for tile in 0..self.field.len() {
@@ -166,7 +166,7 @@ impl<'a> Bound<'a> {
 
     /// After [`raise`](Self::raise), drops each way whose cheapest path from a source to a thirsty
     /// tile has `gap` or more moves unpaid.
-    pub(super) fn narrow(&self, choices: &mut Choices, gap: u32, share: &mut Share) {
+    pub(super) fn narrow(&self, choices: &mut Choices, gap: u32, share: &mut BudgetShare) {
         let field = self.field;
         let least = |tile: usize, ways: u16| {
             bits(ways & choices.ways[tile]).map(|way| u32::from(self.unpaid[tile][way])).min()

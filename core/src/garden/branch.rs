@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::bound::{Bound, Choices};
-use super::field::{Best, Field, Share, TURNS, bits};
+use super::field::{Best, BudgetShare, Field, TURNS, bits};
 
 /// A search that can be left and taken up again.
 pub(super) struct Branching<'a> {
@@ -28,7 +28,7 @@ impl<'a> Branching<'a> {
     }
 
     /// True once no plan can beat `best`. Tiles with the most `blame` are decided first.
-    pub(super) fn run(&mut self, best: &mut Best, blame: &[u32], share: &mut Share) -> bool {
+    pub(super) fn run(&mut self, best: &mut Best, blame: &[u32], share: &mut BudgetShare) -> bool {
         while self.waiting.len() < self.most_waiting
             && let Some((mut choices, floor)) = self.waiting.pop()
         {
@@ -91,7 +91,7 @@ impl<'a> Branching<'a> {
     }
 
     /// Follows paid ways upstream from every thirsty tile. Gives each tile's sides and ways.
-    fn trace(&mut self, choices: &Choices, share: &mut Share) -> Option<(Vec<u8>, Vec<u16>)> {
+    fn trace(&mut self, choices: &Choices, share: &mut BudgetShare) -> Option<(Vec<u8>, Vec<u16>)> {
         let field = self.field;
         let (mut sides, mut used) = (vec![0; field.len()], vec![0_u16; field.len()]);
         self.traced.fill([(0, 0); 16]);
@@ -119,7 +119,7 @@ impl<'a> Branching<'a> {
         used: &[u16],
         thirsty: usize,
         trace: u32,
-        share: &mut Share,
+        share: &mut BudgetShare,
     ) -> Option<usize> {
         let usable = |tile: usize| choices.ways[tile] & self.bound.paid[tile];
         let first = if used[thirsty] == 0 { usable(thirsty) } else { used[thirsty] };

@@ -2,7 +2,7 @@
 //!
 //! The premise is a fact when the board has no spare ends. Then there can be no loop either.
 
-use super::field::{Field, NOWHERE, Piece, Share, bits};
+use super::field::{BudgetShare, Field, NOWHERE, Piece, bits};
 
 /// What is known of a tile: sides with a channel in the low four bits, sides without in the high.
 type Known = u8;
@@ -92,7 +92,7 @@ impl<'a> Deduction<'a> {
     }
 
     /// Charges the work done so far, and says whether there may be more.
-    pub(super) fn pay(&mut self, share: &mut Share) -> bool {
+    pub(super) fn pay(&mut self, share: &mut BudgetShare) -> bool {
         share.spend(1 + std::mem::take(&mut self.work))
     }
 
@@ -249,7 +249,7 @@ impl<'a> Deduction<'a> {
     }
 
     /// Deduces all that it can without guessing, or until `share` runs out.
-    pub(super) fn settle(&mut self, share: &mut Share) -> bool {
+    pub(super) fn settle(&mut self, share: &mut BudgetShare) -> bool {
         let mut open = self.open_tiles();
         while !open.is_empty() && self.pay(share) {
             let mark = self.mark();

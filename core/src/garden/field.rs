@@ -109,12 +109,12 @@ impl Best {
 }
 
 /// One method's part of a search's budget.
-pub(super) struct Share<'m, 'b> {
+pub(super) struct BudgetShare<'m, 'b> {
     meter: &'m mut Meter<'b>,
     until: u64,
 }
 
-impl<'m, 'b> Share<'m, 'b> {
+impl<'m, 'b> BudgetShare<'m, 'b> {
     pub(super) fn of(meter: &'m mut Meter<'b>, nodes: u64) -> Self {
         Self { until: meter.nodes.saturating_add(nodes), meter }
     }
@@ -126,8 +126,11 @@ impl<'m, 'b> Share<'m, 'b> {
     }
 
     /// At most `nodes` of what is left.
-    pub(super) fn part(&mut self, nodes: u64) -> Share<'_, 'b> {
-        Share { until: self.until.min(self.meter.nodes.saturating_add(nodes)), meter: self.meter }
+    pub(super) fn part(&mut self, nodes: u64) -> BudgetShare<'_, 'b> {
+        BudgetShare {
+            until: self.until.min(self.meter.nodes.saturating_add(nodes)),
+            meter: self.meter,
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::deduce::Deduction;
-use super::field::{Field, NOWHERE, Piece, Share};
+use super::field::{BudgetShare, Field, NOWHERE, Piece};
 use super::{Board, Fence, Garden, Goal, Tile};
 use crate::Cell;
 use crate::random::Random;
@@ -75,7 +75,7 @@ impl Network {
 
     /// Changes the network until deduction alone solves it, which proves that it has one solution.
     /// False if `share` ran out.
-    pub(super) fn make_unique(&mut self, random: &mut Random, share: &mut Share) -> bool {
+    pub(super) fn make_unique(&mut self, random: &mut Random, share: &mut BudgetShare) -> bool {
         /// After this many, the doubt is taken to lie in the board's shape, as when it wraps and is two wide.
         const ROUNDS_WITHOUT_FENCES: usize = 100;
         const TILES_PER_CHANGE: usize = 16;

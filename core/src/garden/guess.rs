@@ -1,14 +1,14 @@
 //! Backtracking over the tiles that deduction leaves open.
 
 use super::deduce::Deduction;
-use super::field::{Best, Field, Share};
+use super::field::{Best, BudgetShare, Field};
 
 /// Work that the best case of one region may take, for each of its tiles.
 const WORK_PER_TILE: u64 = 2_000;
 
 /// Looks for the cheapest plan in which every channel end meets another. True if the search was
 /// complete.
-pub(super) fn search(field: &Field, best: &mut Best, share: &mut Share) -> bool {
+pub(super) fn search(field: &Field, best: &mut Best, share: &mut BudgetShare) -> bool {
     let Some(mut deduction) = Deduction::start(field) else { return true };
     if !deduction.settle(share) {
         return true;
@@ -82,7 +82,12 @@ impl Backtrack {
     }
 
     /// Tries `favourite` shapes first, and leaves the best found there. True if complete.
-    fn run(&mut self, deduction: &mut Deduction, favourite: &mut [u8], share: &mut Share) -> bool {
+    fn run(
+        &mut self,
+        deduction: &mut Deduction,
+        favourite: &mut [u8],
+        share: &mut BudgetShare,
+    ) -> bool {
         let start = deduction.mark();
         let mut guesses = Vec::new();
         self.advance(deduction, favourite, (0, 0, 0), &mut guesses);

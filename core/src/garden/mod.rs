@@ -22,16 +22,16 @@ mod browser;
 mod deduce;
 mod draft;
 mod field;
-mod generate;
+mod generator;
 mod grow;
 mod guess;
 pub(crate) mod lessons;
 mod net_id;
-mod rate;
+mod rating;
 mod repair;
 mod route;
 mod rules;
-mod solve;
+mod solver;
 mod sweep;
 mod tile;
 
@@ -45,15 +45,15 @@ use crate::{Aim, Analysis, Budget, Cancel, Fault, Level, Rating, Recipe, Report}
 
 impl Analysis for Garden {
     fn solve(&self, aim: Aim, budget: &Budget) -> Report<Turn> {
-        solve::solve(self, aim, budget)
+        solver::solve(self, aim, budget)
     }
 
     fn rate(&self, solution: &[Turn], cancel: &Cancel) -> Option<Rating> {
-        rate::rate(&field::Field::of(self), solution.len() as u32, cancel)
+        rating::rate(&field::Field::of(self), solution.len() as u32, cancel)
     }
 
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
-        generate::generate(recipe, cancel)
+        generator::generate(recipe, cancel)
     }
 
     fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>)> {

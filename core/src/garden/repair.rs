@@ -1,8 +1,8 @@
 //! Making a board winnable with a few changes.
 
-use super::field::{Best, Field, Piece, Share};
+use super::field::{Best, BudgetShare, Field, Piece};
 use super::route::Router;
-use super::{Board, Fence, Garden, Goal, Tile, Turn, guess, solve};
+use super::{Board, Fence, Garden, Goal, Tile, Turn, guess, solver};
 use crate::search::Meter;
 use crate::{Budget, Cell, Game, Verdict};
 
@@ -32,13 +32,13 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>
     {
         return Some(swapped);
     }
-    let mut router = Router::informed(&field, &mut Share::of(&mut meter, u64::MAX));
+    let mut router = Router::informed(&field, &mut BudgetShare::of(&mut meter, u64::MAX));
     router.most_missing = 1;
     let mut mended: Option<(usize, Board, Vec<u8>)> = None;
     // After a find, the search goes on for a smaller one as long again, and then some.
     let patience = 1_000_000 + 1_000 * field.len() as u64;
     let mut until = 200 * patience;
-    while meter.nodes < until && router.improve(&mut Share::of(&mut meter, u64::MAX)) {
+    while meter.nodes < until && router.improve(&mut BudgetShare::of(&mut meter, u64::MAX)) {
         let clashes = router.clashes();
         let most = mended.as_ref().map_or(changes_left, |(changes, ..)| changes - 1);
         if clashes.len() <= most
@@ -86,7 +86,9 @@ fn swap_one_tile(
         return None;
     }
     let mut best = Best::default();
-    if !guess::search(field, &mut best, &mut Share::of(meter, 100 * nodes)) || best.0.is_some() {
+    if !guess::search(field, &mut best, &mut BudgetShare::of(meter, 100 * nodes))
+        || best.0.is_some()
+    {
         return None;
     }
     for tile in 0..field.len() {
@@ -98,7 +100,7 @@ fn swap_one_tile(
         {
             meter.spend(field.len() as u64).then_some(())?;
             field.pieces[tile] = Piece(shape);
-            guess::search(field, &mut best, &mut Share::of(meter, nodes));
+            guess::search(field, &mut best, &mut BudgetShare::of(meter, nodes));
             field.pieces[tile] = old;
             if let Some(plan) = best.0.take() {
                 let mut swapped = board.clone();
@@ -118,7 +120,7 @@ fn line_for(board: &Board, sides: &[u8], meter: &mut Meter) -> Option<Vec<Turn>>
     let garden = Garden::start(board).ok()?;
     let (field, mut best) = (Field::of(&garden), Best::default());
     best.offer(&field, sides);
-    match solve::improve(&garden, &field, best, meter.nodes + LINE_NODES, meter) {
+    match solver::improve(&garden, &field, best, meter.nodes + LINE_NODES, meter) {
         Verdict::Win { moves, .. } => Some(moves),
         Verdict::Loss | Verdict::Unknown => None,
     }

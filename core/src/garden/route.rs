@@ -10,7 +10,7 @@ use rand::RngExt;
 
 use super::Goal;
 use super::belief::likely_forest;
-use super::field::{Field, NOWHERE, Share};
+use super::field::{BudgetShare, Field, NOWHERE};
 use crate::random::{Random, seeded};
 
 /// The price of a move. Using a tile at all costs 1, which keeps free routes from wandering.
@@ -52,7 +52,7 @@ pub(super) struct Router<'a> {
 
 impl<'a> Router<'a> {
     /// A router that starts from the likeliest channels, where the goal makes any likely.
-    pub(super) fn informed(field: &'a Field, share: &mut Share) -> Self {
+    pub(super) fn informed(field: &'a Field, share: &mut BudgetShare) -> Self {
         let mut router = Self::new(field);
         if field.goal == Goal::All {
             router.start_from(likely_forest(field, share));
@@ -116,7 +116,7 @@ impl<'a> Router<'a> {
 
     /// Takes one step of the search. After `true`, the routes join every thirsty tile to a source.
     /// False if fences or the end of `share` prevent that.
-    pub(super) fn improve(&mut self, share: &mut Share) -> bool {
+    pub(super) fn improve(&mut self, share: &mut BudgetShare) -> bool {
         if !self.laid {
             self.laid = self.join_networks(share);
             return self.laid;
@@ -185,7 +185,7 @@ impl<'a> Router<'a> {
     }
 
     /// Joins the smallest network to its nearest, until only one is left.
-    fn join_networks(&mut self, share: &mut Share) -> bool {
+    fn join_networks(&mut self, share: &mut BudgetShare) -> bool {
         self.find_networks();
         let mut by_size = BinaryHeap::new();
         for (label, members) in self.members.iter().enumerate() {
@@ -216,7 +216,7 @@ impl<'a> Router<'a> {
 
     /// A cheap path from network `label` to another that uses no tile twice, as arrivals from
     /// its end.
-    fn simple_path(&mut self, label: usize, share: &mut Share) -> Option<Vec<usize>> {
+    fn simple_path(&mut self, label: usize, share: &mut BudgetShare) -> Option<Vec<usize>> {
         const RETRIES: usize = 4;
         let mut once_only = Vec::new();
         for attempt in 0.. {
@@ -246,7 +246,7 @@ impl<'a> Router<'a> {
         &mut self,
         label: usize,
         once_only: impl Fn(usize) -> bool,
-        share: &mut Share,
+        share: &mut BudgetShare,
     ) -> Option<usize> {
         self.searches = self.searches.wrapping_add(1);
         self.queue.clear();

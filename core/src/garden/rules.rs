@@ -280,6 +280,7 @@ impl Sealed for Garden {}
 
 impl Game for Garden {
     const NAME: &'static str = "garden";
+    const HAS_PAR: bool = true;
     type Board = Board;
     type Move = Turn;
     type Effect = Flow;

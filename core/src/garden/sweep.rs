@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use rustc_hash::FxHashMap;
 
 use super::bound::{Bound, Choices, ENTERING};
-use super::field::{Best, Field, Share, bits};
+use super::field::{Best, BudgetShare, Field, bits};
 
 /// Four bits for each border that the line cuts: 0 for no channel, [`WET`], or the number of the
 /// dry network that the channel is in.
@@ -144,7 +144,7 @@ impl Sweep {
         field: &Field,
         best: &mut Best,
         memory: usize,
-        share: &mut Share,
+        share: &mut BudgetShare,
     ) -> Option<bool> {
         /// A state, its place in the table, and room for both to double.
         const STATE_BYTES: usize = 5 * size_of::<State>();

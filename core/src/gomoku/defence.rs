@@ -1,7 +1,7 @@
 //! The other side's moves in a puzzle.
 
 use super::engine::spots::move_of;
-use super::proof::{Prover, Reach};
+use super::solver::{Prover, Reach};
 use super::{Engine, Gomoku, Move};
 use crate::{Budget, Game, Status};
 

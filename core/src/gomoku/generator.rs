@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::board::checked_size;
-use super::proof::{Prover, Reach};
+use super::solver::{Prover, Reach};
 use super::{Board, Engine, Gomoku, Stone, rating, selfplay};
 use crate::analysis::cancelled;
 use crate::random::{Random, seeded};

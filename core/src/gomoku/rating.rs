@@ -2,7 +2,7 @@
 
 use super::engine::math::exp;
 use super::engine::spots::{Spot, move_of};
-use super::proof::{Prover, Reach};
+use super::solver::{Prover, Reach};
 use super::{Gomoku, Move};
 use crate::{Budget, Cancel, Game, Rating};
 

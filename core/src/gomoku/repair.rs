@@ -1,6 +1,6 @@
 //! Mending a position that cannot be won, by taking away the defender's stones or adding the mover's.
 
-use super::proof::{Prover, Reach};
+use super::solver::{Prover, Reach};
 use super::{Board, Gomoku, Move, Point, Stone};
 use crate::search::Meter;
 use crate::{Budget, Game};

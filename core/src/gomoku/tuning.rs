@@ -20,14 +20,14 @@ use crate::{Cancel, Fault, Level};
 pub fn engine(memory: usize, weights: Option<&[u8]>) -> Engine {
     let mut engine = Engine::new(memory, 1);
     if let Some(weights) = weights {
-        engine.brain.network = Arc::new(Network::read(weights));
+        engine.parameters.network = Arc::new(Network::read(weights));
     }
     engine
 }
 
 /// Changes the settings of `engine`.
 pub fn adjust(engine: &mut Engine, settings: Settings) {
-    engine.brain.settings = settings;
+    engine.parameters.settings = settings;
 }
 
 /// The project's source of chance.
@@ -53,7 +53,7 @@ pub fn puzzles(board: &Board, random: &mut Random) -> Result<Vec<Level>, Fault> 
 /// A move that looks plausible to `engine`, drawn by chance.
 pub fn plausible_move(engine: &Engine, game: &Gomoku, random: &mut Random) -> Option<Move> {
     let mut position = Position::of(game);
-    let mut evaluator = Evaluator::new(engine.brain.network.clone(), &position);
+    let mut evaluator = Evaluator::new(engine.parameters.network.clone(), &position);
     let spots = position.must_block().is_none().then(|| evaluator.sensible(&position))?;
     let drawn = sample(&evaluator.ranked(&mut position, spots), 1.5, random)?;
     Some(move_of(drawn.spot.into()))

@@ -96,10 +96,10 @@ impl Level {
         let mut problems = Vec::new();
         if let Some(solution) = &self.solution {
             match self.check_solution(&position, solution) {
-                Ok(moves) if position.is_solitaire() => {
+                Ok(Some(moves)) => {
                     return Ok((problems, Verdict::Win { moves, shortest: false }));
                 }
-                Ok(_) => {}
+                Ok(None) => {}
                 Err(fault) => problems.push(fault),
             }
         }
@@ -113,28 +113,21 @@ impl Level {
         Ok((problems, verdict))
     }
 
-    fn check_solution<G: Game>(&self, position: &G, solution: &str) -> Result<Vec<String>, Fault> {
-        let mut end = position.clone();
-        let moves = end.play_text(solution, 0).map_err(|cause| {
-            fault!("illegal-solution", "the solution breaks a rule: {cause}", cause = cause)
-        })?;
-        if matches!(end.status(), Status::Playing | Status::Lost | Status::Draw) {
-            return Err(fault!("solution-does-not-win", "the solution does not win"));
-        }
+    /// The stored solution, if it proves a win and agrees with the stored par.
+    fn check_solution<G: Game>(
+        &self,
+        position: &G,
+        solution: &str,
+    ) -> Result<Option<Vec<String>>, Fault> {
+        let Some(moves) = position.check_proof(solution)? else { return Ok(None) };
         match self.par {
-            Some(par)
-                if position.is_solitaire()
-                    && self.moves.is_empty()
-                    && par as usize != moves.len() =>
-            {
-                Err(fault!(
-                    "par-mismatch",
-                    "par is {par}, but the solution has {moves} moves",
-                    par = par,
-                    moves = moves.len()
-                ))
-            }
-            _ => Ok(moves.iter().map(ToString::to_string).collect()),
+            Some(par) if self.moves.is_empty() && par as usize != moves.len() => Err(fault!(
+                "par-mismatch",
+                "par is {par}, but the solution has {moves} moves",
+                par = par,
+                moves = moves.len()
+            )),
+            _ => Ok(Some(moves.iter().map(ToString::to_string).collect())),
         }
     }
 }

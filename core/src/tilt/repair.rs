@@ -34,7 +34,7 @@ struct Draft {
     distance: (usize, usize),
 }
 
-struct Mender<'a, 'b> {
+struct RepairSearch<'a, 'b> {
     board: &'a Board,
     meter: Meter<'b>,
     /// 1 in the first round, and doubled in each.
@@ -42,17 +42,17 @@ struct Mender<'a, 'b> {
 }
 
 pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Push>)> {
-    let mut mender = Mender { board, meter: Meter::start(budget), effort: 1 };
+    let mut search = RepairSearch { board, meter: Meter::start(budget), effort: 1 };
     for round in 0..ROUNDS {
-        mender.effort = 1 << round;
-        if let Some(Draft { changes, game, found, .. }) = mender.round() {
-            return Some((mender.changed(&changes), tidy(&game, found.line, &mut mender.meter)));
+        search.effort = 1 << round;
+        if let Some(Draft { changes, game, found, .. }) = search.round() {
+            return Some((search.changed(&changes), tidy(&game, found.line, &mut search.meter)));
         }
     }
     None
 }
 
-impl Mender<'_, '_> {
+impl RepairSearch<'_, '_> {
     /// Tries one change, then two, then three, building on the drafts that came nearest.
     fn round(&mut self) -> Option<Draft> {
         let mut kept = vec![self.assess(Vec::new())?];

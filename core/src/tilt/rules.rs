@@ -135,6 +135,8 @@ impl Sealed for Tilt {}
 
 impl Game for Tilt {
     const NAME: &'static str = "tilt";
+    const HAS_PAR: bool = true;
+    const HAS_DEAD_ENDS: bool = true;
     type Board = Board;
     type Move = Push;
     /// Every block that moved or vanished.

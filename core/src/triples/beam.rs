@@ -1,10 +1,10 @@
-//! One beam search along a [`Course`].
+//! One beam search along a [`SearchSpace`].
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashSet;
 
-use super::steps::{Course, State, Step, Stepper};
+use super::steps::{SearchSpace, State, Step, Stepper};
 use super::tile_set::TileSet;
 use crate::search::Meter;
 
@@ -76,7 +76,7 @@ impl<const WORDS: usize> Layer<WORDS> {
 
 /// Searches from `root`, keeping `width` states a depth and charging `slot_cost` for a filled slot.
 pub(super) fn search<const WORDS: usize>(
-    course: &Course<WORDS>,
+    space: &SearchSpace<WORDS>,
     root: &State<WORDS>,
     width: usize,
     slot_cost: i32,
@@ -85,11 +85,11 @@ pub(super) fn search<const WORDS: usize>(
     let Some(mut spare) = meter.budget.memory.checked_sub(width * Layer::<WORDS>::BYTES) else {
         return Outcome::OverBudget;
     };
-    let mut stepper = Stepper::new(course, 3 + 2 * width.ilog2() as usize);
+    let mut stepper = Stepper::new(space, 3 + 2 * width.ilog2() as usize);
     let mut layer = Layer { width, entries: Vec::new(), seen: FxHashSet::default(), bar: None };
     let (mut states, mut history) = (vec![*root], Vec::new());
     let mut dropped = false;
-    for _ in 0..course.steps_left(root) {
+    for _ in 0..space.steps_left(root) {
         for (state, parent) in states.iter().zip(0..) {
             let mut nodes = 1;
             stepper.for_each(state, |step, next| {

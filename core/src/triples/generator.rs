@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::board::{check_tile_count, checked_tray};
 use super::dealer::{Dealer, even_stock};
-use super::heaps::{Plot, side_piles};
+use super::heaps::{HeapArea, side_piles};
 use super::puzzle::Puzzle;
 use super::{Board, Tile, Triples, rating};
 use crate::analysis::cancelled;
@@ -16,12 +16,12 @@ use crate::{Cancel, Fault, Game, Level, Recipe, limits};
 const LONGEST_SIDE: usize = 40;
 
 /// What suits each difficulty: the plot, and the heat at which to start looking.
-const PRESETS: [(Plot, i32); 5] = [
-    (Plot { width: 5, height: 5, layers: 3 }, 35),
-    (Plot { width: 6, height: 6, layers: 4 }, 60),
-    (Plot { width: 7, height: 6, layers: 5 }, 70),
-    (Plot { width: 7, height: 7, layers: 6 }, 75),
-    (Plot { width: 7, height: 7, layers: 8 }, 80),
+const PRESETS: [(HeapArea, i32); 5] = [
+    (HeapArea { width: 5, height: 5, layers: 3 }, 35),
+    (HeapArea { width: 6, height: 6, layers: 4 }, 60),
+    (HeapArea { width: 7, height: 6, layers: 5 }, 70),
+    (HeapArea { width: 7, height: 7, layers: 6 }, 75),
+    (HeapArea { width: 7, height: 7, layers: 8 }, 80),
 ];
 
 /// The top of the dial that turns up the kinds and, as far as 100, the pressure on the tray.
@@ -48,7 +48,11 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
         if best.miss == 0.0 || !can_reshape {
             break;
         } else if best.score < target(recipe) {
-            plot = Plot { width: plot.width - 1, height: plot.height - 1, layers: plot.layers * 2 };
+            plot = HeapArea {
+                width: plot.width - 1,
+                height: plot.height - 1,
+                layers: plot.layers * 2,
+            };
         } else {
             plot.layers = plot.layers.div_ceil(2);
         }
@@ -103,7 +107,7 @@ fn best_deal(
 }
 
 /// A valid layout on which every tile is of kind 0.
-fn blank_layout(recipe: &Recipe, plot: Plot, random: &mut Random) -> Result<Board, Fault> {
+fn blank_layout(recipe: &Recipe, plot: HeapArea, random: &mut Random) -> Result<Board, Fault> {
     let mut layout = match &recipe.layout {
         Some(layout) => layout.clone(),
         None => Board { tiles: heap(recipe, plot, random)?, ..Board::default() },
@@ -126,10 +130,10 @@ fn blank_layout(recipe: &Recipe, plot: Plot, random: &mut Random) -> Result<Boar
     require_none(Triples::problems(&layout)).map(|()| layout)
 }
 
-fn heap(recipe: &Recipe, preset: Plot, random: &mut Random) -> Result<Vec<Tile>, Fault> {
+fn heap(recipe: &Recipe, preset: HeapArea, random: &mut Random) -> Result<Vec<Tile>, Fault> {
     let (width, height) = recipe.size.unwrap_or((preset.width, preset.height));
     limits::check_grid(width, height, LONGEST_SIDE)?;
-    let mut plot = Plot { width, height, layers: recipe.layers.unwrap_or(preset.layers) };
+    let mut plot = HeapArea { width, height, layers: recipe.layers.unwrap_or(preset.layers) };
     if width == 0 || height == 0 {
         return Err(out_of_range("size", LONGEST_SIDE));
     } else if plot.layers == 0 {
@@ -137,7 +141,7 @@ fn heap(recipe: &Recipe, preset: Plot, random: &mut Random) -> Result<Vec<Tile>,
     }
     let needed = 3 * usize::from(recipe.kinds.unwrap_or(1));
     while recipe.size.is_none() && plot.capacity() < needed {
-        plot = Plot { width: plot.width + 1, height: plot.height + 1, ..plot };
+        plot = HeapArea { width: plot.width + 1, height: plot.height + 1, ..plot };
     }
     while recipe.layers.is_none() && plot.capacity() < needed {
         plot.layers += 1;

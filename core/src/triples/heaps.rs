@@ -31,13 +31,13 @@ const OUTLINES: [fn(i32, i32) -> i32; 8] = [
 
 /// The room in which a heap is built, in tiles.
 #[derive(Clone, Copy)]
-pub(super) struct Plot {
+pub(super) struct HeapArea {
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) layers: u8,
 }
 
-impl Plot {
+impl HeapArea {
     /// Every place on a layer. Even layers are half a tile in from the edge.
     fn places(self, layer: u8) -> impl Iterator<Item = Tile> {
         let along = move |tiles: usize| {

@@ -12,7 +12,7 @@ use crate::random::{self, Random};
 pub(super) fn win_rate(puzzle: &Puzzle, cancel: &Cancel) -> Option<f32> {
     let games = (20_000 / puzzle.pieces.len().max(1)).clamp(8, 100);
     let (stacking, random) = (Stacking::new(puzzle), &mut random::seeded(0));
-    let start = Table::new(puzzle, &stacking);
+    let start = Playout::new(puzzle, &stacking);
     let mut wins = 0;
     for _ in 0..games {
         if cancel.is_cancelled() {
@@ -57,7 +57,7 @@ fn hidden_quarters(upper: &Tile, lower: &Tile) -> u8 {
 
 /// One game in progress.
 #[derive(Clone)]
-struct Table<'a> {
+struct Playout<'a> {
     puzzle: &'a Puzzle,
     stacking: &'a Stacking,
     held: [u8; KINDS],
@@ -69,10 +69,10 @@ struct Table<'a> {
     showing: [Vec<usize>; KINDS],
 }
 
-impl<'a> Table<'a> {
+impl<'a> Playout<'a> {
     fn new(puzzle: &'a Puzzle, stacking: &'a Stacking) -> Self {
         let count = puzzle.pieces.len();
-        let mut table = Self {
+        let mut playout = Self {
             puzzle,
             stacking,
             held: puzzle.held,
@@ -82,16 +82,16 @@ impl<'a> Table<'a> {
             showing: Default::default(),
         };
         for &(lower, hidden) in stacking.beneath.iter().flatten() {
-            for (quarter, hiders) in table.hiders[usize::from(lower)].iter_mut().enumerate() {
+            for (quarter, hiders) in playout.hiders[usize::from(lower)].iter_mut().enumerate() {
                 *hiders += u16::from(hidden >> quarter & 1);
             }
         }
         for piece in 0..count {
-            if table.shows(piece) {
-                table.showing[table.kind(piece)].push(piece);
+            if playout.shows(piece) {
+                playout.showing[playout.kind(piece)].push(piece);
             }
         }
-        table
+        playout
     }
 
     fn kind(&self, piece: usize) -> usize {

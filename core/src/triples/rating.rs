@@ -3,7 +3,7 @@
 use super::beam::{self, Outcome};
 use super::player;
 use super::puzzle::Puzzle;
-use super::steps::{Course, Direction, State};
+use super::steps::{Direction, SearchSpace, State};
 use super::tile_set::with_words;
 use crate::search::Meter;
 use crate::{Budget, Cancel, Rating};
@@ -33,34 +33,34 @@ fn traps<const WORDS: usize>(
     cancel: &Cancel,
 ) -> Option<Vec<u32>> {
     let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
-    let course = Course::<WORDS>::new(puzzle, Direction::Forwards, &mut Meter::start(&budget))?;
-    let tries = (6000 / course.pieces.len().max(1)).max(2);
-    let (mut state, mut traps) = (course.start, Vec::new());
+    let space = SearchSpace::<WORDS>::new(puzzle, Direction::Forwards, &mut Meter::start(&budget))?;
+    let tries = (6000 / space.pieces.len().max(1)).max(2);
+    let (mut state, mut traps) = (space.start, Vec::new());
     for (&index, number) in order.iter().zip(1..) {
         if cancel.is_cancelled() {
             return None;
         }
-        let free = course.free(&state);
-        let chosen = free.iter().find(|&&tile| course.pieces[tile].index == index);
+        let free = space.free(&state);
+        let chosen = free.iter().find(|&&tile| space.pieces[tile].index == index);
         let Some(&chosen) = chosen.filter(|_| usize::from(state.tray) <= puzzle.room) else {
             break;
         };
         let loses = |&other: &usize| {
             let mut next = state;
-            course.shift(&mut next, other);
+            space.shift(&mut next, other);
             usize::from(next.tray) > puzzle.room
-                || free.len() <= TOO_OPEN && dies_soon(&course, &next)
+                || free.len() <= TOO_OPEN && dies_soon(&space, &next)
         };
         if free.iter().filter(|&&other| other != chosen).take(tries).any(loses) {
             traps.push(number);
         }
-        course.shift(&mut state, chosen);
+        space.shift(&mut state, chosen);
     }
     Some(traps)
 }
 
-fn dies_soon<const WORDS: usize>(course: &Course<WORDS>, state: &State<WORDS>) -> bool {
+fn dies_soon<const WORDS: usize>(space: &SearchSpace<WORDS>, state: &State<WORDS>) -> bool {
     let budget = Budget::of_nodes(12);
-    let outcome = beam::search(course, state, 16, 0, &mut Meter::start(&budget));
+    let outcome = beam::search(space, state, 16, 0, &mut Meter::start(&budget));
     matches!(outcome, Outcome::Died { proven: true, .. })
 }

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::beam::{self, Outcome};
 use super::puzzle::Puzzle;
 use super::solver::{self, Finding};
-use super::steps::{Course, Direction};
+use super::steps::{Direction, SearchSpace};
 use super::tile_set::with_words;
 use super::{Board, Move, Tile, Triples, dealer};
 use crate::random::{self, Random};
@@ -82,21 +82,21 @@ fn jam<const WORDS: usize>(puzzle: &Puzzle, meter: &mut Meter) -> Option<Vec<usi
     let count = puzzle.pieces.len();
     let (mut jam, mut least_moved) = ((0..count).collect::<Vec<_>>(), count);
     for direction in [Direction::Forwards, Direction::Backwards] {
-        let course = Course::<WORDS>::new(puzzle, direction, meter)?;
-        let slot_cost = 6 * Course::<WORDS>::UNIT;
-        let outcome = beam::search(&course, &course.start, 256, slot_cost, meter);
+        let space = SearchSpace::<WORDS>::new(puzzle, direction, meter)?;
+        let slot_cost = 6 * SearchSpace::<WORDS>::UNIT;
+        let outcome = beam::search(&space, &space.start, 256, slot_cost, meter);
         let Outcome::Died { furthest, .. } = outcome else { continue };
-        let mut tiles = course.tiles_of(&course.start, &furthest);
+        let mut tiles = space.tiles_of(&space.start, &furthest);
         if tiles.len() >= least_moved {
             continue;
         }
         least_moved = tiles.len();
-        let mut state = course.start;
-        tiles.iter().for_each(|&tile| _ = course.shift(&mut state, tile));
+        let mut state = space.start;
+        tiles.iter().for_each(|&tile| _ = space.shift(&mut state, tile));
         tiles.drain(..tiles.len().saturating_sub(puzzle.room));
         // Tray sizes no longer matter here: this only peels off the next few layers.
         for _ in 0..3 {
-            let free = course.free(&state);
+            let free = space.free(&state);
             free.iter().for_each(|&tile| state.moved.insert(tile));
             tiles.extend(free);
         }

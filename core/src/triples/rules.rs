@@ -203,6 +203,7 @@ impl Sealed for Triples {}
 
 impl Game for Triples {
     const NAME: &'static str = "triples";
+    const HAS_DEAD_ENDS: bool = true;
     type Board = Board;
     type Move = Move;
     /// The three tiles that vanished, if any did.
@@ -248,6 +249,14 @@ impl Game for Triples {
             _ if self.tray.len() >= self.heap.slots => Status::Lost,
             _ => Status::Playing,
         }
+    }
+
+    fn is_power(chosen: &Move) -> bool {
+        !matches!(chosen, Move::Take(_))
+    }
+
+    fn has_power_left(&self) -> bool {
+        Power::ALL.iter().any(|&power| !self.has_used(power))
     }
 
     fn legal_moves(&self) -> Vec<Move> {

@@ -2,7 +2,7 @@
 
 use super::beam::{self, Outcome};
 use super::puzzle::Puzzle;
-use super::steps::{Course, Direction};
+use super::steps::{Direction, SearchSpace};
 use super::tile_set::with_words;
 use crate::search::Meter;
 
@@ -23,7 +23,7 @@ pub(super) fn solve(puzzle: &Puzzle, patience: u64, meter: &mut Meter) -> Findin
 
 /// The search from one end.
 struct Front<const WORDS: usize> {
-    course: Course<WORDS>,
+    space: SearchSpace<WORDS>,
     width: usize,
     runs: usize,
     /// Nodes spent, weighted by how far the lines got.
@@ -34,10 +34,10 @@ fn widen<const WORDS: usize>(puzzle: &Puzzle, patience: u64, meter: &mut Meter) 
     let give_up = meter.nodes.saturating_add(patience);
     let mut fronts = Vec::new();
     for direction in [Direction::Forwards, Direction::Backwards] {
-        let Some(course) = Course::<WORDS>::new(puzzle, direction, meter) else {
+        let Some(space) = SearchSpace::<WORDS>::new(puzzle, direction, meter) else {
             return Finding::Unknown;
         };
-        fronts.push(Front { course, width: 1, runs: 0, charge: 0 });
+        fronts.push(Front { space, width: 1, runs: 0, charge: 0 });
     }
     let tiles = puzzle.pieces.len() as u64;
     // The end at which lines die early holds the bottleneck, so it gets most of the work.
@@ -45,13 +45,13 @@ fn widen<const WORDS: usize>(puzzle: &Puzzle, patience: u64, meter: &mut Meter) 
         && let Some(front) =
             fronts.iter_mut().filter(|front| front.width <= WIDEST).min_by_key(|front| front.charge)
     {
-        let (course, before) = (&front.course, meter.nodes);
-        let slot_cost = [6, 3, 10][front.runs % 3] * Course::<WORDS>::UNIT;
-        match beam::search(course, &course.start, front.width, slot_cost, meter) {
-            Outcome::Won(steps) => return Finding::Win(course.winning_order(&steps)),
+        let (space, before) = (&front.space, meter.nodes);
+        let slot_cost = [6, 3, 10][front.runs % 3] * SearchSpace::<WORDS>::UNIT;
+        match beam::search(space, &space.start, front.width, slot_cost, meter) {
+            Outcome::Won(steps) => return Finding::Win(space.winning_order(&steps)),
             Outcome::Died { proven: true, .. } => return Finding::Loss,
             Outcome::Died { furthest, .. } => {
-                let moved = course.tiles_of(&course.start, &furthest).len() as u64;
+                let moved = space.tiles_of(&space.start, &furthest).len() as u64;
                 front.charge += (meter.nodes - before) * (2 + 10 * moved / tiles);
                 front.width *= 2;
             }

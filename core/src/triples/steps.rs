@@ -38,7 +38,7 @@ impl<const WORDS: usize> State<WORDS> {
 }
 
 /// A puzzle seen from one end. Tiles are numbered so that each comes after all that it waits for.
-pub(super) struct Course<const WORDS: usize> {
+pub(super) struct SearchSpace<const WORDS: usize> {
     pub(super) direction: Direction,
     pub(super) pieces: Vec<Piece>,
     pub(super) start: State<WORDS>,
@@ -56,7 +56,7 @@ pub(super) struct Course<const WORDS: usize> {
     room: usize,
 }
 
-impl<const WORDS: usize> Course<WORDS> {
+impl<const WORDS: usize> SearchSpace<WORDS> {
     /// The weight of a tile that blocks nothing.
     pub(super) const UNIT: i32 = 64;
 
@@ -192,7 +192,7 @@ struct Near<const WORDS: usize> {
 
 /// Lists the steps from one state after another, reusing its buffers.
 pub(super) struct Stepper<'a, const WORDS: usize> {
-    course: &'a Course<WORDS>,
+    space: &'a SearchSpace<WORDS>,
     /// The most tiles of one kind to combine, since a wide heap has millions of steps.
     breadth: usize,
     near: [Vec<Near<WORDS>>; KINDS],
@@ -201,8 +201,8 @@ pub(super) struct Stepper<'a, const WORDS: usize> {
 }
 
 impl<'a, const WORDS: usize> Stepper<'a, WORDS> {
-    pub(super) fn new(course: &'a Course<WORDS>, breadth: usize) -> Self {
-        Self { course, breadth, near: Default::default(), skipped: false }
+    pub(super) fn new(space: &'a SearchSpace<WORDS>, breadth: usize) -> Self {
+        Self { space, breadth, near: Default::default(), skipped: false }
     }
 
     /// Calls `visit` with each step from `state` and where it leads.
@@ -211,16 +211,16 @@ impl<'a, const WORDS: usize> Stepper<'a, WORDS> {
         state: &State<WORDS>,
         mut visit: impl FnMut(Step, &State<WORDS>),
     ) {
-        let course = self.course;
-        let most = 1 + (course.room - usize::from(state.tray)) / usize::from(course.slots[1]);
+        let space = self.space;
+        let most = 1 + (space.room - usize::from(state.tray)) / usize::from(space.slots[1]);
         self.find_near(state, most);
         for (near, kind) in self.near.iter_mut().zip(0..) {
-            let wanted = course.wanted[state.count(kind)];
+            let wanted = space.wanted[state.count(kind)];
             if near.len() < wanted || most < wanted {
                 continue;
             }
             if near.len() > self.breadth {
-                near.sort_by_key(|near| (near.size, Reverse(course.weights[near.tile])));
+                near.sort_by_key(|near| (near.size, Reverse(space.weights[near.tile])));
                 near.truncate(self.breadth);
                 near.sort_by_key(|near| near.tile);
                 self.skipped = true;
@@ -229,11 +229,11 @@ impl<'a, const WORDS: usize> Stepper<'a, WORDS> {
                 let is_outranked = |free: &Near<WORDS>| {
                     free.size == 1
                         && !dig.has(free.tile)
-                        && tiles[..wanted].iter().any(|&tile| course.outranks(free.tile, tile))
+                        && tiles[..wanted].iter().any(|&tile| space.outranks(free.tile, tile))
                 };
                 let mut next = *state;
                 // If an earlier tile makes room, a smaller step covers this one.
-                let first_relief = dig.iter().find(|&tile| course.shift(&mut next, tile));
+                let first_relief = dig.iter().find(|&tile| space.shift(&mut next, tile));
                 if first_relief == Some(tiles[2]) && !near.iter().any(is_outranked) {
                     visit(tiles.map(|tile| tile as u16), &next);
                 }
@@ -264,20 +264,20 @@ impl<'a, const WORDS: usize> Stepper<'a, WORDS> {
 
     /// Finds the tiles that at most `most` moves reach.
     fn find_near(&mut self, state: &State<WORDS>, most: usize) {
-        let course = self.course;
+        let space = self.space;
         self.near.iter_mut().for_each(Vec::clear);
         let mut too_deep = TileSet::EMPTY;
-        for tile in course.all.without(&state.moved).iter() {
+        for tile in space.all.without(&state.moved).iter() {
             if too_deep.has(tile) {
                 continue;
             }
-            let dig = course.needs[tile].without(&state.moved);
+            let dig = space.needs[tile].without(&state.moved);
             let size = dig.len();
             if size <= most {
-                self.near[usize::from(course.kinds[tile])].push(Near { tile, dig, size });
+                self.near[usize::from(space.kinds[tile])].push(Near { tile, dig, size });
             }
             if size >= most {
-                too_deep = too_deep.with(&course.blocks[tile]);
+                too_deep = too_deep.with(&space.blocks[tile]);
             }
         }
     }

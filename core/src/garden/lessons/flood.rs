@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{dry, joined, name, open, piece, sources};
-use crate::lesson::{Answer, Chip, Choice, Method, Shape, Step, Tape, Target, Tone};
+use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Step, Target, Tone};
 use crate::{Fault, Level, Side};
 
 pub(super) const BY_QUEUE: Method = Method {
@@ -12,18 +12,18 @@ pub(super) const BY_QUEUE: Method = Method {
     shape: Shape::Tree,
     row: Some("queue"),
     rivals: &["flood-queue", "flood-stack"],
-    run: |level, tape| flood(level, tape, false),
+    run: |level, recorder| flood(level, recorder, false),
 };
 
 pub(super) const BY_STACK: Method = Method {
     name: "flood-stack",
     row: Some("stack"),
-    run: |level, tape| flood(level, tape, true),
+    run: |level, recorder| flood(level, recorder, true),
     ..BY_QUEUE
 };
 
-fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, tape)?;
+fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answer, Fault> {
+    let (garden, _) = open(level, recorder)?;
     let (ground, tiles) = (&*garden.ground, &garden.tiles);
     let (take, add) =
         if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };
@@ -34,8 +34,8 @@ fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault
 
     let mut wet = ground.source.clone();
     let mut waiting: VecDeque<usize> = sources(ground).collect();
-    tape.counts = [0, waiting.len() as u64, waiting.len() as u64];
-    tape.step(0, "flood-start", |step| {
+    recorder.counts = [0, waiting.len() as u64, waiting.len() as u64];
+    recorder.step(0, "flood-start", |step| {
         step.board(dry(tiles)).key();
         for &source in &waiting {
             step.put(source, piece(tiles[source], true)).mark(source, Tone::Waiting, "").node(
@@ -47,10 +47,10 @@ fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault
         show(step, &waiting);
     });
     while let Some(here) = waiting.pop_front() {
-        tape.counts[0] += 1;
-        tape.counts[1] -= 1;
-        let order = tape.counts[0];
-        tape.step(2, take, |step| {
+        recorder.counts[0] += 1;
+        recorder.counts[1] -= 1;
+        let order = recorder.counts[0];
+        recorder.step(2, take, |step| {
             step.with("tile", name(ground, here)).mark(here, Tone::Done, order).spot(
                 here,
                 Tone::Now,
@@ -72,9 +72,9 @@ fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault
             } else {
                 waiting.push_back(next)
             }
-            tape.counts[1] += 1;
-            tape.counts[2] += 1;
-            tape.step(6, add, |step| {
+            recorder.counts[1] += 1;
+            recorder.counts[2] += 1;
+            recorder.step(6, add, |step| {
                 step.with("tile", name(ground, here))
                     .with("next", name(ground, next))
                     .spot(here, Tone::Now, order)
@@ -89,7 +89,7 @@ fn flood(level: &Level, tape: &mut Tape, by_stack: bool) -> Result<Answer, Fault
         }
     }
     let reached: Vec<usize> = (0..wet.len()).filter(|&index| wet[index]).collect();
-    tape.step(7, "flood-end", |step| {
+    recorder.step(7, "flood-end", |step| {
         step.with("wet", reached.len()).with("tiles", wet.len()).key();
     });
     Ok(Answer::Parts(reached))

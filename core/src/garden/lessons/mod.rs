@@ -8,7 +8,7 @@ mod spanning;
 use super::rules::Ground;
 use super::{Board, Garden, Tile, Turn};
 use crate::game::require_none;
-use crate::lesson::{self, Lesson, Piece, Tape};
+use crate::recording::{self, Lesson, Piece, Recorder};
 use crate::{Cell, Fault, Game, Level, Side};
 
 pub(crate) const ALL: &[Lesson] = &[
@@ -39,13 +39,13 @@ pub(crate) const ALL: &[Lesson] = &[
 ];
 
 /// The position and its board. Water is worth following in a garden that is already won, too.
-fn open(level: &Level, tape: &mut Tape) -> Result<(Garden, Board), Fault> {
-    let mut board = lesson::board_of::<Garden>(level)?.clone();
+fn open(level: &Level, recorder: &mut Recorder) -> Result<(Garden, Board), Fault> {
+    let mut board = recording::board_of::<Garden>(level)?.clone();
     require_none(board.layout_problems())?;
     let mut garden = Garden::flooded(&board);
     garden.play_text(&level.moves, 0)?;
     board.tiles = rows(&garden.tiles, &garden.ground);
-    tape.board = Some(board.clone().into());
+    recorder.board = Some(board.clone().into());
     Ok((garden, board))
 }
 
@@ -54,7 +54,7 @@ fn rows(tiles: &[Tile], ground: &Ground) -> Vec<Vec<Tile>> {
 }
 
 fn name(ground: &Ground, index: usize) -> String {
-    lesson::cell_name(index, ground.width)
+    recording::cell_name(index, ground.width)
 }
 
 fn piece(tile: Tile, wet: bool) -> Piece {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{joined, name, open, piece, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Goal, Tile};
-use crate::lesson::{Answer, Chip, Choice, Method, Piece, Shape, Step, Tape, Tone};
+use crate::recording::{Answer, Chip, Choice, Method, Piece, Recorder, Shape, Step, Tone};
 use crate::{Fault, Level, Side};
 
 pub(super) const PROPAGATION: Method = Method {
@@ -98,10 +98,10 @@ impl Puzzle<'_> {
         ways: &mut Ways,
         mut waiting: BTreeSet<usize>,
         node: usize,
-        tape: &mut Tape,
+        recorder: &mut Recorder,
     ) -> Outcome {
         while let Some(index) = waiting.pop_first() {
-            if !tape.spend(if self.tight { 16 } else { 4 * ways.len() }) {
+            if !recorder.spend(if self.tight { 16 } else { 4 * ways.len() }) {
                 return Outcome::OutOfWork;
             }
             let before = ways[index].clone();
@@ -110,14 +110,14 @@ impl Puzzle<'_> {
             if kept.len() == before.len() {
                 continue;
             }
-            tape.counts[0] += (before.len() - kept.len()) as u64;
-            tape.counts[2] += u64::from(kept.is_empty());
+            recorder.counts[0] += (before.len() - kept.len()) as u64;
+            recorder.counts[2] += u64::from(kept.is_empty());
             let (line, key) = match (kept.is_empty(), self.tight) {
                 (true, _) => (3, "ways-none"),
                 (false, true) => (2, "ways-ends"),
                 (false, false) => (2, "ways-reach"),
             };
-            tape.step(line, key, |step| {
+            recorder.step(line, key, |step| {
                 step.with("tile", name(self.ground, index))
                     .with("before", before.len())
                     .with("left", kept.len())
@@ -163,8 +163,8 @@ fn ways_of(garden: &Garden, index: usize) -> Vec<Tile> {
     [tile].into_iter().chain(others).collect()
 }
 
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (garden, _) = open(level, recorder)?;
     let (ground, count) = (&*garden.ground, garden.tiles.len());
     let ends: usize = garden.tiles.iter().map(|tile| tile.sides().count()).sum();
     let tight = ground.goal == Goal::All
@@ -172,19 +172,19 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         && ends + 2 == 2 * garden.progress().1;
     let puzzle = Puzzle { ground, tight };
     let mut ways: Ways = (0..count).map(|index| ways_of(&garden, index)).collect();
-    tape.step(0, if tight { "ways-start" } else { "ways-start-loose" }, |step| {
+    recorder.step(0, if tight { "ways-start" } else { "ways-start-loose" }, |step| {
         step.board(board(&ways)).node(0, None, Chip::new("", Tone::Done)).at(0).key();
     });
     let (mut waiting, mut node, mut guesses) = ((0..count).collect(), 0, Vec::<Guess>::new());
     loop {
-        let outcome = puzzle.propagate(&mut ways, waiting, node, tape);
-        if matches!(outcome, Outcome::OutOfWork) || !tape.spend(16 * count) {
+        let outcome = puzzle.propagate(&mut ways, waiting, node, recorder);
+        if matches!(outcome, Outcome::OutOfWork) || !recorder.spend(16 * count) {
             return Ok(Answer::Unfinished);
         }
         if matches!(outcome, Outcome::Settled) {
             let tiles: Vec<Tile> = ways.iter().map(|ways| ways[0]).collect();
             if puzzle.waters_all(&tiles) {
-                tape.step(4, "ways-solved", |step| {
+                recorder.step(4, "ways-solved", |step| {
                     step.board(puzzle.watered(&tiles))
                         .tone(node, Tone::Good)
                         .at(node)
@@ -199,8 +199,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             {
                 Some(tile) => guesses.push(Guess { ways: ways.clone(), tile, tried: 0, node }),
                 None => {
-                    tape.counts[2] += 1;
-                    tape.step(3, "ways-dry", |step| {
+                    recorder.counts[2] += 1;
+                    recorder.step(3, "ways-dry", |step| {
                         step.board(puzzle.watered(&tiles))
                             .no_row()
                             .tone(node, Tone::Bad)
@@ -212,17 +212,17 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         }
         while guesses.pop_if(|guess| guess.tried == guess.ways[guess.tile].len()).is_some() {}
         let Some(guess) = guesses.last_mut() else {
-            tape.step(7, "ways-impossible", |step| _ = step.tone(0, Tone::Bad).at(0).key());
+            recorder.step(7, "ways-impossible", |step| _ = step.tone(0, Tone::Bad).at(0).key());
             return Ok(Answer::Loss);
         };
         let (tile, way) = (guess.tile, guess.ways[guess.tile][guess.tried]);
         ways.clone_from(&guess.ways);
         ways[tile] = vec![way];
         guess.tried += 1;
-        tape.counts[1] += 1;
-        node = tape.counts[1] as usize;
+        recorder.counts[1] += 1;
+        node = recorder.counts[1] as usize;
         let (line, key) = if guess.tried == 1 { (5, "ways-guess") } else { (6, "ways-backtrack") };
-        tape.step(line, key, |step| {
+        recorder.step(line, key, |step| {
             step.with("tile", name(ground, tile))
                 .board(board(&ways))
                 .spot(tile, Tone::Now, "?")

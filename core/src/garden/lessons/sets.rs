@@ -1,7 +1,7 @@
 //! Union-find, with union by size and path compression.
 
 use super::{dry, joined, name, open};
-use crate::lesson::{Answer, Chip, Choice, Method, Shape, Tape, Target, Tone};
+use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Target, Tone};
 use crate::{Fault, Level, Side};
 
 pub(super) const UNION_FIND: Method = Method {
@@ -34,16 +34,16 @@ impl Sets {
     }
 }
 
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (garden, _) = open(level, recorder)?;
     let (ground, tiles, count) = (&*garden.ground, &garden.tiles, garden.tiles.len());
     let name = |index| name(ground, index);
     let mut sets = Sets { parent: (0..count).collect(), size: vec![1; count] };
     // For the picture only: each set's colour, and its tiles.
     let mut drawn: Vec<Option<(usize, Vec<usize>)>> = vec![None; count];
     let mut colours = 0..;
-    tape.counts[1] = count as u64;
-    tape.step(0, "sets-start", |step| {
+    recorder.counts[1] = count as u64;
+    recorder.step(0, "sets-start", |step| {
         step.board(dry(tiles)).with("tiles", count).key();
         // On a large board, a tile gets its node only when it is first met.
         for tile in (0..count).filter(|_| count <= DRAWN_AT_ONCE) {
@@ -56,8 +56,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             .filter_map(move |side| Some((a, joined(ground, tiles, a, side)?)))
     });
     for (a, b) in joints {
-        tape.counts[0] += 1;
-        tape.step(1, "sets-joint", |step| {
+        recorder.counts[0] += 1;
+        recorder.step(1, "sets-joint", |step| {
             step.with("a", name(a))
                 .with("b", name(b))
                 .spot(a, Tone::Now, "a")
@@ -74,7 +74,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         let [first, second] = [a, b].map(|tile| {
             let (root, shortened) = sets.find(tile);
             if !shortened.is_empty() {
-                tape.step(2, "sets-compress", |step| {
+                recorder.step(2, "sets-compress", |step| {
                     step.with("tile", name(tile))
                         .with("root", name(root))
                         .spot(tile, Tone::Now, "")
@@ -86,8 +86,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             root
         });
         if first == second {
-            tape.counts[2] += 1;
-            tape.step(3, "sets-loop", |step| {
+            recorder.counts[2] += 1;
+            recorder.step(3, "sets-loop", |step| {
                 step.with("a", name(a))
                     .with("b", name(b))
                     .with("root", name(first))
@@ -100,8 +100,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             if sets.size[second] > sets.size[first] { (second, first) } else { (first, second) };
         sets.parent[small] = large;
         sets.size[large] += sets.size[small];
-        tape.counts[1] -= 1;
-        tape.step(5, "sets-union", |step| {
+        recorder.counts[1] -= 1;
+        recorder.step(5, "sets-union", |step| {
             step.with("a", name(a))
                 .with("b", name(b))
                 .with("large", name(large))
@@ -129,8 +129,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             members.extend(moved);
         });
     }
-    let [_, left, loops] = tape.counts;
-    tape.step(6, "sets-end", |step| {
+    let [_, left, loops] = recorder.counts;
+    recorder.step(6, "sets-end", |step| {
         step.with("sets", left as usize).with("loops", loops as usize).key();
     });
     Ok(Answer::Sets((0..count).map(|tile| sets.find(tile).0).collect()))

@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use super::{dry, name, open, piece, rows, sources, turns};
 use crate::garden::{Board, Garden, Goal, Tile};
-use crate::lesson::{Answer, Chip, Method, Shape, Step, Tape, Tone};
+use crate::recording::{Answer, Chip, Method, Recorder, Shape, Step, Tone};
 use crate::{Cell, Fault, Game, Level, Side, random};
 
 pub(super) const SPANNING_TREE: Method = Method {
@@ -20,8 +20,8 @@ pub(super) const SPANNING_TREE: Method = Method {
 const SHUFFLES: usize = 32;
 
 /// Only the size, the first source and the wrapping are used. The rest of the board seeds the chance.
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (given, drawn) = open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (given, drawn) = open(level, recorder)?;
     let source = sources(&given.ground).next().unwrap_or(0);
     let mut board = Board {
         tiles: drawn.tiles,
@@ -31,7 +31,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         ..Board::default()
     };
     let mut random = random::seeded(u64::from_str_radix(&level.fingerprint(), 16).unwrap_or(0));
-    tape.board = Some(board.clone().into());
+    recorder.board = Some(board.clone().into());
     let ground = &*Garden::flooded(&board).ground;
     let name = |index| name(ground, index);
     let show = |step: &mut Step, frontier: &[(usize, Side, usize)]| {
@@ -49,7 +49,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         all.filter(|&(_, _, to)| !reached[to]).collect::<Vec<_>>()
     };
     let mut frontier = ways_out(source, &reached);
-    tape.step(0, "span-start", |step| {
+    recorder.step(0, "span-start", |step| {
         step.board(dry(&tiles))
             .node(source, None, Chip::new(name(source), Tone::Done))
             .at(source)
@@ -59,7 +59,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
     while !frontier.is_empty() {
         let (from, side, to) =
             frontier.swap_remove(random.random_range(0..frontier.len() as u32) as usize);
-        tape.counts[0] += 1;
+        recorder.counts[0] += 1;
         let about = |step: &mut Step, tone| {
             step.with("from", name(from))
                 .with("to", name(to))
@@ -67,13 +67,13 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                 .spot(to, tone, "b")
                 .at(from);
         };
-        tape.step(2, "span-pick", |step| {
+        recorder.step(2, "span-pick", |step| {
             about(step, Tone::Waiting);
             show(step, &frontier);
         });
         if std::mem::replace(&mut reached[to], true) {
-            tape.counts[2] += 1;
-            tape.step(3, "span-skip", |step| {
+            recorder.counts[2] += 1;
+            recorder.step(3, "span-skip", |step| {
                 about(step.ask_whether("dig", false).key(), Tone::Bad)
             });
             continue;
@@ -81,8 +81,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         tiles[from] = tiles[from].with(side, true);
         tiles[to] = tiles[to].with(side.opposite(), true);
         frontier.extend(ways_out(to, &reached));
-        tape.counts[1] += 1;
-        tape.step(4, "span-dig", |step| {
+        recorder.counts[1] += 1;
+        recorder.step(4, "span-dig", |step| {
             about(step, Tone::Good);
             step.put(from, piece(tiles[from], true))
                 .put(to, piece(tiles[to], true))
@@ -91,7 +91,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             show(step, &frontier);
         });
     }
-    tape.step(1, "span-grown", |step| {
+    recorder.step(1, "span-grown", |step| {
         _ = step.with("tiles", tiles.len()).with("channels", tiles.len() - 1).key()
     });
     for _ in 0..SHUFFLES {
@@ -99,7 +99,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             tiles.iter().map(|tile| tile.turned(random.random_range(0..4))).collect();
         board.tiles = rows(&shuffled, ground);
         if let Ok(garden) = Garden::start(&board) {
-            tape.step(6, "span-shuffle", |step| _ = step.board(dry(&shuffled)).key());
+            recorder.step(6, "span-shuffle", |step| _ = step.board(dry(&shuffled)).key());
             return Ok(Answer::Made(Box::new(board.into()), turns(garden, &tiles)));
         }
     }

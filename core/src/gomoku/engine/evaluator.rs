@@ -1,4 +1,4 @@
-//! The network's features for one position, brought up to date only when a judgement is wanted.
+//! The network's features for one position, brought up to date only when a evaluation is wanted.
 
 use std::sync::Arc;
 
@@ -26,7 +26,7 @@ pub struct Candidate {
 }
 
 /// What the network makes of a position.
-pub struct Judgement {
+pub struct Evaluation {
     pub score: i32,
     hidden: [f32; HIDDEN],
 }
@@ -89,12 +89,12 @@ impl Evaluator {
         self.path.last().map_or(position.near_start, |step| step.1)
     }
 
-    pub fn judge(&mut self, position: &Position) -> Judgement {
+    pub fn judge(&mut self, position: &Position) -> Evaluation {
         self.catch_up(position);
         let pooled = self.total.0.map(|sum| f32::from(sum as u16) * (POOLING / UNIT));
         let hidden = self.network.head.hidden(&turned(pooled, position.mover));
         let score = (self.network.head.value(&hidden) * SCALE).clamp(-LARGEST_SCORE, LARGEST_SCORE);
-        Judgement { score: score as i32, hidden }
+        Evaluation { score: score as i32, hidden }
     }
 
     /// The moves worth a look where no five is threatened. Some may be forbidden.
@@ -112,13 +112,13 @@ impl Evaluator {
     pub fn rank(
         &mut self,
         position: &Position,
-        judgement: &Judgement,
+        evaluation: &Evaluation,
         spots: Spots,
         out: &mut Vec<Candidate>,
     ) {
         self.catch_up(position);
         let (head, mover) = (&self.network.head, position.mover);
-        let weights = turned(head.policy(&judgement.hidden), mover)
+        let weights = turned(head.policy(&evaluation.hidden), mover)
             .map(|weight| (weight.clamp(-60.0, 60.0) * POLICY_UNIT) as i16);
         let (pressed, recent) = (position.is_pressed(), [position.recent(0), position.recent(1)]);
         out.clear();
@@ -139,8 +139,8 @@ impl Evaluator {
     pub fn ranked(&mut self, position: &mut Position, spots: Spots) -> Vec<Candidate> {
         let legal = spots.into_iter().filter(|&spot| spot != PASS && !position.is_forbidden(spot));
         let (legal, mut ranked) = (legal.collect(), Vec::new());
-        let judgement = self.judge(position);
-        self.rank(position, &judgement, legal, &mut ranked);
+        let evaluation = self.judge(position);
+        self.rank(position, &evaluation, legal, &mut ranked);
         ranked.sort_by(|one, other| other.rank.total_cmp(&one.rank));
         ranked
     }

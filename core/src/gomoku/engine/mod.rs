@@ -6,6 +6,7 @@ pub(super) mod math;
 pub(super) mod network;
 pub(super) mod position;
 mod root;
+pub(super) mod run;
 pub(super) mod search;
 pub(super) mod settings;
 pub(super) mod shapes;
@@ -74,12 +75,12 @@ impl Thought {
 
 /// All that tuning changes.
 #[derive(Clone, Debug)]
-pub(super) struct Brain {
+pub(super) struct Parameters {
     pub(super) network: Arc<Network>,
     pub(super) settings: Settings,
 }
 
-impl Brain {
+impl Parameters {
     pub(super) fn built_in() -> Self {
         Self { network: Network::built_in(), settings: Settings::TUNED }
     }
@@ -90,7 +91,7 @@ impl Brain {
 /// It plays to win the game, and takes no notice of a puzzle's move limit.
 #[derive(Debug)]
 pub struct Engine {
-    pub(super) brain: Brain,
+    pub(super) parameters: Parameters,
     table: Table,
     threads: usize,
 }
@@ -99,7 +100,7 @@ impl Engine {
     /// An engine with a hash table of `memory` bytes that searches on `threads` threads.
     pub fn new(memory: usize, threads: usize) -> Self {
         Self {
-            brain: Brain::built_in(),
+            parameters: Parameters::built_in(),
             table: Table::new(memory),
             threads: threads.clamp(1, MOST_THREADS),
         }
@@ -157,7 +158,7 @@ impl Engine {
 
     fn start<'a>(&'a self, game: &Gomoku, budget: &'a Budget) -> (Search<'a>, Vec<Choice>) {
         let meter = Meter::start(budget);
-        let mut search = Search::new(Position::of(game), &self.brain, &self.table, meter);
+        let mut search = Search::new(Position::of(game), &self.parameters, &self.table, meter);
         let choices = search.choices();
         (search, choices)
     }

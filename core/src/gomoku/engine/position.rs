@@ -1,6 +1,7 @@
 //! A position that knows every point's threats, and keeps them current move by move.
 
-use super::shapes::{Run, SIGHT, Shapes};
+use super::run::Run;
+use super::shapes::{SIGHT, Shapes};
 use super::spots::{PASS, SPOTS, STEPS, Spot, Spots, point_of, spot_of};
 use super::threat::{TAKEN, THREATS, Threat};
 use crate::gomoku::stones::Stones;

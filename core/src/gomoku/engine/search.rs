@@ -1,18 +1,18 @@
 //! Selective principal-variation search. Its scores are opinions: proofs come from `proof`.
 
-use super::evaluator::{Candidate, Evaluator, Judgement, SCALE};
+use super::evaluator::{Candidate, Evaluation, Evaluator, SCALE};
 use super::math::ln;
 use super::position::Position;
 use super::settings::Settings;
 use super::spots::{PASS, SPOTS, Spot};
 use super::table::{Bound, Entry, Table};
 use super::threat::Threat;
-use super::{Brain, DECIDED, WIN};
+use super::{DECIDED, Parameters, WIN};
 use crate::search::Meter;
 
 /// However the settings are tuned, every line must run out of depth.
 const LEAST_COST: f32 = 0.1;
-/// Worse than any judgement, but not a loss.
+/// Worse than any evaluation, but not a loss.
 const HOPELESS: i32 = -4_500;
 pub const MAX_PLY: usize = 120;
 
@@ -58,14 +58,19 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(position: Position, brain: &Brain, table: &'a Table, meter: Meter<'a>) -> Self {
+    pub fn new(
+        position: Position,
+        parameters: &Parameters,
+        table: &'a Table,
+        meter: Meter<'a>,
+    ) -> Self {
         Self {
-            evaluator: Evaluator::new(brain.network.clone(), &position),
+            evaluator: Evaluator::new(parameters.network.clone(), &position),
             position,
             meter,
             stopped: false,
             frames: vec![Frame::default(); MAX_PLY + 2],
-            settings: brain.settings,
+            settings: parameters.settings,
             table,
             history: [[0.0; SPOTS]; 2],
         }
@@ -176,10 +181,10 @@ impl<'a> Search<'a> {
         {
             return entry.score;
         }
-        let judgement = self.evaluator.judge(&self.position);
+        let evaluation = self.evaluator.judge(&self.position);
         let guess = stored
-            .filter(|entry| entry.decides(judgement.score) && entry.score.abs() < DECIDED)
-            .map_or(judgement.score, |entry| entry.score);
+            .filter(|entry| entry.decides(evaluation.score) && entry.score.abs() < DECIDED)
+            .map_or(evaluation.score, |entry| entry.score);
         let pressed = self.position.is_pressed();
         if node.depth <= if pressed { -self.settings.overtime } else { 0.0 } {
             return self.leaf(guess, node);
@@ -215,7 +220,7 @@ impl<'a> Search<'a> {
         {
             let beta = entry.score - (self.settings.singular_margin * node.depth) as i32;
             let test = Node { alpha: beta - 1, beta, depth: node.depth / 2.0, ..node };
-            if self.try_moves(test, &judgement, first, None).1 < beta {
+            if self.try_moves(test, &evaluation, first, None).1 < beta {
                 gain = self
                     .settings
                     .singular_gain
@@ -224,7 +229,7 @@ impl<'a> Search<'a> {
                 return beta;
             }
         }
-        let (best, score) = self.try_moves(node, &judgement, first.unwrap_or(PASS), Some(gain));
+        let (best, score) = self.try_moves(node, &evaluation, first.unwrap_or(PASS), Some(gain));
         if !self.stopped {
             let bound = match score {
                 _ if score >= node.beta => Bound::AtLeast,
@@ -256,7 +261,7 @@ impl<'a> Search<'a> {
     fn try_moves(
         &mut self,
         mut node: Node,
-        judgement: &Judgement,
+        evaluation: &Evaluation,
         first: Spot,
         gain: Option<f32>,
     ) -> (Spot, i32) {
@@ -280,10 +285,10 @@ impl<'a> Search<'a> {
                 }
             }
         }
-        let mut candidates = self.candidates(judgement);
+        let mut candidates = self.candidates(evaluation);
         let most = self.settings.count_base + self.settings.count_slope * node.depth;
         let most_when_lost = self.settings.lost_base + self.settings.lost_slope * node.depth;
-        let lag = ((node.alpha - judgement.score) as f32 / SCALE).clamp(-2.0, 2.0);
+        let lag = ((node.alpha - evaluation.score) as f32 / SCALE).clamp(-2.0, 2.0);
         let lowest = -self.settings.rank_base - self.settings.rank_slope * node.depth;
         for index in 0..candidates.len() {
             let Candidate { spot, rank } = bring_best(&mut candidates[index..]);
@@ -323,11 +328,11 @@ impl<'a> Search<'a> {
         (best, best_score)
     }
 
-    fn candidates(&mut self, judgement: &Judgement) -> Vec<Candidate> {
+    fn candidates(&mut self, evaluation: &Evaluation) -> Vec<Candidate> {
         let frame = &mut self.frames[self.position.moves.len()];
         let mut candidates = std::mem::take(&mut frame.candidates);
         let spots = self.evaluator.sensible(&self.position);
-        self.evaluator.rank(&self.position, judgement, spots, &mut candidates);
+        self.evaluator.rank(&self.position, evaluation, spots, &mut candidates);
         let history = &self.history[self.position.mover as usize];
         for Candidate { spot, rank } in &mut candidates {
             let spot = Spot::from(*spot);

@@ -5,42 +5,9 @@
 
 use std::sync::OnceLock;
 
+use super::run::Run;
 use super::threat::{Threat, threat_table};
 use crate::gomoku::{Rule, Stone};
-
-/// What a stone makes on one line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Run {
-    Nothing,
-    OpenTwo,
-    Three,
-    OpenThree,
-    Four,
-    /// Two ways to five.
-    OpenFour,
-    Five,
-    /// An overline, or two fours on the line, by Black under Renju.
-    Foul,
-}
-
-impl Run {
-    const ALL: [Self; 8] = [
-        Self::Nothing,
-        Self::OpenTwo,
-        Self::Three,
-        Self::OpenThree,
-        Self::Four,
-        Self::OpenFour,
-        Self::Five,
-        Self::Foul,
-    ];
-
-    /// The four runs packed in `bits`, three bits each.
-    #[inline]
-    pub fn unpack(bits: u32) -> [Self; 4] {
-        [0, 3, 6, 9].map(|shift| Self::ALL[(bits >> shift & 7) as usize])
-    }
-}
 
 /// How far the network sees along a line.
 pub const SIGHT: usize = 4;
@@ -126,7 +93,7 @@ impl Shapes {
     fn build(rule: Rule) -> Self {
         let reach = if rule == Rule::Freestyle { SIGHT } else { SIGHT + 1 };
         let sides = [Stone::Black, Stone::White];
-        let mut judges = sides.map(|side| Judge::new(rule, side, reach));
+        let mut classifiers = sides.map(|side| RunClassifier::new(rule, side, reach));
         let halves: Vec<_> = halves(reach)
             .iter()
             .map(|half| (seen(half.iter().copied()), sides.map(|side| View::of(half, side))))
@@ -135,12 +102,16 @@ impl Shapes {
         for (behind_seen, behind) in &halves {
             for (ahead_seen, ahead) in &halves {
                 let [black, white] =
-                    [0, 1].map(|side| judges[side].run([behind[side], ahead[side]]) as u32);
+                    [0, 1].map(|side| classifiers[side].run([behind[side], ahead[side]]) as u32);
                 let row = row_of(*behind_seen, *ahead_seen) as u16;
                 by_key.push(Shape { runs: black | white << 16, row });
             }
         }
-        Self { reach, by_key, threats: judges.map(|judge| threat_table(judge.restricted)) }
+        Self {
+            reach,
+            by_key,
+            threats: classifiers.map(|classifier| threat_table(classifier.restricted)),
+        }
     }
 }
 
@@ -172,13 +143,13 @@ impl View {
 }
 
 /// Names runs by trying every next stone on the line.
-struct Judge {
+struct RunClassifier {
     overline_wins: bool,
     restricted: bool,
     known: Vec<Option<Run>>,
 }
 
-impl Judge {
+impl RunClassifier {
     fn new(rule: Rule, side: Stone, reach: usize) -> Self {
         Self {
             overline_wins: rule.overline_wins(side),

@@ -62,7 +62,8 @@ impl Engine {
             }
             Style::Counting { nodes, slack } => {
                 // What a stronger player left in the table would lend this one its strength.
-                let mut fresh = Self { brain: self.brain.clone(), ..Self::new(1 << 19, 1) };
+                let mut fresh =
+                    Self { parameters: self.parameters.clone(), ..Self::new(1 << 19, 1) };
                 let budget = Budget::of_nodes(nodes).stopped_by(cancel);
                 return fresh.by_search(game, &budget, 1, slack_at(stones, slack), &mut random);
             }

@@ -1,7 +1,7 @@
 //! What the threats on the board force. All of it is exact, so proofs may rest on it.
 
 use super::position::Position;
-use super::shapes::Run;
+use super::run::Run;
 use super::spots::{Spot, Spots};
 use super::threat::Threat;
 use crate::gomoku::Stone;

@@ -1,6 +1,6 @@
 //! What a stone would make on its four lines together.
 
-use super::shapes::Run;
+use super::run::Run;
 
 /// Set among a point's packed runs when it has a stone or is off the board.
 pub const TAKEN: u32 = 1 << 12;

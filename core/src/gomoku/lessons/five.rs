@@ -1,9 +1,9 @@
 //! Finding five in a row by walking outwards from one stone.
 
-use super::table::{Table, chip, name};
+use super::position::{Position, chip, name};
 use crate::gomoku::stones::DIRECTIONS;
 use crate::gomoku::{Gomoku, Move, Point};
-use crate::lesson::{Answer, Method, Shape, Step, Tape, Tone, Value};
+use crate::recording::{Answer, Method, Recorder, Shape, Step, Tone, Value};
 use crate::{Fault, Game, Level};
 
 pub(super) const FIVE_IN_A_ROW: Method = Method {
@@ -20,20 +20,20 @@ const DIRECTION_WORDS: [&str; 4] =
     ["direction-across", "direction-upright", "direction-rising", "direction-falling"];
 
 /// Checks the last stone played, or with none, the most promising move.
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (mut table, game) = Table::open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (mut position, game) = Position::open(level, recorder)?;
     let last = match Gomoku::parse_moves(&level.moves)?.pop() {
         Some(Move::Place(point)) => Some(point),
-        _ => table.promising(game.to_move(), 1).pop(),
+        _ => position.promising(game.to_move(), 1).pop(),
     };
     let last = last.ok_or_else(|| fault!("lesson-no-move", "there is no move to check"))?;
     let side = game.stone(last).unwrap_or(game.to_move());
-    table.stones.set(last, Some(side));
-    tape.step(0, "five-start", |step| {
-        table.show(
+    position.stones.set(last, Some(side));
+    recorder.step(0, "five-start", |step| {
+        position.show(
             step.with("side", side)
                 .with("point", name(last))
-                .spot(table.part(last), Tone::Now, "")
+                .spot(position.part(last), Tone::Now, "")
                 .key(),
         )
     });
@@ -49,35 +49,38 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                     Tone::Plain
                 }
             };
-            let line: Vec<Point> =
-                (-4..=4).filter_map(|steps| table.stones.along(last, direction, steps)).collect();
-            step.row(line.iter().map(|&point| chip(point, table.stones.get(point), tone(point))));
+            let line: Vec<Point> = (-4..=4)
+                .filter_map(|steps| position.stones.along(last, direction, steps))
+                .collect();
+            step.row(
+                line.iter().map(|&point| chip(point, position.stones.get(point), tone(point))),
+            );
             for &point in line.iter().filter(|&&point| tone(point) == Tone::Plain) {
-                step.spot(table.part(point), Tone::Waiting, "");
+                step.spot(position.part(point), Tone::Waiting, "");
             }
             run.iter()
                 .zip(1..)
-                .for_each(|(&point, count)| _ = step.spot(table.part(point), Tone::Good, count));
+                .for_each(|(&point, count)| _ = step.spot(position.part(point), Tone::Good, count));
             stop.into_iter().for_each(|point| {
-                _ = step.spot(table.part(point), Tone::Bad, "").with("point", name(point))
+                _ = step.spot(position.part(point), Tone::Bad, "").with("point", name(point))
             });
             step.with("count", run.len())
                 .with("side", side)
                 .with("direction", Value::Word(word.to_owned()));
         };
-        tape.counts[1] += 1;
-        tape.step(1, "five-direction", |step| show(step.key(), &run, None));
+        recorder.counts[1] += 1;
+        recorder.step(1, "five-direction", |step| show(step.key(), &run, None));
         for sign in [1, -1] {
             for steps in 1.. {
-                let Some(point) = table.stones.along(last, direction, sign * steps) else {
-                    tape.step(3, "five-edge", |step| show(step, &run, None));
+                let Some(point) = position.stones.along(last, direction, sign * steps) else {
+                    recorder.step(3, "five-edge", |step| show(step, &run, None));
                     break;
                 };
-                tape.counts[0] += 1;
-                if table.stones.get(point) != Some(side) {
-                    tape.step(3, "five-stop", |step| {
+                recorder.counts[0] += 1;
+                if position.stones.get(point) != Some(side) {
+                    recorder.step(3, "five-stop", |step| {
                         show(
-                            step.ask_whether("walk", false).about(table.part(point)),
+                            step.ask_whether("walk", false).about(position.part(point)),
                             &run,
                             Some(point),
                         )
@@ -85,11 +88,11 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                     break;
                 }
                 run.push(point);
-                tape.step(4, "five-count", |step| {
+                recorder.step(4, "five-count", |step| {
                     show(
                         step.with("point", name(point))
                             .ask_whether("walk", true)
-                            .about(table.part(point)),
+                            .about(position.part(point)),
                         &run,
                         None,
                     )
@@ -97,8 +100,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             }
         }
         let count = run.len();
-        tape.counts[2] = tape.counts[2].max(count as u64);
-        let wins = count == 5 || (count > 5 && table.rule.overline_wins(side));
+        recorder.counts[2] = recorder.counts[2].max(count as u64);
+        let wins = count == 5 || (count > 5 && position.rule.overline_wins(side));
         let key = if wins {
             "five-found"
         } else if count > 5 {
@@ -106,12 +109,12 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         } else {
             "five-short"
         };
-        tape.step(5, key, |step| show(step.key(), &run, None));
+        recorder.step(5, key, |step| show(step.key(), &run, None));
         if wins {
-            run.sort_by_key(|&point| table.part(point));
-            return Ok(Answer::Parts(run.iter().map(|&point| table.part(point)).collect()));
+            run.sort_by_key(|&point| position.part(point));
+            return Ok(Answer::Parts(run.iter().map(|&point| position.part(point)).collect()));
         }
     }
-    tape.step(6, "five-none", |step| _ = step.with("point", name(last)).key());
+    recorder.step(6, "five-none", |step| _ = step.with("point", name(last)).key());
     Ok(Answer::Parts(Vec::new()))
 }

@@ -1,8 +1,8 @@
 //! Winning by a chain of fours, each of which leaves the opponent one reply.
 
-use super::table::{Table, chip, name, require_playing};
+use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Gomoku, Move, Point, Stone};
-use crate::lesson::{Answer, Chip, Choice, Method, Shape, Tape, Target, Tone};
+use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Target, Tone};
 use crate::{Fault, Game, Level};
 
 pub(super) const CHAIN_OF_FOURS: Method = Method {
@@ -18,31 +18,31 @@ pub(super) const CHAIN_OF_FOURS: Method = Method {
 const LONGEST: u32 = 15;
 
 struct Search<'a> {
-    table: Table,
-    tape: &'a mut Tape,
+    position: Position,
+    recorder: &'a mut Recorder,
     attacker: Stone,
     nodes: usize,
 }
 
 impl Search<'_> {
     fn five_points(&self, side: Stone) -> Vec<Point> {
-        self.table
+        self.position
             .empty_points()
             .into_iter()
-            .filter(|&point| self.table.makes_five(point, side))
+            .filter(|&point| self.position.makes_five(point, side))
             .collect()
     }
 
     /// Each move that makes a four, with a point that would then make five.
     fn fours(&mut self) -> Vec<(Point, Vec<Point>)> {
         let mut fours = Vec::new();
-        for point in self.table.empty_points() {
-            if self.table.windows_through(point, self.attacker).any(|counts| counts == [3, 0])
-                && !self.table.is_forbidden(point, self.attacker)
+        for point in self.position.empty_points() {
+            if self.position.windows_through(point, self.attacker).any(|counts| counts == [3, 0])
+                && !self.position.is_forbidden(point, self.attacker)
             {
-                self.table.place(point, self.attacker);
+                self.position.place(point, self.attacker);
                 fours.push((point, self.five_points(self.attacker)));
-                self.table.take_back();
+                self.position.take_back();
             }
         }
         fours.retain(|(_, fives)| !fives.is_empty());
@@ -50,8 +50,8 @@ impl Search<'_> {
     }
 
     fn play(&mut self, point: Point, side: Stone) {
-        self.table.place(point, side);
-        self.tape.counts[1] = self.table.line.len().div_ceil(2) as u64;
+        self.position.place(point, side);
+        self.recorder.counts[1] = self.position.line.len().div_ceil(2) as u64;
     }
 
     fn new_nodes(&mut self, count: usize) -> usize {
@@ -59,28 +59,28 @@ impl Search<'_> {
         self.nodes - count
     }
 
-    /// Whether a chain wins from here, in which case it stays on the table. `None` if work ran out.
+    /// Whether a chain wins from here, in which case it stays on the position. `None` if work ran out.
     fn attack(&mut self, node: usize, moves_left: u32) -> Option<bool> {
         let (attacker, defender) = (self.attacker, self.attacker.other());
         if let Some(&five) = self.five_points(attacker).first() {
             self.play(five, attacker);
             let child = self.new_nodes(1);
-            self.tape.step(1, "chain-five", |step| {
+            self.recorder.step(1, "chain-five", |step| {
                 step.with("side", attacker).with("point", name(five)).node(
                     child,
                     Some(node),
                     chip(five, Some(attacker), Tone::Good),
                 );
-                self.table.show(step.at(child).key());
+                self.position.show(step.at(child).key());
             });
             return Some(true);
         }
-        self.tape.spend(40 * usize::from(self.table.stones.size).pow(2)).then_some(())?;
+        self.recorder.spend(40 * usize::from(self.position.stones.size).pow(2)).then_some(())?;
         let threats = self.five_points(defender);
         let mut fours = if moves_left > 1 { self.fours() } else { Vec::new() };
         fours.retain(|(point, _)| threats.iter().all(|threat| threat == point));
         if fours.is_empty() {
-            self.tape.counts[2] += 1;
+            self.recorder.counts[2] += 1;
             let key = if moves_left <= 1 {
                 "chain-too-long"
             } else if threats.is_empty() {
@@ -88,8 +88,8 @@ impl Search<'_> {
             } else {
                 "chain-countered"
             };
-            self.tape.step(6, key, |step| {
-                self.table.show(
+            self.recorder.step(6, key, |step| {
+                self.position.show(
                     step.with("side", attacker)
                         .with("other", defender)
                         .tone(node, Tone::Bad)
@@ -100,21 +100,21 @@ impl Search<'_> {
             return Some(false);
         }
         let first_child = self.new_nodes(fours.len());
-        self.tape.step(2, "chain-options", |step| {
+        self.recorder.step(2, "chain-options", |step| {
             for (&(point, _), child) in fours.iter().zip(first_child..) {
                 step.node(child, Some(node), chip(point, Some(attacker), Tone::Waiting)).spot(
-                    self.table.part(point),
+                    self.position.part(point),
                     Tone::Waiting,
                     "?",
                 );
             }
-            self.table.show(step.with("side", attacker).with("fours", fours.len()).at(node));
+            self.position.show(step.with("side", attacker).with("fours", fours.len()).at(node));
         });
         for ((point, fives), child) in fours.iter().zip(first_child..) {
             self.play(*point, attacker);
-            self.tape.counts[0] += 1;
-            self.tape.step(3, "chain-four", |step| {
-                self.table.show(
+            self.recorder.counts[0] += 1;
+            self.recorder.step(3, "chain-four", |step| {
+                self.position.show(
                     step.with("side", attacker)
                         .with("point", name(*point))
                         .tone(child, Tone::Done)
@@ -122,7 +122,7 @@ impl Search<'_> {
                 );
             });
             let (block, reply) = (fives[0], self.new_nodes(1));
-            let is_foul = self.table.is_forbidden(block, defender);
+            let is_foul = self.position.is_forbidden(block, defender);
             self.play(block, defender);
             let key = if is_foul {
                 "chain-foul"
@@ -131,33 +131,33 @@ impl Search<'_> {
             } else {
                 "chain-block"
             };
-            self.tape.step(4, key, |step| {
+            self.recorder.step(4, key, |step| {
                 step.with("other", defender).with("point", name(block)).node(
                     reply,
                     Some(child),
                     chip(block, Some(defender), Tone::Done),
                 );
                 if let Some(&other) = fives.get(1) {
-                    step.spot(self.table.part(other), Tone::Good, "").key();
+                    step.spot(self.position.part(other), Tone::Good, "").key();
                 } else {
-                    let mut near = self.table.empty_points();
+                    let mut near = self.position.empty_points();
                     near.sort_by_key(|other| {
                         other.column.abs_diff(point.column).max(other.row.abs_diff(point.row))
                     });
                     step.ask("block", block, near, |point| {
-                        Choice::at(Target::Part(self.table.part(point)), name(point))
+                        Choice::at(Target::Part(self.position.part(point)), name(point))
                     });
                 }
-                self.table.show(step.at(reply));
+                self.position.show(step.at(reply));
             });
             if is_foul || self.attack(reply, moves_left - 1)? {
                 return Some(true);
             }
-            self.table.take_back();
-            self.table.take_back();
-            self.tape.counts[1] = self.table.line.len().div_ceil(2) as u64;
-            self.tape.step(5, "chain-undo", |step| {
-                self.table.show(
+            self.position.take_back();
+            self.position.take_back();
+            self.recorder.counts[1] = self.position.line.len().div_ceil(2) as u64;
+            self.recorder.step(5, "chain-undo", |step| {
+                self.position.show(
                     step.with("point", name(*point))
                         .tone(child, Tone::Bad)
                         .tone(reply, Tone::Bad)
@@ -169,14 +169,14 @@ impl Search<'_> {
     }
 }
 
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let (table, game) = Table::open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (position, game) = Position::open(level, recorder)?;
     require_playing(&game)?;
     let attacker = game.to_move();
     // A puzzle's defender has one move for each that the solver has left.
     let moves = game.puzzle().map_or(LONGEST, |(_, left)| left.min(LONGEST));
-    tape.step(0, "chain-start", |step| {
-        table.show(
+    recorder.step(0, "chain-start", |step| {
+        position.show(
             step.with("side", attacker)
                 .with("other", attacker.other())
                 .node(0, None, Chip::new("", Tone::Done))
@@ -184,13 +184,13 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                 .key(),
         )
     });
-    let mut search = Search { table, tape, attacker, nodes: 1 };
+    let mut search = Search { position, recorder, attacker, nodes: 1 };
     Ok(match search.attack(0, moves) {
         Some(true) => Answer::Win(Gomoku::write_moves(
-            &search.table.line.iter().copied().map(Move::Place).collect::<Vec<_>>(),
+            &search.position.line.iter().copied().map(Move::Place).collect::<Vec<_>>(),
         )),
         Some(false) => {
-            search.tape.step(6, "chain-none", |step| {
+            search.recorder.step(6, "chain-none", |step| {
                 _ = step.with("side", attacker).with("moves", moves as usize).at(0).key()
             });
             Answer::Nothing

@@ -1,8 +1,8 @@
 //! Minimax, with and without alpha-beta cuts and move ordering.
 
-use super::table::{Table, chip, name, require_playing};
+use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Point, Stone};
-use crate::lesson::{Answer, Chip, Choice, Method, Shape, Tape, Tone};
+use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Tone};
 use crate::{Fault, Level};
 
 pub(super) const MINIMAX: Method = Method {
@@ -11,16 +11,19 @@ pub(super) const MINIMAX: Method = Method {
     shape: Shape::Search,
     row: None,
     rivals: &["minimax", "alpha-beta", "best-first"],
-    run: |level, tape| run(level, tape, false, false),
+    run: |level, recorder| run(level, recorder, false, false),
 };
 pub(super) const ALPHA_BETA: Method = Method {
     name: "alpha-beta",
     row: Some("bounds"),
-    run: |level, tape| run(level, tape, true, false),
+    run: |level, recorder| run(level, recorder, true, false),
     ..MINIMAX
 };
-pub(super) const BEST_FIRST: Method =
-    Method { name: "best-first", run: |level, tape| run(level, tape, true, true), ..ALPHA_BETA };
+pub(super) const BEST_FIRST: Method = Method {
+    name: "best-first",
+    run: |level, recorder| run(level, recorder, true, true),
+    ..ALPHA_BETA
+};
 
 /// The moves tried at each depth. A tree of this size can be followed by eye.
 const BREADTHS: [usize; 3] = [3, 3, 2];
@@ -28,8 +31,8 @@ const FIVE: i32 = 100;
 const ENDLESS: i32 = i32::MAX;
 
 struct Search<'a> {
-    table: Table,
-    tape: &'a mut Tape,
+    position: Position,
+    recorder: &'a mut Recorder,
     /// The side that wants a high value.
     hero: Stone,
     cuts: bool,
@@ -61,16 +64,16 @@ impl Search<'_> {
                     -FIVE
                 }
             }
-            None => self.table.score(self.hero).clamp(1 - FIVE, FIVE - 1),
+            None => self.position.score(self.hero).clamp(1 - FIVE, FIVE - 1),
         };
-        self.tape.counts[1] += 1;
-        self.tape.step(1, if five_by.is_some() { "tree-five" } else { "tree-leaf" }, |step| {
+        self.recorder.counts[1] += 1;
+        self.recorder.step(1, if five_by.is_some() { "tree-five" } else { "tree-leaf" }, |step| {
             step.with("side", five_by.unwrap_or(self.hero))
                 .with("value", value)
                 .note(node, value)
                 .tone(node, Tone::Done)
                 .at(node);
-            self.table.show(step);
+            self.position.show(step);
         });
         value
     }
@@ -82,30 +85,35 @@ impl Search<'_> {
         side: Stone,
         given: [i32; 2],
     ) -> (i32, Option<(Point, usize)>) {
-        self.tape.counts[0] += 1;
-        if self.table.line.last().is_some_and(|&last| self.table.makes_five(last, side.other())) {
+        self.recorder.counts[0] += 1;
+        if self
+            .position
+            .line
+            .last()
+            .is_some_and(|&last| self.position.makes_five(last, side.other()))
+        {
             return (self.leaf(node, Some(side.other())), None);
         }
-        let breadth = BREADTHS.get(self.table.line.len());
+        let breadth = BREADTHS.get(self.position.line.len());
         let mut moves =
-            breadth.map_or_else(Vec::new, |&breadth| self.table.promising(side, breadth));
+            breadth.map_or_else(Vec::new, |&breadth| self.position.promising(side, breadth));
         if moves.is_empty() {
             return (self.leaf(node, None), None);
         }
         if !self.best_first {
-            moves.sort_by_key(|&point| self.table.part(point));
+            moves.sort_by_key(|&point| self.position.part(point));
         }
         let (first_child, raises) = (self.nodes, side == self.hero);
         self.nodes += moves.len();
-        self.tape.step(2, if raises { "tree-max" } else { "tree-min" }, |step| {
+        self.recorder.step(2, if raises { "tree-max" } else { "tree-min" }, |step| {
             for (&point, child) in moves.iter().zip(first_child..) {
                 step.node(child, Some(node), chip(point, Some(side), Tone::Waiting)).spot(
-                    self.table.part(point),
+                    self.position.part(point),
                     Tone::Waiting,
                     "?",
                 );
             }
-            self.table.show(
+            self.position.show(
                 step.with("side", side)
                     .with("moves", moves.len())
                     .note(node, if raises { "max" } else { "min" })
@@ -116,9 +124,9 @@ impl Search<'_> {
         let ([mut alpha, mut beta], mut values) = (given, Vec::new());
         let (mut best, mut choice) = (if raises { -ENDLESS } else { ENDLESS }, 0);
         for (index, &point) in moves.iter().enumerate() {
-            self.table.place(point, side);
+            self.position.place(point, side);
             let (value, _) = self.value(first_child + index, side.other(), [alpha, beta]);
-            self.table.take_back();
+            self.position.take_back();
             values.push(value);
             if if raises { value > best } else { value < best } {
                 (best, choice) = (value, index);
@@ -133,14 +141,14 @@ impl Search<'_> {
                 beta = beta.min(best)
             }
             let is_cut = alpha >= beta;
-            self.tape.counts[2] += if is_cut { unseen.len() as u64 } else { 0 };
+            self.recorder.counts[2] += if is_cut { unseen.len() as u64 } else { 0 };
             let (line, key) = match (is_cut, raises) {
                 (true, true) => (6, "tree-cut-max"),
                 (true, false) => (6, "tree-cut-min"),
                 (false, true) => (4, "tree-alpha"),
                 (false, false) => (5, "tree-beta"),
             };
-            self.tape.step(line, key, |step| {
+            self.recorder.step(line, key, |step| {
                 step.with("side", side)
                     .with("other", side.other())
                     .with("value", value)
@@ -149,7 +157,7 @@ impl Search<'_> {
                 if is_cut {
                     unseen.for_each(|child| _ = step.tone(child, Tone::Bad).key());
                 }
-                self.table
+                self.position
                     .show(step.ask_whether("cut", is_cut).row(bounds([alpha, beta])).at(node));
             });
             if is_cut {
@@ -164,7 +172,7 @@ impl Search<'_> {
         } else {
             ""
         };
-        self.tape.step(
+        self.recorder.step(
             if self.cuts { 7 } else { 5 - usize::from(raises) },
             if raises { "tree-highest" } else { "tree-lowest" },
             |step| {
@@ -178,36 +186,41 @@ impl Search<'_> {
                     Choice::number,
                 );
                 step.row(bounds(given)).is_key = !self.cuts;
-                self.table.show(step.spot(self.table.part(moves[choice]), Tone::Good, ""));
+                self.position.show(step.spot(self.position.part(moves[choice]), Tone::Good, ""));
             },
         );
         (best, Some((moves[choice], first_child + choice)))
     }
 }
 
-fn run(level: &Level, tape: &mut Tape, cuts: bool, best_first: bool) -> Result<Answer, Fault> {
-    let (table, game) = Table::open(level, tape)?;
+fn run(
+    level: &Level,
+    recorder: &mut Recorder,
+    cuts: bool,
+    best_first: bool,
+) -> Result<Answer, Fault> {
+    let (position, game) = Position::open(level, recorder)?;
     require_playing(&game)?;
     let hero = game.to_move();
-    tape.step(0, if cuts { "tree-start-bounds" } else { "tree-start" }, |step| {
+    recorder.step(0, if cuts { "tree-start-bounds" } else { "tree-start" }, |step| {
         step.with("side", hero).with("other", hero.other()).with("depth", BREADTHS.len()).node(
             0,
             None,
             Chip::new("", Tone::Waiting),
         );
-        table.show(step.row(bounds([-ENDLESS, ENDLESS])).at(0).key());
+        position.show(step.row(bounds([-ENDLESS, ENDLESS])).at(0).key());
     });
-    let mut search = Search { table, tape, hero, cuts, best_first, nodes: 1 };
+    let mut search = Search { position, recorder, hero, cuts, best_first, nodes: 1 };
     let (value, choice) = search.value(0, hero, [-ENDLESS, ENDLESS]);
     if let Some((point, node)) = choice {
-        search.table.place(point, hero);
-        let positions = search.tape.counts[0] as usize;
-        search.tape.step(0, "tree-end", |step| {
+        search.position.place(point, hero);
+        let positions = search.recorder.counts[0] as usize;
+        search.recorder.step(0, "tree-end", |step| {
             step.with("side", hero)
                 .with("point", name(point))
                 .with("value", value)
                 .with("positions", positions);
-            search.table.show(step.tone(node, Tone::Good).at(node).key());
+            search.position.show(step.tone(node, Tone::Good).at(node).key());
         });
     }
     Ok(Answer::Worth(value))

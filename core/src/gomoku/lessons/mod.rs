@@ -3,11 +3,11 @@
 mod five;
 mod fours;
 mod minimax;
-mod table;
+mod position;
 
-use super::Gomoku;
+use super::{Gomoku, Stone};
 use crate::Game;
-use crate::lesson::Lesson;
+use crate::recording::{Lesson, Value};
 
 /// Minimax and alpha-beta share a position, so that they can be compared.
 const MIDDLE_GAME: &str =
@@ -40,3 +40,9 @@ pub(crate) const ALL: &[Lesson] = &[
             "white": ["d3", "c5", "e4", "d6", "c3", "g7", "d7"]}"#,
     },
 ];
+
+impl From<Stone> for Value {
+    fn from(stone: Stone) -> Self {
+        Self::Word(format!("stone-{}", stone.name()))
+    }
+}

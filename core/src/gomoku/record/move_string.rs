@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::notes::Room;
+use super::notes::SizeBudget;
 use super::tree::{ROOT, Record};
 use super::{check_move_count, opened};
 use crate::gomoku::{Board, Gomoku, Move};
@@ -31,7 +31,7 @@ fn read_games(text: &str) -> Result<Vec<Level>, Fault> {
     let mut starts = BTreeSet::new();
     let starts_again = |(line, _): (&str, usize)| matches!(first_move(line), Some(Move::Place(point)) if !starts.insert(point));
     let has_a_reply = |(line, _): (&str, usize)| words(line).nth(1).is_some();
-    let mut room = Room::new();
+    let mut room = SizeBudget::new();
     if !(lines().any(starts_again) && lines().take(2).all(has_a_reply)) {
         return Ok(vec![read_game(lines(), &mut room)?]);
     }
@@ -41,7 +41,7 @@ fn read_games(text: &str) -> Result<Vec<Level>, Fault> {
 
 fn read_game<'a>(
     lines: impl Iterator<Item = (&'a str, usize)>,
-    room: &mut Room,
+    room: &mut SizeBudget,
 ) -> Result<Level, Fault> {
     let (mut record, mut end, mut line_of) = (Record::default(), ROOT, vec![0]);
     for (line, number) in lines {

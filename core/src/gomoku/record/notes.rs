@@ -10,9 +10,9 @@ use crate::{Fault, Game, Level, Note, Status, limits};
 
 /// What is left of the largest pack that can be opened again. Each note repeats its whole line, so
 /// a small tree can make a huge list: it is measured before it is made.
-pub(super) struct Room(usize);
+pub(super) struct SizeBudget(usize);
 
-impl Room {
+impl SizeBudget {
     /// The bytes of JSON around a note's texts, around a level, and for a set-up stone.
     const NOTE: usize = 72;
     const LEVEL: usize = 512;
@@ -59,18 +59,18 @@ impl Record {
     ///
     /// `moves` stops where the game ends; a main line that goes on is kept whole as a note.
     pub fn write_to(&self, level: &mut Level) -> Result<(), Fault> {
-        self.store(level, &mut Room::new(), |_| None)
+        self.store(level, &mut SizeBudget::new(), |_| None)
     }
 
     /// As [`write_to`](Self::write_to), within `room`. `line_of` finds a node in its file.
     pub(super) fn store(
         &self,
         level: &mut Level,
-        room: &mut Room,
+        room: &mut SizeBudget,
         line_of: impl Fn(Id) -> Option<usize>,
     ) -> Result<(), Fault> {
         let board = board_of(level)?;
-        room.take(Room::LEVEL + Room::STONE * (board.black.len() + board.white.len()))?;
+        room.take(SizeBudget::LEVEL + SizeBudget::STONE * (board.black.len() + board.white.len()))?;
         self.measure(room)?;
         let played = self.check(board, line_of)?;
         let main_line = self.line_through(&[]);
@@ -83,7 +83,7 @@ impl Record {
         Ok(())
     }
 
-    fn measure(&self, room: &mut Room) -> Result<(), Fault> {
+    fn measure(&self, room: &mut SizeBudget) -> Result<(), Fault> {
         room.take_text(self.comment_at(ROOT))?;
         let (mut lengths, mut on_main_line, mut notes) = (vec![0], true, 0);
         for step in self.walk() {
@@ -96,7 +96,7 @@ impl Record {
             }
             let comment = self.comment_at(step.id);
             if step.is_leaf || !comment.is_empty() {
-                room.take(Room::NOTE + length)?;
+                room.take(SizeBudget::NOTE + length)?;
                 room.take_text(comment)?;
                 notes += 1;
             }

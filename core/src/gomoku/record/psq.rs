@@ -1,6 +1,6 @@
 //! Piskvork's `.psq`: a header, a move a line, and then names and codes.
 
-use super::notes::Room;
+use super::notes::SizeBudget;
 use super::tree::{ROOT, Record};
 use super::{check_move_count, one_line, opened, point_at, set_player, square_size};
 use crate::fault::{excerpt, unreadable_move};
@@ -43,7 +43,7 @@ fn read_game(text: &str) -> Result<Opened, Fault> {
         set_player(&mut level, "black", &one_line(black));
         set_player(&mut level, "white", &one_line(white));
     }
-    record.store(&mut level, &mut Room::new(), |id| line_of.get(id as usize).copied())?;
+    record.store(&mut level, &mut SizeBudget::new(), |id| line_of.get(id as usize).copied())?;
     let dropped = has_times.then(|| fault!("dropped-times", "the moves' times are not kept"));
     Ok(opened(vec![level], Format::Psq, Vec::from_iter(dropped)))
 }

@@ -1,6 +1,6 @@
 //! RenLib's `.lib`: a Renju opening library, as a tree in pre-order.
 
-use super::notes::Room;
+use super::notes::SizeBudget;
 use super::tree::{ROOT, Record};
 use super::{
     check_depth, check_move_count, check_note_count, encoding, opened, plain_text, point_at,
@@ -93,7 +93,7 @@ fn read_library(bytes: &[u8]) -> Result<Opened, Fault> {
         record.append_comment(id, plain_text(&text).trim());
     }
     let mut level = Level::new(Board { size: SIZE, rule: Rule::Renju, ..Board::default() });
-    record.store(&mut level, &mut Room::new(), |_| None)?;
+    record.store(&mut level, &mut SizeBudget::new(), |_| None)?;
 
     let mut warnings = Vec::new();
     if has_marks {

@@ -6,7 +6,7 @@ mod search;
 use std::sync::Arc;
 
 use super::{Square, Tilt};
-use crate::lesson::{self, Lesson, Piece, Tape};
+use crate::recording::{self, Lesson, Piece, Recorder};
 use crate::{Fault, Game, Level};
 
 /// The searches share a board, so that they can be compared.
@@ -35,11 +35,11 @@ pub(crate) const ALL: &[Lesson] = &[
     },
 ];
 
-fn open(level: &Level, tape: &mut Tape) -> Result<Tilt, Fault> {
-    let mut board = lesson::board_of::<Tilt>(level)?.clone();
+fn open(level: &Level, recorder: &mut Recorder) -> Result<Tilt, Fault> {
+    let mut board = recording::board_of::<Tilt>(level)?.clone();
     let tilt: Tilt = level.position(&board, "", 0)?;
     board.rows = tilt.squares.chunks(tilt.width).map(<[Square]>::to_vec).collect();
-    tape.board = Some(board.into());
+    recorder.board = Some(board.into());
     Ok(tilt)
 }
 

@@ -1,7 +1,7 @@
 //! One tilt, in place, with a pointer that reads and one that writes.
 
 use super::{open, pieces};
-use crate::lesson::{Answer, Chip, Method, Piece, Shape, Step, Tape, Tone};
+use crate::recording::{Answer, Chip, Method, Piece, Recorder, Shape, Step, Tone};
 use crate::tilt::{Push, Square};
 use crate::{Fault, Game, Level, Side};
 
@@ -18,8 +18,8 @@ pub(super) const TWO_POINTERS: Method = Method {
 const CELLS_SHOWN: usize = 6;
 const FATES: &[&str] = &["choice-vanishes", "choice-slides", "choice-stays"];
 
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
-    let tilt = open(level, tape)?;
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let tilt = open(level, recorder)?;
     let moves_something = |&side: &Side| matches!(tilt.clone().play(&Push(side)), Ok(Some(_)));
     let side = [Side::Left, Side::Up, Side::Right, Side::Down]
         .into_iter()
@@ -27,7 +27,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         .unwrap_or(Side::Left);
     let (lines, length) = tilt.lines_towards(side);
     let mut squares = tilt.squares.clone();
-    tape.step(0, "pack-start", |step| _ = step.with("side", side).board(pieces(&squares)).key());
+    recorder
+        .step(0, "pack-start", |step| _ = step.with("side", side).board(pieces(&squares)).key());
     for line in 0..lines {
         let cell = |distance| tilt.cell_on_line(side, line, distance).index(tilt.width);
         let show = |step: &mut Step, squares: &[Square], read: usize, write: usize| {
@@ -50,9 +51,10 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             step.row((first..length).map(chip));
         };
         let mut write = 0;
-        tape.step(1, "pack-line", |step| show(step.with("line", line + 1).key(), &squares, 0, 0));
+        recorder
+            .step(1, "pack-line", |step| show(step.with("line", line + 1).key(), &squares, 0, 0));
         for read in 0..length {
-            tape.counts[0] += 1;
+            recorder.counts[0] += 1;
             let (square, landing) = (squares[cell(read)], write);
             let (line, key, fate) = match square {
                 Square::Empty => (3, "pack-empty", None),
@@ -61,14 +63,14 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                     (4, "pack-stone", None)
                 }
                 Square::Block(colour) => {
-                    tape.step(5, "pack-block", |step| show(step, &squares, read, write));
+                    recorder.step(5, "pack-block", |step| show(step, &squares, read, write));
                     squares[cell(read)] = Square::Empty;
                     if write == 0 && tilt.walls[side as usize] == Some(colour) {
-                        tape.counts[2] += 1;
+                        recorder.counts[2] += 1;
                         (6, "pack-vanish", Some(0))
                     } else {
                         squares[cell(write)] = square;
-                        tape.counts[1] += u64::from(write != read);
+                        recorder.counts[1] += u64::from(write != read);
                         write += 1;
                         if landing == read {
                             (7, "pack-stay", Some(2))
@@ -78,7 +80,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
                     }
                 }
             };
-            tape.step(line, key, |step| {
+            recorder.step(line, key, |step| {
                 step.put(cell(landing), Piece::Square(squares[cell(landing)]));
                 if let Some(fate) = fate {
                     step.ask_among("fate", fate, FATES);
@@ -87,6 +89,6 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             });
         }
     }
-    tape.step(0, "pack-end", |step| _ = step.with("cells", squares.len()).no_row().key());
+    recorder.step(0, "pack-end", |step| _ = step.with("cells", squares.len()).no_row().key());
     Ok(Answer::Pieces(pieces(&squares).to_vec()))
 }

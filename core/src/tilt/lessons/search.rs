@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::{open, pieces};
-use crate::lesson::{Answer, Chip, Choice, Figure, Method, Node, Shape, Step, Tape, Target, Tone};
+use crate::recording::{
+    Answer, Chip, Choice, Figure, Method, Node, Recorder, Shape, Step, Target, Tone,
+};
 use crate::tilt::{Push, Square, Tilt};
 use crate::{Fault, Game, Level, Side};
 
@@ -15,30 +17,30 @@ pub(super) const BREADTH_FIRST: Method = Method {
     shape: Shape::Search,
     row: Some("queue"),
     rivals: &["breadth-first", "a-star", "depth-first", "greedy", "beam"],
-    run: |level, tape| search(level, tape, Order::Oldest),
+    run: |level, recorder| search(level, recorder, Strategy::Oldest),
 };
 pub(super) const A_STAR: Method = Method {
     name: "a-star",
     row: Some("by-estimate"),
-    run: |level, tape| search(level, tape, Order::Estimate),
+    run: |level, recorder| search(level, recorder, Strategy::Estimate),
     ..BREADTH_FIRST
 };
 pub(super) const DEPTH_FIRST: Method = Method {
     name: "depth-first",
     row: Some("stack"),
-    run: |level, tape| search(level, tape, Order::Newest),
+    run: |level, recorder| search(level, recorder, Strategy::Newest),
     ..BREADTH_FIRST
 };
 pub(super) const GREEDY: Method = Method {
     name: "greedy",
     row: Some("by-blocks"),
-    run: |level, tape| search(level, tape, Order::Blocks),
+    run: |level, recorder| search(level, recorder, Strategy::Blocks),
     ..BREADTH_FIRST
 };
 pub(super) const BEAM: Method = Method {
     name: "beam",
     row: Some("beam"),
-    run: |level, tape| search(level, tape, Order::Beam),
+    run: |level, recorder| search(level, recorder, Strategy::Beam),
     ..BREADTH_FIRST
 };
 
@@ -47,7 +49,7 @@ const TILTS: [(Side, &str); 4] =
     [(Side::Up, "↑"), (Side::Down, "↓"), (Side::Left, "←"), (Side::Right, "→")];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Order {
+enum Strategy {
     Oldest,
     Newest,
     Blocks,
@@ -71,7 +73,7 @@ impl State {
 }
 
 struct Search {
-    order: Order,
+    order: Strategy,
     states: Vec<State>,
     /// Each state's rank and its index. The least is taken next.
     waiting: BTreeSet<([usize; 2], usize)>,
@@ -81,11 +83,11 @@ impl Search {
     fn entry(&self, id: usize) -> ([usize; 2], usize) {
         let state = &self.states[id];
         let rank = match self.order {
-            Order::Oldest => [0, 0],
-            Order::Newest => [usize::MAX - id, 0],
-            Order::Blocks => [state.tilt.blocks_left(), 0],
-            Order::Estimate => [state.depth + state.colours(), state.colours()],
-            Order::Beam => [state.depth, state.tilt.blocks_left()],
+            Strategy::Oldest => [0, 0],
+            Strategy::Newest => [usize::MAX - id, 0],
+            Strategy::Blocks => [state.tilt.blocks_left(), 0],
+            Strategy::Estimate => [state.depth + state.colours(), state.colours()],
+            Strategy::Beam => [state.depth, state.tilt.blocks_left()],
         };
         (rank, id)
     }
@@ -104,9 +106,9 @@ impl Search {
     fn chip(&self, id: usize) -> Chip {
         let state = &self.states[id];
         let note = match self.order {
-            Order::Oldest | Order::Newest => String::new(),
-            Order::Blocks | Order::Beam => state.tilt.blocks_left().to_string(),
-            Order::Estimate => format!("{}+{}", state.depth, state.colours()),
+            Strategy::Oldest | Strategy::Newest => String::new(),
+            Strategy::Blocks | Strategy::Beam => state.tilt.blocks_left().to_string(),
+            Strategy::Estimate => format!("{}+{}", state.depth, state.colours()),
         };
         let figure =
             state.figure.get_or_init(|| Figure::Board(pieces(&state.tilt.squares))).clone();
@@ -128,7 +130,7 @@ impl Search {
     }
 
     /// Once a ring is complete, drops all but its best.
-    fn narrow(&mut self, finished: usize, tape: &mut Tape) -> bool {
+    fn narrow(&mut self, finished: usize, recorder: &mut Recorder) -> bool {
         let is_complete = self
             .waiting
             .first()
@@ -138,8 +140,8 @@ impl Search {
             return false;
         };
         let dropped = self.waiting.split_off(&first_dropped);
-        tape.counts[1] = BEAM_WIDTH as u64;
-        tape.step(7, "search-narrow", |step| {
+        recorder.counts[1] = BEAM_WIDTH as u64;
+        recorder.step(7, "search-narrow", |step| {
             dropped.iter().for_each(|&(_, id)| _ = step.tone(id, Tone::Bad));
             self.show(
                 step.with("dropped", dropped.len()).with("width", BEAM_WIDTH).at(finished).key(),
@@ -154,39 +156,40 @@ fn label(id: usize) -> String {
     format!("#{}", id + 1)
 }
 
-fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault> {
-    let start = open(level, tape)?;
+fn search(level: &Level, recorder: &mut Recorder, order: Strategy) -> Result<Answer, Fault> {
+    let start = open(level, recorder)?;
     let (take, add, found) = match order {
-        Order::Oldest => ("search-oldest", "search-enqueue", "search-shortest"),
-        Order::Newest => ("search-newest", "search-push", "search-found"),
-        Order::Blocks => ("search-fewest", "search-rank", "search-found"),
-        Order::Estimate => ("search-lowest", "search-estimate", "search-shortest-bound"),
-        Order::Beam => ("search-in-beam", "search-rank", "search-found"),
+        Strategy::Oldest => ("search-oldest", "search-enqueue", "search-shortest"),
+        Strategy::Newest => ("search-newest", "search-push", "search-found"),
+        Strategy::Blocks => ("search-fewest", "search-rank", "search-found"),
+        Strategy::Estimate => ("search-lowest", "search-estimate", "search-shortest-bound"),
+        Strategy::Beam => ("search-in-beam", "search-rank", "search-found"),
     };
     // Where boards can tie, the question says how ties are broken.
     let question = match order {
-        Order::Oldest | Order::Newest => "next-board",
-        Order::Blocks | Order::Beam => "next-by-blocks",
-        Order::Estimate => "next-by-total",
+        Strategy::Oldest | Strategy::Newest => "next-board",
+        Strategy::Blocks | Strategy::Beam => "next-by-blocks",
+        Strategy::Estimate => "next-by-total",
     };
     let cost = start.squares.len() + 64;
     let mut seen = FxHashMap::from_iter([(start.squares.clone(), 0)]);
     let mut search = Search { order, states: Vec::new(), waiting: BTreeSet::new() };
     search.add(start, None, 0);
-    tape.counts = [0, 1, 1];
-    tape.step(0, "search-start", |step| search.show(step.node(0, None, search.chip(0)).key(), 0));
+    recorder.counts = [0, 1, 1];
+    recorder
+        .step(0, "search-start", |step| search.show(step.node(0, None, search.chip(0)).key(), 0));
     let mut complete = true;
     while let Some((_, id)) = search.waiting.pop_first() {
-        tape.counts[0] += 1;
-        tape.counts[1] = search.waiting.len() as u64;
-        tape.step(2, take, |step| {
+        recorder.counts[0] += 1;
+        recorder.counts[1] = search.waiting.len() as u64;
+        recorder.step(2, take, |step| {
             let others =
                 search.waiting.last().into_iter().chain(&search.waiting).map(|&(_, id)| id);
             step.ask(question, id, others, |id| Choice::at(Target::Node(id), label(id)));
             search.show(step.tone(id, Tone::Done).at(id).key(), id);
         });
         if search.states[id].tilt.blocks_left() == 0 {
-            tape.step(3, found, |step| {
+            recorder.step(3, found, |step| {
                 search.path(id).for_each(|id| _ = step.tone(id, Tone::Good));
                 search.show(step.at(id).key(), id);
             });
@@ -197,7 +200,7 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
         }
         let depth = search.states[id].depth + 1;
         for (side, edge) in TILTS {
-            if !tape.spend(cost) {
+            if !recorder.spend(cost) {
                 return Ok(Answer::Unfinished);
             }
             let mut tilt = search.states[id].tilt.clone();
@@ -206,8 +209,8 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
             }
             if let Some(&known) = seen.get(&tilt.squares) {
                 // Only A* both can meet a board again by a shorter way, and needs to care.
-                if order != Order::Estimate || search.states[known].depth <= depth {
-                    tape.step(5, "search-seen", |step| {
+                if order != Strategy::Estimate || search.states[known].depth <= depth {
+                    recorder.step(5, "search-seen", |step| {
                         search.show(step.with("side", side).at(id), known)
                     });
                     continue;
@@ -216,8 +219,9 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
             }
             let replaced = seen.insert(tilt.squares.clone(), search.states.len());
             let child = search.add(tilt, Some((id, side)), depth);
-            (tape.counts[1], tape.counts[2]) = (search.waiting.len() as u64, seen.len() as u64);
-            tape.step(6, if replaced.is_some() { "search-shorter" } else { add }, |step| {
+            (recorder.counts[1], recorder.counts[2]) =
+                (search.waiting.len() as u64, seen.len() as u64);
+            recorder.step(6, if replaced.is_some() { "search-shorter" } else { add }, |step| {
                 replaced.into_iter().for_each(|known| _ = step.tone(known, Tone::Bad));
                 step.add(
                     child,
@@ -226,9 +230,9 @@ fn search(level: &Level, tape: &mut Tape, order: Order) -> Result<Answer, Fault>
                 search.show(step.with("side", side).at(id), child);
             });
         }
-        complete &= !(order == Order::Beam && search.narrow(id, tape));
+        complete &= !(order == Strategy::Beam && search.narrow(id, recorder));
     }
-    tape.step(1, if complete { "search-exhausted" } else { "search-gave-up" }, |step| {
+    recorder.step(1, if complete { "search-exhausted" } else { "search-gave-up" }, |step| {
         _ = step.with("boards", seen.len()).key()
     });
     Ok(if complete { Answer::Loss } else { Answer::Nothing })

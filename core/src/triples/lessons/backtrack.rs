@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::{layout, name};
-use crate::lesson::{Answer, Chip, Method, Piece, Shape, Step, Tape, Tone};
+use crate::recording::{Answer, Chip, Method, Piece, Recorder, Shape, Step, Tone};
 use crate::triples::{Move, Place, Triples};
 use crate::{Fault, Game, Level, Status};
 
@@ -13,12 +13,12 @@ pub(super) const WITH_MEMO: Method = Method {
     shape: Shape::Search,
     row: Some("memo"),
     rivals: &["memo", "no-memo"],
-    run: |level, tape| search(level, tape, true),
+    run: |level, recorder| search(level, recorder, true),
 };
 pub(super) const WITHOUT_MEMO: Method = Method {
     name: "no-memo",
     row: None,
-    run: |level, tape| search(level, tape, false),
+    run: |level, recorder| search(level, recorder, false),
     ..WITH_MEMO
 };
 
@@ -79,13 +79,13 @@ fn written(key: &[usize]) -> String {
     format!("{{{} … #{}}}", names[..3].join(" "), &hash[hash.len() - 4..])
 }
 
-fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fault> {
+fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Answer, Fault> {
     let mut board = layout(level)?.clone();
     let start: Triples = level.position(&board, "", 0)?;
     board.tiles.iter_mut().zip(&start.kinds).for_each(|(tile, &kind)| tile.kind = kind);
     board.deal.clear();
     let count = board.tiles.len();
-    tape.step(0, "back-start", |step| {
+    recorder.step(0, "back-start", |step| {
         step.row(std::iter::empty());
         show(
             step.with("slots", usize::from(board.tray))
@@ -95,14 +95,14 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             &start,
         );
     });
-    tape.board = Some(board.into());
+    recorder.board = Some(board.into());
     let (mut failed, mut entries) = (FxHashSet::default(), Vec::new());
     let (mut stack, mut taken) = (vec![Frame::new(start, 0)], Vec::new());
     // With a memo, the pseudocode has a line that reads it and one that writes it.
     let extra_line = usize::from(remembers);
     while let Some(frame) = stack.last_mut() {
         if frame.position.status() == Status::Won {
-            tape.step(1, "back-won", |step| {
+            recorder.step(1, "back-won", |step| {
                 stack.iter().for_each(|frame| _ = step.tone(frame.node, Tone::Good).at(frame.node));
                 step.key();
             });
@@ -112,7 +112,7 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
         }
         let Some(tile) = frame.untried.pop() else {
             let key = key(&taken);
-            tape.step(
+            recorder.step(
                 6 + extra_line,
                 if remembers { "back-store" } else { "back-retreat" },
                 |step| {
@@ -127,18 +127,18 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             taken.pop();
             continue;
         };
-        if !tape.spend(2 * count + 64) {
+        if !recorder.spend(2 * count + 64) {
             return Ok(Answer::Unfinished);
         }
         let mut position = frame.position.clone();
         let cleared = position.play(&Move::Take(tile))?.flatten().is_some();
         taken.push(tile);
-        tape.counts[0] += 1;
+        recorder.counts[0] += 1;
         let (parent, node, is_full) =
-            (frame.node, tape.counts[0] as usize, position.status() == Status::Lost);
-        tape.counts[1] += u64::from(is_full);
+            (frame.node, recorder.counts[0] as usize, position.status() == Status::Lost);
+        recorder.counts[1] += u64::from(is_full);
         let is_known = !is_full && remembers && failed.contains(&key(&taken));
-        tape.counts[2] += u64::from(is_known);
+        recorder.counts[2] += u64::from(is_known);
         let (line, sentence) = match (is_full, is_known, cleared) {
             (true, ..) => (2, "back-full"),
             (_, true, _) => (3, "back-recall"),
@@ -146,7 +146,7 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             _ if failed.is_empty() => (4 + extra_line, "back-take"),
             _ => (4 + extra_line, "back-new"),
         };
-        tape.step(line, sentence, |step| {
+        recorder.step(line, sentence, |step| {
             let fruit = Piece::Fruit { kind: position.kind(tile), place: Place::Board, free: true };
             let tone = if is_full || is_known { Tone::Bad } else { Tone::Done };
             step.node(node, Some(parent), Chip::new(name(tile), tone).showing(fruit));
@@ -179,6 +179,6 @@ fn search(level: &Level, tape: &mut Tape, remembers: bool) -> Result<Answer, Fau
             stack.push(Frame::new(position, node));
         }
     }
-    tape.step(6 + 2 * extra_line, "back-lost", |step| _ = step.at(0).key());
+    recorder.step(6 + 2 * extra_line, "back-lost", |step| _ = step.at(0).key());
     Ok(Answer::Loss)
 }

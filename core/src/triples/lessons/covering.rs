@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::{layout, name};
-use crate::lesson::{
-    Answer, Chip, Choice, Method, Node, Piece, Shape, Step, Tape, Target, Tone, Value,
+use crate::recording::{
+    Answer, Chip, Choice, Method, Node, Piece, Recorder, Shape, Step, Target, Tone, Value,
 };
 use crate::triples::rules::Heap;
 use crate::triples::{Move, Place, Triples};
@@ -24,7 +24,7 @@ fn on_board(kind: u8, free: bool) -> Piece {
 }
 
 /// Only the layout is used: its fruit and any moves are not.
-fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
+fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
     let mut board = layout(level)?.clone();
     let heap = Heap::new(&board);
     let count = heap.tiles.len();
@@ -36,7 +36,7 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
     let show = |step: &mut Step, free: &VecDeque<usize>| {
         _ = step.row(free.iter().map(|&tile| Chip::new(name(tile), Tone::Waiting)))
     };
-    tape.step(0, "cover-start", |step| {
+    recorder.step(0, "cover-start", |step| {
         step.board(vec![on_board(0, true); count]).key();
         (0..count).for_each(|tile| {
             _ = step.add(tile, node(tile, Chip::new(name(tile), Tone::Plain).noted(0)))
@@ -46,11 +46,11 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
     let mut covers = vec![0_usize; count];
     for upper in (0..count).rev().filter(|&upper| beneath(upper).len() > 0) {
         beneath(upper).for_each(|lower| covers[lower] += 1);
-        tape.counts[1] += beneath(upper).len() as u64;
-        if !tape.spend(16 * beneath(upper).len()) {
+        recorder.counts[1] += beneath(upper).len() as u64;
+        if !recorder.spend(16 * beneath(upper).len()) {
             return Ok(Answer::Unfinished);
         }
-        tape.step(1, "cover-arrows", |step| {
+        recorder.step(1, "cover-arrows", |step| {
             step.with("tile", name(upper))
                 .with("count", beneath(upper).len())
                 .arrows(upper, beneath(upper).collect());
@@ -61,8 +61,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         });
     }
     let mut free: VecDeque<usize> = (0..count).filter(|&tile| covers[tile] == 0).collect();
-    tape.counts[2] = free.len() as u64;
-    tape.step(2, "cover-free", |step| {
+    recorder.counts[2] = free.len() as u64;
+    recorder.step(2, "cover-free", |step| {
         free.iter()
             .for_each(|&tile| _ = step.tone(tile, Tone::Waiting).mark(tile, Tone::Waiting, ""));
         show(step.key(), &free);
@@ -72,9 +72,9 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         let kind = (order.len() / 3 % usize::from(limits::TRIPLES_KINDS)) as u8 + 1;
         board.tiles[tile].kind = kind;
         order.push(tile);
-        tape.counts[0] += 1;
-        tape.counts[2] -= 1;
-        tape.step(5, "cover-deal", |step| {
+        recorder.counts[0] += 1;
+        recorder.counts[2] -= 1;
+        recorder.step(5, "cover-deal", |step| {
             step.with("tile", name(tile))
                 .with("place", order.len())
                 .with("fruit", Value::Word(format!("fruit-{kind}")));
@@ -98,9 +98,9 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
             covers[lower] -= 1;
             free.extend((covers[lower] == 0).then_some(lower));
         }
-        tape.counts[1] -= beneath(tile).len() as u64;
-        tape.counts[2] = free.len() as u64;
-        tape.step(6, "cover-lift", |step| {
+        recorder.counts[1] -= beneath(tile).len() as u64;
+        recorder.counts[2] = free.len() as u64;
+        recorder.step(6, "cover-lift", |step| {
             step.with("tile", name(tile))
                 .with("freed", free.len() - waited)
                 .put(tile, Piece::Fruit { kind, place: Place::Gone, free: false });
@@ -119,8 +119,8 @@ fn run(level: &Level, tape: &mut Tape) -> Result<Answer, Fault> {
         });
     }
     board.deal.clear();
-    tape.counts[1] = heap.beneath.iter().map(|lower| lower.len() as u64).sum();
-    tape.step(7, "cover-end", |step| {
+    recorder.counts[1] = heap.beneath.iter().map(|lower| lower.len() as u64).sum();
+    recorder.step(7, "cover-end", |step| {
         step.board(board.tiles.iter().map(|tile| on_board(tile.kind, true)).collect::<Vec<_>>())
             .key();
         order.iter().for_each(|&tile| {

@@ -5,7 +5,7 @@ mod covering;
 
 use super::{Board, Triples};
 use crate::game::require_none;
-use crate::lesson::{self, Lesson};
+use crate::recording::{self, Lesson};
 use crate::{Fault, Game, Level};
 
 pub(crate) const ALL: &[Lesson] = &[
@@ -27,7 +27,7 @@ pub(crate) const ALL: &[Lesson] = &[
 ];
 
 fn layout(level: &Level) -> Result<&Board, Fault> {
-    let board = lesson::board_of::<Triples>(level)?;
+    let board = recording::board_of::<Triples>(level)?;
     require_none(board.problems()).map(|()| board)
 }
 

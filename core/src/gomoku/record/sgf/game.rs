@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::tokens::{Token, Tokens, unescape};
 use super::{HEADERS, HEADERS_FIELD};
 use crate::fault::{excerpt, unreadable_move};
-use crate::gomoku::record::notes::Room;
+use crate::gomoku::record::notes::SizeBudget;
 use crate::gomoku::record::tree::{Id, ROOT, Record};
 use crate::gomoku::record::{one_line, point_at, set_player, square_size};
 use crate::gomoku::{Board, Move, Point, Rule, Stone};
@@ -65,7 +65,7 @@ impl Remarks {
 
 pub(super) struct GameReader<'a> {
     remarks: &'a mut Remarks,
-    room: &'a mut Room,
+    room: &'a mut SizeBudget,
     level: Level,
     board: Board,
     record: Record,
@@ -82,7 +82,7 @@ impl<'a> GameReader<'a> {
     pub(super) fn read(
         mut tokens: Tokens<'_>,
         size: Option<&str>,
-        room: &'a mut Room,
+        room: &'a mut SizeBudget,
         remarks: &'a mut Remarks,
     ) -> Result<Level, Fault> {
         let mut board = Board::default();

@@ -8,7 +8,7 @@ use encoding_rs::{Encoding, UTF_8};
 
 pub(super) use write::write;
 
-use super::notes::Room;
+use super::notes::SizeBudget;
 use super::{check_depth, check_move_count, encoding, opened};
 use crate::{Fault, Format, OpenOptions, Opened, limits};
 use game::{GameReader, Remarks};
@@ -88,7 +88,7 @@ fn outline(text: &str) -> Result<Vec<Outline<'_>>, Fault> {
 fn read_collection(text: &str) -> Result<Opened, Fault> {
     let games = outline(text)?;
     let is_collection = games.len() > 1;
-    let (mut room, mut remarks) = (Room::new(), Remarks::default());
+    let (mut room, mut remarks) = (SizeBudget::new(), Remarks::default());
     let levels = games.into_iter().zip(1..).map(|(game, number)| {
         GameReader::read(game.tokens, game.size, &mut room, &mut remarks)
             .map_err(|fault| if is_collection { fault.in_level(number) } else { fault })

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::Goal;
 use super::deduce::Deduction;
-use super::field::{Best, Field, Share};
+use super::field::{Best, BudgetShare, Field};
 use super::route::Router;
 use crate::random::seeded;
 use crate::search::Meter;
@@ -17,7 +17,7 @@ const MIDDLING_EFFORT: f32 = 32.0;
 pub(super) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
     let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
     let mut meter = Meter::start(&budget);
-    let mut share = Share::of(&mut meter, u64::MAX);
+    let mut share = BudgetShare::of(&mut meter, u64::MAX);
     let games = if field.len() <= 400 { 24 } else { 8 };
     let wins = if field.goal == Goal::All && field.spare_ends() == 0 {
         wins_by_matching(field, games)
@@ -33,7 +33,7 @@ pub(super) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
 
 /// The player joins each tree to the nearest channel by a route that looks short, has a few second
 /// thoughts, and wins if the routes then fit together in at most half as many moves again as par.
-fn wins_by_routing(field: &Field, par: u32, games: usize, share: &mut Share) -> usize {
+fn wins_by_routing(field: &Field, par: u32, games: usize, share: &mut BudgetShare) -> usize {
     let second_thoughts = (2 * field.thirsty.len()).min(24);
     let mut player = Router::new(field);
     player.noise = 16;

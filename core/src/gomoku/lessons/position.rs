@@ -1,10 +1,10 @@
-//! The stones that a lesson tries moves on, and a simple judgement of them.
+//! The stones that a lesson tries moves on, and a simple evaluation of them.
 
 use std::cmp::Reverse;
 
 use crate::gomoku::stones::{DIRECTIONS, Direction, Stones};
 use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
-use crate::lesson::{self, Chip, Piece, Step, Tape, Tone};
+use crate::recording::{self, Chip, Piece, Recorder, Step, Tone};
 use crate::{Fault, Level};
 
 /// What five points in a line are worth to a side that has this many stones there, and its opponent none.
@@ -12,7 +12,7 @@ const WORTH: [i32; 6] = [0, 0, 1, 3, 9, 9];
 /// How much a stone there is wanted, by either side.
 const URGENCY: [i32; 6] = [1, 4, 16, 80, 1_000, 0];
 
-pub(super) struct Table {
+pub(super) struct Position {
     pub(super) stones: Stones,
     pub(super) rule: Rule,
     /// The moves being tried, in order.
@@ -27,16 +27,16 @@ pub(super) fn chip(point: Point, stone: Option<Stone>, tone: Tone) -> Chip {
     Chip::new(name(point), tone).showing(Piece::Point(stone))
 }
 
-impl Table {
-    pub(super) fn open(level: &Level, tape: &mut Tape) -> Result<(Self, Gomoku), Fault> {
-        let mut board = lesson::board_of::<Gomoku>(level)?.clone();
+impl Position {
+    pub(super) fn open(level: &Level, recorder: &mut Recorder) -> Result<(Self, Gomoku), Fault> {
+        let mut board = recording::board_of::<Gomoku>(level)?.clone();
         let game: Gomoku = level.position(&board, "", 0)?;
         let of = |stone| {
             game.stones.points().filter(|&point| game.stone(point) == Some(stone)).collect()
         };
         (board.black, board.white, board.to_move) =
             (of(Stone::Black), of(Stone::White), game.to_move());
-        tape.board = Some(board.into());
+        recorder.board = Some(board.into());
         Ok((Self { stones: game.stones.clone(), rule: game.rule(), line: Vec::new() }, game))
     }
 

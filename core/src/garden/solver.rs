@@ -2,7 +2,7 @@
 
 use super::bound::{Bound, Choices};
 use super::branch::Branching;
-use super::field::{Best, Field, Share, until_won};
+use super::field::{Best, BudgetShare, Field, until_won};
 use super::route::Router;
 use super::sweep::Sweep;
 use super::{Garden, Goal, Turn, guess};
@@ -63,7 +63,7 @@ fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mu
         if field.goal == Goal::All {
             let exact = field.spare_ends() == 0;
             let nodes = effort.saturating_mul(if exact { 16 } else { 1 });
-            if guess::search(field, best, &mut Share::of(meter, nodes)) && exact {
+            if guess::search(field, best, &mut BudgetShare::of(meter, nodes)) && exact {
                 return true;
             }
         }
@@ -73,7 +73,7 @@ fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mu
                 return false;
             }
             let left = if best.0.is_some() { enough.saturating_sub(meter.nodes) } else { u64::MAX };
-            if method(rounds, best, effort, &mut Share::of(meter, left)) {
+            if method(rounds, best, effort, &mut BudgetShare::of(meter, left)) {
                 return true;
             }
         }
@@ -103,7 +103,7 @@ impl<'a> Rounds<'a> {
         Self {
             field,
             memory,
-            router: Router::informed(field, &mut Share::of(meter, u64::MAX)),
+            router: Router::informed(field, &mut BudgetShare::of(meter, u64::MAX)),
             routes_fitted: false,
             bound: Bound::new(field),
             choices: Choices::all(field),
@@ -113,7 +113,7 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    fn route(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+    fn route(&mut self, best: &mut Best, effort: u64, share: &mut BudgetShare) -> bool {
         let struggling = !self.routes_fitted && self.narrowed_for.is_some();
         self.router.count_moves(!struggling);
         let alone = struggling
@@ -130,7 +130,7 @@ impl<'a> Rounds<'a> {
         false
     }
 
-    fn sweep(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+    fn sweep(&mut self, best: &mut Best, effort: u64, share: &mut BudgetShare) -> bool {
         if self.narrowed_for != Some(best.turns()) {
             let (mut share, mut floor) = (share.part(effort.saturating_mul(2)), 0);
             // Narrowing the choices often raises the next bound.
@@ -161,7 +161,7 @@ impl<'a> Rounds<'a> {
         proven == Some(true)
     }
 
-    fn branch(&mut self, best: &mut Best, effort: u64, share: &mut Share) -> bool {
+    fn branch(&mut self, best: &mut Best, effort: u64, share: &mut BudgetShare) -> bool {
         // With no plan, or a new one, the router's blame and the choices have changed: start again.
         self.branching.take_if(|(_, left_at)| best.0.is_none() || *left_at != best.turns());
         let (branching, left_at) = self.branching.get_or_insert_with(|| {
@@ -192,7 +192,12 @@ mod tests {
         for method in [Rounds::sweep, Rounds::branch] {
             let (mut rounds, mut best) =
                 (Rounds::new(&field, budget.memory, &mut meter), Best::default());
-            assert!(method(&mut rounds, &mut best, u64::MAX, &mut Share::of(&mut meter, u64::MAX)));
+            assert!(method(
+                &mut rounds,
+                &mut best,
+                u64::MAX,
+                &mut BudgetShare::of(&mut meter, u64::MAX)
+            ));
             found.push(best.turns());
         }
         let mut best = Best::default();

@@ -2,29 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::{garden, gomoku, tilt, triples};
+use crate::registry::Piece;
 
 /// A row keeps this many of its chips; no screen shows more.
 const ROW_KEPT: usize = 16;
 const MOST_CHOICES: usize = 4;
-
-/// What is on one part of a board: a cell in reading order, or a Triples tile by its index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Piece {
-    /// `ways` is how many ways the tile may still be turned, where that is being worked out.
-    Channel {
-        tile: garden::Tile,
-        wet: bool,
-        ways: Option<u8>,
-    },
-    Square(tilt::Square),
-    Point(Option<gomoku::Stone>),
-    Fruit {
-        kind: u8,
-        place: triples::Place,
-        free: bool,
-    },
-}
 
 /// What part something plays just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,12 +109,6 @@ impl From<String> for Value {
 impl From<crate::Side> for Value {
     fn from(side: crate::Side) -> Self {
         Self::Word(format!("side-{}", side.name()))
-    }
-}
-
-impl From<gomoku::Stone> for Value {
-    fn from(stone: gomoku::Stone) -> Self {
-        Self::Word(format!("stone-{}", stone.name()))
     }
 }
 

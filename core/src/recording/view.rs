@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::step::Change;
-use super::{Node, Piece, Recording, Row, Tone};
+use super::method::Recording;
+use super::step::{Change, Node, Row, Tone};
+use crate::registry::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {

@@ -11,10 +11,10 @@ mod verdict;
 use memory::Memory;
 
 use super::Gomoku;
-use super::engine::Brain;
+use super::engine::Parameters;
 use super::engine::position::{Position, stone_hash};
+use super::engine::run::Run;
 use super::engine::search::Search;
-use super::engine::shapes::Run;
 use super::engine::spots::{PASS, Spot, Spots};
 use super::engine::table::Table;
 use super::engine::threat::Threat;
@@ -60,7 +60,7 @@ impl Prover<'_> {
         let table_bytes =
             if game.puzzle().is_some() { 0 } else { (budget.memory / 4).min(4 << 20) };
         let table = Table::new(table_bytes);
-        let search = Search::new(Position::of(game), &Brain::built_in(), &table, meter);
+        let search = Search::new(Position::of(game), &Parameters::built_in(), &table, meter);
         let memory = Memory::new(budget.memory - table_bytes);
         work(&mut Prover { search, memory, ceiling: u64::MAX })
     }

@@ -1,14 +1,14 @@
 //! The observer that an algorithm reports to.
 
-use super::{Answer, Method, Phrase, Recording, Step, Value};
-use crate::{Board, Cancel, Level};
+use super::step::{Phrase, Step, Value};
+use crate::{Board, Cancel};
 
 /// A recording keeps this many steps. The run goes on unwatched.
 pub const MOST_STEPS: usize = 2_000;
 /// Roughly the cells that a run may look at or copy. It bounds memory as well as time.
 const MOST_WORK: usize = 10_000_000;
 
-pub(crate) struct Tape {
+pub(crate) struct Recorder {
     /// In the order of the method's counters. They are kept whether or not anyone watches.
     pub(crate) counts: [u64; 3],
     /// The board to draw on, where that is not the level's own.
@@ -20,7 +20,7 @@ pub(crate) struct Tape {
     cancel: Cancel,
 }
 
-impl Tape {
+impl Recorder {
     pub(super) fn new(watched: bool, cancel: &Cancel) -> Self {
         Self {
             counts: [0; 3],
@@ -62,13 +62,8 @@ impl Tape {
         self.work <= MOST_WORK && !self.cancel.is_cancelled()
     }
 
-    pub(super) fn finish(
-        mut self,
-        method: &'static Method,
-        level: &Level,
-        answer: Answer,
-    ) -> Recording {
-        let unfinished = answer == Answer::Unfinished;
+    /// The steps, and whether the run went on beyond them.
+    pub(super) fn finish(mut self, unfinished: bool) -> (Vec<Step>, bool) {
         let capped = self.capped || unfinished;
         if let Some(last) = self.steps.last().filter(|_| capped) {
             let key = if unfinished { "unfinished" } else { "capped" };
@@ -82,7 +77,6 @@ impl Tape {
                 ..Step::default()
             });
         }
-        let board = self.board.unwrap_or_else(|| level.board.clone());
-        Recording { method, board, steps: self.steps, capped, counts: self.counts, answer }
+        (self.steps, capped)
     }
 }

@@ -2,9 +2,9 @@
 
 use rand::RngExt;
 
-use super::field::{Best, Field, Share};
+use super::field::{Best, BudgetShare, Field};
 use super::grow::Network;
-use super::{Garden, Turn, rate, solve};
+use super::{Garden, Turn, rating, solver};
 use crate::analysis::cancelled;
 use crate::random::{Random, seeded};
 use crate::search::Meter;
@@ -104,7 +104,7 @@ fn candidate(
     let (solved, sides) = if recipe.goal_all {
         let mut network =
             Network::grow(size, Cell::new(width / 2, height / 2), recipe.wrap, random);
-        network.make_unique(random, &mut Share::of(&mut meter, u64::MAX)).then_some(())?;
+        network.make_unique(random, &mut BudgetShare::of(&mut meter, u64::MAX)).then_some(())?;
         let sides = network.sides();
         (network.into_board(), sides)
     } else {
@@ -122,13 +122,13 @@ fn candidate(
         (field.line(&best.0?), true)
     } else {
         let Verdict::Win { moves, shortest } =
-            solve::improve(&garden, &field, best, PAR_NODES, &mut meter)
+            solver::improve(&garden, &field, best, PAR_NODES, &mut meter)
         else {
             return None;
         };
         (moves, shortest)
     };
-    let rating = rate::rate(&field, moves.len() as u32, cancel)?;
+    let rating = rating::rate(&field, moves.len() as u32, cancel)?;
     let level = Level {
         solution: Some(Garden::write_moves(&moves)),
         par: Some(rating.par),

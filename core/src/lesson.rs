@@ -1,0 +1,43 @@
+//! Every game's lessons: textbook algorithms that report what they do, step by step.
+//!
+//! This is public for Glassbox's own programs. It is not stable, and may change in any release.
+#![allow(missing_docs, reason = "not part of the documented interface")]
+
+pub use crate::recording::*;
+use crate::registry::LESSONS;
+use crate::{Fault, Level};
+
+/// Every lesson, game by game.
+pub fn all() -> impl Iterator<Item = &'static Lesson> {
+    LESSONS.iter().copied().flatten()
+}
+
+pub fn first() -> &'static Lesson {
+    &LESSONS[0][0]
+}
+
+/// The method with this name, and its lesson.
+pub fn method_named(name: &str) -> Option<(&'static Lesson, &'static Method)> {
+    all().find_map(|lesson| {
+        Some((lesson, *lesson.methods.iter().find(|method| method.name == name)?))
+    })
+}
+
+impl Lesson {
+    pub fn sample(&self) -> Result<Level, Fault> {
+        let file = format!(
+            r#"{{"glassbox": 1, "levels": [{{"game": "{}", "board": {}}}]}}"#,
+            self.game, self.sample
+        );
+        Ok(crate::open(file.as_bytes(), &Default::default())?.pack.levels.swap_remove(0))
+    }
+}
+
+impl Method {
+    pub fn rivals(&self) -> impl Iterator<Item = &'static Self> {
+        self.rivals
+            .iter()
+            .filter(|&&name| name != self.name)
+            .filter_map(|name| Some(method_named(name)?.1))
+    }
+}

@@ -1,0 +1,106 @@
+//! An algorithm that a lesson teaches, and one run of it.
+
+use super::recorder::Recorder;
+use super::step::Step;
+use crate::registry::Piece;
+use crate::{Board, Cancel, Fault, Level};
+
+/// One topic, with the small level that makes its point.
+#[derive(Debug)]
+pub struct Lesson {
+    pub name: &'static str,
+    pub game: &'static str,
+    pub methods: &'static [&'static Method],
+    /// The board, as in files.
+    pub(crate) sample: &'static str,
+}
+
+/// How a method's nodes are related.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    /// It has none.
+    None,
+    /// Several low trees.
+    Forest,
+    /// A tree that is drawn beside the board.
+    Tree,
+    /// A tree of positions, which needs more room than the board.
+    Search,
+    /// Layers, with arrows that point down.
+    Graph,
+}
+
+/// One algorithm.
+#[derive(Debug)]
+pub struct Method {
+    pub name: &'static str,
+    /// What it counts. The first is its work, by which races are judged.
+    pub counters: [&'static str; 3],
+    pub shape: Shape,
+    /// What its [`Row`](super::Row) is, if it has one.
+    pub row: Option<&'static str>,
+    /// The names of the methods that answer the same question.
+    pub(crate) rivals: &'static [&'static str],
+    pub(crate) run: fn(&Level, &mut Recorder) -> Result<Answer, Fault>,
+}
+
+/// What an algorithm found.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// Some parts of the board, in rising order.
+    Parts(Vec<usize>),
+    /// For each part, the one that stands for its set.
+    Sets(Vec<usize>),
+    /// The board afterwards.
+    Pieces(Vec<Piece>),
+    /// A position's worth to the side that moves.
+    Worth(i32),
+    /// A new board, and moves that win it.
+    Made(Box<Board>, String),
+    /// Moves that win.
+    Win(String),
+    /// It is proven that none do.
+    Loss,
+    /// The method found nothing, which proves nothing.
+    Nothing,
+    /// The limit on work came first.
+    Unfinished,
+}
+
+/// One run of a method.
+#[derive(Debug)]
+pub struct Recording {
+    pub method: &'static Method,
+    /// What the steps' pieces stand on.
+    pub board: Board,
+    /// At least one, if the run was watched.
+    pub steps: Vec<Step>,
+    /// Whether the run went on beyond the steps. The last of them then says so.
+    pub capped: bool,
+    pub counts: [u64; 3],
+    pub answer: Answer,
+}
+
+impl Method {
+    /// Runs on the position after `level`'s moves, and keeps the steps.
+    pub fn record(&'static self, level: &Level, cancel: &Cancel) -> Result<Recording, Fault> {
+        self.run_with(level, Recorder::new(true, cancel))
+    }
+
+    /// The same run, with no steps made.
+    pub fn run_unwatched(
+        &'static self,
+        level: &Level,
+        cancel: &Cancel,
+    ) -> Result<Recording, Fault> {
+        self.run_with(level, Recorder::new(false, cancel))
+    }
+
+    fn run_with(&'static self, level: &Level, mut recorder: Recorder) -> Result<Recording, Fault> {
+        let answer = (self.run)(level, &mut recorder)?;
+        let board = recorder.board.take().unwrap_or_else(|| level.board.clone());
+        let counts = recorder.counts;
+        let (steps, capped) = recorder.finish(answer == Answer::Unfinished);
+        Ok(Recording { method: self, board, steps, capped, counts, answer })
+    }
+}
