@@ -8,6 +8,9 @@ use serde_json::{Map, Value, json};
 use super::Fields;
 use crate::{Board, Fault, Game};
 
+/// It stays among the unknown fields, since a released pack may hold anything under this name.
+const CHAPTER: &str = "chapter";
+
 /// A comment or a variation in a game record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -134,6 +137,24 @@ impl Level {
     /// The tip in `language`, or else as written.
     pub fn tip_in(&self, language: &str) -> &str {
         self.translated(language, |wording| &wording.tip).unwrap_or(&self.tip)
+    }
+
+    /// The name of the level's chapter in `language`, or else as written. Empty if it has none.
+    pub fn chapter_in(&self, language: &str) -> &str {
+        let translated = self.translations.get(language).and_then(|it| it.extra.get(CHAPTER));
+        translated.or(self.extra.get(CHAPTER)).and_then(Value::as_str).unwrap_or_default()
+    }
+
+    /// Puts the level in the chapter called `name` in every language, or in none if that is empty.
+    pub fn set_chapter(&mut self, name: &str) {
+        for wording in self.translations.values_mut() {
+            wording.extra.shift_remove(CHAPTER);
+        }
+        if name.is_empty() {
+            self.extra.shift_remove(CHAPTER);
+        } else {
+            self.extra.insert(CHAPTER.to_owned(), name.into());
+        }
     }
 
     fn translated(&self, language: &str, part: fn(&Wording) -> &String) -> Option<&str> {
