@@ -20,7 +20,7 @@ pub(super) fn is_forbidden(stones: &mut Stones, point: Point) -> bool {
 }
 
 /// The empty points just past each end of the black run through `point`.
-fn gaps(stones: &Stones, point: Point, direction: Direction) -> [Option<Point>; 2] {
+pub(super) fn gaps(stones: &Stones, point: Point, direction: Direction) -> [Option<Point>; 2] {
     let (first, last) = stones.run(point, direction, Stone::Black);
     [first - 1, last + 1]
         .map(|steps| stones.along(point, direction, steps).filter(|&gap| stones.get(gap).is_none()))
@@ -37,7 +37,7 @@ fn is_straight_four(stones: &Stones, point: Point, direction: Direction) -> bool
 }
 
 /// A straight four has two ways to five but is one four. Any other line with two ways holds two fours.
-fn count_fours(stones: &Stones, point: Point, direction: Direction) -> usize {
+pub(super) fn count_fours(stones: &Stones, point: Point, direction: Direction) -> usize {
     if is_straight_four(stones, point, direction) {
         1
     } else {
@@ -46,7 +46,7 @@ fn count_fours(stones: &Stones, point: Point, direction: Direction) -> usize {
 }
 
 /// The points that would turn the line through `point` into a straight four.
-fn ways_to_straight_four(
+pub(super) fn ways_to_straight_four(
     stones: &mut Stones,
     point: Point,
     direction: Direction,
