@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::board::checked_size;
+use super::proof::board_of;
 use super::solver::{Prover, Reach};
-use super::{Board, Engine, Gomoku, Stone, rating, selfplay};
+use super::{Board, Engine, Gomoku, rating, selfplay};
 use crate::analysis::cancelled;
 use crate::random::{Random, seeded};
 use crate::{Budget, Cancel, Fault, Game, Level, Recipe, Status};
@@ -79,17 +80,7 @@ pub(super) fn puzzles_of_a_game(
 }
 
 fn puzzle_at(game: &Gomoku, lengths: &RangeInclusive<u32>, cancel: &Cancel) -> Option<Level> {
-    let stones =
-        |side| game.stones.points().filter(|&point| game.stone(point) == Some(side)).collect();
-    let mut board = Board {
-        size: game.size(),
-        rule: game.rule(),
-        black: stones(Stone::Black),
-        white: stones(Stone::White),
-        to_move: game.to_move(),
-        win_in: Some(*lengths.end()),
-        ..Board::default()
-    };
+    let mut board = Board { win_in: Some(*lengths.end()), ..board_of(game) };
     let budget = Budget::of_nodes(NODES_A_PROOF).stopped_by(cancel);
     let (moves, solution) = Prover::run(&Gomoku::start(&board).ok()?, &budget, |prover| {
         let position = &prover.search.position;

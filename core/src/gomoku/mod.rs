@@ -17,9 +17,17 @@
 mod board;
 mod defence;
 mod engine;
+#[doc(hidden)]
+pub mod explorer;
+#[doc(hidden)]
+pub mod foul;
 mod generator;
 pub(crate) mod lessons;
+#[doc(hidden)]
+pub mod opening;
 mod point;
+#[doc(hidden)]
+pub mod proof;
 mod rating;
 pub(crate) mod record;
 mod renju;
@@ -28,6 +36,10 @@ mod rules;
 mod selfplay;
 mod solver;
 mod stones;
+#[doc(hidden)]
+pub mod symmetry;
+#[doc(hidden)]
+pub mod training;
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
 pub mod tuning;

@@ -1,0 +1,9 @@
+//! Learning from a game: what went wrong in it, and exercises made from that.
+
+mod drill;
+mod review;
+mod theme;
+
+pub use drill::{Drill, Goal, Schedule, drills_of};
+pub use review::{Assessment, Mistake, MistakeKind, assess, mistakes};
+pub use theme::{Theme, campaign_puzzles};
