@@ -1,4 +1,4 @@
-//! How soon a hint is decided on the shipped levels, and how much memory a long search holds.
+//! How soon a hint is decided and explained on the shipped levels, and how much memory a long search holds.
 
 mod common;
 
@@ -6,8 +6,8 @@ use std::error::Error;
 use std::time::Duration;
 
 use common::{percentile, timed};
-use glassbox_core::garden::Garden;
-use glassbox_core::tilt::Tilt;
+use glassbox_core::garden::{self, Garden};
+use glassbox_core::tilt::{self, Tilt};
 use glassbox_core::triples::{self, Triples};
 use glassbox_core::{Aim, Analysis, Budget, Cancel, OpenOptions, Pack, Recipe, Status, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -23,7 +23,10 @@ fn campaign(game: &str) -> Result<Pack, Box<dyn Error>> {
 }
 
 /// Positions spread along each solution, each then one to three random moves off it.
-fn hints<G: Analysis>(is_ordinary: fn(&G::Move) -> bool) -> Result<(), Box<dyn Error>> {
+fn hints<G: Analysis>(
+    is_ordinary: fn(&G::Move) -> bool,
+    explain: fn(&G, &[G::Move]) -> bool,
+) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut times, mut decided, mut lost) = (Vec::new(), 0, 0);
     for level in campaign(G::NAME)?.levels {
@@ -42,8 +45,14 @@ fn hints<G: Analysis>(is_ordinary: fn(&G::Move) -> bool) -> Result<(), Box<dyn E
                 }
             }
             if position.status() == Status::Playing {
-                let (report, ms) =
-                    timed(|| position.solve(Aim::AnyWin, &Budget::of_time(Duration::from_secs(4))));
+                let (report, ms) = timed(|| {
+                    let report =
+                        position.solve(Aim::AnyWin, &Budget::of_time(Duration::from_secs(4)));
+                    if let Verdict::Win { moves, .. } = &report.verdict {
+                        assert!(explain(&position, moves), "a hint has no reason");
+                    }
+                    report
+                });
                 decided += usize::from(report.verdict != Verdict::Unknown && ms <= ALLOWED_MS);
                 lost += usize::from(report.verdict == Verdict::Loss);
                 times.push(ms);
@@ -98,7 +107,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     if common::arguments().iter().any(|argument| argument == "memory") {
         return long_searches();
     }
-    hints::<Garden>(|_| true)?;
-    hints::<Tilt>(|_| true)?;
-    hints::<Triples>(|chosen| matches!(chosen, triples::Move::Take(_)))
+    hints::<Garden>(|_| true, |garden, line| garden::hint::explain(garden, line).is_some())?;
+    hints::<Tilt>(
+        |_| true,
+        |game, line| tilt::hint::explain(game, line, &Cancel::default()).is_some(),
+    )?;
+    hints::<Triples>(
+        |chosen| matches!(chosen, triples::Move::Take(_)),
+        |position, line| triples::hint::explain(position, line, &Cancel::default()).is_some(),
+    )
 }

@@ -5,8 +5,11 @@
 #[serde(default)]
 #[non_exhaustive]
 pub struct Assists {
-    /// Asked for a hint, watched the solution, or rewound from a dead end.
+    /// Was shown a move: by a hint's last step, by watching the solution, or by rewinding from a
+    /// dead end.
     pub hint: bool,
+    /// Was told where to look, or why, by a hint's first two steps.
+    pub clue: bool,
     /// Took a move back.
     pub undo: bool,
     /// Started again.
@@ -14,12 +17,14 @@ pub struct Assists {
 }
 
 impl Assists {
+    /// The most stars that the hints taken leave, in any game.
+    pub(crate) fn most_stars(self) -> u8 {
+        if self.hint { 1 } else { 3 - u8::from(self.clue) }
+    }
+
     /// Garden's and Tilt's scale. A level with no par cannot be played over it.
     pub(crate) fn stars_against_par(self, moves: usize, par: Option<u32>) -> u8 {
-        match (self.hint, par) {
-            (true, _) => 1,
-            (false, Some(par)) if moves > par as usize => 2,
-            (false, _) => 3,
-        }
+        let is_over_par = par.is_some_and(|par| moves > par as usize);
+        self.most_stars().min(3 - u8::from(is_over_par))
     }
 }

@@ -3,16 +3,21 @@
 
 use std::collections::HashSet;
 
+use glassbox_core::tilt::patterns::{Mindless, winning_pattern};
 use glassbox_core::tilt::{Square, Tilt};
-use glassbox_core::{Analysis, Cancel, Game, Level, Recipe, Status};
+use glassbox_core::{Analysis, Budget, Cancel, Game, Level, Recipe, Status};
 
-/// Generates a level, and checks its solution and par.
+/// Generates a level, and checks its solution, its par and that a hard one needs thought.
 fn generate(recipe: &Recipe) -> Level {
     let level = Tilt::generate(recipe, &Cancel::default())
         .unwrap_or_else(|fault| panic!("{recipe:?}: {fault}"));
     let mut game = Tilt::start(Tilt::board_in(&level.board).unwrap()).unwrap();
     let counted = game.play_text(level.solution.as_ref().unwrap(), 0).unwrap();
     assert_eq!((game.status(), level.par), (Status::Won, Some(counted.len() as u32)));
+    if level.difficulty >= Some(3) {
+        let start = Tilt::start(Tilt::board_in(&level.board).unwrap()).unwrap();
+        assert_eq!(winning_pattern(&start, &Budget::of_nodes(1_000_000)), Mindless::Never);
+    }
     level
 }
 
@@ -45,6 +50,14 @@ fn a_level_is_symmetric_repeatable_and_measures_as_it_says() {
         let rows = &Tilt::board_in(&level.board).unwrap().rows;
         assert!(rows.iter().all(|row| row.iter().eq(row.iter().rev())));
     }
+}
+
+#[test]
+fn few_colours_can_still_need_thought() {
+    for (difficulty, kinds) in [(3, 2), (4, 3)] {
+        assert_eq!(generate(&recipe(difficulty, None, Some(kinds))).difficulty, Some(difficulty));
+    }
+    assert!(generate(&recipe(3, None, Some(1))).difficulty < Some(3), "labelled as measured");
 }
 
 #[test]

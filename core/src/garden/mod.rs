@@ -25,15 +25,22 @@ mod field;
 mod generator;
 mod grow;
 mod guess;
+#[doc(hidden)]
+pub mod hint;
 pub(crate) mod lessons;
 mod net_id;
 mod rating;
+mod reasoning;
 mod repair;
 mod route;
 mod rules;
 mod solver;
+#[doc(hidden)]
+pub mod stuck;
 mod sweep;
 mod tile;
+#[doc(hidden)]
+pub mod waste;
 
 pub use board::{Board, Fence, Goal};
 pub(crate) use browser::read_browser_garden;

@@ -172,11 +172,7 @@ impl Game for Gomoku {
     }
 
     fn stars(&self, _moves: usize, _par: Option<u32>, assists: Assists) -> u8 {
-        match assists {
-            Assists { hint: true, .. } => 1,
-            Assists { undo: true, .. } | Assists { restart: true, .. } => 2,
-            _ => 3,
-        }
+        assists.most_stars().min(3 - u8::from(assists.undo || assists.restart))
     }
 
     fn snapshot(&self) -> Map<String, Value> {

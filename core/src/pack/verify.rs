@@ -60,6 +60,20 @@ impl Level {
         with_board!(&self.board, G, board => Ok(self.position::<G>(board, after, seed)?.solve(aim, budget).written()))
     }
 
+    /// As [`solve`](Self::solve), but a Triples line may use `aside`.
+    pub fn solve_with_powers(
+        &self,
+        after: &str,
+        seed: u64,
+        aim: Aim,
+        budget: &Budget,
+    ) -> Result<Report<String>, Fault> {
+        let crate::Board::Triples(board) = &self.board else {
+            return self.solve(after, seed, aim, budget);
+        };
+        Ok(crate::triples::powers::solve(&self.position(board, after, seed)?, budget).written())
+    }
+
     /// Measures the level by `solution`: see [`Analysis::rate`]. `None` if that is not a list of moves.
     pub fn rate(&self, solution: &str, seed: u64, cancel: &Cancel) -> Option<Rating> {
         with_board!(&self.board, G, board => {

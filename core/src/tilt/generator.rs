@@ -3,16 +3,17 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::rating::rate_within;
+use super::patterns::{self, Mindless};
+use super::rating::{PATTERN_NODES, rate_within};
 use super::{Board, Push, Square, Tilt, solver, sprite};
 use crate::analysis::cancelled;
 use crate::random::{Random, seeded};
 use crate::search::Meter;
 use crate::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Recipe, Verdict, limits};
 
-const ATTEMPTS: u32 = 400;
-/// With a given size, the nearest difficulty is accepted once this much has been spent.
-const NODES_AT_A_GIVEN_SIZE: u64 = 1_500_000;
+const ATTEMPTS: u32 = 3_000;
+/// With a given size or few colours, the nearest difficulty is accepted once this much is spent.
+const NODES_WHEN_LIMITED: u64 = 1_500_000;
 const ALL_NODES: u64 = 30_000_000;
 /// For the par of a board that looks right.
 const PAR_NODES: u64 = 120_000;
@@ -20,11 +21,14 @@ const PAR_NODES: u64 = 120_000;
 /// The heat at which each difficulty starts. Heat grows boards and adds colours and stones.
 const FIRST_HEAT: [usize; 5] = [0, 2, 6, 11, 20];
 const MOST_HEAT: usize = 36;
+/// From this difficulty up, no repeated pattern of keys wins.
+const NEEDS_THOUGHT: u8 = 3;
 
 struct Candidate {
     board: Board,
     moves: Vec<Push>,
     proven: bool,
+    is_mindless: bool,
     rating: Rating,
 }
 
@@ -46,7 +50,7 @@ impl Candidate {
         meter.spend(report.nodes);
         if let Verdict::Win { moves, shortest } = report.verdict {
             if moves.len() < self.moves.len() {
-                self.rating = rate_within(&game, &moves, meter)?;
+                self.rating = rate_within(&game, &moves, self.is_mindless, meter)?;
                 self.moves = moves;
             }
             self.proven = shortest;
@@ -61,14 +65,24 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
     let mut meter = Meter::start(&budget);
     let mut random = seeded(recipe.seed ^ u64::from(recipe.difficulty) << 56);
     let mut heat = FIRST_HEAT[usize::from(recipe.difficulty - 1)];
-    let miss = |candidate: &Candidate| candidate.rating.difficulty().abs_diff(recipe.difficulty);
+    let is_limited = recipe.size.is_some() || recipe.kinds.is_some_and(|colours| colours <= 2);
+    let needs_thought = recipe.difficulty >= NEEDS_THOUGHT;
+    let miss = |candidate: &Candidate| {
+        let penalty = if needs_thought && candidate.is_mindless { 5 } else { 0 };
+        candidate.rating.difficulty().abs_diff(recipe.difficulty) + penalty
+    };
     let mut nearest: Option<Candidate> = None;
     for _ in 0..ATTEMPTS {
-        let settle = recipe.size.is_some() && meter.nodes > NODES_AT_A_GIVEN_SIZE;
+        let settle = is_limited && meter.nodes > NODES_WHEN_LIMITED;
         if !meter.spend(1) || (settle && nearest.is_some()) {
             break;
         }
-        let Some(mut candidate) = measure(draw(recipe, heat, &mut random), &mut meter) else {
+        // A board that needs no thought is kept only in case the recipe allows no other.
+        let allows_mindless = !needs_thought || (is_limited && nearest.is_none());
+        let board = draw(recipe, heat, &mut random);
+        let Some(mut candidate) = measure(board, allows_mindless, &mut meter) else {
+            // The smallest boards all fall to a pattern, so the heat must not stay that low.
+            heat += usize::from(needs_thought && heat < FIRST_HEAT[usize::from(NEEDS_THOUGHT - 1)]);
             continue;
         };
         if miss(&candidate) == 0 && candidate.refine(&mut meter).is_some() && miss(&candidate) == 0
@@ -81,9 +95,7 @@ pub(super) fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>
         } else {
             heat.saturating_sub(1)
         };
-        if recipe.size.is_some()
-            && nearest.as_ref().is_none_or(|best| miss(&candidate) < miss(best))
-        {
+        if is_limited && nearest.as_ref().is_none_or(|best| miss(&candidate) < miss(best)) {
             nearest = Some(candidate);
         }
     }
@@ -140,6 +152,8 @@ fn draw(recipe: &Recipe, heat: usize, random: &mut Random) -> Board {
     let excess = heat.saturating_sub(FIRST_HEAT[usize::from(recipe.difficulty - 1)] + 3);
     let stone_pairs = match colours {
         1 | 2 if excess > 0 => random.random_range(0..=1 + excess as u32 / 2),
+        // Without stones, one or two colours nearly always fall to a repeated pattern.
+        1 | 2 if recipe.difficulty >= NEEDS_THOUGHT => random.random_range(1..=4),
         _ => u32::from(heat >= 5 && size.0 * size.1 <= 400 && random.random_ratio(1, 6)),
     };
     let mut rows = sprite::draw(size, colours, stone_pairs as usize, random);
@@ -162,16 +176,21 @@ fn draw(recipe: &Recipe, heat: usize, random: &mut Random) -> Board {
     if board.colours().len() == usize::from(colours) { board } else { Board::default() }
 }
 
-fn measure(board: Board, meter: &mut Meter) -> Option<Candidate> {
+fn measure(board: Board, allows_mindless: bool, meter: &mut Meter) -> Option<Candidate> {
     let game = Tilt::start(&board).ok()?;
     if !super::field::walled_in(&game).is_empty() {
         return None;
     }
+    let is_mindless = match patterns::search(&game, PATTERN_NODES, meter) {
+        Mindless::Never => false,
+        Mindless::Wins(_) if allows_mindless => true,
+        Mindless::Wins(_) | Mindless::Unknown => return None,
+    };
     let found = solver::probe(&game, meter, 10_000 + 60 * game.blocks_left() as u64);
     if found.blocks != 0 {
         return None;
     }
     let moves = solver::tidy(&game, found.line, meter);
-    let rating = rate_within(&game, &moves, meter)?;
-    Some(Candidate { board, moves, proven: false, rating })
+    let rating = rate_within(&game, &moves, is_mindless, meter)?;
+    Some(Candidate { board, moves, proven: false, is_mindless, rating })
 }

@@ -18,7 +18,11 @@ mod board;
 mod browser;
 mod field;
 mod generator;
+#[doc(hidden)]
+pub mod hint;
 pub(crate) mod lessons;
+#[doc(hidden)]
+pub mod patterns;
 mod picture;
 mod rating;
 mod repair;
@@ -26,7 +30,12 @@ mod rules;
 mod seen;
 mod solver;
 mod sprite;
+#[doc(hidden)]
+pub mod stuck;
+mod tracking;
 mod walls;
+#[doc(hidden)]
+pub mod waste;
 
 pub use board::{Board, Square};
 pub(crate) use browser::read_browser;

@@ -1,9 +1,11 @@
-//! Measuring a level: its length, its traps, and how a player who looks one move ahead fares.
+//! Measuring a level: its length, its traps, how a player who looks one move ahead fares, and
+//! whether it needs any thought at all.
 
 use rand::RngExt;
 
 use super::beam::{Beam, End, Want};
 use super::field::{Block, Field, blocks_of, cost};
+use super::patterns::{self, Mindless};
 use super::solver::NARROW;
 use super::{Push, Tilt};
 use crate::random::{Random, seeded};
@@ -16,13 +18,24 @@ const ALL_TRAP_NODES: u64 = 600_000;
 /// The simulated player has this many games, or as many as start within `PLAYER_NODES`.
 const GAMES: u32 = 100;
 const PLAYER_NODES: u64 = 400_000;
+/// Nodes for repeating every pattern of keys.
+pub(super) const PATTERN_NODES: u64 = 1_000_000;
 
 pub(super) fn rate(game: &Tilt, solution: &[Push], cancel: &Cancel) -> Option<Rating> {
-    rate_within(game, solution, &mut Meter::start(&Budget::of_nodes(u64::MAX).stopped_by(cancel)))
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let mut meter = Meter::start(&budget);
+    let is_mindless =
+        matches!(patterns::search(game, PATTERN_NODES, &mut meter), Mindless::Wins(_));
+    rate_within(game, solution, is_mindless, &mut meter)
 }
 
-/// `None` if `meter` runs out.
-pub(super) fn rate_within(game: &Tilt, solution: &[Push], meter: &mut Meter) -> Option<Rating> {
+/// `is_mindless` says that a repeated pattern of keys wins. `None` if `meter` runs out.
+pub(super) fn rate_within(
+    game: &Tilt,
+    solution: &[Push],
+    is_mindless: bool,
+    meter: &mut Meter,
+) -> Option<Rating> {
     let (mut field, start) = (Field::of(game), blocks_of(game));
     let steps = trap_steps(&mut field, &start, solution, meter);
     let (par, traps) = (steps.len() as u32, steps.iter().filter(|&&trap| trap).count() as u32);
@@ -38,8 +51,14 @@ pub(super) fn rate_within(game: &Tilt, solution: &[Push], meter: &mut Meter) -> 
 
     let saturating = |count: u32, half: u32| count as f32 / (count + half) as f32;
     let score = 90.0 * saturating(par, 24) + 30.0 * (1.0 - win_rate) + 20.0 * saturating(traps, 5);
+    let score = if is_mindless { mindless_score(score) } else { score.min(100.0) };
     let going = meter.spend(0) && !meter.budget.cancel.is_cancelled();
-    going.then_some(Rating { par, traps, first_trap, win_rate, score: score.min(100.0) })
+    going.then_some(Rating { par, traps, first_trap, win_rate, score })
+}
+
+/// Presses the scores above the first difficulty into the second, keeping their order.
+fn mindless_score(score: f32) -> f32 {
+    score.min(20.0 + (score - 20.0) / 6.0)
 }
 
 /// For each move of `solution` that counts, whether another move is proven to lose.

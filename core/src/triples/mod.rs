@@ -19,9 +19,13 @@ mod classic;
 mod dealer;
 mod generator;
 mod heaps;
+#[doc(hidden)]
+pub mod hint;
 pub(crate) mod lessons;
 mod moves;
 mod player;
+#[doc(hidden)]
+pub mod powers;
 mod puzzle;
 mod rating;
 mod repair;
@@ -29,6 +33,9 @@ mod rules;
 mod sheep;
 mod solver;
 mod steps;
+#[doc(hidden)]
+pub mod stuck;
+mod target;
 mod tile_set;
 
 pub use board::{Board, Tile};

@@ -298,7 +298,8 @@ impl Game for Triples {
     }
 
     fn stars(&self, _moves: usize, _par: Option<u32>, assists: Assists) -> u8 {
-        if assists.hint || assists.undo { 1 } else { 3 - u8::from(self.used.contains(&true)) }
+        let unhinted = if assists.undo { 1 } else { 3 - u8::from(self.used.contains(&true)) };
+        unhinted.min(assists.most_stars())
     }
 
     fn snapshot(&self) -> Map<String, Value> {

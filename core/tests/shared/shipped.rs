@@ -37,11 +37,15 @@ fn every_level_has_its_names_and_a_solution_that_wins() {
                 "{}",
                 level.title
             );
+            let chapter = level.chapter_in("en");
+            assert!(chapter.is_empty() || level.chapter_in("zh-CN") != chapter, "{chapter}");
             assert!(level.tip.is_empty() || level.tip_in("zh-CN") != level.tip, "{}", level.title);
         }
         assert!(
-            pack.levels.is_sorted_by_key(|level| level.difficulty.unwrap()),
-            "{game} does not rise in difficulty"
+            pack.levels
+                .chunk_by(|one, next| one.chapter_in("en") == next.chapter_in("en"))
+                .all(|chapter| chapter.is_sorted_by_key(|level| level.difficulty.unwrap())),
+            "a chapter of {game} does not rise in difficulty"
         );
     }
 }

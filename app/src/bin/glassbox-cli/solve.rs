@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use glassbox_core::{Aim, Budget, Verdict};
+use glassbox_core::{Aim, Budget, Level, Verdict};
 
 use crate::input::{FILE_HELP, Input, Selection, seconds};
 use crate::output::{Outcome, Output, counted};
@@ -21,6 +21,9 @@ pub struct Arguments {
     /// Spend the time on a shorter line, and on proving that none is shorter
     #[arg(long)]
     shortest: bool,
+    /// Let a Triples line use the power `aside`
+    #[arg(long)]
+    powers: bool,
     /// Deals the Triples tiles that are left to chance
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u64,
@@ -32,10 +35,11 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open(&arguments.file, &arguments.selection, output)?;
     let aim = if arguments.shortest { Aim::Shortest } else { Aim::AnyWin };
     let budget = Budget::of_time(arguments.time);
+    let solve = if arguments.powers { Level::solve_with_powers } else { Level::solve };
     output.begin("Solving", input.pack.levels.len());
     for entry in input.levels() {
         let start = Instant::now();
-        let solved = entry.level.solve(&arguments.after, arguments.seed, aim, &budget);
+        let solved = solve(entry.level, &arguments.after, arguments.seed, aim, &budget);
         let ms = start.elapsed().as_micros() as f64 / 1000.0;
         output.advance();
         let report = match solved {
