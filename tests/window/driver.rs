@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::NodeT;
-use egui_kittest::{Harness, TestRenderer};
+use egui_kittest::{Harness, HarnessBuilder, TestRenderer};
 use glassbox::words::Language;
 use glassbox::{App, Speaker, Surroundings};
 use rodio::mixer::MixerSource;
@@ -21,6 +21,14 @@ struct NoScreen;
 impl TestRenderer for NoScreen {
     fn handle_delta(&mut self, delta: &mut egui::TexturesDelta) {
         delta.clear();
+    }
+
+    fn render(
+        &mut self,
+        _: &egui::Context,
+        _: &egui::FullOutput,
+    ) -> Result<image::RgbaImage, String> {
+        Err("this window has no screen".to_owned())
     }
 }
 
@@ -47,7 +55,21 @@ impl Driver {
         Self::start(Rc::new(folder), Language::English, [1280.0, 800.0])
     }
 
-    fn start(folder: Rc<dyn AsRef<Path>>, system_language: Language, size: [f32; 2]) -> Self {
+    /// A start that can be pictured, which takes much longer.
+    pub fn with_screen() -> Self {
+        let builder = Harness::builder().with_size([1280.0, 800.0]).wgpu();
+        Self::build(builder, Rc::new(TempDir::new().unwrap()), Language::English)
+    }
+
+    fn start(folder: Rc<dyn AsRef<Path>>, language: Language, size: [f32; 2]) -> Self {
+        Self::build(Harness::builder().with_size(size).renderer(NoScreen), folder, language)
+    }
+
+    fn build(
+        builder: HarnessBuilder<Option<App>>,
+        folder: Rc<dyn AsRef<Path>>,
+        system_language: Language,
+    ) -> Self {
         let (mixer, sound) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
         let home = (*folder).as_ref().join("home");
         let mut surroundings = Some(Surroundings {
@@ -59,12 +81,8 @@ impl Driver {
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             app.get_or_insert_with(|| App::new(ui.ctx(), surroundings.take().unwrap())).show(ui);
         };
-        let harness = Harness::builder()
-            .with_size(size)
-            .with_theme(egui::Theme::Light)
-            .with_step_dt(0.05)
-            .renderer(NoScreen)
-            .build_ui_state(show, None);
+        let harness =
+            builder.with_theme(egui::Theme::Light).with_step_dt(0.05).build_ui_state(show, None);
         let mut driver = Self { harness, sound, copied: None, folder };
         driver.steps(3);
         driver
@@ -161,6 +179,11 @@ impl Driver {
                 .is_some_and(|before| last == Some(before))
         });
         last.unwrap()
+    }
+
+    #[track_caller]
+    pub fn see_part(&mut self, name: &str) -> Rect {
+        self.see(name)
     }
 
     /// Sends all of `events` in one frame.

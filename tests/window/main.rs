@@ -13,6 +13,7 @@ mod monkey;
 mod parsers;
 mod play;
 mod review;
+mod snapshots;
 mod sound;
 mod storage;
 mod teach;

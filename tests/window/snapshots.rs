@@ -1,0 +1,81 @@
+//! Pictures of each game in each tab. `UPDATE_SNAPSHOTS=1` takes them again.
+//!
+//! They are drawn by Mesa's software renderer, so other systems do not compare them.
+#![cfg(target_os = "linux")]
+
+use egui::Key;
+use egui_kittest::SnapshotOptions;
+
+use crate::driver::Driver;
+
+/// Versions of Mesa differ by a shade along edges. One changed letter fails more pixels than this.
+const FAILED_PIXELS: usize = 20;
+
+impl Driver {
+    #[track_caller]
+    pub fn snapshot(&mut self, name: &str) {
+        self.steps(20);
+        let options = SnapshotOptions::new()
+            .output_path(concat!(env!("CARGO_MANIFEST_DIR"), "/snapshots"))
+            .threshold(4.0)
+            .max_failed_pixels(FAILED_PIXELS);
+        self.harness.snapshot_options(name, &options);
+    }
+}
+
+fn play_edit_and_teach(game: &str, board: &str) {
+    let level = format!(r#""game": "{game}", "board": {board}"#);
+    let mut driver = Driver::with_screen();
+    driver.paste_level(&level);
+    match game {
+        "garden" => _ = driver.see_part("par "),
+        "gomoku" => {}
+        _ => _ = driver.see_part("proven winnable"),
+    }
+    driver.snapshot(&format!("play-{game}"));
+
+    driver.press(Key::F4);
+    driver.see_part("step 1 of");
+    for _ in 0..6 {
+        driver.press(Key::ArrowRight);
+    }
+    driver.snapshot(&format!("teach-{game}"));
+
+    driver.press(Key::F3);
+    driver.paste_level(&level);
+    driver.see_part("difficulty");
+    driver.snapshot(&format!("edit-{game}"));
+}
+
+#[test]
+fn garden_looks_as_it_did() {
+    play_edit_and_teach(
+        "garden",
+        r#"{"tiles": ["╷┐╶", "┐┬┘", "╵.╶"], "sources": [[0, 0]], "trees": [[2, 0]],
+            "fixed": [[0, 0]], "fences": [[1, 2, "east"]]}"#,
+    );
+}
+
+#[test]
+fn tilt_looks_as_it_did() {
+    play_edit_and_teach(
+        "tilt",
+        r#"{"rows": ["12..", ".3#.", "..21"], "walls": {"up": 1, "left": 2, "down": 3}}"#,
+    );
+}
+
+#[test]
+fn gomoku_looks_as_it_did() {
+    play_edit_and_teach(
+        "gomoku",
+        r#"{"size": 9, "black": ["d5", "e5", "f5"], "white": ["d4", "e6", "f7"], "win_in": 2}"#,
+    );
+}
+
+#[test]
+fn triples_looks_as_it_did() {
+    play_edit_and_teach(
+        "triples",
+        r#"{"tiles": [[0,0,1,1], [8,0,1,2], [16,0,1,1], [0,8,1,2], [8,8,1,1], [4,4,2,2]]}"#,
+    );
+}
