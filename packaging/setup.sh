@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs the system packages that Glassbox needs on Linux and that are missing, and says which.
-# Usage: setup.sh build|play|deb|windows. "play" adds the libraries that the window loads when it starts;
+# Usage: setup.sh build|test|play|deb|windows. "play" adds the libraries that the window loads when it starts;
+# "test" adds the software renderer that draws the snapshots;
 # "deb" and "windows" add the tools that make those packages, and are for apt alone.
 set -eu
 [ "$(uname)" = Linux ] || exit 0
@@ -9,16 +10,19 @@ deb="dpkg-dev xz-utils desktop-file-utils appstream"
 windows="gcc-mingw-w64-x86-64-win32 nsis zip"
 if command -v apt-get > /dev/null; then
     build="gcc libc6-dev pkg-config libasound2-dev"
+    test="mesa-vulkan-drivers libvulkan1"
     play="libgl1 libegl1 libxkbcommon0 libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libwayland-client0 libwayland-egl1 libfontconfig1"
     has() { dpkg-query -W -f '${Status}' "$1" 2> /dev/null | grep -q 'ok installed'; }
     install="apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends"
 elif command -v dnf > /dev/null; then
     build="gcc pkgconf-pkg-config alsa-lib-devel"
+    test="mesa-vulkan-drivers vulkan-loader"
     play="libglvnd-glx libglvnd-egl libxkbcommon libxkbcommon-x11 libXcursor libXi libX11-xcb libwayland-client libwayland-egl fontconfig"
     has() { rpm -q "$1" > /dev/null 2>&1; }
     install="dnf install -y"
 elif command -v pacman > /dev/null; then
     build="gcc pkgconf alsa-lib"
+    test="vulkan-swrast vulkan-icd-loader"
     play="libglvnd libxkbcommon libxkbcommon-x11 libxcursor libxi libx11 wayland fontconfig"
     has() { pacman -Q "$1" > /dev/null 2>&1; }
     install="pacman -S --needed --noconfirm"
@@ -29,10 +33,11 @@ fi
 
 case ${1:-build} in
     build) wanted=$build ;;
+    test) wanted="$build $test" ;;
     play) wanted="$build $play" ;;
     deb) wanted="$build $deb" ;;
     windows) wanted="$build $windows" ;;
-    *) echo "Usage: $0 build|play|deb|windows" >&2; exit 2 ;;
+    *) echo "Usage: $0 build|test|play|deb|windows" >&2; exit 2 ;;
 esac
 missing=
 for package in $wanted; do

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use common::{percentile, timed};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use glassbox::words::Language;
-use glassbox::{App, Speaker, Surroundings};
+use glassbox::i18n::Language;
+use glassbox::{App, Platform, Speaker};
 use glassbox_core::{Cancel, GAMES, Level, OpenOptions, Pack, Recipe, limits, triples};
 use serde_json::json;
 
@@ -28,11 +28,13 @@ impl Window {
         let speaker = Speaker::Mixer(rodio::mixer::mixer(1.try_into()?, 48_000.try_into()?).0);
         let app = App::new(
             &context,
-            Surroundings {
+            Platform {
                 home: home.path().to_owned(),
                 system_language: Language::English,
                 speaker,
                 native_dialogs: false,
+                documents: home.path().to_owned(),
+                today: Box::new(|| jiff::civil::date(2026, 12, 26)),
             },
         );
         let mut window = Self { context, app, frame: 0, _home: home };

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, HarnessBuilder, TestRenderer};
-use glassbox::words::Language;
-use glassbox::{App, Speaker, Surroundings};
+use glassbox::i18n::Language;
+use glassbox::{App, Platform, Speaker};
 use rodio::mixer::MixerSource;
 use tempfile::TempDir;
 
@@ -72,14 +72,16 @@ impl Driver {
     ) -> Self {
         let (mixer, sound) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
         let home = (*folder).as_ref().join("home");
-        let mut surroundings = Some(Surroundings {
+        let mut platform = Some(Platform {
             home,
             system_language,
             speaker: Speaker::Mixer(mixer),
             native_dialogs: false,
+            documents: (*folder).as_ref().to_owned(),
+            today: Box::new(|| jiff::civil::date(2026, 12, 26)),
         });
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
-            app.get_or_insert_with(|| App::new(ui.ctx(), surroundings.take().unwrap())).show(ui);
+            app.get_or_insert_with(|| App::new(ui.ctx(), platform.take().unwrap())).show(ui);
         };
         let harness =
             builder.with_theme(egui::Theme::Light).with_step_dt(0.05).build_ui_state(show, None);
@@ -139,13 +141,12 @@ impl Driver {
         self.harness.root().children_recursive().filter_map(named).collect()
     }
 
-    /// The frontmost thing called `name`, or failing that, one whose name starts with it or holds it.
+    /// The frontmost thing called `name`, or failing that, one whose name [`matches`] it.
     fn find(&self, name: &str) -> Option<Rect> {
         let names = self.names();
         let exact = names.iter().rfind(|(label, _)| label == name);
         exact
-            .or_else(|| names.iter().rfind(|(label, _)| label.starts_with(name)))
-            .or_else(|| names.iter().rfind(|(label, _)| label.contains(name)))
+            .or_else(|| names.iter().rfind(|(label, _)| matches(label, name)))
             .map(|(_, rect)| *rect)
     }
 
@@ -179,11 +180,6 @@ impl Driver {
                 .is_some_and(|before| last == Some(before))
         });
         last.unwrap()
-    }
-
-    #[track_caller]
-    pub fn see_part(&mut self, name: &str) -> Rect {
-        self.see(name)
     }
 
     /// Sends all of `events` in one frame.
@@ -231,7 +227,7 @@ impl Driver {
 
     /// Answers the window's own file chooser.
     pub fn choose_file(&mut self, path: &Path) {
-        self.see("no file dialog");
+        self.see("*no file dialog*");
         self.press_with(Modifiers::COMMAND, Key::A);
         self.send([Event::Text(path.display().to_string())]);
         self.press(Key::Enter);
@@ -242,9 +238,32 @@ impl Driver {
         self.send([Event::Paste(format!(
             r#"{{"glassbox": 1, "levels": [{{"title": "Pasted", {fields}}}]}}"#
         ))]);
-        self.see("Pasted");
+        self.see("*Pasted");
         self.steps(2);
     }
+}
+
+/// Whether `wanted` is whole phrases of `label`, so that "1 move" is not found in "21 moves".
+/// With `*` at either end, it may start or end inside a phrase there.
+fn matches(label: &str, wanted: &str) -> bool {
+    let is_break = |letter: char| ",.:;!?·，。：".contains(letter);
+    let text = wanted.trim_matches('*');
+    label.match_indices(text).any(|(at, _)| {
+        let before = label[..at].trim_end().chars().next_back();
+        let after = label[at + text.len()..].trim_start().chars().next();
+        (wanted.starts_with('*') || before.is_none_or(is_break))
+            && (wanted.ends_with('*') || text.ends_with(is_break) || after.is_none_or(is_break))
+    })
+}
+
+#[test]
+fn a_name_is_matched_by_whole_phrases() {
+    assert!(
+        matches("2 blocks left  ·  1 move", "1 move")
+            && matches("Row 1, column 2: wet", "column 2")
+    );
+    assert!(!matches("21 moves", "1 move") && !matches("Not Winnable", "Winnable"));
+    assert!(matches("step 1 of 61", "step 1 of *") && !matches("step 1 of 61", "step 1 of 6"));
 }
 
 pub fn click_events(pos: Pos2, button: PointerButton) -> [Event; 3] {

@@ -18,7 +18,7 @@ impl Driver {
             r#"{{"glassbox": 1, "id": "p", "levels": [{}]}}"#,
             levels.join(",")
         ))]);
-        driver.see("Editing level 1");
+        driver.see("Editing level 1*");
         driver
     }
 
@@ -74,7 +74,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.tap(1, 1);
     driver.click("Tree");
     driver.tap(3, 4);
-    driver.see("Press Scramble");
+    driver.see("Press Scramble*");
     driver.click("Scramble");
     driver.see("Winnable");
     driver.fill("Level title", "Bend");
@@ -91,7 +91,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.click("Rectangle");
     driver.stroke((7, 7), (9, 11));
     driver.click("Deal fruit onto 6 tiles");
-    driver.wait_until("fruit", |driver| !driver.shows("Kinds dealt"));
+    driver.wait_until("fruit", |driver| !driver.shows("*Kinds dealt*"));
     driver.see("6, proven fewest");
 
     driver.add("Tilt from a picture…");
@@ -100,7 +100,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     );
     driver.see("9×8 · With these walls it can be won.");
     driver.click("Add to the pack");
-    let (from, to) = (driver.see("5. tulip, won in").center(), driver.see("1. Bend").center_top());
+    let (from, to) = (driver.see("5. tulip, won in*").center(), driver.see("1. Bend").center_top());
     driver.drag(from, to);
     driver.see("1. tulip");
     driver.harness.check_accessibility();
@@ -134,7 +134,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
         friend.click(next);
     }
     friend.see("You have won 5 of 5");
-    assert!(!driver.restart().shows("Recover"), "a saved pack leaves no copy to recover");
+    assert!(!driver.restart().shows("*Recover*"), "a saved pack leaves no copy to recover");
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn repair_shows_its_change_before_making_it() {
     let mut driver = Driver::editing(&[walled_in]);
     driver.see("No way to win");
     driver.click("Repair");
-    driver.see("With the marked change");
+    driver.see("With the marked change*");
     assert_eq!(driver.level()["board"]["rows"], json!([".#.", "#1#", ".#."]));
     driver.click("Apply");
     driver.click("Watch the solution");
@@ -156,9 +156,12 @@ fn every_problem_is_listed_and_a_draft_with_problems_saves() {
     let heap =
         r#""game": "triples", "board": {"tiles": [[0, 0, 1, 1], [4, 0, 1, 1], [16, 0, 1, 2]]}"#;
     let mut driver = Driver::editing(&[heap]);
-    for problem in
-        ["strawberry × 2. Add 1 or remove 2", "lemon × 1", "overlap on layer 1", "3 problems"]
-    {
+    for problem in [
+        "strawberry × 2. Add 1 or remove 2",
+        "lemon × 1",
+        "Tiles 0 and 1 overlap on layer 1",
+        "3 problems",
+    ] {
         driver.see(problem);
     }
     assert_eq!(driver.save_as("draft.glassbox").levels[0].board.problems().len(), 3);
@@ -169,9 +172,9 @@ fn a_level_comes_from_a_generator_from_play_or_from_any_file() {
     let mut driver = Driver::new();
     driver.press(Key::F3);
     driver.click("A copy of the level being played");
-    driver.see("1. First drop, won in 1");
+    driver.see("1. First drop, won in 1*");
     driver.add("Triples: Generated");
-    driver.see("2. Level 2, won in");
+    driver.see("2. Level 2, won in*");
     fs::write(driver.path("net.txt"), "3x2w:12v48hvcf").unwrap();
     driver.add("Add the levels of a file…");
     driver.choose_file(&driver.path("net.txt"));

@@ -24,7 +24,7 @@ fn winning_a_playtest_keeps_the_draft() {
     driver.see("Solved!");
     driver.press(Key::F5);
     assert_eq!(driver.level()["board"]["rows"], json!(["1..", "1.2"]));
-    assert!(driver.shows("Garden, 0/") && driver.shows("Tilt, 0/"), "a playtest is no progress");
+    assert!(driver.shows("*Garden, 0/*") && driver.shows("Tilt, 0/*"), "a playtest is no progress");
 }
 
 #[test]
@@ -72,13 +72,17 @@ fn a_slow_verdict_does_not_land_on_a_newer_edit() {
     driver.send([Event::Paste(portrait.share_line())]);
     driver.see("best known");
     driver.click("Top wall: bare");
-    for _ in 0..100 {
-        std::thread::sleep(std::time::Duration::from_millis(5));
-        driver.steps(1);
-        assert!(!driver.shows("Winnable") && !driver.shows("won in"));
-    }
-    driver.see("blocks have no wall");
+    driver.see("*blocks have no wall*");
     assert!(driver.level()["solution"].is_null());
+    // This edit is valid, so it has a verdict of its own for the old one to be mistaken for.
+    driver.click("Undo");
+    driver.see("*best known");
+    driver.fill("Height", "1");
+    driver.fill("Width", "1");
+    driver.click("Block*");
+    driver.tap(1, 1);
+    driver.see("1, proven fewest");
+    assert_eq!(driver.level()["par"], 1);
 }
 
 #[test]
@@ -140,7 +144,7 @@ fn closing_or_opening_over_unsaved_changes_asks_first() {
     driver.app().open_path(&other);
     driver.see("Save your changes?");
     driver.click("Save");
-    driver.see("no file dialog");
+    driver.see("*no file dialog*");
     driver.press(Key::Escape);
     driver.see("Row 2, column 1: Block");
 
@@ -190,12 +194,12 @@ fn a_copy_is_offered_only_once_its_window_is_gone_and_until_it_is_discarded() {
     let mut driver = Driver::editing(&[BLOCKS]);
     driver.tap(2, 1);
     driver.see("recovery copy up to date");
-    assert!(!driver.second_window().shows("Recover"));
+    assert!(!driver.second_window().shows("*Recover*"));
     for answer in ["Later", "Discard"] {
         driver = driver.restart();
         driver.click(answer);
     }
-    assert!(!driver.restart().shows("Recover"));
+    assert!(!driver.restart().shows("*Recover*"));
 }
 
 #[test]
@@ -217,7 +221,7 @@ fn undoing_random_edits_gives_the_original_pack_back() {
         let (mut driver, mut dice) = (Driver::new(), Dice(seed));
         driver.press(Key::F3);
         driver.send([Event::Paste(original.to_text())]);
-        driver.see("Editing level 1");
+        driver.see("Editing level 1*");
         (0..seed).for_each(|_| driver.press(Key::PageDown));
         for _ in 0..100 {
             let [from, to] = [(); 2]

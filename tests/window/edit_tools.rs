@@ -114,7 +114,7 @@ fn a_scramble_is_never_already_won() {
         driver.see("Winnable");
         assert_eq!(driver.level()["board"]["tiles"], json!(["╶│╴"]));
         driver.click("Undo");
-        driver.see("Press Scramble");
+        driver.see("Press Scramble*");
     }
 }
 

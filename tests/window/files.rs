@@ -48,7 +48,7 @@ fn saving_over_a_file_asks_first() {
     driver.click("Levels");
     driver.click("Save the pack…");
     driver.choose_file(&path);
-    driver.see("already exists");
+    driver.see("*already exists");
     assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
     driver.click("Replace");
     driver.see("Saved mine.glassbox");
@@ -67,7 +67,7 @@ fn a_dropped_pack_joins_the_sidebar_until_it_is_closed() {
     driver.see("Classics · level 4");
     driver.click("Levels");
     driver.click("Close the pack");
-    assert!(!driver.restart().shows("Classics"));
+    assert!(!driver.restart().shows("*Classics*"));
 }
 
 #[test]
@@ -80,11 +80,11 @@ fn a_bad_file_gets_a_message_and_changes_nothing() {
     fs::write(&path, CLASSIC.replace("\"tilt\"", "\"chess\"")).unwrap();
     for (path, cause) in [
         (path, "Level 2: there is no game called “chess”"),
-        (driver.path("absent"), "no such file"),
+        (driver.path("absent"), "*no such file*"),
     ] {
         driver.app().open_path(&path);
         driver.see(cause);
-        driver.see(path.file_name().unwrap().to_str().unwrap());
+        driver.see(&format!("Could not open {}", path.file_name().unwrap().display()));
         driver.click("OK");
     }
     driver.steps(2);
@@ -98,7 +98,7 @@ fn a_draft_opens_but_cannot_be_played() {
     assert!(
         driver.shows("There is no well")
             && driver.shows("There is nothing to water")
-            && !driver.shows("Hint")
+            && !driver.shows("*Hint*")
     );
 }
 

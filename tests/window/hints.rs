@@ -58,11 +58,19 @@ fn with_the_notice_off_only_a_hint_tells_of_a_dead_end() {
     for name in ["Settings", "Tell me when a level is lost", "Close", "Tilt up"] {
         driver.click(name);
     }
-    driver.see("proven winnable");
-    driver.steps(50);
-    assert!(!driver.shows("no way to win"));
+    driver.see("1 move");
+    // The hint waits for the proof, which stays known after the move is undone and made again.
     driver.click("Hint");
-    driver.see("no way to win");
+    driver.see("There is no way to win from here.");
+    driver.click("Undo");
+    driver.see("0 moves");
+    driver.click("Redo");
+    driver.see("1 move");
+    assert!(!driver.shows("*no way to win*"));
+    for name in ["Settings", "Tell me when a level is lost", "Close"] {
+        driver.click(name);
+    }
+    driver.see("There is no way to win from here.");
 }
 
 #[test]
@@ -75,7 +83,7 @@ fn triples_says_not_without_a_power_and_a_power_costs_a_star() {
     driver.click("Tile 3:");
     driver.see("not without a power");
     driver.click("Take one back");
-    driver.wait_until("the notice to go", |driver| !driver.shows("not without a power"));
+    driver.wait_until("the notice to go", |driver| !driver.shows("*not without a power*"));
     (1..6).for_each(|tile| driver.click(&format!("Tile {tile}:")));
     driver.see("2 stars");
 }
@@ -96,5 +104,5 @@ fn a_stored_solution_that_does_not_win_proves_nothing() {
     let mut driver = Driver::new();
     driver.paste_level(r#""game": "tilt", "board": {"rows": ["21"], "walls": {"left": 1, "right": 2}}, "solution": "LR""#);
     driver.see("There is no way to win from here.");
-    assert!(!driver.shows("proven winnable") && !driver.shows("Rewind"));
+    assert!(!driver.shows("*proven winnable*") && !driver.shows("*Rewind*"));
 }

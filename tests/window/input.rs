@@ -1,7 +1,7 @@
 //! Mouse, touch and keyboard, and the ways in which similar games have mishandled them.
 
 use egui::{Key, Modifiers, PointerButton, vec2};
-use glassbox::words::Language;
+use glassbox::i18n::Language;
 
 use crate::driver::{Driver, click_events, key_events};
 
@@ -66,7 +66,7 @@ fn a_tile_that_an_undo_covers_again_ignores_clicks() {
             .chain(click_events(corner, PointerButton::Primary)),
     );
     driver.click_at(corner, PointerButton::Primary);
-    assert!(driver.shows("Tile 0: strawberry, covered") && driver.shows("0 moves"));
+    assert!(driver.shows("*Tile 0: strawberry, covered*") && driver.shows("0 moves"));
 }
 
 #[test]
@@ -150,7 +150,7 @@ fn an_open_menu_keeps_keys_from_the_board() {
     driver.press(Key::L);
     driver.press(Key::Escape);
     driver.steps(2);
-    assert!(!driver.shows("Copy the level") && !driver.shows("Stop"));
+    assert!(!driver.shows("*Copy the level*") && !driver.shows("*Stop*"));
     driver.see("2 blocks left  ·  0 moves");
 }
 

@@ -22,13 +22,13 @@ fn save_for_ever(folder: PathBuf) {
     if driver.shows("Discard") {
         driver.click("Discard");
     }
-    if !driver.shows("Solved!") {
+    if !driver.shows("*Solved!*") {
         click_out(&mut driver, &first);
     }
     driver.press(Key::F3);
     let path = driver.path(FILE);
     driver.app().open_path(&path);
-    driver.see("saved in");
+    driver.see("saved in*");
     loop {
         driver.click("Pack author");
         for _ in 0..3 {

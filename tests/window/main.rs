@@ -9,6 +9,7 @@ mod files;
 mod hints;
 mod input;
 mod kills;
+mod layers;
 mod monkey;
 mod parsers;
 mod play;

@@ -36,8 +36,8 @@ fn random_input_never_panics() {
             let resident = status.lines().find(|line| line.starts_with("VmRSS"));
             println!("{} events: {}", event + 1, resident.unwrap_or_default());
         }
-        // The chooser leads out of the test's folder, where nothing may be read or written.
-        if names.iter().any(|(name, _)| name.contains("zenity")) {
+        // The chooser starts in the test's folder, but its ".." leads out of it.
+        if driver.app().is_choosing_file() {
             driver.press(Key::Escape);
             continue;
         }
@@ -70,7 +70,7 @@ fn random_input_never_panics() {
             driver.harness.check_accessibility();
         }
     }
-    println!("events at a table, an easel and a lesson: {visits:?}");
+    println!("events in Play, Edit and Teach: {visits:?}");
     assert!(visits.iter().all(|&count| count > 0), "a tab was never reached");
     assert!(seen.len() > 100, "the monkey got stuck among {seen:?}");
 }

@@ -64,12 +64,16 @@ fn whatever_opens_can_be_saved_read_again_and_drawn() {
         driver.harness.ctx.set_missing_glyph_policy(egui::MissingGlyphPolicy::Tofu);
         driver.press(Key::F3);
         driver.send([Event::Paste(Pack::of(some.to_vec()).to_text())]);
-        for number in 1..=some.len() {
-            driver.see(&format!("Editing level {number} of"));
+        for (level, number) in some.iter().zip(1..) {
+            driver.see(&format!("Editing level {number} of *"));
             driver.press(Key::F5);
-            driver.wait_until("the playtest", |driver| {
-                !driver.shows("Trying out") || driver.shows("Restart")
-            });
+            if level.dealt(0).replay("", 0).is_ok() {
+                driver.see(&format!("Trying out level {number}"));
+                driver.see("Restart");
+            } else {
+                driver.wait_until("the refusal", |driver| !driver.shows("Trying out*"));
+                assert!(!driver.shows("Restart"), "level {number} is played, but breaks a rule");
+            }
             driver.press(Key::Escape);
             driver.press(Key::PageDown);
         }

@@ -1,7 +1,7 @@
 //! Each game, played to its end.
 
 use egui::{Key, Modifiers, PointerButton};
-use glassbox::words::Language;
+use glassbox::i18n::Language;
 use glassbox_core::{Level, OpenOptions};
 
 use crate::driver::Driver;
@@ -19,7 +19,7 @@ pub fn go_to(driver: &mut Driver, game: &str) {
 
 /// Makes the moves of a stored solution with the mouse.
 pub fn click_out(driver: &mut Driver, level: &Level) {
-    let chinese = glassbox::words::spoken() == Language::Chinese;
+    let chinese = glassbox::i18n::language() == Language::Chinese;
     let solution = level.solution.as_ref().unwrap();
     for (index, word) in solution.split(' ').enumerate() {
         match level.board.game() {
@@ -55,7 +55,7 @@ pub fn click_out(driver: &mut Driver, level: &Level) {
             } else {
                 format!("Tile {word}:")
             }),
-            _ if index % 2 == 0 => driver.click(&format!("{word}, ")),
+            _ if index % 2 == 0 => driver.click(&format!("{word}, *")),
             _ => unreachable!("the defender picks its own moves"),
         }
     }
@@ -94,7 +94,10 @@ fn a_puzzles_defender_blocks_and_a_slow_line_loses() {
     driver.see("Not this time");
     driver.click("Undo");
     driver.click("Undo");
-    assert!(driver.shows("j8, empty") && driver.shows("k8, empty"), "an undo takes back the pair");
+    assert!(
+        driver.shows("*j8, empty*") && driver.shows("k8, empty"),
+        "an undo takes back the pair"
+    );
 }
 
 #[test]
@@ -147,7 +150,7 @@ fn the_classic_game_runs_four_rounds_to_its_end() {
         );
         driver.click(next);
     }
-    driver.see("all four rounds");
+    driver.see("*all four rounds");
 }
 
 #[test]

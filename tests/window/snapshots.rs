@@ -28,14 +28,14 @@ fn play_edit_and_teach(game: &str, board: &str) {
     let mut driver = Driver::with_screen();
     driver.paste_level(&level);
     match game {
-        "garden" => _ = driver.see_part("par "),
+        "garden" => _ = driver.see("par *"),
         "gomoku" => {}
-        _ => _ = driver.see_part("proven winnable"),
+        _ => _ = driver.see("proven winnable"),
     }
     driver.snapshot(&format!("play-{game}"));
 
     driver.press(Key::F4);
-    driver.see_part("step 1 of");
+    driver.see("step 1 of*");
     for _ in 0..6 {
         driver.press(Key::ArrowRight);
     }
@@ -43,8 +43,20 @@ fn play_edit_and_teach(game: &str, board: &str) {
 
     driver.press(Key::F3);
     driver.paste_level(&level);
-    driver.see_part("difficulty");
+    driver.see("*difficulty*");
     driver.snapshot(&format!("edit-{game}"));
+}
+
+#[test]
+fn the_board_editor_of_a_lesson_looks_as_it_did() {
+    let mut driver = Driver::with_screen();
+    driver.press(Key::F4);
+    driver.press(Key::L);
+    driver.click("*Breadth-first search");
+    driver.click("Edit board");
+    driver.see("On this board:");
+    driver.send([egui::Event::PointerGone]);
+    driver.snapshot("teach-board-editor");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn settings_progress_and_every_game_in_progress_survive_a_restart() {
     go_to(&mut driver, "triples");
     driver.click("Levels");
     driver.click("Classic");
-    driver.click(", free");
+    driver.click("*, free");
     let in_tray = |driver: &Driver| {
         driver
             .names()
@@ -34,9 +34,9 @@ fn settings_progress_and_every_game_in_progress_survive_a_restart() {
     driver.see("round 1 of 4");
     assert_eq!(in_tray(&driver), tiles, "the same deal, with the same tile taken");
     assert_eq!(driver.harness.ctx.theme(), egui::Theme::Dark);
-    driver.click("Garden, 1/");
+    driver.click("Garden, 1/*");
     driver.see(&campaign("garden")[1].title);
-    driver.see("  ·  1 move");
+    driver.see("1 move");
     driver.click("Undo");
     driver.see("0 moves");
     driver.click("简体中文");
@@ -58,11 +58,11 @@ fn a_damaged_progress_file_is_set_aside() {
     let mut driver = Driver::new().restart_after(|home| {
         fs::write(home.join("progress.json"), "{\"version\": 1, \"lev").unwrap()
     });
-    driver.see("progress.json.damaged-1");
+    driver.see("*progress.json.damaged-1");
     driver.click("OK");
     click_out(&mut driver, &campaign("garden")[0]);
     let mut driver = driver.restart();
-    driver.see("Garden, 1/");
+    driver.see("Garden, 1/*");
     assert_eq!(
         fs::read_to_string(driver.home().join("progress.json.damaged-1")).unwrap(),
         "{\"version\": 1, \"lev"
@@ -78,7 +78,7 @@ fn two_windows_keep_each_others_progress() {
     click_out(&mut second, &campaign("tilt")[0]);
     drop(second);
     let third = first.restart();
-    assert!(third.shows("Garden, 1/") && third.shows("Tilt, 1/"));
+    assert!(third.shows("*Garden, 1/*") && third.shows("Tilt, 1/*"));
 }
 
 #[test]
@@ -101,8 +101,8 @@ fn version_1_files_open_whole() {
         fs::write(home.join("progress.json"), include_str!("../fixtures/version-1/progress.json"))
             .unwrap();
     });
-    driver.see("花园灌溉, 1/");
-    driver.see("方块消除, 1/");
+    driver.see("花园灌溉, 1/*");
+    driver.see("方块消除, 1/*");
     driver.see(
         campaign("tilt")
             .iter()

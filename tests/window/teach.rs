@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use egui::{Event, Key, PointerButton, Rect, vec2};
+use glassbox::i18n::Language;
 use glassbox::transcript;
-use glassbox::words::Language;
 use glassbox_core::lesson::{self, Recording};
 
 use crate::driver::Driver;
@@ -18,7 +18,7 @@ fn teaching(title: &str) -> Driver {
 
 fn choose(driver: &mut Driver, title: &str) {
     driver.press(Key::L);
-    driver.click(&format!("  {title}"));
+    driver.click(&format!("*  {title}"));
     driver.steps(2);
 }
 
@@ -65,14 +65,14 @@ fn every_mode_still_works_with_hardly_any_room() {
     for lesson in lesson::all() {
         driver.harness.set_size(vec2(1280.0, 720.0));
         choose(&mut driver, &transcript::lesson_title(lesson));
-        driver.see("step 1 of");
+        driver.see("step 1 of*");
         driver.harness.set_size(vec2(210.0, 280.0));
         [Key::P, Key::A].into_iter().for_each(|key| driver.press(key));
-        driver.see("Score: ");
+        driver.see("Score: *");
         [Key::F5, Key::End, Key::Escape, Key::R].into_iter().for_each(|key| driver.press(key));
         driver.see("Timeline");
         driver.press(Key::E);
-        driver.see("On this board: ");
+        driver.see("On this board: *");
         driver.press(Key::E);
     }
 }
@@ -85,12 +85,12 @@ fn keys_buttons_and_the_timeline_move_through_the_steps() {
         [(Key::ArrowRight, 2), (Key::ArrowDown, 6), (Key::ArrowLeft, 5), (Key::ArrowUp, 2)]
     {
         driver.press(key);
-        driver.see(&format!("step {step} of"));
+        driver.see(&format!("step {step} of *"));
     }
     driver.click("Step");
     driver.see("Line 7: queue.push_back(it)");
     driver.click("Timeline");
-    driver.see("step 31 of");
+    driver.see("step 31 of*");
     (0..4).for_each(|_| driver.press(Key::Plus));
     driver.press(Key::Space);
     driver.see("Clear in 4 tilts!");
@@ -111,14 +111,14 @@ fn a_prediction_is_checked_against_the_recording() {
     let mut driver = teaching("Breadth-first search");
     driver.click("Predict");
     driver.see("Which board is explored next?");
-    assert!(!driver.shows("has waited longest"));
+    assert!(!driver.shows("*has waited longest*"));
     driver.click("Answer #3");
-    driver.see("You chose #3; the answer is #2. Score: 0 of 1.");
+    driver.see("*You chose #3; the answer is #2. Score: 0 of 1.");
     driver.see("Board #2 has waited longest");
     driver.press(Key::Space);
     driver.see("Which board is explored next?");
     driver.press(Key::A);
-    driver.see("Right: #3. Score: 1 of 2.");
+    driver.see("*Right: #3. Score: 1 of 2.");
 }
 
 #[test]
@@ -142,18 +142,19 @@ fn an_edited_board_is_run_again_and_a_broken_one_is_explained() {
     let mut driver = teaching("Breadth-first search");
     driver.click("Edit board");
     driver.see("Greedy, Expanded: 7, a win in 6 moves");
-    driver.click("Erase");
-    driver.click("Wall: left");
-    driver.see("Colour 3 has no wall");
+    let wall = driver.see("Row 2, column 1:").left_center() - egui::vec2(16.0, 0.0);
+    driver.click_at(wall, PointerButton::Secondary);
+    driver.see("Colour 3 has no wall*");
     driver.click("Undo");
-    driver.click("Circle");
-    let board = driver.see("Board");
-    driver.click_at(board.left_center() + vec2(4.0, 0.0), PointerButton::Primary);
-    // The cursor is still on the wall.
-    [Key::ArrowRight, Key::ArrowUp, Key::Space].into_iter().for_each(|key| driver.press(key));
-    driver.see("Breadth-first, Expanded: 30");
+    driver.see("Breadth-first, Expanded: 19");
+    driver.click("Block: circle");
+    driver.tap(1, 1);
+    driver.wait_until("another count", |driver| {
+        driver.shows("Breadth-first, Expanded: *") && !driver.shows("Breadth-first, Expanded: 19")
+    });
     driver.click("Run again");
-    driver.see("step 1 of 100");
+    driver.see("step 1 of *");
+    assert!(!driver.shows("step 1 of 61"));
     driver.click("Boards");
     driver.click("The lesson's own board");
     driver.see("step 1 of 61");
@@ -171,7 +172,7 @@ fn a_lesson_runs_on_the_position_being_played() {
     choose(&mut driver, "Breadth-first search");
     driver.click("Boards");
     driver.click("The position being played");
-    driver.see("step 1 of");
+    driver.see("step 1 of*");
     driver.press(Key::End);
     driver.see("Clear in 1 tilt!");
 }
@@ -186,8 +187,8 @@ fn a_large_board_is_capped_and_its_tree_folds() {
     driver.see("step 1 of 2001, capped");
     driver.press(Key::End);
     driver.see("Result: 3600 wet tiles.");
-    driver.see("more folded away");
-    assert!(!driver.shows("with 0 more folded away"));
+    driver.see("*more folded away");
+    assert!(!driver.shows("*with 0 more folded away*"));
 }
 
 #[test]
@@ -196,7 +197,7 @@ fn a_presentation_hides_all_else_until_it_is_left() {
     for leave in [Key::Escape, Key::F2] {
         driver.press(Key::F5);
         driver.see("Leave");
-        assert!(!driver.shows("Settings") && !driver.shows("Lessons"));
+        assert!(!driver.shows("*Settings*") && !driver.shows("*Lessons*"));
         driver.press(leave);
         driver.press(Key::F4);
         driver.see("Lessons");
@@ -208,7 +209,7 @@ fn the_steps_are_saved_as_a_table() {
     let mut driver = teaching("Flood fill");
     let path = driver.path("steps.csv");
     driver.click("Export");
-    driver.click("Save the steps as a table");
+    driver.click("Save the steps as a table*");
     driver.choose_file(&path);
     driver.see("Saved steps.csv");
     let table = std::fs::read_to_string(path).unwrap();
@@ -224,6 +225,6 @@ fn a_question_gives_its_rule_for_ties_and_outlasts_a_menu() {
     driver.see("Race against: Breadth-first");
     driver.press(Key::Escape);
     driver.steps(2);
-    assert!(!driver.shows("Race against"));
-    driver.see("Of equals: fewer colours, then the older.");
+    assert!(!driver.shows("*Race against*"));
+    driver.see("*Of equals: fewer colours, then the older.");
 }

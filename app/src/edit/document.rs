@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use egui::Id;
 use glassbox_core::{Level, Pack, limits};
 
-use crate::services::fresh_seed;
+use crate::platform::random::fresh_seed;
 
 /// Steps that can be undone.
 const HISTORY: usize = 2_000;
@@ -24,7 +24,7 @@ fn fresh_id() -> Option<String> {
     Some(format!("{:012x}", fresh_seed() >> 16))
 }
 
-pub(super) struct Entry {
+pub(super) struct LevelEntry {
     /// The same for as long as the level is in the pack.
     pub(super) key: Stamp,
     /// Changes with anything that a verdict depends on.
@@ -32,7 +32,7 @@ pub(super) struct Entry {
     pub(super) level: Level,
 }
 
-impl Entry {
+impl LevelEntry {
     fn new(level: Level) -> Arc<Self> {
         Arc::new(Self { key: stamp(), stamp: stamp(), level })
     }
@@ -44,7 +44,7 @@ pub(super) struct State {
     version: Stamp,
     /// The pack without its levels.
     header: Arc<Pack>,
-    entries: Vec<Arc<Entry>>,
+    entries: Vec<Arc<LevelEntry>>,
     selected: usize,
     /// What was selected when this state was made, which redo returns to.
     touched: usize,
@@ -77,7 +77,7 @@ impl Document {
     }
 
     pub(super) fn of(mut pack: Pack) -> Self {
-        let entries = std::mem::take(&mut pack.levels).into_iter().map(Entry::new).collect();
+        let entries = std::mem::take(&mut pack.levels).into_iter().map(LevelEntry::new).collect();
         let now =
             State { version: stamp(), header: Arc::new(pack), entries, selected: 0, touched: 0 };
         Self {
@@ -107,14 +107,15 @@ impl Document {
     }
 
     pub(super) fn mark_saved(&mut self) {
-        (self.saved, self.gesture) = (Some(self.now.version), None);
+        self.saved = Some(self.now.version);
+        self.gesture = None;
     }
 
     pub(super) fn header(&self) -> &Pack {
         &self.now.header
     }
 
-    pub(super) fn entries(&self) -> &[Arc<Entry>] {
+    pub(super) fn entries(&self) -> &[Arc<LevelEntry>] {
         &self.now.entries
     }
 
@@ -123,13 +124,13 @@ impl Document {
     }
 
     /// The selected level. Only an empty pack has none.
-    pub(super) fn entry(&self) -> Option<&Arc<Entry>> {
+    pub(super) fn entry(&self) -> Option<&Arc<LevelEntry>> {
         self.now.entries.get(self.now.selected)
     }
 
     pub(super) fn select(&mut self, index: usize) {
-        (self.now.selected, self.gesture) =
-            (index.min(self.now.entries.len().saturating_sub(1)), None);
+        self.now.selected = index.min(self.now.entries.len().saturating_sub(1));
+        self.gesture = None;
     }
 
     pub(super) fn end_gesture(&mut self) {
@@ -146,7 +147,9 @@ impl Document {
         self.future.clear();
         change(&mut self.now);
         self.select(self.now.selected);
-        (self.now.version, self.now.touched, self.gesture) = (stamp(), self.now.selected, gesture);
+        self.now.version = stamp();
+        self.now.touched = self.now.selected;
+        self.gesture = gesture;
     }
 
     pub(super) fn edit_header(&mut self, gesture: Option<Id>, change: impl FnOnce(&mut Pack)) {
@@ -159,10 +162,10 @@ impl Document {
         let mut level = old.level.clone();
         change(&mut level);
         if level != old.level {
-            let is_same_case = (&level.board, &level.moves, &level.solution)
+            let is_same_problem = (&level.board, &level.moves, &level.solution)
                 == (&old.level.board, &old.level.moves, &old.level.solution);
-            let stamp = if is_same_case { old.stamp } else { stamp() };
-            let entry = Arc::new(Entry { key: old.key, stamp, level });
+            let stamp = if is_same_problem { old.stamp } else { stamp() };
+            let entry = Arc::new(LevelEntry { key: old.key, stamp, level });
             self.step(gesture, |state| state.entries[state.selected] = entry);
         }
     }
@@ -177,7 +180,7 @@ impl Document {
                 // Each gets an id of its own, or it would share its progress with its original.
                 let named = levels.into_iter().map(|mut level| {
                     level.id = fresh_id();
-                    Entry::new(level)
+                    LevelEntry::new(level)
                 });
                 state.entries.splice(at..at, named);
                 state.selected = at;

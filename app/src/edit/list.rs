@@ -4,22 +4,23 @@ use egui::{
     Align2, Id, Popup, Rect, Response, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 
-use super::orders::Order;
+use super::commands::Command;
 use super::{Editor, verdict};
-use crate::play::level_title;
-use crate::services::{Request, Services};
-use crate::theme::{Palette, bold, regular};
-use crate::widgets::{self, Button};
-use crate::{files, games};
+use crate::games;
+use crate::platform::paths;
+use crate::tab::level_title;
+use crate::ui::services::{Request, Services};
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{self, Button, TextLine};
 
 const ROW: f32 = 70.0;
-const LEVEL_MENU: [Order; 6] = [
-    Order::Duplicate,
-    Order::MoveUp,
-    Order::MoveDown,
-    Order::ShareLine,
-    Order::ExportPicture,
-    Order::Delete,
+const LEVEL_MENU: [Command; 6] = [
+    Command::Duplicate,
+    Command::MoveUp,
+    Command::MoveDown,
+    Command::ShareLine,
+    Command::ExportPicture,
+    Command::Delete,
 ];
 
 #[derive(Default)]
@@ -55,10 +56,10 @@ impl Editor {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_rows(ui, services));
         });
         widgets::within(ui, "add", foot.with_min_y(foot.top() + 6.0), widgets::row(), |ui| {
-            self.offer(
+            self.command_button(
                 ui,
-                Order::Add,
-                Order::Add.button(Button::new).width(foot.width()),
+                Command::Add,
+                Command::Add.button(Button::new).width(foot.width()),
                 services,
             );
         });
@@ -67,7 +68,7 @@ impl Editor {
     fn pack_menu(&mut self, ui: &mut Ui, services: &mut Services) {
         self.menu_rows(
             ui,
-            &[Order::New, Order::Open, Order::Save, Order::SaveAs, Order::PlayPack],
+            &[Command::New, Command::Open, Command::Save, Command::SaveAs, Command::PlayPack],
             services,
         );
         if !services.settings.recent.is_empty() {
@@ -129,7 +130,7 @@ impl Editor {
         let (entry, palette) = (self.document.entries().get(index)?, Palette::of(ui.ctx()));
         let (title, is_selected) =
             (level_title(&entry.level, index), index == self.document.selected());
-        let finding = self.judge.finding(entry);
+        let finding = self.verdicts.finding(entry);
         let (state, ink) = verdict::brief(finding, palette);
         let difficulty =
             verdict::difficulty(finding).map(|level| tr!("difficulty-of", level = level));
@@ -157,14 +158,10 @@ impl Editor {
         ];
         for ((text, font, ink), y) in lines.into_iter().zip([9.0, 28.0, 45.0]) {
             let (at, text) = (picture.right_top() + vec2(7.0, y), text.unwrap_or_default());
-            widgets::line(
+            TextLine::new(&text, font, ink, rect.right() - at.x - 2.0).paint(
                 ui.painter(),
                 at,
                 Align2::LEFT_CENTER,
-                &text,
-                font,
-                ink,
-                rect.right() - at.x - 2.0,
             );
         }
         Some(response)
@@ -175,7 +172,7 @@ pub(super) fn recent_rows(ui: &mut Ui, services: &mut Services) {
     ui.weak(tr!("recent"));
     for path in services.settings.recent.iter().map(std::path::PathBuf::from) {
         let row = ui
-            .add(Button::row(files::display_name(&path)))
+            .add(Button::row(paths::display_name(&path)))
             .on_hover_text(path.display().to_string());
         if row.clicked() {
             services.requests.push(Request::OpenPath(path));

@@ -4,10 +4,10 @@ use egui::{Id, Rect, ScrollArea, Ui};
 use glassbox_core::{Level, Wording};
 
 use super::Editor;
-use super::orders::Order;
-use crate::services::Services;
-use crate::widgets::{self, Button};
-use crate::words;
+use super::commands::Command;
+use crate::platform::i18n;
+use crate::ui::services::Services;
+use crate::ui::widgets::{self, Button};
 
 fn card(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     widgets::card(ui.ctx()).inner_margin(12).show(ui, |ui| {
@@ -23,7 +23,7 @@ fn shown_text(
     own: fn(&mut Level) -> &mut String,
     translated: fn(&mut Wording) -> &mut String,
 ) -> &mut String {
-    let language = words::spoken().tag();
+    let language = i18n::language().tag();
     if level.translations.get_mut(language).is_some_and(|wording| !translated(wording).is_empty()) {
         translated(level.translations.entry(language.to_owned()).or_default())
     } else {
@@ -35,7 +35,7 @@ impl Editor {
     pub(super) fn show_panel(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let Some(entry) = self.document.entry().cloned() else { return };
         let (cards, foot) = area.split_top_bottom_at_y(area.bottom() - 48.0);
-        let language = words::spoken().tag();
+        let language = i18n::language().tag();
         widgets::within(ui, "panel", cards, widgets::column(), |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 card(ui, |ui| {
@@ -48,13 +48,13 @@ impl Editor {
                 card(ui, |ui| {
                     if !entry.level.moves.is_empty() {
                         ui.weak(tr!("has-moves"));
-                        let button = Order::StartFromPosition
+                        let button = Command::StartFromPosition
                             .button(Button::new)
                             .width(ui.available_width())
                             .height(32.0);
-                        self.offer(ui, Order::StartFromPosition, button, services);
+                        self.command_button(ui, Command::StartFromPosition, button, services);
                     }
-                    self.easel().show_settings(ui);
+                    self.canvas().show_settings(ui);
                     self.collect_edits(services);
                 });
                 card(ui, |ui| {
@@ -71,8 +71,8 @@ impl Editor {
             });
         });
         let buttons = vec![
-            (Some(Order::Save), Order::Save.button(Button::new)),
-            (Some(Order::Playtest), Order::Playtest.button(Button::primary)),
+            (Some(Command::Save), Command::Save.button(Button::new)),
+            (Some(Command::Playtest), Command::Playtest.button(Button::primary)),
         ];
         self.show_bar(ui, "panel buttons", foot.with_min_y(foot.top() + 10.0), buttons, services);
     }

@@ -4,65 +4,67 @@ use egui::{Key, Rect, Ui};
 use glassbox_core::{Level, Status};
 
 use super::Editor;
-use super::finding::Finding;
-use super::orders::Order;
-use crate::games::{self, Kind};
-use crate::jobs::{self, Job};
-use crate::play::{Command, Host, Seat, Wish};
-use crate::services::{Services, fresh_seed};
-use crate::widgets::{self, Button};
-use crate::words;
+use super::commands::Command;
+use crate::game_ui::editor::Finding;
+use crate::game_ui::session::{
+    Command as SessionCommand, PanelOptions, PanelRequest, SessionPanel,
+};
+use crate::games;
+use crate::platform::i18n;
+use crate::platform::jobs::Job;
+use crate::platform::random::fresh_seed;
+use crate::ui::services::Services;
+use crate::ui::widgets::{self, Button};
 
 pub(super) struct Playtest {
     dealing: Option<Job<Level>>,
-    seat: Option<Seat>,
+    panel: Option<SessionPanel>,
     /// Whether the solution plays itself.
     is_watched: bool,
-    /// The seat's revision when a win was last looked for.
+    /// The panel's revision when a win was last looked for.
     examined: u64,
 }
 
 impl Playtest {
     pub(super) fn start(level: Level, is_watched: bool, services: &Services) -> Self {
-        let dealing = Some(Job::start(&services.context, move |_| level.dealt(fresh_seed())));
-        Self { dealing, seat: None, is_watched, examined: 0 }
+        let dealing = Some(services.start_job(move |_| level.dealt(fresh_seed())));
+        Self { dealing, panel: None, is_watched, examined: 0 }
     }
 }
 
 impl Editor {
     pub(super) fn show_playtest(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let Some(mut test) = self.playtest.take() else { return };
-        match jobs::finished(&mut test.dealing, &mut services.notices).map(games::seat) {
-            Some(Ok(mut table)) => {
+        let dealt = services.finished(&mut test.dealing);
+        match dealt.map(|level| games::open_panel(level, services)) {
+            Some(Ok(mut panel)) => {
                 if test.is_watched {
-                    table.obey(Command::ShowMe, services);
+                    panel.session.apply(SessionCommand::ShowMe, services);
                 }
-                test.seat = Some(Seat::new(table, services));
+                test.panel = Some(panel);
             }
-            Some(Err(fault)) => services.notices.alert(tr!("unplayable"), words::describe(&fault)),
+            Some(Err(fault)) => services.notices.alert(tr!("unplayable"), i18n::describe(&fault)),
             None => {}
         }
-        let keys = Order::Playtest.shortcut().into_iter().chain([widgets::key(Key::Escape)]);
+        let keys = Command::Playtest.shortcut().into_iter().chain([widgets::key(Key::Escape)]);
         let mut is_over = keys.into_iter().any(|key| widgets::pressed(ui.ctx(), key));
-        if let Some(seat) = &mut test.seat {
-            let leave = Order::Playtest
-                .shortcut()
-                .into_iter()
-                .fold(Button::new(tr!("back-to-game")), Button::shortcut);
-            let host = Host { leave, next: Some(tr!("back-to-editor")), menu: &mut |_| () };
-            let (standing, wish) = seat.show(ui, area, host, services);
-            if standing.status == Status::Won
-                && std::mem::replace(&mut test.examined, seat.revision()) != seat.revision()
+        if let Some(panel) = &mut test.panel {
+            let leave = Button::new(tr!("back-to-game")).shortcut(Command::Playtest.shortcut());
+            let options =
+                PanelOptions { leave, next: Some(tr!("back-to-editor")), menu: &mut |_| () };
+            let (state, request) = panel.show(ui, area, options, services);
+            if state.status == Status::Won
+                && std::mem::replace(&mut test.examined, panel.revision()) != panel.revision()
             {
-                self.take_as_proof(&seat.table.saved(), services);
+                self.take_as_proof(&panel.session.saved(), services);
             }
-            match wish {
-                Some(Wish::Again) => return self.obey(Order::Playtest, services),
-                Some(Wish::Leave | Wish::Next) => is_over = true,
+            match request {
+                Some(PanelRequest::Again) => return self.apply(Command::Playtest, services),
+                Some(PanelRequest::Leave | PanelRequest::Next) => is_over = true,
                 None => {}
             }
         }
-        if !is_over && (test.seat.is_some() || test.dealing.is_some()) {
+        if !is_over && (test.panel.is_some() || test.dealing.is_some()) {
             self.playtest = Some(test);
         }
     }
@@ -70,10 +72,10 @@ impl Editor {
     /// Keeps the designer's own win as the solution, unless as good a one is known.
     fn take_as_proof(&mut self, played: &Level, services: &mut Services) {
         let Some(entry) = self.document.entry() else { return };
-        let (draft, proof) = (&entry.level, Kind::of(&entry.level.board).workshop.proof);
+        let (draft, proof) = (&entry.level, games::of(&entry.level.board).editor.proof);
         let is_same_game = played.board == draft.board && draft.moves.is_empty();
         let Some(moves) = proof(draft, &played.moves).filter(|_| is_same_game) else { return };
-        let known = match self.judge.finding(entry) {
+        let known = match self.verdicts.finding(entry) {
             Some(Finding::Win(win)) => Some(win.moves),
             _ => draft.solution.as_ref().and_then(|solution| proof(draft, solution)),
         };

@@ -2,16 +2,14 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 
-use super::finding::Finding;
-use super::orders::Order;
-use super::sheet::Twist;
-use super::tools::{Mirror, Tool};
-use super::{Editor, Errand, verdict};
+use super::commands::Command;
+use super::{Editor, TaskState, verdict};
+use crate::game_ui::editor::{Finding, Mirror, Tool, Transform};
 use crate::games;
-use crate::play::Play;
-use crate::services::Services;
-use crate::theme::{Palette, regular};
-use crate::widgets::{self, Button};
+use crate::tab::PlayState;
+use crate::ui::services::Services;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{self, Button, TextLine};
 
 const LIST_WIDTH: f32 = 190.0;
 const PANEL_WIDTH: f32 = 256.0;
@@ -48,7 +46,7 @@ impl Editor {
         &mut self,
         ui: &mut Ui,
         area: Rect,
-        play: &Play,
+        play: PlayState<'_>,
         services: &mut Services,
     ) {
         self.listed = 0..0;
@@ -94,17 +92,21 @@ impl Editor {
         let Some(entry) = self.document.entry().cloned() else { return };
         let tools = Tool::ALL.map(|tool| {
             (
-                Some(Order::Use(tool)),
-                Order::Use(tool).button(Button::new).chosen(tool == self.kit.tool),
+                Some(Command::Use(tool)),
+                Command::Use(tool).button(Button::new).chosen(tool == self.tool_choice.tool),
             )
         });
         self.show_bar(ui, "tools", area.with_max_y(area.top() + BAR), tools.into(), services);
 
-        let mut kit = self.kit;
-        let rest = self.easel().show_inks(ui, area.with_min_y(area.top() + BAR + 8.0), &mut kit);
+        let mut tool_choice = self.tool_choice;
+        let rest = self.canvas().show_brushes(
+            ui,
+            area.with_min_y(area.top() + BAR + 8.0),
+            &mut tool_choice,
+        );
         let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - BAR);
         let (board, line) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
-        let problems: Vec<_> = match self.judge.finding(&entry) {
+        let problems: Vec<_> = match self.verdicts.finding(&entry) {
             Some(Finding::Invalid(problems)) => problems
                 .iter()
                 .flat_map(|problem| problem.spots())
@@ -113,78 +115,77 @@ impl Editor {
                 .collect(),
             _ => Vec::new(),
         };
-        self.easel().show(ui, board, &mut kit, &problems);
-        self.kit = kit;
+        self.canvas().show(ui, board, &mut tool_choice, &problems);
+        self.tool_choice = tool_choice;
         self.collect_edits(services);
 
         let palette = Palette::of(ui.ctx());
         // With no panel in view, the verdict matters more than the hint.
         let (text, ink) = if self.page.shows_panel() {
-            (self.easel().hint(kit.tool), palette.muted)
+            (self.canvas().hint(tool_choice.tool), palette.muted)
         } else {
-            verdict::brief(self.judge.finding(&entry), palette)
+            verdict::brief(self.verdicts.finding(&entry), palette)
         };
-        widgets::caption(
+        TextLine::new(&text, regular(13.0), ink, line.width()).show(
             ui,
             line.center(),
             Align2::CENTER_CENTER,
-            &text,
-            regular(13.0),
-            ink,
-            line.width(),
         );
         let buttons = self.board_buttons();
         self.show_bar(ui, "board buttons", bar, buttons, services);
     }
 
-    fn board_buttons(&self) -> Vec<(Option<Order>, Button)> {
-        let plain = |order: Order| (Some(order), order.button(Button::new));
-        let primary = |order: Order| (Some(order), order.button(Button::primary));
-        if !self.page.shows_panel() && matches!(self.errand, Errand::Proposed(..)) {
-            return vec![plain(Order::Dismiss), primary(Order::Apply)];
+    fn board_buttons(&self) -> Vec<(Option<Command>, Button)> {
+        let plain = |command: Command| (Some(command), command.button(Button::new));
+        let primary = |command: Command| (Some(command), command.button(Button::primary));
+        if !self.page.shows_panel() && matches!(self.task, TaskState::Proposed(..)) {
+            return vec![plain(Command::Dismiss), primary(Command::Apply)];
         }
-        let mirror = Button::new(self.kit.mirror.label()).chosen(self.kit.mirror != Mirror::Off);
-        let mirror = Order::Mirror.shortcut().into_iter().fold(mirror, Button::shortcut);
+        let mirror = Button::new(self.tool_choice.mirror.label())
+            .chosen(self.tool_choice.mirror != Mirror::Off);
+        let mirror = mirror.shortcut(Command::Mirror.shortcut());
         let mut buttons =
-            vec![plain(Order::Undo), plain(Order::Redo), (Some(Order::Mirror), mirror)];
+            vec![plain(Command::Undo), plain(Command::Redo), (Some(Command::Mirror), mirror)];
         if self.page.shows_panel() {
-            buttons.push(plain(Order::Twist(Twist::Clockwise)));
+            buttons.push(plain(Command::Transform(Transform::Clockwise)));
         }
         buttons.push((None, Button::new(tr!("more"))));
         if !self.page.shows_panel() {
-            buttons.push(primary(Order::Playtest));
+            buttons.push(primary(Command::Playtest));
         }
         buttons
     }
 
-    /// Buttons that share a row's width. One with no order opens the More menu.
+    /// Buttons that share a row's width. One with no command opens the More menu.
     pub(super) fn show_bar(
         &mut self,
         ui: &mut Ui,
         name: &str,
         rect: Rect,
-        buttons: Vec<(Option<Order>, Button)>,
+        buttons: Vec<(Option<Command>, Button)>,
         services: &mut Services,
     ) {
-        const MORE: [Order; 8] = [
-            Order::Twist(Twist::LeftRight),
-            Order::Twist(Twist::TopBottom),
-            Order::Twist(Twist::Clockwise),
-            Order::SelectAll,
-            Order::Cut,
-            Order::Copy,
-            Order::Paste,
-            Order::Clear,
+        const MORE: [Command; 8] = [
+            Command::Transform(Transform::LeftRight),
+            Command::Transform(Transform::TopBottom),
+            Command::Transform(Transform::Clockwise),
+            Command::SelectAll,
+            Command::Cut,
+            Command::Copy,
+            Command::Paste,
+            Command::Clear,
         ];
         let gap = if rect.width() < 440.0 { 4.0 } else { 6.0 };
         let text: f32 = buttons.iter().map(|(_, button)| button.text_width(ui) + gap).sum();
         let padding = (rect.width() + gap - text) / buttons.len() as f32;
         widgets::within(ui, name, rect, widgets::row(), |ui| {
             ui.spacing_mut().item_spacing.x = gap;
-            for (order, button) in buttons {
+            for (command, button) in buttons {
                 let width = button.text_width(ui) + padding;
-                match order {
-                    Some(order) => self.offer(ui, order, button.width(width), services),
+                match command {
+                    Some(command) => {
+                        self.command_button(ui, command, button.width(width), services)
+                    }
                     None => {
                         egui::Popup::menu(&ui.add(button.width(width)))
                             .show(|ui| self.menu_rows(ui, &MORE, services));

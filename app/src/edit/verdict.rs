@@ -2,13 +2,13 @@
 
 use egui::{Color32, RichText, Sides, Ui, vec2};
 
-use super::document::Entry;
-use super::finding::{Finding, Win};
-use super::orders::Order;
-use super::{Editor, Errand};
-use crate::services::Services;
-use crate::theme::{Palette, bold, regular};
-use crate::widgets::{self, Button};
+use super::commands::Command;
+use super::document::LevelEntry;
+use super::{Editor, TaskState};
+use crate::game_ui::editor::{Finding, Win};
+use crate::ui::services::Services;
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{self, Button};
 
 /// Problems that are spelled out. The others are counted, and all are marked on the board.
 const MOST_LISTED: usize = 30;
@@ -43,26 +43,23 @@ fn figures(ui: &mut Ui, win: &Win) {
     };
     let rows = [
         (tr!("figure-moves"), moves),
-        (tr!("knob-difficulty"), measured(&|it| tr!("figure-difficulty", level = it.difficulty()))),
+        (
+            tr!("option-difficulty"),
+            measured(&|it| tr!("figure-difficulty", level = it.difficulty())),
+        ),
         (tr!("figure-win-rate"), measured(&|it| format!("{:.0}%", 100.0 * it.win_rate))),
         (
             tr!("figure-traps"),
             measured(&|it| {
-                it.first_trap.map_or_else(
-                    || tr!("traps-none"),
-                    |first| {
-                        tr!(
-                            "traps-some",
-                            count = it.traps,
-                            first = first.div_ceil(1 + u32::from(win.has_opponent))
-                        )
-                    },
-                )
+                let Some(first) = it.first_trap else { return tr!("traps-none") };
+                let first = first.div_ceil(1 + u32::from(win.has_opponent));
+                tr!("traps-some", count = it.traps, first = first)
             }),
         ),
     ];
     ui.scope(|ui| {
-        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 18.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.spacing_mut().interact_size.y = 18.0;
         for (name, figure) in rows {
             let name = egui::Label::new(RichText::new(name).font(regular(13.0)).weak()).truncate();
             Sides::new().shrink_left().show(
@@ -79,8 +76,13 @@ fn note(ui: &mut Ui, text: String) {
 }
 
 impl Editor {
-    pub(super) fn show_verdict(&mut self, ui: &mut Ui, entry: &Entry, services: &mut Services) {
-        let (palette, finding) = (Palette::of(ui.ctx()), self.judge.finding(entry));
+    pub(super) fn show_verdict(
+        &mut self,
+        ui: &mut Ui,
+        entry: &LevelEntry,
+        services: &mut Services,
+    ) {
+        let (palette, finding) = (Palette::of(ui.ctx()), self.verdicts.finding(entry));
         let headline = match finding {
             None => tr!("verdict-checking"),
             Some(Finding::Invalid(_)) => tr!("verdict-invalid"),
@@ -96,17 +98,17 @@ impl Editor {
             ui.painter().circle_filled(dot, 6.5, brief(finding, palette).1);
             widgets::announce(&ui.label(RichText::new(headline).font(bold(18.0))));
         });
-        let mut orders: &[Order] = &[];
-        match (&self.errand, finding) {
-            (Errand::Working { .. }, _) => {
+        let mut commands: &[Command] = &[];
+        match (&self.task, finding) {
+            (TaskState::Working { .. }, _) => {
                 note(ui, tr!("working"));
-                orders = &[Order::Dismiss];
+                commands = &[Command::Dismiss];
             }
-            (Errand::Proposed(_, changes), _) => {
+            (TaskState::Proposed(_, changes), _) => {
                 ui.label(tr!("repair-found", changes = *changes));
-                orders = &[Order::Dismiss, Order::Apply];
+                commands = &[Command::Dismiss, Command::Apply];
             }
-            (Errand::Failed(text), _) => drop(ui.colored_label(palette.warning, text)),
+            (TaskState::Failed(text), _) => drop(ui.colored_label(palette.warning, text)),
             (_, None) => {}
             (_, Some(Finding::Invalid(problems))) => {
                 for problem in problems.iter().take(MOST_LISTED) {
@@ -122,39 +124,36 @@ impl Editor {
                 if win.is_sample {
                     note(ui, tr!("verdict-sample"));
                 }
-                orders = &[Order::Watch];
+                commands = &[Command::Watch];
             }
             (_, Some(Finding::Loss)) => {
                 note(ui, tr!("verdict-loss-why"));
-                orders = &[Order::Repair];
+                commands = &[Command::Repair];
             }
             (_, Some(Finding::Unknown)) => {
+                let is_busy = self.verdicts.is_busy_with(entry);
                 note(
                     ui,
-                    if self.judge.is_busy_with(entry) {
-                        tr!("verdict-searching")
-                    } else {
-                        tr!("verdict-unknown-why")
-                    },
+                    if is_busy { tr!("verdict-searching") } else { tr!("verdict-unknown-why") },
                 );
-                orders = &[Order::Repair];
+                commands = &[Command::Repair];
             }
         }
-        if let Errand::Failed(_) = self.errand {
-            orders = &[Order::Dismiss];
+        if let TaskState::Failed(_) = self.task {
+            commands = &[Command::Dismiss];
         }
-        let buttons = if orders.is_empty() { 0.0 } else { 38.0 };
+        let buttons = if commands.is_empty() { 0.0 } else { 38.0 };
         ui.add_space((foot - ui.cursor().top() - buttons).max(0.0));
-        if !orders.is_empty() {
-            let width = (ui.available_width() + 8.0) / orders.len() as f32 - 8.0;
+        if !commands.is_empty() {
+            let width = (ui.available_width() + 8.0) / commands.len() as f32 - 8.0;
             ui.horizontal(|ui| {
-                for &order in orders {
-                    let button = match (order, &self.errand) {
-                        (Order::Dismiss, Errand::Failed(_)) => Button::new(tr!("ok")),
-                        (Order::Apply, _) => order.button(Button::primary),
-                        _ => order.button(Button::new),
+                for &command in commands {
+                    let button = match (command, &self.task) {
+                        (Command::Dismiss, TaskState::Failed(_)) => Button::new(tr!("ok")),
+                        (Command::Apply, _) => command.button(Button::primary),
+                        _ => command.button(Button::new),
                     };
-                    self.offer(ui, order, button.width(width).height(32.0), services);
+                    self.command_button(ui, command, button.width(width).height(32.0), services);
                 }
             });
         }

@@ -1,248 +1,238 @@
 //! The Play tab: which level is in play, and what comes after it.
 
-mod coach;
-mod library;
-mod offers;
 mod picker;
-mod result;
 mod screen;
-mod seat;
-mod sitting;
-mod table;
 
 use std::path::PathBuf;
 
 use glassbox_core::{Fault, Level, Pack, Status};
-pub(crate) use library::{Library, Shelf, level_title};
-pub(crate) use offers::{Knob, Offer, Order, Setup};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
-pub(crate) use seat::{Host, Seat, Wish};
-use serde::{Deserialize, Serialize};
-pub(crate) use sitting::Sitting;
-pub(crate) use table::{Advice, Command, Input, Standing, Table};
 
+use crate::game_ui::Mode;
+use crate::game_ui::session::{PanelRequest, Session, SessionPanel};
 use crate::games;
-use crate::jobs::{self, Job};
-use crate::services::{Services, fresh_seed};
-use crate::storage::Record;
-
-/// Where play is within a game or pack, as the settings remember it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(crate) enum Place {
-    /// By its progress key, which survives reordering.
-    Level(String),
-    /// By the name of its offer.
-    Made(String),
-}
+use crate::platform::jobs::Job;
+use crate::platform::random::fresh_seed;
+use crate::platform::storage::{Place, Record};
+use crate::tab::{PackEntry, PackList, PlayState};
+use crate::ui::services::Services;
 
 #[derive(Clone, Copy)]
 enum Source {
     Level(usize),
-    Made(&'static Offer, usize),
+    Made(&'static Mode, usize),
 }
 
 impl Source {
-    /// Keeps a round from the settings file within the offer's.
-    fn made(offer: &'static Offer, round: usize) -> Self {
-        Self::Made(offer, round.min(offer.rounds.unwrap_or(1 << 30) - 1))
+    /// Keeps a round from the settings file within the mode's.
+    fn made(mode: &'static Mode, round: usize) -> Self {
+        Self::Made(mode, round.min(mode.rounds.unwrap_or(1 << 30) - 1))
     }
 }
 
 /// What to do with a game that was left in progress.
 #[derive(Clone, Copy, PartialEq)]
-enum Entry {
+enum Resumption {
     Resume,
     ResumeUnlessOver,
     Afresh,
 }
 
-enum Stage {
+enum LevelState {
     /// A level is being generated or dealt.
     Making(Option<Job<Result<Level, Fault>>>),
     Unplayable(Vec<Fault>),
-    /// With the revision of the table that was last stored.
-    Seated(Seat, Option<u64>),
+    /// With the revision of the session that was last stored.
+    Playing(SessionPanel, Option<u64>),
 }
 
 enum Page {
-    Table,
+    Game,
     Picker,
     /// The picker, under the form for a new game.
-    Form(&'static Offer),
-    /// The table, under the end-of-pack dialog.
+    Form(&'static Mode),
+    /// The session, under the end-of-pack dialog.
     Finale,
 }
 
 pub(crate) struct Play {
-    pub(crate) library: Library,
-    shelf: usize,
+    pub(crate) packs: PackList,
+    entry: usize,
     source: Source,
-    stage: Stage,
+    state: LevelState,
     page: Page,
     /// Whether the picker was just opened by keyboard, and should start at the current level.
     picker_takes_focus: bool,
-    /// What the table last said the player should do.
+    /// What the session last said the player should do.
     goal: String,
-    /// The file that the editor last handed over, and the key of its shelf.
+    /// The file that the editor last handed over, and the key of its entry.
     edited: Option<(Option<PathBuf>, String)>,
 }
 
 impl Play {
     pub(crate) fn new(services: &mut Services) -> Self {
-        let library = Library::load(&mut services.storage);
-        let shelf = library
-            .shelves
+        let packs = PackList::load(&mut services.storage);
+        let entry = packs
+            .entries
             .iter()
-            .position(|shelf| shelf.key == services.settings.shelf)
+            .position(|entry| entry.key == services.settings.selected_pack)
             .unwrap_or(0);
         let mut play = Self {
-            library,
-            shelf,
+            packs,
+            entry,
             source: Source::Level(0),
-            stage: Stage::Making(None),
-            page: Page::Table,
+            state: LevelState::Making(None),
+            page: Page::Game,
             picker_takes_focus: false,
             goal: String::new(),
             edited: None,
         };
-        play.select(shelf, services);
+        play.select(entry, services);
         play
     }
 
     pub(crate) fn selected(&self) -> usize {
-        self.shelf
+        self.entry
     }
 
-    pub(crate) fn shelf(&self) -> &Shelf {
-        &self.library.shelves[self.shelf]
+    pub(crate) fn entry(&self) -> &PackEntry {
+        &self.packs.entries[self.entry]
     }
 
-    pub(crate) fn table(&self) -> Option<&dyn Table> {
-        if let Stage::Seated(seat, _) = &self.stage { Some(&*seat.table) } else { None }
+    pub(crate) fn session(&self) -> Option<&dyn Session> {
+        if let LevelState::Playing(panel, _) = &self.state { Some(&*panel.session) } else { None }
+    }
+
+    pub(crate) fn state(&self) -> PlayState<'_> {
+        PlayState { packs: &self.packs.entries, session: self.session() }
     }
 
     /// Goes to a game or pack, where it was left.
     pub(crate) fn select(&mut self, index: usize, services: &mut Services) {
-        self.shelf = index;
-        let shelf = self.shelf();
-        let remembered = match services.settings.places.get(&shelf.key) {
-            Some(Place::Level(key)) => (0..shelf.pack.levels.len())
-                .find(|&index| shelf.progress_key(index) == key)
+        self.entry = index;
+        let entry = self.entry();
+        let remembered = match services.settings.places.get(&entry.key) {
+            Some(Place::Level(key)) => (0..entry.pack.levels.len())
+                .find(|&index| entry.progress_key(index) == key)
                 .map(Source::Level),
             Some(Place::Made(name)) => {
-                let offer =
-                    shelf.kind.and_then(|kind| kind.offers.iter().find(|offer| offer.name == name));
-                offer.map(|offer| {
+                let mode =
+                    entry.game.and_then(|game| game.modes.iter().find(|mode| mode.name == name));
+                mode.map(|mode| {
                     Source::made(
-                        offer,
-                        services.settings.rounds.get(&offer.key(&shelf.key)).copied().unwrap_or(0),
+                        mode,
+                        services.settings.rounds.get(&mode.key(&entry.key)).copied().unwrap_or(0),
                     )
                 })
             }
             None => None,
         };
-        self.enter(remembered.unwrap_or(Source::Level(0)), Entry::Resume, services);
+        self.enter(remembered.unwrap_or(Source::Level(0)), Resumption::Resume, services);
     }
 
     /// Adds a pack to the sidebar and goes to it.
     pub(crate) fn open(&mut self, pack: Pack, services: &mut Services) {
         let is_saved_game = matches!(&pack.levels[..], [level] if !level.moves.is_empty());
-        self.shelf = self.library.add(pack, &services.storage);
+        self.entry = self.packs.add(pack, &services.storage);
         if is_saved_game {
-            self.enter(Source::Level(0), Entry::Afresh, services);
+            self.enter(Source::Level(0), Resumption::Afresh, services);
         } else {
-            self.select(self.shelf, services);
+            self.select(self.entry, services);
         }
-        if self.shelf().pack.levels.len() > 1 {
+        if self.entry().pack.levels.len() > 1 {
             self.page = Page::Picker;
         }
     }
 
     /// Puts a pack from the editor on the sidebar, and goes to it only if `visit` is set.
-    pub(crate) fn shelve(
+    pub(crate) fn add_edited_pack(
         &mut self,
         pack: Pack,
         file: Option<PathBuf>,
         visit: bool,
         services: &mut Services,
     ) {
-        let in_view = self.shelf().key.clone();
+        let in_view = self.entry().key.clone();
         // A pack with no id gets another key with every change.
         if let Some((_, old)) = self.edited.take().filter(|(old, _)| file.is_some() && *old == file)
         {
             services.storage.forget_pack(&old);
-            self.library.shelves.retain(|shelf| shelf.key != old);
+            self.packs.entries.retain(|entry| entry.key != old);
         }
-        let index = self.library.add(pack, &services.storage);
-        self.edited = Some((file, self.library.shelves[index].key.clone()));
-        match self.library.shelves.iter().position(|shelf| shelf.key == in_view) {
-            Some(other) if other != index && !visit => self.shelf = other,
+        let index = self.packs.add(pack, &services.storage);
+        self.edited = Some((file, self.packs.entries[index].key.clone()));
+        match self.packs.entries.iter().position(|entry| entry.key == in_view) {
+            Some(other) if other != index && !visit => self.entry = other,
             _ => self.select(index, services),
         }
-        if visit && self.shelf().pack.levels.len() > 1 {
+        if visit && self.entry().pack.levels.len() > 1 {
             self.page = Page::Picker;
         }
     }
 
     /// Takes an opened pack off the sidebar. Its file and the progress in it stay.
     fn close_pack(&mut self, services: &mut Services) {
-        let shelf = self.library.shelves.remove(self.shelf);
-        services.storage.forget_pack(&shelf.key);
-        services.settings.places.remove(&shelf.key);
+        let entry = self.packs.entries.remove(self.entry);
+        services.storage.forget_pack(&entry.key);
+        services.settings.places.remove(&entry.key);
         self.select(0, services);
     }
 
     fn game_key(&self) -> String {
         match self.source {
-            Source::Level(index) => self.shelf().game_key(index),
-            Source::Made(offer, _) => offer.key(&self.shelf().key),
+            Source::Level(index) => self.entry().game_key(index),
+            Source::Made(mode, _) => mode.key(&self.entry().key),
         }
     }
 
-    fn enter(&mut self, source: Source, entry: Entry, services: &mut Services) {
-        (self.source, self.page, self.goal) = (source, Page::Table, String::new());
+    fn enter(&mut self, source: Source, resumption: Resumption, services: &mut Services) {
+        self.source = source;
+        self.page = Page::Game;
+        self.goal = String::new();
         services.context.request_repaint();
-        services.settings.shelf.clone_from(&self.shelf().key);
+        services.settings.selected_pack.clone_from(&self.entry().key);
         let place = match source {
-            Source::Level(index) if index >= self.shelf().pack.levels.len() => {
-                return (self.stage, self.page) = (Stage::Unplayable(Vec::new()), Page::Picker);
+            Source::Level(index) if index >= self.entry().pack.levels.len() => {
+                self.state = LevelState::Unplayable(Vec::new());
+                self.page = Page::Picker;
+                return;
             }
-            Source::Level(index) => Place::Level(self.shelf().progress_key(index).to_owned()),
-            Source::Made(offer, round) => {
+            Source::Level(index) => Place::Level(self.entry().progress_key(index).to_owned()),
+            Source::Made(mode, round) => {
                 services.settings.rounds.insert(self.game_key(), round);
-                Place::Made(offer.name.to_owned())
+                Place::Made(mode.name.to_owned())
             }
         };
-        services.settings.places.insert(self.shelf().key.clone(), place);
-        self.stage = self.resume(entry, services).unwrap_or_else(|| self.begin(services));
+        services.settings.places.insert(self.entry().key.clone(), place);
+        self.state = self.resume(resumption, services).unwrap_or_else(|| self.begin(services));
     }
 
-    fn resume(&self, entry: Entry, services: &mut Services) -> Option<Stage> {
-        let saved =
-            (entry != Entry::Afresh).then(|| services.storage.load_game(&self.game_key()))??;
-        if let Source::Made(offer, _) = self.source
-            && offer.day().is_some_and(|today| saved.id != Some(today.to_string()))
+    fn resume(&self, resumption: Resumption, services: &mut Services) -> Option<LevelState> {
+        let saved = (resumption != Resumption::Afresh)
+            .then(|| services.storage.load_game(&self.game_key()))??;
+        if let Source::Made(mode, _) = self.source
+            && mode.day(services).is_some_and(|today| saved.id != Some(today.to_string()))
         {
             return None;
         }
-        let table = games::seat(saved).ok()?;
-        let wanted = entry == Entry::Resume || table.standing(services).status != Status::Won;
-        wanted.then(|| Stage::Seated(Seat::new(table, services), Some(0)))
+        let panel = games::open_panel(saved, services).ok()?;
+        let wanted =
+            resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
+        wanted.then_some(LevelState::Playing(panel, Some(0)))
     }
 
-    fn begin(&self, services: &mut Services) -> Stage {
+    fn begin(&self, services: &mut Services) -> LevelState {
         services.storage.forget_game(&self.game_key());
         let job = match self.source {
             Source::Level(index) => {
-                let level = self.shelf().pack.levels[index].clone();
-                match games::seat(level.clone()) {
-                    Ok(table) => return Stage::Seated(Seat::new(table, services), Some(0)),
+                let level = self.entry().pack.levels[index].clone();
+                match games::open_panel(level.clone(), services) {
+                    Ok(panel) => return LevelState::Playing(panel, Some(0)),
                     Err(fault) if fault.code() == "undealt" => {
-                        Job::start(&services.context, move |_| Ok(level.dealt(fresh_seed())))
+                        services.start_job(move |_| Ok(level.dealt(fresh_seed())))
                     }
                     Err(fault) => {
-                        return Stage::Unplayable(
+                        return LevelState::Unplayable(
                             Some(level.board.problems())
                                 .filter(|all| !all.is_empty())
                                 .unwrap_or(vec![fault]),
@@ -250,47 +240,45 @@ impl Play {
                     }
                 }
             }
-            Source::Made(offer, round) => {
-                let game = self.shelf().kind.map_or("", |kind| kind.name);
-                let (order, day) = (
-                    offer.order(game, services.settings.setups.get(&offer.key(game)), round),
-                    offer.day(),
-                );
-                Job::start(&services.context, move |cancel| {
-                    let mut level = (offer.make)(&order, cancel)?;
+            Source::Made(mode, round) => {
+                let game = self.entry().game.map_or("", |game| game.name);
+                let request = mode.request(game, round, services);
+                let day = mode.day(services);
+                services.start_job(move |cancel| {
+                    let mut level = (mode.make)(&request, cancel)?;
                     level.id = day.map(|day| day.to_string());
                     Ok(level)
                 })
             }
         };
-        Stage::Making(Some(job))
+        LevelState::Making(Some(job))
     }
 
     fn collect_level(&mut self, services: &mut Services) {
-        if let Stage::Making(job) = &mut self.stage {
-            match jobs::finished(job, &mut services.notices).map(|made| made.and_then(games::seat))
-            {
-                Some(Ok(table)) => self.stage = Stage::Seated(Seat::new(table, services), None),
-                Some(Err(fault)) => self.stage = Stage::Unplayable(vec![fault]),
-                None if job.is_none() => self.stage = Stage::Unplayable(Vec::new()),
+        if let LevelState::Making(job) = &mut self.state {
+            let made = services.finished(job);
+            match made.map(|made| games::open_panel(made?, services)) {
+                Some(Ok(panel)) => self.state = LevelState::Playing(panel, None),
+                Some(Err(fault)) => self.state = LevelState::Unplayable(vec![fault]),
+                None if job.is_none() => self.state = LevelState::Unplayable(Vec::new()),
                 None => {}
             }
         }
     }
 
-    /// Stores the game in progress and any win, if the table has changed.
+    /// Stores the game in progress and any win, if the session has changed.
     fn store(&mut self, services: &mut Services) {
-        let Stage::Seated(seat, stored) = &mut self.stage else { return };
-        if stored.replace(seat.revision()) == Some(seat.revision()) {
+        let LevelState::Playing(panel, stored) = &mut self.state else { return };
+        if stored.replace(panel.revision()) == Some(panel.revision()) {
             return;
         }
-        let (saved, standing) = (seat.table.saved(), seat.table.standing(services));
+        let (saved, state) = (panel.session.saved(), panel.session.state(services));
         let progress_key = match self.source {
-            Source::Level(index) => Some(self.shelf().progress_key(index).to_owned()),
+            Source::Level(index) => Some(self.entry().progress_key(index).to_owned()),
             Source::Made(..) => saved.id.as_ref().map(|day| format!("{}/{day}", self.game_key())),
         };
-        if let (Some(key), Some(stars)) = (progress_key, standing.stars) {
-            services.storage.record_win(key, Record { stars, moves: standing.moves });
+        if let (Some(key), Some(stars)) = (progress_key, state.stars) {
+            services.storage.record_win(key, Record { stars, moves: state.moves });
         }
         services.storage.save_game(&self.game_key(), saved);
     }
@@ -299,38 +287,37 @@ impl Play {
     fn following(&self) -> Option<Source> {
         match self.source {
             Source::Level(index) => {
-                (index + 1 < self.shelf().pack.levels.len()).then_some(Source::Level(index + 1))
+                (index + 1 < self.entry().pack.levels.len()).then_some(Source::Level(index + 1))
             }
-            Source::Made(offer, round) => offer
+            Source::Made(mode, round) => mode
                 .rounds
                 .is_none_or(|rounds| round + 1 < rounds)
-                .then_some(Source::Made(offer, round + 1)),
+                .then_some(Source::Made(mode, round + 1)),
         }
     }
 
-    fn grant(&mut self, wish: Wish, services: &mut Services) {
-        match (wish, self.following(), self.source) {
-            (Wish::Leave, ..) => {
+    fn handle_request(&mut self, request: PanelRequest, services: &mut Services) {
+        match (request, self.following(), self.source) {
+            (PanelRequest::Leave, ..) => {
                 self.page = Page::Picker;
                 self.picker_takes_focus =
                     !services.context.input(|input| input.pointer.any_click());
             }
-            (Wish::Next, Some(next @ Source::Level(_)), _) => {
-                self.enter(next, Entry::ResumeUnlessOver, services)
+            (PanelRequest::Next, Some(next @ Source::Level(_)), _) => {
+                self.enter(next, Resumption::ResumeUnlessOver, services)
             }
-            (Wish::Next, Some(next), _) => self.enter(next, Entry::Afresh, services),
-            (Wish::Next, None, _) => self.page = Page::Finale,
-            (Wish::Again, _, Source::Level(_)) => self.enter(self.source, Entry::Afresh, services),
-            (Wish::Again, _, Source::Made(..)) => {
-                if let Some(table) = self.table().and_then(|table| games::seat(table.level()).ok())
+            (PanelRequest::Next, Some(next), _) => self.enter(next, Resumption::Afresh, services),
+            (PanelRequest::Next, None, _) => self.page = Page::Finale,
+            (PanelRequest::Again, _, Source::Level(_)) => {
+                self.enter(self.source, Resumption::Afresh, services)
+            }
+            (PanelRequest::Again, _, Source::Made(..)) => {
+                if let Some(session) = self.session()
+                    && let Ok(panel) = games::open_panel(session.level(), services)
                 {
-                    self.stage = Stage::Seated(Seat::new(table, services), None);
+                    self.state = LevelState::Playing(panel, None);
                 }
             }
         }
     }
-}
-
-pub(crate) fn describe_par((par, proven): (u32, bool)) -> String {
-    if proven { tr!("par-proven", par = par) } else { tr!("par-best-known", par = par) }
 }

@@ -2,21 +2,21 @@
 
 use egui::{Align2, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::library::{Shelf, level_title};
-use super::offers::Offer;
+use crate::game_ui::Mode;
 use crate::games;
-use crate::services::Services;
-use crate::theme::{Palette, bold, regular};
-use crate::widgets;
+use crate::tab::{PackEntry, level_title};
+use crate::ui::services::Services;
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{self, TextLine};
 
 const GAP: f32 = 12.0;
 const CARD_WIDTH: f32 = 118.0;
-const OFFER_SIZE: egui::Vec2 = vec2(170.0, 76.0);
+const MODE_SIZE: egui::Vec2 = vec2(170.0, 76.0);
 const CAPTION_HEIGHT: f32 = 46.0;
 
 pub(super) enum Pick {
     Level(usize),
-    Offer(&'static Offer),
+    Mode(&'static Mode),
 }
 
 /// Equal columns, each at least `least` wide.
@@ -59,41 +59,41 @@ impl Columns {
 
 pub(super) fn show(
     ui: &mut Ui,
-    shelf: &Shelf,
+    entry: &PackEntry,
     current: Option<usize>,
     takes_focus: bool,
     services: &Services,
 ) -> Option<Pick> {
-    let scrolled = ScrollArea::vertical().id_salt(&shelf.key).auto_shrink(false).show(ui, |ui| {
+    let scrolled = ScrollArea::vertical().id_salt(&entry.key).auto_shrink(false).show(ui, |ui| {
         let (origin, width) = (ui.cursor().min + vec2(4.0, 4.0), ui.available_width() - 16.0);
-        let offers = shelf.kind.map_or(&[][..], |kind| kind.offers);
-        let top = Columns::new(origin, width, OFFER_SIZE.x, offers.len(), |_| OFFER_SIZE.y);
+        let modes = entry.game.map_or(&[][..], |game| game.modes);
+        let top = Columns::new(origin, width, MODE_SIZE.x, modes.len(), |_| MODE_SIZE.y);
         let mut pick = None;
-        for (index, offer) in offers.iter().enumerate() {
-            pick = pick
-                .or(offer_card(ui, top.rect(index), offer).clicked().then_some(Pick::Offer(offer)));
+        for (index, mode) in modes.iter().enumerate() {
+            pick =
+                pick.or(mode_card(ui, top.rect(index), mode).clicked().then_some(Pick::Mode(mode)));
         }
         let least = if width > 700.0 { CARD_WIDTH * 1.2 } else { CARD_WIDTH };
         let cards = Columns::new(
-            pos2(origin.x, top.below(offers.len())),
+            pos2(origin.x, top.below(modes.len())),
             width,
             least,
             usize::MAX,
             |each| each + CAPTION_HEIGHT - 8.0,
         );
-        let (progress, count) = (&services.storage.progress, shelf.pack.levels.len());
+        let (progress, count) = (&services.storage.progress, entry.pack.levels.len());
         let first_locked = if services.settings.every_level_open {
             usize::MAX
         } else {
-            shelf.first_locked(progress)
+            entry.first_locked(progress)
         };
         let near = cards.near(ui.clip_rect(), count);
         // It keeps the focus only if it is there while it scrolls into view.
         let far = current.filter(|index| !near.contains(index) && *index < count);
         for index in near.chain(far) {
-            let stars = shelf.stars(index, progress);
+            let stars = entry.stars(index, progress);
             let card = LevelCard {
-                shelf,
+                entry,
                 index,
                 stars,
                 current: current == Some(index),
@@ -119,29 +119,25 @@ fn frame(ui: &Ui, response: &Response, fill: egui::Color32, lit: bool) {
     widgets::focus_ring(ui, response, 14.0, palette.text);
 }
 
-fn offer_card(ui: &Ui, rect: Rect, offer: &Offer) -> Response {
+fn mode_card(ui: &Ui, rect: Rect, mode: &Mode) -> Response {
     let palette = Palette::of(ui.ctx());
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(offer.name), || offer.title());
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(mode.name), || mode.title());
     frame(ui, &response, palette.tint, response.hovered());
     let inner = rect.shrink2(vec2(14.0, 11.0));
-    widgets::line(
+    TextLine::new(&mode.title(), bold(15.0), palette.text, inner.width()).paint(
         ui.painter(),
         inner.min,
         Align2::LEFT_TOP,
-        &offer.title(),
-        bold(15.0),
-        palette.text,
-        inner.width(),
     );
     let mut about =
-        egui::text::LayoutJob::simple(offer.about(), regular(12.5), palette.muted, inner.width());
+        egui::text::LayoutJob::simple(mode.about(), regular(12.5), palette.muted, inner.width());
     about.wrap.max_rows = 2;
     ui.painter().galley(inner.min + vec2(0.0, 23.0), ui.painter().layout_job(about), palette.muted);
     response
 }
 
 struct LevelCard<'a> {
-    shelf: &'a Shelf,
+    entry: &'a PackEntry,
     index: usize,
     stars: u8,
     current: bool,
@@ -150,7 +146,7 @@ struct LevelCard<'a> {
 
 impl LevelCard<'_> {
     fn show(&self, ui: &Ui, rect: Rect) -> Response {
-        let (palette, level) = (Palette::of(ui.ctx()), &self.shelf.pack.levels[self.index]);
+        let (palette, level) = (Palette::of(ui.ctx()), &self.entry.pack.levels[self.index]);
         let title = level_title(level, self.index);
         let state = if self.locked { tr!("locked") } else { tr!("stars", stars = self.stars) };
         let response = widgets::clickable(ui, rect, ui.scope_id().with(self.index), || {
@@ -165,14 +161,10 @@ impl LevelCard<'_> {
         games::thumbnail(ui.painter(), picture, &level.board);
         let (painter, foot) = (ui.painter(), caption.bottom() - 7.0);
         let ink = if self.locked { palette.muted } else { palette.text };
-        widgets::line(
+        TextLine::new(&title, bold(13.0), ink, caption.width()).paint(
             painter,
             caption.min + vec2(0.0, 6.0),
             Align2::LEFT_TOP,
-            &title,
-            bold(13.0),
-            ink,
-            caption.width(),
         );
         painter.text(
             pos2(caption.left(), foot),

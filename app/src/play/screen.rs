@@ -4,12 +4,16 @@ use egui::{Align2, Color32, Key, KeyboardShortcut, Rect, RichText, Ui, vec2};
 use glassbox_core::{Fault, Pack};
 
 use super::picker::{self, Pick};
-use super::{Entry, Host, Offer, Page, Play, Source, Stage, Wish, level_title};
-use crate::art::Sprite;
-use crate::games::Kind;
-use crate::services::{Request, Services};
-use crate::widgets::{self, Button};
-use crate::{files, words};
+use super::{LevelState, Page, Play, Resumption, Source};
+use crate::game_ui::session::{PanelOptions, PanelRequest};
+use crate::game_ui::{GameEntry, Mode};
+use crate::games;
+use crate::platform::i18n;
+use crate::tab::level_title;
+use crate::ui::files;
+use crate::ui::services::{Request, Services};
+use crate::ui::sprites::Sprite;
+use crate::ui::widgets::{self, Button, DialogState};
 
 pub(crate) const LEVELS_KEY: KeyboardShortcut = widgets::key(Key::L);
 pub(crate) const SAVE_KEY: KeyboardShortcut = widgets::command(Key::S);
@@ -18,7 +22,7 @@ const SAVE_GAME: &str = "save game";
 const SAVE_PACK: &str = "save pack";
 
 #[derive(Clone, Copy)]
-enum Errand {
+enum MenuCommand {
     SaveGame,
     CopyLevel,
     CopyPosition,
@@ -29,140 +33,137 @@ enum Errand {
 impl Play {
     /// The title and the line under it.
     pub(crate) fn heading(&self, services: &Services) -> (String, String) {
-        let shelf = self.shelf();
+        let entry = self.entry();
         let (title, mut parts) = match (&self.page, self.source) {
             (Page::Picker | Page::Form(_), _) => {
                 let won = tr!(
                     "levels-won",
-                    won = shelf.won(&services.storage.progress),
-                    levels = shelf.pack.levels.len()
+                    won = entry.won(&services.storage.progress),
+                    levels = entry.pack.levels.len()
                 );
-                return (
-                    shelf.title(),
-                    if shelf.pack.author.is_empty() {
-                        won
-                    } else {
-                        format!("{} · {won}", shelf.pack.author)
-                    },
-                );
+                return (entry.title(), joined([entry.pack.author.clone(), won]));
             }
-            (_, Source::Level(_)) if shelf.pack.levels.len() == 1 => {
-                let title = Some(shelf.pack.levels[0].title_in(words::spoken().tag()))
+            (_, Source::Level(_)) if entry.pack.levels.len() == 1 => {
+                let title = Some(entry.pack.levels[0].title_in(i18n::language().tag()))
                     .filter(|title| !title.is_empty());
                 (
-                    title.map_or_else(|| shelf.title(), str::to_owned),
-                    self.kind().map(Kind::title).into_iter().collect(),
+                    title.map_or_else(|| entry.title(), str::to_owned),
+                    self.game().map(GameEntry::title).into_iter().collect(),
                 )
             }
             (_, Source::Level(index)) => {
-                let title = shelf.pack.levels.get(index).map(|level| level_title(level, index));
+                let title = entry.pack.levels.get(index).map(|level| level_title(level, index));
                 (
                     title.unwrap_or_default(),
-                    vec![shelf.title(), tr!("level-number", number = index + 1)],
+                    vec![entry.title(), tr!("level-number", number = index + 1)],
                 )
             }
-            (_, Source::Made(offer, round)) => {
-                let place = match (offer.day(), offer.rounds) {
+            (_, Source::Made(mode, round)) => {
+                let place = match (mode.day(services), mode.rounds) {
                     (Some(day), _) => day.to_string(),
                     (None, Some(rounds)) => tr!("round-of", round = round + 1, rounds = rounds),
                     (None, None) => tr!("round", round = round + 1),
                 };
-                (offer.title(), vec![shelf.title(), place])
+                (mode.title(), vec![entry.title(), place])
             }
         };
-        parts.extend(Some(self.goal.clone()).filter(|goal| !goal.is_empty()));
-        (title, parts.join(" · "))
+        parts.push(self.goal.clone());
+        (title, joined(parts))
     }
 
     /// The game that is in view.
-    pub(crate) fn kind(&self) -> Option<&'static Kind> {
-        let Source::Level(index) = self.source else { return self.shelf().kind };
-        self.shelf().pack.levels.get(index).map(|level| Kind::of(&level.board))
+    pub(crate) fn game(&self) -> Option<&'static GameEntry> {
+        let Source::Level(index) = self.source else { return self.entry().game };
+        self.entry().pack.levels.get(index).map(|level| games::of(&level.board))
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         self.collect_level(services);
         self.write_chosen_files(services);
         match self.page {
-            Page::Table | Page::Finale => self.show_stage(ui, area, services),
+            Page::Game | Page::Finale => self.show_level(ui, area, services),
             Page::Picker | Page::Form(_) => self.show_picker(ui, area, services),
         }
         match self.page {
-            Page::Form(offer) => self.show_form(offer, services),
+            Page::Form(mode) => self.show_form(mode, services),
             Page::Finale => self.show_finale(services),
-            Page::Table | Page::Picker => {}
+            Page::Game | Page::Picker => {}
         }
     }
 
-    fn show_stage(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
+    fn show_level(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let next = Some(match (self.following(), self.source) {
             (Some(_), Source::Level(_)) => tr!("next-level"),
             (Some(_), Source::Made(..)) => tr!("next-round"),
             (None, _) => tr!("finish"),
         });
-        let (mut errand, is_made) =
-            (None, matches!(self.source, Source::Made(offer, _) if offer.day().is_none()));
-        let wish = match &mut self.stage {
-            Stage::Making(_) => waiting_page(ui, area, &tr!("making"), None),
-            Stage::Unplayable(faults) => waiting_page(ui, area, &tr!("unplayable"), Some(faults)),
-            Stage::Seated(seat, _) => {
-                let menu = &mut |ui: &mut Ui| errand = menu_rows(ui, is_made);
-                let (standing, wish) = seat.show(
+        let (mut command, is_made) =
+            (None, matches!(self.source, Source::Made(mode, _) if !mode.is_daily()));
+        let request = match &mut self.state {
+            LevelState::Making(_) => waiting_page(ui, area, &tr!("making"), None),
+            LevelState::Unplayable(faults) => {
+                waiting_page(ui, area, &tr!("unplayable"), Some(faults))
+            }
+            LevelState::Playing(panel, _) => {
+                let menu = &mut |ui: &mut Ui| command = menu_rows(ui, is_made);
+                let (state, request) = panel.show(
                     ui,
                     area,
-                    Host { leave: Button::new(tr!("levels")).shortcut(LEVELS_KEY), next, menu },
+                    PanelOptions {
+                        leave: Button::new(tr!("levels")).shortcut(LEVELS_KEY),
+                        next,
+                        menu,
+                    },
                     services,
                 );
-                if self.goal != standing.goal {
-                    self.goal = standing.goal;
+                if self.goal != state.goal {
+                    self.goal = state.goal;
                     ui.ctx().request_repaint();
                 }
-                wish
+                request
             }
         };
         self.store(services);
         let context = ui.ctx();
         let copied = widgets::keys_are_free(context)
             && context.input(|input| input.events.contains(&egui::Event::Copy));
-        let errand = errand
-            .or(widgets::pressed(context, SAVE_KEY).then_some(Errand::SaveGame))
-            .or(copied.then_some(Errand::CopyPosition));
-        errand.into_iter().for_each(|errand| self.run(errand, services));
-        wish.or(widgets::pressed(context, LEVELS_KEY).then_some(Wish::Leave))
-            .into_iter()
-            .for_each(|wish| self.grant(wish, services));
+        let command = command
+            .or(widgets::pressed(context, SAVE_KEY).then_some(MenuCommand::SaveGame))
+            .or(copied.then_some(MenuCommand::CopyPosition));
+        if let Some(command) = command {
+            self.run(command, services);
+        }
+        if let Some(request) =
+            request.or(widgets::pressed(context, LEVELS_KEY).then_some(PanelRequest::Leave))
+        {
+            self.handle_request(request, services);
+        }
     }
 
-    fn run(&mut self, errand: Errand, services: &mut Services) {
-        let Some(table) = self.table() else { return };
-        match errand {
-            Errand::SaveGame => {
+    fn run(&mut self, command: MenuCommand, services: &mut Services) {
+        let Some(session) = self.session() else { return };
+        match command {
+            MenuCommand::SaveGame => {
                 let name = self.heading(services).0;
-                services.files.ask_to_save(
-                    &services.context,
-                    SAVE_GAME,
-                    tr!("save-game"),
-                    &name,
-                    "glassbox",
-                );
+                services.files.ask_to_save(SAVE_GAME, tr!("save-game"), &name, "glassbox");
             }
-            Errand::CopyLevel => services.copy_share_line(&table.level()),
-            Errand::CopyPosition => services.copy_share_line(&table.saved()),
-            Errand::StartAnew => self.enter(self.source, Entry::Afresh, services),
-            Errand::Help => services.requests.push(Request::Help),
+            MenuCommand::CopyLevel => services.copy_share_line(&session.level()),
+            MenuCommand::CopyPosition => services.copy_share_line(&session.saved()),
+            MenuCommand::StartAnew => self.enter(self.source, Resumption::Afresh, services),
+            MenuCommand::Help => services.requests.push(Request::Help),
         }
     }
 
     fn write_chosen_files(&self, services: &mut Services) {
-        if let (Some(path), Some(table)) = (services.files.answer(SAVE_GAME), self.table()) {
-            let mut level = table.saved();
+        if let (Some(path), Some(session)) = (services.files.answer(SAVE_GAME), self.session()) {
+            let mut level = session.saved();
             if level.title.is_empty() {
                 level.title = self.heading(services).0;
             }
             files::export(&path, &Pack::of(vec![level]), &mut services.notices);
         }
         if let Some(path) = services.files.answer(SAVE_PACK) {
-            files::export(&path, &self.shelf().pack, &mut services.notices);
+            files::export(&path, &self.entry().pack, &mut services.notices);
         }
     }
 
@@ -171,135 +172,130 @@ impl Play {
         let current = if let Source::Level(index) = self.source { Some(index) } else { None };
         let takes_focus = std::mem::take(&mut self.picker_takes_focus);
         match widgets::within(ui, "picker", list, widgets::column(), |ui| {
-            picker::show(ui, self.shelf(), current, takes_focus, services)
+            picker::show(ui, self.entry(), current, takes_focus, services)
         }) {
             Some(Pick::Level(index)) => {
-                self.enter(Source::Level(index), Entry::ResumeUnlessOver, services)
+                self.enter(Source::Level(index), Resumption::ResumeUnlessOver, services)
             }
-            Some(Pick::Offer(offer)) if offer.day().is_some() => {
-                self.enter(Source::Made(offer, 0), Entry::Resume, services)
+            Some(Pick::Mode(mode)) if mode.is_daily() => {
+                self.enter(Source::Made(mode, 0), Resumption::Resume, services)
             }
-            Some(Pick::Offer(offer))
-                if offer.knobs.is_empty()
-                    && !services.settings.rounds.contains_key(&offer.key(&self.shelf().key)) =>
+            Some(Pick::Mode(mode))
+                if mode.options.is_empty()
+                    && !services.settings.rounds.contains_key(&mode.key(&self.entry().key)) =>
             {
-                self.enter(Source::Made(offer, 0), Entry::Afresh, services)
+                self.enter(Source::Made(mode, 0), Resumption::Afresh, services)
             }
-            Some(Pick::Offer(offer)) => self.page = Page::Form(offer),
+            Some(Pick::Mode(mode)) => self.page = Page::Form(mode),
             None => {}
         }
-        widgets::within(
-            ui,
-            "picker buttons",
-            buttons.with_min_y(buttons.top() + 12.0),
-            widgets::row(),
-            |ui| {
-                let keyed = [LEVELS_KEY, widgets::key(Key::Escape)]
-                    .into_iter()
-                    .any(|key| widgets::pressed(ui.ctx(), key));
-                if !self.shelf().pack.levels.is_empty()
-                    && (ui.add(Button::new(tr!("back-to-game")).shortcut(LEVELS_KEY)).clicked()
-                        || keyed)
-                {
-                    self.page = Page::Table;
-                    ui.ctx().request_repaint();
-                }
-                if ui.add(Button::new(tr!("save-pack"))).clicked() {
-                    services.files.ask_to_save(
-                        ui.ctx(),
-                        SAVE_PACK,
-                        tr!("save-pack"),
-                        &self.shelf().title(),
-                        "glassbox",
-                    );
-                }
-                if self.shelf().kind.is_none()
-                    && ui
-                        .add(Button::new(tr!("close-pack")))
-                        .on_hover_text(tr!("close-pack-about"))
-                        .clicked()
-                {
-                    self.close_pack(services);
-                }
-            },
-        );
+        let buttons = buttons.with_min_y(buttons.top() + 12.0);
+        widgets::within(ui, "picker buttons", buttons, widgets::row(), |ui| {
+            let keyed = [LEVELS_KEY, widgets::key(Key::Escape)]
+                .into_iter()
+                .any(|key| widgets::pressed(ui.ctx(), key));
+            if !self.entry().pack.levels.is_empty()
+                && (ui.add(Button::new(tr!("back-to-game")).shortcut(LEVELS_KEY)).clicked()
+                    || keyed)
+            {
+                self.page = Page::Game;
+                ui.ctx().request_repaint();
+            }
+            if ui.add(Button::new(tr!("save-pack"))).clicked() {
+                services.files.ask_to_save(
+                    SAVE_PACK,
+                    tr!("save-pack"),
+                    &self.entry().title(),
+                    "glassbox",
+                );
+            }
+            if self.entry().game.is_none()
+                && ui
+                    .add(Button::new(tr!("close-pack")))
+                    .on_hover_text(tr!("close-pack-about"))
+                    .clicked()
+            {
+                self.close_pack(services);
+            }
+        });
     }
 
-    fn show_form(&mut self, offer: &'static Offer, services: &mut Services) {
-        let key = offer.key(&self.shelf().key);
+    fn show_form(&mut self, mode: &'static Mode, services: &mut Services) {
+        let key = mode.key(&self.entry().key);
         let left_at = services.settings.rounds.get(&key).copied();
-        let entry = widgets::dialog(&services.context, "new game", &offer.title(), 420.0, |ui| {
-            offer.form(ui, services.settings.setups.entry(key).or_default());
-            widgets::button_row(ui, |ui| {
-                let start = ui
-                    .add(Button::primary(tr!("start")).default_focus())
-                    .clicked()
-                    .then_some((0, Entry::Afresh));
-                start.or(left_at
-                    .filter(|_| ui.add(Button::new(tr!("continue-last"))).clicked())
-                    .map(|round| (round, Entry::Resume)))
-            })
-        });
-        match entry {
-            Some(Some((round, entry))) => self.enter(Source::made(offer, round), entry, services),
-            Some(None) => {}
-            None => self.page = Page::Picker,
+        let resumption =
+            widgets::dialog(&services.context, "new game", &mode.title(), 420.0, |ui| {
+                mode.form(ui, services.settings.setups.entry(key).or_default());
+                widgets::button_row(ui, |ui| {
+                    let start = ui
+                        .add(Button::primary(tr!("start")).default_focus())
+                        .clicked()
+                        .then_some((0, Resumption::Afresh));
+                    start.or(left_at
+                        .filter(|_| ui.add(Button::new(tr!("continue-last"))).clicked())
+                        .map(|round| (round, Resumption::Resume)))
+                })
+            });
+        match resumption {
+            DialogState::Done((round, resumption)) => {
+                self.enter(Source::made(mode, round), resumption, services)
+            }
+            DialogState::Open => {}
+            DialogState::Closed => self.page = Page::Picker,
         }
     }
 
     fn show_finale(&mut self, services: &mut Services) {
-        let (shelf, progress) = (self.shelf(), &services.storage.progress);
-        let count = shelf.pack.levels.len();
+        let (entry, progress) = (self.entry(), &services.storage.progress);
+        let count = entry.pack.levels.len();
         let (title, text) = match self.source {
-            Source::Made(offer, _) => {
-                (offer.title(), words::get(&format!("offer-{}-done", offer.name)))
-            }
+            Source::Made(mode, _) => (mode.title(), i18n::get(&format!("mode-{}-done", mode.name))),
             Source::Level(_) => {
                 let stars: usize =
-                    (0..count).map(|index| usize::from(shelf.stars(index, progress))).sum();
-                (
-                    shelf.title(),
-                    tr!(
-                        "pack-done",
-                        won = shelf.won(progress),
-                        levels = count,
-                        stars = stars,
-                        most = 3 * count
-                    ),
-                )
+                    (0..count).map(|index| usize::from(entry.stars(index, progress))).sum();
+                let (won, most) = (entry.won(progress), 3 * count);
+                let text = tr!("pack-done", won = won, levels = count, stars = stars, most = most);
+                (entry.title(), text)
             }
         };
-        let stay = widgets::dialog(&services.context, "finale", &title, 380.0, |ui| {
+        let state = widgets::dialog(&services.context, "finale", &title, 380.0, |ui| {
             ui.vertical_centered(|ui| {
                 let rect = ui.allocate_space(vec2(120.0, 120.0)).1;
                 Sprite::TROPHY.paint(ui.painter(), rect, Color32::WHITE);
                 ui.label(RichText::new(text).size(16.0));
             });
-            widgets::button_row(ui, |ui| {
-                !ui.add(Button::primary(tr!("choose-next")).default_focus()).clicked()
-            })
+            widgets::confirm_button(ui, tr!("choose-next"))
         });
-        if stay != Some(true) {
+        if !state.is_open() {
             self.page = Page::Picker;
         }
     }
 }
 
-fn menu_rows(ui: &mut Ui, is_made: bool) -> Option<Errand> {
+fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+fn menu_rows(ui: &mut Ui, is_made: bool) -> Option<MenuCommand> {
     let rows = [
-        is_made.then(|| (Button::row(tr!("start-anew")), Errand::StartAnew)),
-        Some((Button::row(tr!("save-game")).shortcut(SAVE_KEY), Errand::SaveGame)),
-        Some((Button::row(tr!("copy-level")), Errand::CopyLevel)),
-        Some((Button::row(tr!("copy-position")).shortcut(COPY_KEY), Errand::CopyPosition)),
-        Some((Button::row(tr!("how-to-play")), Errand::Help)),
+        is_made.then(|| (Button::row(tr!("start-anew")), MenuCommand::StartAnew)),
+        Some((Button::row(tr!("save-game")).shortcut(SAVE_KEY), MenuCommand::SaveGame)),
+        Some((Button::row(tr!("copy-level")), MenuCommand::CopyLevel)),
+        Some((Button::row(tr!("copy-position")).shortcut(COPY_KEY), MenuCommand::CopyPosition)),
+        Some((Button::row(tr!("how-to-play")), MenuCommand::Help)),
     ];
-    rows.into_iter().flatten().fold(None, |chosen, (button, errand)| {
-        chosen.or(ui.add(button).clicked().then_some(errand))
+    rows.into_iter().flatten().fold(None, |chosen, (button, command)| {
+        chosen.or(ui.add(button).clicked().then_some(command))
     })
 }
 
 /// Stands in for a board that is still being made, or that cannot be played because of `faults`.
-fn waiting_page(ui: &mut Ui, area: Rect, title: &str, faults: Option<&[Fault]>) -> Option<Wish> {
+fn waiting_page(
+    ui: &mut Ui,
+    area: Rect,
+    title: &str,
+    faults: Option<&[Fault]>,
+) -> Option<PanelRequest> {
     const MOST_LISTED: usize = 6;
     let middle =
         Align2::CENTER_CENTER.align_size_within_rect(vec2(area.width().min(460.0), 300.0), area);
@@ -309,10 +305,12 @@ fn waiting_page(ui: &mut Ui, area: Rect, title: &str, faults: Option<&[Fault]>) 
             Some(faults) => faults
                 .iter()
                 .take(MOST_LISTED)
-                .for_each(|fault| drop(ui.label(words::describe(fault)))),
+                .for_each(|fault| drop(ui.label(i18n::describe(fault)))),
             None => drop(ui.spinner()),
         }
         ui.add_space(8.0);
-        ui.add(Button::new(tr!("levels")).shortcut(LEVELS_KEY)).clicked().then_some(Wish::Leave)
+        ui.add(Button::new(tr!("levels")).shortcut(LEVELS_KEY))
+            .clicked()
+            .then_some(PanelRequest::Leave)
     })
 }

@@ -2,11 +2,14 @@
 
 use egui::{Context, Key, KeyboardShortcut, RichText, ScrollArea, Ui, vec2};
 
-use super::{Action, Room};
-use crate::games::{KINDS, Kind};
-use crate::play::{COPY_KEY, Command, LEVELS_KEY, SAVE_KEY};
-use crate::theme::bold;
-use crate::widgets;
+use super::Action;
+use crate::game_ui::GameEntry;
+use crate::game_ui::session::Command;
+use crate::games::{self, GAMES};
+use crate::play::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
+use crate::tab::Tab;
+use crate::ui::theme::bold;
+use crate::ui::widgets::{self, DialogState};
 
 pub(super) struct Help {
     /// A game's name, or `None` for the shortcuts.
@@ -14,17 +17,16 @@ pub(super) struct Help {
 }
 
 impl Help {
-    pub(super) fn about(kind: Option<&Kind>) -> Self {
-        Self { page: kind.map(|kind| kind.name) }
+    pub(super) fn about(game: Option<&GameEntry>) -> Self {
+        Self { page: game.map(|game| game.name) }
     }
 
-    /// `None` if it was closed.
-    pub(super) fn show(&mut self, context: &Context, room: Option<&dyn Room>) -> Option<()> {
+    pub(super) fn show(&mut self, context: &Context, tab: Option<&dyn Tab>) -> DialogState<Action> {
         widgets::dialog(context, "help", &tr!("help"), 560.0, |ui| {
-            let pages: Vec<_> = KINDS
+            let pages: Vec<_> = GAMES
                 .iter()
-                .map(|kind| (Some(kind.name), kind.title()))
-                .chain([(None, room.map_or_else(|| tr!("shortcuts"), Room::label))])
+                .map(|game| (Some(game.name), game.title()))
+                .chain([(None, tab.map_or_else(|| tr!("shortcuts"), Tab::label))])
                 .collect();
             widgets::segmented(ui, ui.available_width(), &mut self.page, &pages);
             // Every page is as tall, so that the tabs stay under the pointer.
@@ -32,27 +34,30 @@ impl Help {
             let page = ScrollArea::vertical().id_salt(self.page).auto_shrink(false);
             page.max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 ui.set_width(ui.available_width() - 8.0);
-                match self.page.and_then(Kind::named) {
-                    Some(kind) => how_to_play(ui, kind),
-                    None => shortcuts(ui, room),
+                match self.page.and_then(games::named) {
+                    Some(game) => how_to_play(ui, game),
+                    None => shortcuts(ui, tab),
                 }
             });
+            None
         })
     }
 }
 
-fn how_to_play(ui: &mut Ui, kind: &Kind) {
+fn how_to_play(ui: &mut Ui, game: &GameEntry) {
     let icon = ui.vertical_centered(|ui| ui.allocate_space(vec2(56.0, 56.0)).1).inner;
-    kind.icon.paint(ui.painter(), icon, egui::Color32::WHITE);
-    kind.text("rules").lines().for_each(|paragraph| drop(ui.label(paragraph)));
+    game.icon.paint(ui.painter(), icon, egui::Color32::WHITE);
+    for paragraph in game.text("rules").lines() {
+        ui.label(paragraph);
+    }
     for (title, part) in [(tr!("controls"), "controls"), (tr!("stars-title"), "stars")] {
         ui.add_space(4.0);
         ui.label(RichText::new(title).font(bold(14.5)));
-        ui.label(kind.text(part));
+        ui.label(game.text(part));
     }
 }
 
-fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
+fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {
     let keys = |shortcut: KeyboardShortcut| ui.ctx().format_shortcut(&shortcut);
     let command = |wanted: Command| {
         let all = Command::SHORTCUTS
@@ -62,10 +67,9 @@ fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
         (wanted.label(), all.collect::<Vec<_>>().join("  /  "))
     };
     let action = |wanted: Action| {
-        Action::SHORTCUTS
-            .iter()
+        Action::shortcuts()
             .filter(|(action, _)| *action == wanted)
-            .map(|(_, shortcut)| keys(*shortcut))
+            .map(|(_, shortcut)| keys(shortcut))
             .collect::<String>()
     };
     let commands = [
@@ -82,12 +86,12 @@ fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
         (tr!("save-game"), keys(SAVE_KEY)),
         (tr!("copy-position"), keys(COPY_KEY)),
     ];
-    let own = room.map_or_else(
+    let own = tab.map_or_else(
         || commands.into_iter().chain(playing).collect(),
-        |room| room.shortcuts(ui.ctx()),
+        |tab| tab.shortcuts(ui.ctx()),
     );
     let others = [
-        (tr!("switch-game"), format!("{} … 4", action(Action::Shelf(0)))),
+        (tr!("switch-game"), format!("{} … {}", action(Action::Pack(0)), GAMES.len())),
         (tr!("zoom-board"), "+  /  −".to_owned()),
         (tr!("open-file"), action(Action::Open)),
         (
@@ -100,7 +104,9 @@ fn shortcuts(ui: &mut Ui, room: Option<&dyn Room>) {
         (tr!("help"), action(Action::Help)),
         (tr!("move-focus"), keys(widgets::key(Key::Tab))),
     ];
-    room.into_iter().for_each(|room| drop(ui.label(room.about())));
+    if let Some(tab) = tab {
+        ui.label(tab.about());
+    }
     ui.spacing_mut().item_spacing.y = 0.0;
     for (label, keys) in own.into_iter().chain(others) {
         egui::Sides::new().shrink_left().show(ui, |ui| ui.label(label), |ui| ui.weak(keys));

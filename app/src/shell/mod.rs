@@ -1,7 +1,7 @@
 //! The window's frame: the sidebar, the heading, and whichever screen is in view.
 
 mod help;
-mod room;
+mod launch;
 mod scale;
 mod settings;
 mod sidebar;
@@ -11,39 +11,44 @@ use std::path::Path;
 use egui::{
     Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
 };
-
-pub(crate) use room::Room;
-pub(crate) use scale::SMALLEST_WINDOW;
-
+pub use launch::launch;
 use sidebar::Sidebar;
 
-use crate::files::Opener;
+use crate::edit::Editor;
+use crate::games::GAMES;
+use crate::platform::i18n::{self, Language};
+use crate::platform::machine::Platform;
+use crate::platform::storage::ThemeChoice;
 use crate::play::Play;
-use crate::services::{Request, Services, Surroundings};
-use crate::storage::ThemeChoice;
-use crate::theme::{self, Palette, bold, regular};
-use crate::widgets::{self, Button};
-use crate::words::{self, Language};
+use crate::tab::Tab;
+use crate::teach::Teach;
+use crate::ui::files::Opener;
+use crate::ui::notice_view;
+use crate::ui::services::{Request, Services};
+use crate::ui::theme::{self, Palette, bold, regular};
+use crate::ui::widgets::{self, Button, DialogState, TextLine};
 
 /// In a window narrower than this, the sidebar folds away.
 const NARROW: f32 = 820.0;
 const OPEN_FILE: &str = "open file";
+/// The index of the editor, which alone has a use for a pack with no levels.
+const EDIT: usize = 0;
 
 /// What the sidebar and the window-wide shortcuts can ask for.
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
-    Shelf(usize),
-    /// A room by its index, or Play.
+    Pack(usize),
+    /// A tab by its index, or Play.
     Tab(Option<usize>),
     Open,
     Settings,
     Help,
     Mute,
-    Speak(Language),
+    Language(Language),
 }
 
 impl Action {
-    const SHORTCUTS: [(Self, KeyboardShortcut); 11] = [
+    const SHORTCUTS: [(Self, KeyboardShortcut); 7] = [
         (Self::Tab(None), widgets::key(Key::F2)),
         (Self::Tab(Some(0)), widgets::key(Key::F3)),
         (Self::Tab(Some(1)), widgets::key(Key::F4)),
@@ -51,11 +56,12 @@ impl Action {
         (Self::Settings, widgets::command(Key::Comma)),
         (Self::Help, widgets::key(Key::F1)),
         (Self::Mute, widgets::key(Key::F8)),
-        (Self::Shelf(0), widgets::command(Key::Num1)),
-        (Self::Shelf(1), widgets::command(Key::Num2)),
-        (Self::Shelf(2), widgets::command(Key::Num3)),
-        (Self::Shelf(3), widgets::command(Key::Num4)),
     ];
+
+    fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
+        let games = (0..GAMES.len()).map(Self::Pack).zip(widgets::DIGITS.map(widgets::command));
+        Self::SHORTCUTS.into_iter().chain(games)
+    }
 }
 
 enum Overlay {
@@ -69,24 +75,25 @@ enum Overlay {
 pub struct App {
     services: Services,
     play: Play,
-    rooms: Vec<Box<dyn Room>>,
-    /// The room in view, or `None` for Play.
-    tab: Option<usize>,
+    tabs: Vec<Box<dyn Tab>>,
+    /// The tab in view, or `None` for Play.
+    open_tab: Option<usize>,
     opener: Opener,
     overlay: Overlay,
 }
 
 impl App {
-    pub fn new(context: &Context, surroundings: Surroundings) -> Self {
+    pub fn new(context: &Context, platform: Platform) -> Self {
         theme::install(context);
-        let mut services = Services::new(context, surroundings);
+        let mut services = Services::new(context, platform);
         let play = Play::new(&mut services);
-        let rooms = room::all(&mut services);
+        let tabs =
+            vec![Box::new(Editor::new(&mut services)) as Box<dyn Tab>, Box::new(Teach::new())];
         let mut app = Self {
             services,
             play,
-            rooms,
-            tab: None,
+            tabs,
+            open_tab: None,
             opener: Opener::default(),
             overlay: Overlay::None,
         };
@@ -95,7 +102,7 @@ impl App {
     }
 
     pub fn open_path(&mut self, path: &Path) {
-        if !self.tab.is_some_and(|index| self.rooms[index].claim(path, &mut self.services)) {
+        if !self.open_tab.is_some_and(|index| self.tabs[index].claim(path, &mut self.services)) {
             self.opener.open_path(path);
         }
     }
@@ -103,13 +110,17 @@ impl App {
     /// Keeps the window open if closing it now would lose work. It also works while the window is hidden.
     pub(crate) fn guard_closing(&mut self, context: &Context) {
         if context.input(|input| input.viewport().close_requested())
-            && let Some(index) = self.rooms.iter_mut().position(|room| !room.may_close())
+            && let Some(index) = self.tabs.iter_mut().position(|tab| !tab.may_close())
         {
-            self.tab = Some(index);
+            self.open_tab = Some(index);
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
             context.request_repaint();
         }
+    }
+
+    pub fn is_choosing_file(&self) -> bool {
+        self.services.files.is_asking()
     }
 
     /// Waits until everything is on the disk.
@@ -124,9 +135,9 @@ impl App {
         }
         let context = ui.ctx().clone();
         self.guard_closing(&context);
-        for (index, room) in self.rooms.iter_mut().enumerate() {
-            if room.attend(&mut self.services) {
-                self.tab = Some(index);
+        for (index, tab) in self.tabs.iter_mut().enumerate() {
+            if tab.update(&mut self.services) {
+                self.open_tab = Some(index);
             }
         }
         let window = context.content_rect();
@@ -138,20 +149,19 @@ impl App {
         let (header, body) =
             main.split_top_bottom_at_y(main.top() + if narrow { 54.0 } else { 60.0 });
 
-        let mut action = Action::SHORTCUTS
-            .iter()
+        let mut action = Action::shortcuts()
             .find(|(_, shortcut)| widgets::pressed(&context, *shortcut))
-            .map(|(action, _)| *action);
-        let fills_window = self.room().is_some_and(Room::fills_window);
+            .map(|(action, _)| action);
+        let fills_window = self.tab().is_some_and(Tab::fills_window);
         if !fills_window {
             action = action.or((!narrow).then(|| self.sidebar(false).show(ui, side)).flatten());
             action = action.or(self.show_header(ui, header, narrow));
         }
-        match self.tab {
-            Some(index) => self.rooms[index].show(
+        match self.open_tab {
+            Some(index) => self.tabs[index].show(
                 ui,
                 if fills_window { window } else { body },
-                &mut self.play,
+                self.play.state(),
                 &mut self.services,
             ),
             None => self.play.show(ui, body, &mut self.services),
@@ -159,47 +169,49 @@ impl App {
         // After the screen, which may have used a paste itself.
         self.receive_files(&context);
         action = action.or(self.show_overlay(&context));
-        action.into_iter().for_each(|action| self.act(action));
-        std::mem::take(&mut self.services.requests)
-            .into_iter()
-            .for_each(|request| self.grant(request));
+        if let Some(action) = action {
+            self.act(action);
+        }
+        for request in std::mem::take(&mut self.services.requests) {
+            self.handle_request(request);
+        }
 
         let services = &mut self.services;
-        services.files.show(&context, &mut services.notices);
+        services.files.show(&mut services.notices);
         services.storage.report_trouble(&mut services.notices);
-        services.notices.show(&context);
+        notice_view::show(&mut services.notices, &context);
         self.apply_settings();
     }
 
-    fn room(&self) -> Option<&dyn Room> {
-        self.tab.map(|index| &*self.rooms[index])
+    fn tab(&self) -> Option<&dyn Tab> {
+        self.open_tab.map(|index| &*self.tabs[index])
     }
 
-    fn tabs(&self) -> Vec<(Option<usize>, String)> {
-        let rooms = self.rooms.iter().enumerate().map(|(index, room)| (Some(index), room.label()));
-        [(None, tr!("tab-play"))].into_iter().chain(rooms).collect()
+    fn tab_labels(&self) -> Vec<(Option<usize>, String)> {
+        let tabs = self.tabs.iter().enumerate().map(|(index, tab)| (Some(index), tab.label()));
+        [(None, tr!("tab-play"))].into_iter().chain(tabs).collect()
     }
 
     /// A narrow window's heading has no room for the tabs, so its sidebar carries them.
     fn sidebar(&self, with_tabs: bool) -> Sidebar<'_> {
-        let shelves = &self.play.library.shelves;
-        let of_room = |room: &dyn Room| {
-            shelves
+        let entries = &self.play.packs.entries;
+        let of_tab = |tab: &dyn Tab| {
+            entries
                 .iter()
-                .position(|shelf| Some(shelf.key.as_str()) == room.kind().map(|kind| kind.name))
+                .position(|entry| Some(entry.key.as_str()) == tab.game().map(|game| game.name))
         };
         Sidebar {
-            shelves,
-            selected: self.room().map_or(Some(self.play.selected()), of_room),
+            entries,
+            selected: self.tab().map_or(Some(self.play.selected()), of_tab),
             progress: &self.services.storage.progress,
-            tabs: with_tabs.then(|| (self.tab, self.tabs())),
+            tabs: with_tabs.then(|| (self.open_tab, self.tab_labels())),
         }
     }
 
     fn apply_settings(&mut self) {
         let Services { context, settings, storage, audio, system_language, .. } =
             &mut self.services;
-        words::speak(settings.language.unwrap_or(*system_language));
+        i18n::set_language(settings.language.unwrap_or(*system_language));
         audio.set_music(settings.music_level());
         context.set_theme(match settings.theme {
             ThemeChoice::System => ThemePreference::System,
@@ -217,16 +229,16 @@ impl App {
         }
     }
 
-    fn grant(&mut self, request: Request) {
+    fn handle_request(&mut self, request: Request) {
         self.services.context.request_repaint();
         match request {
             Request::Settings => self.act(Action::Settings),
             Request::Help => self.act(Action::Help),
             Request::Open => self.act(Action::Open),
             Request::OpenPath(path) => self.open_path(&path),
-            Request::Shelve { pack, file, visit } => {
-                self.play.shelve(*pack, file, visit, &mut self.services);
-                self.tab.take_if(|_| visit);
+            Request::AddEditedPack { pack, file, visit } => {
+                self.play.add_edited_pack(*pack, file, visit, &mut self.services);
+                self.open_tab.take_if(|_| visit);
             }
         }
     }
@@ -236,28 +248,26 @@ impl App {
         let services = &mut self.services;
         services.context.request_repaint();
         match action {
-            Action::Shelf(index) => match self.tab {
-                Some(room) => self.rooms[room].choose_shelf(index, &self.play, services),
+            Action::Pack(index) => match self.open_tab {
+                Some(tab) => self.tabs[tab].choose_pack(&self.play.packs.entries[index], services),
                 None if index != self.play.selected() => self.play.select(index, services),
                 None => {}
             },
-            Action::Tab(tab) if tab == self.tab => {}
+            Action::Tab(tab) if tab == self.open_tab => {}
             Action::Tab(tab) => {
-                self.tab = tab.filter(|&index| index < self.rooms.len());
-                self.tab
-                    .into_iter()
-                    .for_each(|index| self.rooms[index].enter(&self.play, services));
+                self.open_tab = tab.filter(|&index| index < self.tabs.len());
+                if let Some(index) = self.open_tab {
+                    self.tabs[index].enter(self.play.state());
+                }
             }
-            Action::Open => {
-                services.files.ask_to_open(&services.context, OPEN_FILE, tr!("open-file"))
-            }
+            Action::Open => services.files.ask_to_open(OPEN_FILE, tr!("open-file")),
             Action::Settings => self.overlay = Overlay::Settings,
             Action::Help => {
                 self.overlay = Overlay::Help(help::Help::about(
-                    self.play.kind().filter(|_| self.tab.is_none()),
+                    self.play.game().filter(|_| self.open_tab.is_none()),
                 ))
             }
-            Action::Speak(language) => services.settings.language = Some(language),
+            Action::Language(language) => services.settings.language = Some(language),
             Action::Mute => {
                 services.settings.muted ^= true;
                 services.notices.toast(if services.settings.muted {
@@ -283,11 +293,11 @@ impl App {
         });
         paths.iter().for_each(|path| self.open_path(path));
         if let Some((opened, path)) =
-            self.opener.poll(self.tab == Some(room::EDIT), &mut self.services)
+            self.opener.poll(self.open_tab == Some(EDIT), &mut self.services)
         {
             context.request_repaint();
-            if let Some(index) = self.tab {
-                return self.rooms[index].open(opened, path, &mut self.services);
+            if let Some(index) = self.open_tab {
+                return self.tabs[index].open(opened, path, &mut self.services);
             }
             let mut pack = opened.pack;
             if pack.title.is_empty() {
@@ -296,14 +306,14 @@ impl App {
                     .and_then(Path::file_stem)
                     .map(|stem| stem.to_string_lossy().into_owned());
                 pack.title = file_name
-                    .unwrap_or_else(|| pack.levels[0].title_in(words::spoken().tag()).to_owned());
+                    .unwrap_or_else(|| pack.levels[0].title_in(i18n::language().tag()).to_owned());
             }
             self.play.open(pack, &mut self.services);
         }
     }
 
     fn show_header(&mut self, ui: &mut Ui, mut rect: Rect, narrow: bool) -> Option<Action> {
-        let mut tab = self.tab;
+        let mut tab = self.open_tab;
         if narrow {
             let button = Button::symbol("≡", tr!("menu")).width(40.0).height(40.0);
             if widgets::within(ui, "menu", rect, widgets::column(), |ui| ui.add(button)).clicked() {
@@ -311,7 +321,7 @@ impl App {
             }
             rect.min.x += 52.0;
         } else {
-            let tabs = self.tabs();
+            let tabs = self.tab_labels();
             let width = 84.0 * tabs.len() as f32;
             rect.max.x -= width + 16.0;
             let place = Rect::from_min_size(rect.right_top() + vec2(16.0, 4.0), vec2(width, 40.0));
@@ -321,43 +331,39 @@ impl App {
         }
         let palette = Palette::of(ui.ctx());
         let (title, subtitle) = self
-            .room()
-            .map_or_else(|| self.play.heading(&self.services), |room| room.heading(&self.services));
+            .tab()
+            .map_or_else(|| self.play.heading(&self.services), |tab| tab.heading(&self.services));
         let (large, small) = if narrow { (18.0, 12.5) } else { (22.0, 14.0) };
-        widgets::caption(
+        TextLine::new(&title, bold(large), palette.text, rect.width()).show(
             ui,
             rect.min,
             Align2::LEFT_TOP,
-            &title,
-            bold(large),
-            palette.text,
-            rect.width(),
         );
-        widgets::caption(
+        TextLine::new(&subtitle, regular(small), palette.muted, rect.width()).show(
             ui,
             rect.min + vec2(0.0, large + 7.0),
             Align2::LEFT_TOP,
-            &subtitle,
-            regular(small),
-            palette.muted,
-            rect.width(),
         );
-        (tab != self.tab).then_some(Action::Tab(tab))
+        (tab != self.open_tab).then_some(Action::Tab(tab))
     }
 
     fn show_overlay(&mut self, context: &Context) -> Option<Action> {
-        let outcome = match &mut self.overlay {
+        let state = match &mut self.overlay {
             Overlay::None => return None,
             Overlay::Drawer => self.sidebar(true).show_as_drawer(context),
-            Overlay::Settings => settings::show(&mut self.services).map(|()| None),
+            Overlay::Settings => settings::show(&mut self.services),
             Overlay::Help(help) => {
-                help.show(context, self.tab.map(|index| &*self.rooms[index])).map(|()| None)
+                help.show(context, self.open_tab.map(|index| &*self.tabs[index]))
             }
         };
-        if outcome.is_none() {
-            self.overlay = Overlay::None;
-            context.request_repaint();
+        match state {
+            DialogState::Done(action) => return Some(action),
+            DialogState::Closed => {
+                self.overlay = Overlay::None;
+                context.request_repaint();
+            }
+            DialogState::Open => {}
         }
-        outcome.flatten()
+        None
     }
 }

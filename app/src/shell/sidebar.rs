@@ -3,23 +3,24 @@
 use egui::{Align2, Color32, Context, Id, Rect, Response, ScrollArea, Ui, pos2, vec2};
 
 use super::Action;
-use crate::play::Shelf;
-use crate::storage::Progress;
-use crate::theme::{SIDEBAR, bold, regular};
-use crate::widgets::{self, Button};
-use crate::words::{self, Language};
+use crate::platform::i18n::{self, Language};
+use crate::platform::storage::Progress;
+use crate::tab::PackEntry;
+use crate::ui::theme::{SIDEBAR, bold, regular};
+use crate::ui::widgets::{self, Button, DialogState, TextLine};
 
 pub(super) const WIDTH: f32 = 220.0;
 const ROW_HEIGHT: f32 = 34.0;
 
-type Tab = Option<usize>;
+/// A tab by its index, or Play.
+type TabIndex = Option<usize>;
 
 pub(super) struct Sidebar<'a> {
-    pub(super) shelves: &'a [Shelf],
+    pub(super) entries: &'a [PackEntry],
     pub(super) selected: Option<usize>,
     pub(super) progress: &'a Progress,
     /// The tab in view and all of them, if they are shown here.
-    pub(super) tabs: Option<(Tab, Vec<(Tab, String)>)>,
+    pub(super) tabs: Option<(TabIndex, Vec<(TabIndex, String)>)>,
 }
 
 impl Sidebar<'_> {
@@ -34,38 +35,32 @@ impl Sidebar<'_> {
         );
         let other_language = Language::ALL
             .into_iter()
-            .find(|&language| language != words::spoken())
+            .find(|&language| language != i18n::language())
             .unwrap_or(Language::English);
         let links = [
             (tr!("open-file"), Action::Open),
             (tr!("settings"), Action::Settings),
             (tr!("help"), Action::Help),
-            (other_language.own_name().to_owned(), Action::Speak(other_language)),
+            (other_language.own_name().to_owned(), Action::Language(other_language)),
         ];
         let inner = Rect::from_min_max(rect.min + vec2(8.0, 72.0), rect.max - vec2(8.0, 16.0));
-        let (shelves, foot) =
+        let (entries, foot) =
             inner.split_top_bottom_at_y(inner.bottom() - ROW_HEIGHT * links.len() as f32);
         let mut action = None;
-        widgets::within(ui, "shelves", shelves, widgets::column(), |ui| {
+        widgets::within(ui, "packs", entries, widgets::column(), |ui| {
             if let Some((mut tab, tabs)) = self.tabs.clone()
-                && widgets::segmented(ui, shelves.width(), &mut tab, &tabs)
+                && widgets::segmented(ui, entries.width(), &mut tab, &tabs)
             {
                 action = Some(Action::Tab(tab));
             }
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                for (index, shelf) in self.shelves.iter().enumerate() {
-                    let rect = ui.allocate_space(vec2(shelves.width(), 62.0)).1.shrink(4.0);
-                    if shelf_row(
-                        ui,
-                        rect,
-                        shelf,
-                        shelf.won(self.progress),
-                        Some(index) == self.selected,
-                    )
-                    .clicked()
-                    {
-                        action = Some(Action::Shelf(index));
+                for (index, entry) in self.entries.iter().enumerate() {
+                    let rect = ui.allocate_space(vec2(entries.width(), 62.0)).1.shrink(4.0);
+                    let (won, is_selected) =
+                        (entry.won(self.progress), Some(index) == self.selected);
+                    if pack_row(ui, rect, entry, won, is_selected).clicked() {
+                        action = Some(Action::Pack(index));
                     }
                 }
             });
@@ -80,47 +75,35 @@ impl Sidebar<'_> {
         action
     }
 
-    /// `None` if it was closed.
-    pub(super) fn show_as_drawer(&self, context: &Context) -> Option<Option<Action>> {
+    pub(super) fn show_as_drawer(&self, context: &Context) -> DialogState<Action> {
         let id = Id::unique("drawer");
         let area = egui::Modal::default_area(id).anchor(Align2::LEFT_TOP, egui::Vec2::ZERO);
         let shown = egui::Modal::new(id).area(area).frame(egui::Frame::NONE).show(context, |ui| {
             let rect = ui.allocate_space(vec2(WIDTH + 30.0, context.content_rect().height())).1;
             self.show(ui, rect)
         });
-        (!shown.should_close()).then_some(shown.inner)
+        DialogState::of(shown.should_close(), shown.inner)
     }
 }
 
-fn shelf_row(ui: &Ui, rect: Rect, shelf: &Shelf, won: usize, selected: bool) -> Response {
-    let (title, count) = (shelf.title(), shelf.pack.levels.len());
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(&shelf.key), || {
+fn pack_row(ui: &Ui, rect: Rect, entry: &PackEntry, won: usize, selected: bool) -> Response {
+    let (title, count) = (entry.title(), entry.pack.levels.len());
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(&entry.key), || {
         format!("{title}, {won}/{count}")
     });
     let painter = ui.painter();
-    painter.rect_filled(
-        rect,
-        10.0,
-        SIDEBAR.card.gamma_multiply(if selected {
-            1.0
-        } else {
-            0.5 * f32::from(response.hovered())
-        }),
-    );
-    shelf.icon().paint(
+    let lit = if selected { 1.0 } else { 0.5 * f32::from(response.hovered()) };
+    painter.rect_filled(rect, 10.0, SIDEBAR.card.gamma_multiply(lit));
+    entry.icon().paint(
         painter,
         Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), vec2(30.0, 30.0)),
         Color32::WHITE,
     );
     let (left, right, y) = (rect.left() + 54.0, rect.right() - 12.0, rect.top() + 38.0);
-    widgets::line(
+    TextLine::new(&title, bold(15.0), Color32::WHITE, right - left).paint(
         painter,
         pos2(left, rect.top() + 19.0),
         Align2::LEFT_CENTER,
-        &title,
-        bold(15.0),
-        Color32::WHITE,
-        right - left,
     );
     let tally = painter.text(
         pos2(right, y),

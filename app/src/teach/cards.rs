@@ -1,13 +1,14 @@
 //! The cards of words: pseudocode, counters, notes, and the sentence or question.
 
-use egui::{Align, Align2, FontId, Rect, Ui, vec2};
+use egui::{Align, Align2, Color32, FontId, Rect, Ui, vec2};
 use glassbox_core::lesson::{Method, Question, Recording, Tone};
 
 use super::command::ANSWER_KEYS;
 use super::player::{Player, Quiz};
 use super::style::{self, Style, centred, cut_bottom, cut_top, paragraph};
-use crate::theme::{bold, regular};
-use crate::{transcript, widgets};
+use crate::platform::transcript;
+use crate::ui::theme::{bold, regular};
+use crate::ui::widgets::{self, TextLine};
 
 /// With less room than this for each line, only those around the current one are shown.
 const LEAST_LINE: f32 = 17.0;
@@ -72,8 +73,8 @@ pub(super) fn counters(ui: &Ui, style: Style, card: Rect, method: &Method, count
             centred(ui.painter(), rect, &format!("{name} {count}"), bold(14.0), palette.text);
         } else {
             let (upper, lower) = rect.split_top_bottom_at_fraction(0.64);
-            centred(ui.painter(), upper, &count.to_string(), bold(style.size(34.0)), palette.text);
-            centred(ui.painter(), lower, &name, regular(style.size(15.0)), palette.muted);
+            centred(ui.painter(), upper, &count.to_string(), style.bold(34.0), palette.text);
+            centred(ui.painter(), lower, &name, style.regular(15.0), palette.muted);
         }
         style::label(ui, ("counter", index), rect, || format!("{name}: {count}"));
     }
@@ -86,21 +87,17 @@ pub(super) fn cost_and_ties(ui: &Ui, style: Style, card: Rect, method: &Method) 
         [(upper, tr!("teach-cost"), "cost"), (lower, tr!("teach-ties"), "ties")]
     {
         let heading = cut_top(&mut rect, style.size(19.0), 0.0);
-        widgets::caption(
+        TextLine::new(&title, style.bold(14.0), style.palette.accent, heading.width()).show(
             ui,
             heading.min,
             Align2::LEFT_TOP,
-            &title,
-            bold(style.size(14.0)),
-            style.palette.accent,
-            heading.width(),
         );
         paragraph(
             ui,
             part,
             rect,
             &transcript::method_text(method, part),
-            regular(style.size(14.0)),
+            style.regular(14.0),
             style.palette.text,
             Align::Min,
         );
@@ -120,14 +117,14 @@ pub(super) fn comparison(ui: &Ui, style: Style, mut area: Rect, runs: &[Recordin
             line.right_center(),
             Align2::RIGHT_CENTER,
             run.counts[0],
-            bold(style.size(22.0)),
+            style.bold(22.0),
             palette.text,
         );
         let unit = ui.painter().text(
             count.left_center() - vec2(6.0, 0.0),
             Align2::RIGHT_CENTER,
             &work,
-            regular(style.size(12.0)),
+            style.regular(12.0),
             palette.muted,
         );
         let (title, outcome, room) = (
@@ -135,23 +132,15 @@ pub(super) fn comparison(ui: &Ui, style: Style, mut area: Rect, runs: &[Recordin
             transcript::outcome(run),
             unit.left() - line.left() - 4.0,
         );
-        widgets::line(
+        TextLine::new(&title, style.bold(14.0), palette.text, room).paint(
             ui.painter(),
             line.left_center(),
             Align2::LEFT_BOTTOM,
-            &title,
-            bold(style.size(14.0)),
-            palette.text,
-            room,
         );
-        widgets::line(
+        TextLine::new(&outcome, style.regular(14.0), palette.muted, room).paint(
             ui.painter(),
             line.left_center(),
             Align2::LEFT_TOP,
-            &outcome,
-            regular(style.size(14.0)),
-            palette.muted,
-            room,
         );
         style::label(ui, run.method.name, line, || {
             format!("{title}, {work}: {}, {outcome}", run.counts[0])
@@ -163,17 +152,14 @@ fn sentence_area(ui: &Ui, style: Style, card: Rect) -> Rect {
     style.card(ui, card).shrink2(vec2(style.size(8.0), 0.0))
 }
 
+/// Text that screen readers say when it changes.
+fn announce(ui: &Ui, name: &str, area: Rect, text: &str, font: FontId, ink: Color32) {
+    widgets::announce(&paragraph(ui, name, area, text, font, ink, Align::Center));
+}
+
 fn say(ui: &Ui, style: Style, area: Rect, text: &str) {
     let size = style.size(if area.width() < 400.0 { 17.0 } else { 22.0 });
-    widgets::announce(&paragraph(
-        ui,
-        "sentence",
-        area,
-        text,
-        regular(size),
-        style.palette.text,
-        Align::Center,
-    ));
+    announce(ui, "sentence", area, text, regular(size), style.palette.text);
 }
 
 pub(super) fn sentence(ui: &Ui, style: Style, card: Rect, text: &str) {
@@ -190,15 +176,7 @@ pub(super) fn narrate(ui: &Ui, style: Style, card: Rect, player: &Player) -> Opt
         (Quiz::Asking, Some((step, question))) => {
             let buttons = cut_bottom(&mut area, style.size(36.0), style.size(4.0));
             let text = transcript::question(step).unwrap_or_default();
-            widgets::announce(&paragraph(
-                ui,
-                "sentence",
-                area,
-                &text,
-                bold(style.size(21.0)),
-                style.ink(Tone::Now),
-                Align::Center,
-            ));
+            announce(ui, "sentence", area, &text, style.bold(21.0), style.ink(Tone::Now));
             return choices(ui, style, buttons, question);
         }
         (Quiz::Answered(chosen), Some((_, question))) => {
@@ -221,15 +199,7 @@ pub(super) fn narrate(ui: &Ui, style: Style, card: Rect, player: &Player) -> Opt
                 ),
             };
             let line = cut_top(&mut area, style.size(24.0), style.size(2.0));
-            widgets::announce(&paragraph(
-                ui,
-                "verdict",
-                line,
-                &verdict,
-                bold(style.size(19.0)),
-                style.ink(tone),
-                Align::Center,
-            ));
+            announce(ui, "verdict", line, &verdict, style.bold(19.0), style.ink(tone));
         }
         _ => {}
     }
@@ -259,12 +229,12 @@ fn choices(ui: &Ui, style: Style, area: Rect, question: &Question) -> Option<usi
                 ui.painter(),
                 cap,
                 ANSWER_KEYS[index].name(),
-                bold(style.size(14.0)),
+                style.bold(14.0),
                 egui::Color32::WHITE,
             );
             face.min.x = cap.right() + 2.0;
         }
-        centred(ui.painter(), face, &name, bold(style.size(19.0)), style.palette.text);
+        centred(ui.painter(), face, &name, style.bold(19.0), style.palette.text);
         widgets::focus_ring(ui, &response, 10.0, style.palette.text);
         clicked = clicked.or(response.clicked().then_some(index));
     }

@@ -1,13 +1,13 @@
 //! One item of a data structure, and a row of them.
 
-use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::Board;
 use glassbox_core::lesson::{Chip, Figure, Row, Tone};
 
 use super::style::{self, Style, centred, pill, shrunk};
-use crate::games::Kind;
-use crate::theme::{bold, regular};
-use crate::widgets;
+use crate::games;
+use crate::ui::theme::bold;
+use crate::ui::widgets::TextLine;
 
 /// A chip with a whole board is this much wider than high, for the words beside it.
 pub(super) const BOARD_ASPECT: f32 = 1.62;
@@ -20,7 +20,8 @@ pub(super) fn paint(
     chip: &Chip,
     is_focus: bool,
 ) {
-    let (illustrator, palette, side) = (Kind::of(board).illustrator, style.palette, rect.height());
+    let (lesson_painter, palette, side) =
+        (games::of(board).lesson_painter, style.palette, rect.height());
     let is_verdict = matches!(chip.tone, Tone::Good | Tone::Bad);
     style.frame(painter, rect, if is_focus && !is_verdict { Tone::Now } else { chip.tone });
     if is_focus && is_verdict {
@@ -31,25 +32,16 @@ pub(super) fn paint(
             StrokeKind::Outside,
         );
     }
+    let inner = shrunk(rect, side * 0.08);
     match &chip.figure {
         // The root of a search has no move to be named after.
-        Figure::None if chip.label.is_empty() => centred(
-            painter,
-            shrunk(rect, side * 0.08),
-            &tr!("teach-root"),
-            bold(side * 0.34),
-            palette.text,
-        ),
-        Figure::None => centred(
-            painter,
-            shrunk(rect, side * 0.08),
-            &chip.label,
-            bold(side * 0.46),
-            palette.text,
-        ),
+        Figure::None if chip.label.is_empty() => {
+            centred(painter, inner, &tr!("teach-root"), bold(side * 0.34), palette.text)
+        }
+        Figure::None => centred(painter, inner, &chip.label, bold(side * 0.46), palette.text),
         Figure::Piece(piece) => {
-            illustrator.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
-            match illustrator.ink_on(painter, piece) {
+            lesson_painter.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
+            match lesson_painter.ink_on(painter, piece) {
                 Some(ink) => {
                     centred(painter, shrunk(rect, side * 0.14), &chip.label, bold(side * 0.4), ink)
                 }
@@ -63,14 +55,14 @@ pub(super) fn paint(
                         Align2::LEFT_TOP,
                         &chip.label,
                         size,
-                        (Color32::WHITE, style::solid(Tone::Plain)),
+                        style::on_solid(Tone::Plain),
                     );
                 }
             }
         }
         Figure::Board(_) => {
             let (square, words) = rect.split_left_right_at_x(rect.left() + side);
-            illustrator.figure(painter, shrunk(square, side * 0.05), board, &chip.figure);
+            lesson_painter.figure(painter, shrunk(square, side * 0.05), board, &chip.figure);
             let words = words.translate(vec2(side * -0.05, 0.0)).shrink2(vec2(0.0, side * 0.1));
             let (upper, lower) =
                 words.split_top_bottom_at_fraction(if chip.note.is_empty() { 1.0 } else { 0.5 });
@@ -101,7 +93,7 @@ pub(super) fn paint(
             Align2::CENTER_CENTER,
             sign,
             (side * 0.22).min(style.size(13.0)),
-            (Color32::WHITE, style::solid(chip.tone)),
+            style::on_solid(chip.tone),
         );
     }
 }
@@ -109,20 +101,16 @@ pub(super) fn paint(
 /// As many chips as fit, and a count of the rest.
 pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &Row) {
     let (painter, muted, gap) = (ui.painter(), style.palette.muted, style.size(9.0));
-    style::label(ui, "row", area, || crate::transcript::row_text(row));
+    style::label(ui, "row", area, || crate::platform::transcript::row_text(row));
     let remark = |left: f32, text: &str, font| {
-        widgets::line(
+        TextLine::new(text, font, muted, area.right() - left).paint(
             painter,
             egui::pos2(left, area.center().y),
             Align2::LEFT_CENTER,
-            text,
-            font,
-            muted,
-            area.right() - left,
         );
     };
     if row.length == 0 {
-        return remark(area.left(), &tr!("teach-empty-row"), regular(style.size(16.0)));
+        return remark(area.left(), &tr!("teach-empty-row"), style.regular(16.0));
     }
     let has_notes = row
         .first
@@ -162,7 +150,8 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
             chip,
             false,
         );
-        (left, shown) = (left + width + gap, shown + 1);
+        left += width + gap;
+        shown += 1;
     }
     if shown < row.length {
         centred(
@@ -170,7 +159,7 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
             area.with_min_x(left - gap / 2.0)
                 .with_max_x((left + style.size(48.0)).min(area.right())),
             &format!("+{}", row.length - shown),
-            bold(style.size(16.0)),
+            style.bold(16.0),
             muted,
         );
     }

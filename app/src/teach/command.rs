@@ -3,8 +3,8 @@
 use egui::{Context, FocusDirection, Key, KeyboardShortcut};
 use glassbox_core::lesson::Method;
 
-use crate::widgets::{self, Button, key};
-use crate::{transcript, words};
+use crate::platform::{i18n, transcript};
+use crate::ui::widgets::{self, Button, key};
 
 #[derive(Clone, Copy)]
 pub(super) enum Command {
@@ -77,7 +77,7 @@ impl Command {
                 tr!("teach-race-against", method = transcript::method_title(rival))
             }
             Self::Race(None) => tr!("teach-race-stop"),
-            _ => self.keyed().map(|(text, _)| words::get(text)).unwrap_or_default(),
+            _ => self.keyed().map(|(text, _)| i18n::get(text)).unwrap_or_default(),
         }
     }
 

@@ -7,9 +7,9 @@ use super::player::Player;
 use super::screen::NARROW;
 use super::style::{Style, cut_bottom};
 use super::{SPEEDS, Teach, timeline};
-use crate::theme::{Palette, bold, regular};
-use crate::transcript;
-use crate::widgets::{self, Button};
+use crate::platform::transcript;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{self, Button, TextLine};
 
 pub(super) const HEIGHT: f32 = 38.0;
 /// With less width, most of the toolbar goes into its menu.
@@ -146,14 +146,10 @@ pub(super) fn transport(
         let (slider, position) = timeline::show(ui, rail, player);
         commands.extend(position.map(Command::Go));
         let room = ui.allocate_space(vec2(words, 20.0)).1;
-        widgets::caption(
+        TextLine::new(&text, regular(14.0), muted, words).show(
             ui,
             room.center(),
             Align2::CENTER_CENTER,
-            &text,
-            regular(14.0),
-            muted,
-            words,
         );
         speed_button(ui, line.height(), speed);
         slider.id
@@ -215,25 +211,19 @@ pub(super) fn title_bar(
     let mut right = row.left() - 16.0;
     if let Some(player) = player.filter(|_| rect.width() >= NARROW) {
         let at = egui::pos2(right, rect.center().y);
-        right = widgets::caption(
-            ui,
-            at,
-            Align2::RIGHT_CENTER,
+        right = TextLine::new(
             &position_text(player),
-            regular(style.size(15.0)),
+            style.regular(15.0),
             style.palette.muted,
             rect.width(),
         )
+        .show(ui, at, Align2::RIGHT_CENTER)
         .left();
     }
     let at = rect.left_center() + vec2(4.0, 0.0);
-    widgets::caption(
+    TextLine::new(title, style.bold(23.0), style.palette.text, right - at.x - 8.0).show(
         ui,
         at,
         Align2::LEFT_CENTER,
-        title,
-        bold(style.size(23.0)),
-        style.palette.text,
-        right - at.x - 8.0,
     );
 }

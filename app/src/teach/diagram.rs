@@ -6,10 +6,10 @@ use egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, vec2};
 use glassbox_core::lesson::{Figure, Recording, Shape, Tone, View};
 
 use super::style::{self, GLIDE_SECONDS, Style, pill};
-use super::{chip, fold};
-use crate::games::Kind;
-use crate::stage::Clock;
-use crate::theme::regular;
+use super::{chip, tree_layout};
+use crate::games;
+use crate::ui::board_view::Clock;
+use crate::ui::theme::regular;
 
 /// A graph's nodes are Triples tiles, and are placed in their units.
 const GRAPH_UNIT: f32 = glassbox_core::triples::Tile::SIZE as f32;
@@ -62,7 +62,7 @@ impl Diagram {
             (false, true) => (vec2(34.0, 48.0), vec2(96.0, 100.0), vec2(0.86, 0.58), 1.0),
             (false, false) => (vec2(34.0, 41.0), vec2(96.0, 100.0), vec2(0.86, 0.7), 1.0),
         };
-        let has_corner_labels = !Kind::of(&recording.board).illustrator.is_round()
+        let has_corner_labels = !games::of(&recording.board).lesson_painter.is_round()
             && view.nodes.values().any(|node| matches!(node.chip.figure, Figure::Piece(_)));
         let widening = vec2(if has_corner_labels { 1.25 } else { 1.0 }, 1.0);
         let (filled, room) =
@@ -70,10 +70,14 @@ impl Diagram {
         let shape = recording.method.shape;
         let focus = recording.steps[..=index].iter().rev().find_map(|step| step.focus);
         let plan = match shape {
-            Shape::Graph => {
-                fold::graph(&view.nodes, focus, GRAPH_UNIT, room.x * 0.75, (room.y * 0.8) as usize)
-            }
-            _ => fold::tree(&view.nodes, focus, wanted, room.x, room.y as usize),
+            Shape::Graph => tree_layout::graph(
+                &view.nodes,
+                focus,
+                GRAPH_UNIT,
+                room.x * 0.75,
+                (room.y * 0.8) as usize,
+            ),
+            _ => tree_layout::tree(&view.nodes, focus, wanted, room.x, room.y as usize),
         };
         let slot = (area.size() / vec2(plan.columns.max(1.0), plan.rows.max(1) as f32))
             .min(most * style.scale);

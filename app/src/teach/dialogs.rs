@@ -5,11 +5,12 @@ use glassbox_core::Level;
 use glassbox_core::lesson::{self, Lesson};
 
 use super::Origin;
-use crate::games::{self, KINDS, Kind};
-use crate::play::{Play, level_title};
-use crate::theme::{Palette, bold, regular};
-use crate::transcript;
-use crate::widgets::{self, Button};
+use crate::game_ui::GameEntry;
+use crate::games::{self, GAMES};
+use crate::platform::transcript;
+use crate::tab::{PlayState, level_title};
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{self, Button, DialogState, TextLine};
 
 const LEVELS_A_PAGE: usize = 15;
 
@@ -32,14 +33,14 @@ pub(super) fn number_of(lesson: &Lesson) -> usize {
 }
 
 impl Dialog {
-    /// `None` if it was closed. `opened` holds the levels of the last file or pack that was chosen.
+    /// `opened` holds the levels of the last file or pack that was chosen.
     pub(super) fn show(
         &mut self,
         context: &Context,
         lesson: &Lesson,
-        play: &Play,
+        play: PlayState<'_>,
         opened: &[Level],
-    ) -> Option<Option<Choice>> {
+    ) -> DialogState<Choice> {
         match self {
             Self::Lessons => {
                 widgets::dialog(context, "lessons", &tr!("teach-lessons"), 680.0, |ui| {
@@ -53,9 +54,9 @@ impl Dialog {
             }
             Self::Notes => {
                 widgets::dialog(context, "notes", &transcript::lesson_title(lesson), 640.0, |ui| {
-                    notes(ui, lesson)
+                    notes(ui, lesson);
+                    None
                 })
-                .map(|()| None)
             }
         }
     }
@@ -65,16 +66,16 @@ fn lessons(ui: &mut Ui, current: &Lesson) -> Option<Choice> {
     let (mut chosen, palette) = (None, Palette::of(ui.ctx()));
     let count = if ui.available_width() > 560.0 { 2 } else { 1 };
     ui.columns(count, |columns| {
-        for (index, kind) in KINDS.iter().enumerate() {
-            let ui = &mut columns[index * count / KINDS.len()];
+        for (index, game) in GAMES.iter().enumerate() {
+            let ui = &mut columns[index * count / GAMES.len()];
             ui.spacing_mut().item_spacing.y = 0.0;
             ui.horizontal(|ui| {
                 let icon = ui.allocate_space(vec2(30.0, 30.0)).1;
-                kind.icon.paint(ui.painter(), icon, egui::Color32::WHITE);
-                ui.label(RichText::new(kind.title()).font(bold(16.0)));
+                game.icon.paint(ui.painter(), icon, egui::Color32::WHITE);
+                ui.label(RichText::new(game.title()).font(bold(16.0)));
             });
             ui.add_space(4.0);
-            for lesson in lesson::all().filter(|lesson| lesson.game == kind.name) {
+            for lesson in lesson::all().filter(|lesson| lesson.game == game.name) {
                 let (mut button, is_current) = (
                     Button::row(format!(
                         "{}  {}",
@@ -106,12 +107,12 @@ fn boards(
     ui: &mut Ui,
     lesson: &Lesson,
     page: &mut usize,
-    play: &Play,
+    play: PlayState<'_>,
     opened: &[Level],
 ) -> Option<Choice> {
     let mut chosen = None;
     let fits = |level: &Level| level.board.game() == lesson.game;
-    let played = play.table().map(|table| table.saved()).filter(fits);
+    let played = play.session.map(|session| session.saved()).filter(fits);
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new(tr!("teach-board-own")).default_focus()).clicked() {
             chosen = Some(Choice::Board(None));
@@ -123,8 +124,7 @@ fn boards(
             chosen = Some(Choice::File);
         }
     });
-    let packs =
-        [opened].into_iter().chain(play.library.shelves.iter().map(|shelf| &shelf.pack.levels[..]));
+    let packs = [opened].into_iter().chain(play.packs.iter().map(|entry| &entry.pack.levels[..]));
     let levels: Vec<(usize, &Level)> = packs
         .flat_map(|levels| levels.iter().enumerate())
         .filter(|(_, level)| fits(level))
@@ -150,7 +150,7 @@ fn boards(
             ui.add_enabled(*page + 1 < pages, Button::symbol("→", tr!("teach-later-levels")))
                 .clicked(),
         );
-        ui.weak(Kind::named(lesson.game).map(Kind::title).unwrap_or_default());
+        ui.weak(games::named(lesson.game).map(GameEntry::title).unwrap_or_default());
     });
     chosen
 }
@@ -161,14 +161,10 @@ fn level_card(ui: &mut Ui, size: egui::Vec2, level: &Level, title: &str) -> bool
     let painter = ui.painter();
     painter.rect_filled(rect, 10.0, if response.hovered() { palette.tint } else { palette.page });
     games::thumbnail(painter, rect.shrink(8.0).with_max_y(rect.bottom() - 26.0), &level.board);
-    widgets::line(
+    TextLine::new(title, regular(12.5), palette.text, size.x - 8.0).paint(
         painter,
         rect.center_bottom() - vec2(0.0, 13.0),
         Align2::CENTER_CENTER,
-        title,
-        regular(12.5),
-        palette.text,
-        size.x - 8.0,
     );
     widgets::focus_ring(ui, &response, 10.0, palette.accent);
     response.clicked()

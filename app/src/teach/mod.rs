@@ -1,38 +1,37 @@
 //! The Teach tab: which lesson runs on which board, and what is asked of it.
 
+mod board_editor;
 mod cards;
-mod chalk;
 mod chip;
 mod command;
 mod controls;
 mod diagram;
 mod dialogs;
-mod fold;
-mod illustrator;
+mod tree_layout;
+
 mod picture;
 mod player;
 mod race;
-mod room;
 mod screen;
 mod style;
+mod tab;
 mod timeline;
 
 use std::ops::RangeInclusive;
 
-use chalk::Chalk;
+use board_editor::BoardEditor;
 use command::Command;
 use dialogs::Dialog;
 use egui::ViewportCommand;
 use glassbox_core::lesson::{self, Lesson, Method, Recording};
 use glassbox_core::{Fault, Level};
-pub(crate) use illustrator::Illustrator;
 use player::Player;
 
-use crate::files::{self, PictureExport};
-use crate::jobs::{self, Job};
-use crate::play::level_title;
-use crate::services::Services;
-use crate::transcript;
+use crate::platform::jobs::Job;
+use crate::platform::transcript;
+use crate::tab::level_title;
+use crate::ui::files::{self, PictureExport};
+use crate::ui::services::Services;
 
 /// In steps a second.
 const SPEEDS: RangeInclusive<f32> = 0.2..=200.0;
@@ -71,7 +70,7 @@ pub(crate) struct Teach {
     progress: Progress,
     speed: f32,
     presenting: bool,
-    chalk: Option<Chalk>,
+    board_editor: Option<BoardEditor>,
     compared: Vec<Recording>,
     dialog: Option<Dialog>,
     picture: PictureExport,
@@ -93,7 +92,7 @@ impl Teach {
             progress: Progress::Recording(None),
             speed: 1.0,
             presenting: false,
-            chalk: None,
+            board_editor: None,
             compared: Vec::new(),
             dialog: None,
             picture: PictureExport::default(),
@@ -114,8 +113,10 @@ impl Teach {
     /// A board of the class's own is kept for the other lessons on its game.
     fn choose_lesson(&mut self, lesson: &'static Lesson) {
         self.input.take_if(|_| lesson.game != self.lesson.game);
-        (self.lesson, self.method, self.rival, self.chalk) =
-            (lesson, lesson.methods[0], None, None);
+        self.lesson = lesson;
+        self.method = lesson.methods[0];
+        self.rival = None;
+        self.board_editor = None;
         self.progress = Progress::Recording(None);
     }
 
@@ -128,8 +129,11 @@ impl Teach {
     }
 
     fn choose_board(&mut self, input: Option<(Level, Origin)>) {
-        input.iter().for_each(|(level, _)| self.choose_game(level.board.game()));
-        (self.input, self.progress) = (input, Progress::Recording(None));
+        if let Some((level, _)) = &input {
+            self.choose_game(level.board.game());
+        }
+        self.input = input;
+        self.progress = Progress::Recording(None);
     }
 
     /// Takes the first level that suits the lesson, or else the first, and offers any others.
@@ -138,30 +142,30 @@ impl Teach {
             levels.iter().position(|level| level.board.game() == self.lesson.game).unwrap_or(0);
         let Some(level) = levels.get(index) else { return };
         self.choose_board(Some((level.clone(), Origin::Named(level_title(level, index)))));
-        (self.chalk, self.dialog) = (None, (levels.len() > 1).then_some(Dialog::Boards(0)));
+        self.board_editor = None;
+        self.dialog = (levels.len() > 1).then_some(Dialog::Boards(0));
         self.opened = levels;
     }
 
     fn record(&mut self, services: &mut Services) {
         if matches!(self.progress, Progress::Recording(None)) {
             let (level, methods) = (self.level(), [Some(self.method), self.rival]);
-            let is_compared = self.chalk.is_some() && self.method.rivals().next().is_some();
+            let is_compared = self.board_editor.is_some() && self.method.rivals().next().is_some();
             let compared =
                 [self.method].into_iter().chain(self.method.rivals()).filter(move |_| is_compared);
-            self.progress =
-                Progress::Recording(Some(Job::start(&services.context, move |cancel| {
-                    let level = level?;
-                    let watched =
-                        methods.into_iter().flatten().map(|method| method.record(&level, cancel));
-                    let compared = compared.map(|method| method.run_unwatched(&level, cancel));
-                    Ok(Runs {
-                        watched: watched.collect::<Result<_, _>>()?,
-                        compared: compared.collect::<Result<_, _>>()?,
-                    })
-                })));
+            self.progress = Progress::Recording(Some(services.start_job(move |cancel| {
+                let level = level?;
+                let watched =
+                    methods.into_iter().flatten().map(|method| method.record(&level, cancel));
+                let compared = compared.map(|method| method.run_unwatched(&level, cancel));
+                Ok(Runs {
+                    watched: watched.collect::<Result<_, _>>()?,
+                    compared: compared.collect::<Result<_, _>>()?,
+                })
+            })));
         }
         let Progress::Recording(job) = &mut self.progress else { return };
-        (self.progress, self.compared) = match jobs::finished(job, &mut services.notices) {
+        (self.progress, self.compared) = match services.finished(job) {
             Some(Ok(runs)) => (Progress::Ready(Player::new(runs.watched)), runs.compared),
             Some(Err(fault)) => (Progress::Refused(Some(fault)), Vec::new()),
             None if job.is_none() => (Progress::Refused(None), Vec::new()),
@@ -174,7 +178,7 @@ impl Teach {
         context.send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
     }
 
-    fn obey(&mut self, command: Command, services: &mut Services) {
+    fn apply(&mut self, command: Command, services: &mut Services) {
         let context = &services.context;
         context.request_repaint();
         match command {
@@ -183,15 +187,18 @@ impl Teach {
             Command::Notes => self.dialog = Some(Dialog::Notes),
             Command::Faster => self.speed = (self.speed * 2.0).min(*SPEEDS.end()),
             Command::Slower => self.speed = (self.speed / 2.0).max(*SPEEDS.start()),
-            Command::Edit | Command::Leave if self.chalk.is_some() => self.chalk = None,
+            Command::Edit | Command::Leave if self.board_editor.is_some() => {
+                self.board_editor = None
+            }
             Command::Edit => {
                 let recorded = self.player().map(|player| player.lanes[0].recording.board.clone());
-                self.chalk = recorded.or_else(|| Some(self.level().ok()?.board)).map(Chalk::new);
+                self.board_editor =
+                    recorded.or_else(|| Some(self.level().ok()?.board)).map(BoardEditor::new);
                 self.progress = Progress::Recording(None);
             }
             Command::Present => self.present(!self.presenting, context),
             Command::Leave if self.presenting => self.present(false, context),
-            Command::Leave if self.rival.is_some() => self.obey(Command::Race(None), services),
+            Command::Leave if self.rival.is_some() => self.apply(Command::Race(None), services),
             Command::NextMethod => {
                 let mut round = self
                     .lesson
@@ -200,7 +207,7 @@ impl Teach {
                     .cycle()
                     .skip_while(|method| method.name != self.method.name);
                 if let Some(next) = round.nth(1).filter(|next| next.name != self.method.name) {
-                    self.obey(Command::Use(next), services);
+                    self.apply(Command::Use(next), services);
                 }
             }
             Command::NextRival if self.method.rivals().next().is_some() => {
@@ -208,16 +215,20 @@ impl Teach {
                     .method
                     .rivals()
                     .position(|rival| Some(rival.name) == self.rival.map(|rival| rival.name));
-                self.obey(
+                self.apply(
                     Command::Race(self.method.rivals().nth(current.map_or(0, |index| index + 1))),
                     services,
                 );
             }
             Command::Use(method) => {
-                (self.method, self.rival, self.progress) = (method, None, Progress::Recording(None))
+                self.method = method;
+                self.rival = None;
+                self.progress = Progress::Recording(None);
             }
             Command::Race(rival) => {
-                (self.rival, self.chalk, self.progress) = (rival, None, Progress::Recording(None))
+                self.rival = rival;
+                self.board_editor = None;
+                self.progress = Progress::Recording(None);
             }
             Command::SavePicture => {
                 let name = format!(
@@ -228,23 +239,13 @@ impl Teach {
                 if let Progress::Ready(player) = &mut self.progress {
                     player.running = None;
                 }
-                services.files.ask_to_save(
-                    &services.context,
-                    SAVE_PICTURE,
-                    command.label(),
-                    &name,
-                    "png",
-                );
+                services.files.ask_to_save(SAVE_PICTURE, command.label(), &name, "png");
             }
             Command::SaveTable => match &self.progress {
                 Progress::Refused(_) => services.notices.toast(self.standing()),
-                _ => services.files.ask_to_save(
-                    context,
-                    SAVE_TABLE,
-                    command.label(),
-                    self.method.name,
-                    "csv",
-                ),
+                _ => {
+                    services.files.ask_to_save(SAVE_TABLE, command.label(), self.method.name, "csv")
+                }
             },
             _ => self.steer(command, services),
         }

@@ -3,27 +3,29 @@
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::lesson::{Piece, Question, Shape, Target, Tone};
 
+use super::chip;
 use super::diagram::Moment;
 use super::player::Lane;
 use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
-use super::{Illustrator, chip};
-use crate::games::Kind;
-use crate::stage::Clock;
-use crate::theme::{bold, regular};
-use crate::{transcript, widgets, words};
+use crate::game_ui::LessonPainter;
+use crate::games;
+use crate::platform::{i18n, transcript};
+use crate::ui::board_view::Clock;
+use crate::ui::theme::bold;
+use crate::ui::widgets::{self, TextLine};
 
 /// Where parts would be smaller than this, the board is enlarged around the one being worked on.
 const SMALLEST_PART: f32 = 9.0;
 const ENLARGED_PART: f32 = 26.0;
 
 /// A ring around a part, with a rim of white that shows on any board.
-pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
+fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
     let (size, colour) = (rect.width(), style::solid(tone));
     let share = if tone == Tone::Now || is_round { 0.08 } else { 0.055 };
     let width = (size * share).clamp(if is_round { 2.8 } else { 1.8 }, 7.0);
     let (rect, radius) =
         if is_round { (rect.expand(size * 0.08), size) } else { (rect, size * 0.13) };
-    let colour = if tone == Tone::Waiting { crate::theme::HINT } else { colour };
+    let colour = if tone == Tone::Waiting { crate::ui::theme::HINT } else { colour };
     painter.rect_stroke(
         rect,
         radius,
@@ -36,20 +38,20 @@ pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
 fn mark(
     painter: &Painter,
     rect: Rect,
-    illustrator: &dyn Illustrator,
+    lesson_painter: &dyn LessonPainter,
     piece: Option<&Piece>,
     tone: Tone,
     text: &str,
 ) {
-    let (size, is_round) = (rect.width(), illustrator.is_round());
+    let (size, is_round) = (rect.width(), lesson_painter.is_round());
     if !matches!(tone, Tone::Plain | Tone::Done) {
         ring(painter, rect, is_round, tone);
     }
     let text = if tone == Tone::Bad && text.is_empty() { "✗" } else { text };
-    let colours = (Color32::WHITE, style::solid(tone));
+    let colours = style::on_solid(tone);
     let ink = piece
         .filter(|&&piece| piece != Piece::Point(None))
-        .and_then(|piece| illustrator.ink_on(painter, piece));
+        .and_then(|piece| lesson_painter.ink_on(painter, piece));
     match (text.is_empty() || size < 6.0 + 8.0 * text.chars().count() as f32, is_round) {
         (true, _) => {}
         _ if let Some(ink) = ink => style::centred(painter, rect, text, bold(size * 0.5), ink),
@@ -68,9 +70,9 @@ fn mark(
 }
 
 /// A place in the picture that answers the question when it is clicked.
-fn offer(ui: &Ui, style: Style, rect: Rect, question: &Question, choice: usize) -> bool {
+fn answer_target(ui: &Ui, style: Style, rect: Rect, question: &Question, choice: usize) -> bool {
     let name = transcript::value(&question.choices[choice].label);
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(("offer", choice)), || {
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(("answer", choice)), || {
         tr!("teach-pick", choice = name.clone())
     });
     let width = if response.hovered() { 5.0 } else { 3.0 };
@@ -86,7 +88,7 @@ fn offer(ui: &Ui, style: Style, rect: Rect, question: &Question, choice: usize) 
         Align2::CENTER_CENTER,
         "?",
         style.size(13.0),
-        (Color32::WHITE, style::solid(Tone::Now)),
+        style::on_solid(Tone::Now),
     );
     widgets::focus_ring(ui, &response, rect.height() * 0.2, style.palette.text);
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
@@ -104,8 +106,8 @@ pub(super) fn show_board(
         return None;
     }
     let (board, step) = (&recording.board, &recording.steps[index]);
-    let illustrator = Kind::of(board).illustrator;
-    let (mut frame, mut parts) = (area, illustrator.parts(area, board, &view.pieces));
+    let lesson_painter = games::of(board).lesson_painter;
+    let (mut frame, mut parts) = (area, lesson_painter.parts(area, board, &view.pieces));
     let followed = recording.steps[..=index]
         .iter()
         .rev()
@@ -123,10 +125,10 @@ pub(super) fn show_board(
         let reach = area.size() * (zoom - 1.0).max(0.0) / 2.0;
         frame =
             Rect::from_center_size(area.center() - offset.clamp(-reach, reach), area.size() * zoom);
-        parts = illustrator.parts(frame, board, &view.pieces);
+        parts = lesson_painter.parts(frame, board, &view.pieces);
     }
     let painter = ui.painter().with_clip_rect(area.expand(4.0));
-    illustrator.paint(&painter, frame, board, &view.pieces);
+    lesson_painter.paint(&painter, frame, board, &view.pieces);
     style::label(ui, "board", area, || tr!("board"));
     let place = |part: usize| {
         parts.get(part).copied().filter(|rect| rect.is_positive() && area.intersects(*rect))
@@ -141,19 +143,16 @@ pub(super) fn show_board(
         .map(|(part, tone, text)| (*part, *tone, text.as_str()));
     let asked = about.map(|part| (part, Tone::Now, "?"));
     for (part, tone, text) in lasting.chain(passing).chain(asked) {
-        place(part)
-            .into_iter()
-            .for_each(|rect| mark(&painter, rect, illustrator, view.pieces.get(part), tone, text));
+        if let Some(rect) = place(part) {
+            mark(&painter, rect, lesson_painter, view.pieces.get(part), tone, text);
+        }
     }
-    offers(
-        ui,
-        style,
-        question?,
-        |target| if let Target::Part(part) = target { place(part) } else { None },
-    )
+    answer_targets(ui, style, question?, |target| {
+        if let Target::Part(part) = target { place(part) } else { None }
+    })
 }
 
-fn offers(
+fn answer_targets(
     ui: &Ui,
     style: Style,
     question: &Question,
@@ -165,7 +164,7 @@ fn offers(
         .enumerate()
         .filter_map(|(index, choice)| Some((index, place(choice.target?)?)));
     placed
-        .filter(|&(index, rect)| offer(ui, style, rect, question, index))
+        .filter(|&(index, rect)| answer_target(ui, style, rect, question, index))
         .map(|(index, _)| index)
         .min()
 }
@@ -211,17 +210,10 @@ pub(super) fn show(
         let mut heading = cut_bottom(&mut area, style.size(18.0), style.size(6.0));
         if let (Some(name), Some(row), Some(strip)) = (method.row, row, strip) {
             chip::show_row(ui, style, strip, &recording.board, row);
-            let (title, font) = (words::get(&format!("row-{name}")), bold(style.size(14.0)));
-            heading.min.x = widgets::caption(
-                ui,
-                heading.left_center(),
-                Align2::LEFT_CENTER,
-                &title,
-                font,
-                style.palette.muted,
-                heading.width(),
-            )
-            .right();
+            let (title, font) = (i18n::get(&format!("row-{name}")), style.bold(14.0));
+            heading.min.x = TextLine::new(&title, font, style.palette.muted, heading.width())
+                .show(ui, heading.left_center(), Align2::LEFT_CENTER)
+                .right();
         }
         if method.shape != Shape::None {
             legend(ui.painter(), style, heading, moment);
@@ -247,7 +239,7 @@ pub(super) fn show(
     });
     cut_top(&mut area, style.size(2.0), 0.0);
     diagram.show(ui, style, area, moment, wanted.collect(), clock);
-    clicked.or(offers(ui, style, question?, |target| {
+    clicked.or(answer_targets(ui, style, question?, |target| {
         if let Target::Node(node) = target { diagram.rect_of(node) } else { None }
     }))
 }
@@ -278,7 +270,7 @@ fn legend(
     let (mut right, side) = (area.right(), area.height());
     for (tone, key) in names.into_iter().filter(|(tone, _)| tones.contains(tone)) {
         let galley =
-            painter.layout_no_wrap(words::get(key), regular(style.size(13.0)), style.palette.muted);
+            painter.layout_no_wrap(i18n::get(key), style.regular(13.0), style.palette.muted);
         let words =
             Align2::RIGHT_CENTER.anchor_size(egui::pos2(right, area.center().y), galley.size());
         let swatch = Rect::from_min_size(

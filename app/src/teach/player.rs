@@ -3,7 +3,7 @@
 use glassbox_core::lesson::{Question, Recording, Step, View};
 
 use super::diagram::{Diagram, Moment};
-use crate::stage::Clock;
+use crate::ui::board_view::Clock;
 
 /// One recording at one step.
 pub(super) struct Lane {
@@ -99,7 +99,8 @@ impl Player {
 
     fn seek(&mut self, position: usize) {
         let (is_race, position) = (self.is_race(), position.min(self.last));
-        (self.position, self.quiz) = (position, Quiz::Quiet);
+        self.position = position;
+        self.quiz = Quiz::Quiet;
         for lane in &mut self.lanes {
             lane.index = if position == self.last {
                 lane.recording.steps.len() - 1
@@ -129,7 +130,8 @@ impl Player {
         if self.quiz == Quiz::Asking {
             self.answer(None);
         } else if self.predicting && self.question_at(self.position + 1).is_some() {
-            (self.quiz, self.running) = (Quiz::Asking, None);
+            self.quiz = Quiz::Asking;
+            self.running = None;
         } else {
             self.seek(self.position + 1);
         }
@@ -164,12 +166,15 @@ impl Player {
             return false;
         };
         self.go(asked - 1);
-        (self.predicting, self.quiz, self.score) = (true, Quiz::Asking, (0, 0));
+        self.predicting = true;
+        self.quiz = Quiz::Asking;
+        self.score = (0, 0);
         true
     }
 
     pub(super) fn stop_predicting(&mut self) {
-        (self.predicting, self.quiz) = (false, Quiz::Quiet);
+        self.predicting = false;
+        self.quiz = Quiz::Quiet;
     }
 
     /// Reveals the hidden step.

@@ -8,9 +8,10 @@ use super::picture::{self, Contents};
 use super::player::{Lane, Player};
 use super::screen::{GAP, NARROW};
 use super::style::{self, Style, cut_bottom, cut_right, cut_top};
-use crate::stage::Clock;
-use crate::theme::{bold, regular};
-use crate::{transcript, widgets};
+use crate::platform::transcript;
+use crate::ui::board_view::Clock;
+use crate::ui::theme::bold;
+use crate::ui::widgets::{self, TextLine};
 
 /// The lanes differ by more than their colour.
 const SIGNS: [&str; 2] = ["●", "■"];
@@ -36,27 +37,19 @@ pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Playe
             let heading = cut_top(&mut inner, style.size(26.0), style.size(4.0));
             let title =
                 format!("{} {}", SIGNS[index], transcript::method_title(lane.recording.method));
-            let font = bold(style.size(20.0));
-            let taken = widgets::caption(
+            let font = style.bold(20.0);
+            let taken = TextLine::new(&title, font, colour(style, index), heading.width()).show(
                 ui,
                 heading.left_center(),
                 Align2::LEFT_CENTER,
-                &title,
-                font,
-                colour(style, index),
-                heading.width(),
             );
             if lane.is_finished() {
                 let (outcome, room) =
                     (transcript::outcome(&lane.recording), heading.right() - taken.right() - 12.0);
-                widgets::caption(
+                TextLine::new(&outcome, style.bold(18.0), style.palette.text, room).show(
                     ui,
                     heading.right_center(),
                     Align2::RIGHT_CENTER,
-                    &outcome,
-                    bold(style.size(18.0)),
-                    style.palette.text,
-                    room,
                 );
             }
             let contents =
@@ -99,15 +92,11 @@ fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
         transcript::counter_names(lanes[0].recording.method).into_iter().enumerate()
     {
         let middle = area.top() + band * (counter as f32 + 0.5);
-        let font = if counter == 0 { bold(style.size(15.0)) } else { regular(style.size(15.0)) };
-        widgets::line(
+        let font = if counter == 0 { style.bold(15.0) } else { style.regular(15.0) };
+        TextLine::new(&name, font, palette.text, start - area.left() - 8.0).paint(
             painter,
             pos2(area.left() + 4.0, middle),
             Align2::LEFT_CENTER,
-            &name,
-            font,
-            palette.text,
-            start - area.left() - 8.0,
         );
         let steps = lanes.iter().flat_map(|lane| &lane.recording.steps);
         let most = steps.map(|step| step.counts[counter]).max().unwrap_or(0).max(1);

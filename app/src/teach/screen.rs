@@ -1,15 +1,14 @@
 //! How the cards of a lesson share the window.
 
 use egui::{Rect, Ui};
-use glassbox_core::Board;
 use glassbox_core::lesson::Shape;
 
 use super::cards;
 use super::picture::{self, Contents};
-use super::player::{Player, Quiz};
+use super::player::{Lane, Player, Quiz};
 use super::style::{Style, cut_bottom, cut_right, cut_top};
-use crate::games::Kind;
-use crate::stage::Clock;
+use crate::games;
+use crate::ui::board_view::Clock;
 
 /// In less width than this, the cards are stacked.
 pub(super) const NARROW: f32 = 700.0;
@@ -22,40 +21,40 @@ pub(super) const GAP: f32 = 8.0;
 pub(super) const SIDE_SHARE: f32 = 0.335;
 pub(super) const SENTENCE_HEIGHT: f32 = 98.0;
 
-/// A search leaves its tree the whole stage, if the board can be followed on a card of this size.
-fn is_legible(board: &Board, card: Rect) -> bool {
-    let illustrator = Kind::of(board).illustrator;
-    illustrator
-        .sites(card.shrink(7.0), board)
+/// A search leaves its tree the whole card, if the board can be followed on a card of this size.
+fn is_legible(lane: &Lane, card: Rect) -> bool {
+    let board = &lane.recording.board;
+    let lesson_painter = games::of(board).lesson_painter;
+    lesson_painter
+        .parts(card.shrink(7.0), board, &lane.view.pieces)
         .first()
-        .is_some_and(|piece| piece.width() >= illustrator.legible_size())
+        .is_some_and(|piece| piece.width() >= lesson_painter.legible_size())
 }
 
 /// Gives the answer that was clicked.
 pub(super) fn show(
     ui: &Ui,
     style: Style,
-    mut stage: Rect,
+    mut main: Rect,
     player: &mut Player,
     with_notes: bool,
     clock: &Clock,
 ) -> Option<usize> {
     let method = player.lanes[0].recording.method;
-    let (is_short, side) = (stage.height() < SHORT, stage.width() * SIDE_SHARE);
-    let is_narrow = stage.width() < if is_short { LEAST_FOR_TWO } else { NARROW };
+    let (is_short, side) = (main.height() < SHORT, main.width() * SIDE_SHARE);
+    let is_narrow = main.width() < if is_short { LEAST_FOR_TWO } else { NARROW };
     let style = if is_short { style.scaled(0.8) } else { style };
-    let mut sentence = cut_bottom(&mut stage, style.size(SENTENCE_HEIGHT), GAP);
+    let mut sentence = cut_bottom(&mut main, style.size(SENTENCE_HEIGHT), GAP);
     let mut has_own_card = false;
     let (counters, code, aside) = if is_narrow {
         let code_height = if is_short { 36.0 } else { 72.0 };
-        (cut_bottom(&mut stage, 32.0, 6.0), cut_bottom(&mut stage, code_height, 6.0), None)
+        (cut_bottom(&mut main, 32.0, 6.0), cut_bottom(&mut main, code_height, 6.0), None)
     } else {
-        let mut code = cut_right(&mut stage, side, GAP);
+        let mut code = cut_right(&mut main, side, GAP);
         let mut under = code;
         let short_code =
             cut_top(&mut under, style.size(20.0 + 20.5 * cards::code_lines(method) as f32), GAP);
-        has_own_card =
-            method.shape == Shape::Search && is_legible(&player.lanes[0].recording.board, under);
+        has_own_card = method.shape == Shape::Search && is_legible(&player.lanes[0], under);
         let aside = if has_own_card {
             code = short_code;
             Some(under)
@@ -67,7 +66,7 @@ pub(super) fn show(
     };
     let (lane, is_asking) = (&mut player.lanes[0], player.quiz == Quiz::Asking);
     let contents = Contents { board: !has_own_card, row: true };
-    let inner = style.card(ui, stage);
+    let inner = style.card(ui, main);
     let clicked = picture::show(
         ui,
         if is_narrow && !is_short { style.scaled(0.85) } else { style },

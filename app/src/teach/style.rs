@@ -6,7 +6,7 @@ use egui::{
 };
 use glassbox_core::lesson::Tone;
 
-use crate::theme::{Palette, bold, rgb};
+use crate::ui::theme::{Palette, bold, regular, rgb};
 
 /// How long the picture takes to follow a step.
 pub(super) const GLIDE_SECONDS: f32 = 0.2;
@@ -64,6 +64,11 @@ pub(super) fn solid(tone: Tone) -> Color32 {
     })
 }
 
+/// White type on a tone.
+pub(super) fn on_solid(tone: Tone) -> (Color32, Color32) {
+    (Color32::WHITE, solid(tone))
+}
+
 impl Style {
     pub(super) fn new(context: &Context, area: Rect, presenting: bool) -> Self {
         let dark = context.theme() == Theme::Dark;
@@ -83,6 +88,14 @@ impl Style {
     /// Whole sizes only, since each size takes its own room in the font's texture.
     pub(super) fn size(&self, natural: f32) -> f32 {
         (natural * self.scale).round()
+    }
+
+    pub(super) fn bold(&self, natural: f32) -> FontId {
+        bold(self.size(natural))
+    }
+
+    pub(super) fn regular(&self, natural: f32) -> FontId {
+        regular(self.size(natural))
     }
 
     /// A tone's colour on a card.

@@ -4,8 +4,8 @@ use egui::accesskit::{Action, ActionData};
 use egui::{Rect, Response, Sense, Stroke, Ui, WidgetInfo, lerp, pos2};
 
 use super::player::Player;
-use crate::theme::Palette;
-use crate::widgets;
+use crate::ui::theme::Palette;
+use crate::ui::widgets;
 
 const KNOB: f32 = 9.0;
 

@@ -25,7 +25,7 @@ cut = Cut
 copy = Copy
 paste = Paste
 clear-selection = Clear the selection
-choose-ink = Choose what to draw
+choose-brush = Choose what to draw
 draw-by-keys = Draw by keyboard
 draw-by-keys-how = arrows, Space, Shift+arrows
 change-layer = Layer down, layer up
@@ -33,7 +33,7 @@ hint-select = Drag over what you want to move, copy or turn.
 hint-selection = Drag the selection to move it. Rotate and More act on it.
 hint-pick = Click the board to draw with what is there.
 hint-erase = Drag to erase. The right button erases with any tool.
-hint-marker = { $ink }: click to place, and again to remove.
+hint-marker = { $brush }: click to place, and again to remove.
 
 menu-pack = Pack ▾
 menu-level = Level ▾
@@ -124,19 +124,19 @@ recover-text = Glassbox stopped while “{ $name }” had unsaved changes. A cop
     } was kept. No file of yours changes until you save.
 recover = Recover
 
-ink-channel = Channel
-ink-source = Well
-ink-tree = Tree
-ink-fixed = Fixed tile
-ink-fence = Fence
+brush-channel = Channel
+brush-source = Well
+brush-tree = Tree
+brush-fixed = Fixed tile
+brush-fence = Fence
 hint-channel = Drag to dig, and click a tile to turn it. Rectangle and Fill dig a maze.
 hint-fence = Click or drag along an edge. Rectangle fences an area in.
 scramble = Scramble
 scramble-none = Every scramble that was tried is already won. Lengthen the channels, or free some fixed tiles.
 garden-needs-scramble = It is solved as it stands. Press Scramble to make it a puzzle.
 
-ink-block = Block: { $colour }
-ink-stone = Stone
+brush-block = Block: { $colour }
+brush-stone = Stone
 hint-block = Paint blocks, or click a wall to give it this colour.
 hint-stone = Stones never move, and stop the blocks behind them.
 wall-up = Top wall
@@ -157,13 +157,13 @@ background-auto = Drop the background
 background-none = Keep it
 background-pick = Or click the colour that should be left empty.
 
-ink-side = { $side } stone
+brush-side = { $side } stone
 is-puzzle = A puzzle
 win-in = Win in
 gomoku-has-five = There is already five in a row.
 
-ink-blank = Blank tile
-ink-pile = Side pile
+brush-blank = Blank tile
+brush-pile = Side pile
 hint-layer = Layer { $layer } · { $how }
 hint-blank = Blank tiles get their fruit when the level is dealt.
 hint-pile = Click to lay a pile of blank tiles from this layer up.

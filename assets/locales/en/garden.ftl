@@ -31,7 +31,7 @@ garden-hint-tree = Turn it { $way }: that waters { $trees ->
         [one] a tree
        *[other] { $trees } trees
     }.
-knob-trees = Trees
-knob-all = Fill every channel
-knob-wrap = Edges wrap around
+option-trees = Trees
+option-all = Fill every channel
+option-wrap = Edges wrap around
 garden-three-stars = For three stars, win in par or better.

@@ -72,15 +72,15 @@ unplayable = This level cannot be played
 ## Made-up games
 
 continue-last = Continue the last
-offer-daily = Daily puzzle
-offer-daily-about = The same for everyone today
-offer-daily-done = That was today's puzzle. There is a new one tomorrow.
-offer-endless = Endless
-offer-endless-about = New levels, each proven winnable
-offer-custom = Custom game
-offer-custom-about = Your own size and difficulty
-knob-difficulty = Difficulty
-knob-width = Width
-knob-height = Height
+mode-daily = Daily puzzle
+mode-daily-about = The same for everyone today
+mode-daily-done = That was today's puzzle. There is a new one tomorrow.
+mode-endless = Endless
+mode-endless-about = New levels, each proven winnable
+mode-custom = Custom game
+mode-custom-about = Your own size and difficulty
+option-difficulty = Difficulty
+option-width = Width
+option-height = Height
 three-stars-no-hint = For three stars, win without a hint.
 next = Next

@@ -91,29 +91,6 @@ teach-race-cut-short = The board is too large for a full race: the limit on work
 teach-edit = Edit board
 teach-edit-done = Run again
 teach-edit-result = On this board: { $outcome }. Can you fool the algorithm?
-teach-edit-garden = Choose a tool, then click a tile.
-teach-edit-tilt = Choose a tool, then click a cell or a wall.
-teach-edit-gomoku = Choose a tool, then click a point.
-teach-edit-triples = Click a tile, or two to swap. Click the tray to change its size.
-chalk-turn = Turn
-chalk-shape = Change shape
-chalk-source = Well
-chalk-tree = Tree
-chalk-colour-1 = Circle
-chalk-colour-2 = Square
-chalk-colour-3 = Triangle
-chalk-colour-4 = Cross
-chalk-stone = Stone
-chalk-erase = Erase
-chalk-move = Next move
-chalk-black = Black stone
-chalk-white = White stone
-chalk-swap = Swap fruit
-chalk-raise = Put on top
-chalk-sink = Put beneath
-teach-site-wall = Wall: { $side }
-teach-site-tile = Tile { $number }
-teach-site-tray = Tray of { $slots } slots
 
 ## Tables
 

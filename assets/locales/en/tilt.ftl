@@ -24,5 +24,5 @@ tilt-hint-prepare = Tilt { $side }, so that a later tilt { $wall } clears { $blo
         [one] a block
        *[other] { $blocks } blocks
     }.
-knob-colours = Colours
+option-colours = Colours
 tilt-three-stars = { garden-three-stars }

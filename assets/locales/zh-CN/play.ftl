@@ -63,15 +63,15 @@ unplayable = 这一关无法游玩
 ## Made-up games
 
 continue-last = 继续上一局
-offer-daily = 每日一题
-offer-daily-about = 今天所有人都是同一题
-offer-daily-done = 今天的题目完成了，明天再来。
-offer-endless = 无尽模式
-offer-endless-about = 源源不断，每关都保证有解
-offer-custom = 自定义
-offer-custom-about = 自己选择大小和难度
-knob-difficulty = 难度
-knob-width = 宽度
-knob-height = 高度
+mode-daily = 每日一题
+mode-daily-about = 今天所有人都是同一题
+mode-daily-done = 今天的题目完成了，明天再来。
+mode-endless = 无尽模式
+mode-endless-about = 源源不断，每关都保证有解
+mode-custom = 自定义
+mode-custom-about = 自己选择大小和难度
+option-difficulty = 难度
+option-width = 宽度
+option-height = 高度
 three-stars-no-hint = 不用提示才能得三星。
 next = 继续

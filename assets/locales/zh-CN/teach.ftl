@@ -91,29 +91,6 @@ teach-race-cut-short = 棋盘太大，比赛没能跑完：先到了工作量上
 teach-edit = 修改棋盘
 teach-edit-done = 重新运行
 teach-edit-result = 在这个棋盘上：{ $outcome }。你能难倒这个算法吗？
-teach-edit-garden = 先选工具，再点击地块。
-teach-edit-tilt = 先选工具，再点击格子或墙。
-teach-edit-gomoku = 先选工具，再点击交叉点。
-teach-edit-triples = 点击一张牌；交换要点两张。点击托盘可改变格数。
-chalk-turn = 转动
-chalk-shape = 换形状
-chalk-source = 水源
-chalk-tree = 树
-chalk-colour-1 = 圆形
-chalk-colour-2 = 方形
-chalk-colour-3 = 三角形
-chalk-colour-4 = 十字形
-chalk-stone = 石头
-chalk-erase = 擦除
-chalk-move = 轮流落子
-chalk-black = 黑子
-chalk-white = 白子
-chalk-swap = 交换水果
-chalk-raise = 放到最上
-chalk-sink = 放到最下
-teach-site-wall = 墙：{ $side }
-teach-site-tile = { $number } 号牌
-teach-site-tray = 托盘，{ $slots } 格
 
 ## Tables
 

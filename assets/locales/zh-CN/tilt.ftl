@@ -15,5 +15,5 @@ tilt-stone = 石头
 tilt-wall = 向{ $side }倾斜：{ $colour }墙
 tilt-hint-clear = 向{ $side }倾斜：消除 { $blocks } 块。
 tilt-hint-prepare = 向{ $side }倾斜，之后向{ $wall }就能消除 { $blocks } 块。
-knob-colours = 颜色
+option-colours = 颜色
 tilt-three-stars = { garden-three-stars }

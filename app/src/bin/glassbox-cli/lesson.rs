@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use glassbox::i18n::{self, Language};
 use glassbox::transcript;
-use glassbox::words::{self, Language};
 use glassbox_core::Cancel;
 use glassbox_core::lesson::{self, Lesson, Method, Recording};
 use serde_json::{Value, json};
@@ -32,7 +32,7 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    words::speak(arguments.language);
+    i18n::set_language(arguments.language);
     let Some(name) = &arguments.name else { return list(output) };
     let (lesson, method) = find(name)?;
     if arguments.csv && output.is_json() {

@@ -3,35 +3,22 @@
 use egui::{Align2, Color32, Painter, Rect, Vec2, pos2, vec2};
 use glassbox_core::garden::{self, Tile};
 use glassbox_core::lesson::{self, Figure, Piece};
-use glassbox_core::{Board, Cell, Side};
+use glassbox_core::{Board, Cell};
 
 use super::paint::{self, BORDER, Look};
-use crate::stage::Grid;
-use crate::teach::Illustrator;
-use crate::theme::{Palette, bold, rgb};
+use crate::game_ui::LessonPainter;
+use crate::ui::board_view::Grid;
+use crate::ui::theme::{Palette, bold, rgb};
 
 /// Smaller tiles, in points, have no room for names or numbers.
 const LABELLED_SIZE: f32 = 20.0;
-const SHAPES: [&[Side]; 6] = [
-    &[],
-    &[Side::Up],
-    &[Side::Up, Side::Down],
-    &[Side::Up, Side::Right],
-    &[Side::Up, Side::Right, Side::Down],
-    &Side::ALL,
-];
 
-pub(super) struct GardenIllustrator;
+pub(super) struct GardenLessonPainter;
 
 /// Leaves room above and to the left for the names of columns and rows.
 fn grid(area: Rect, board: &garden::Board) -> Grid {
     let margin = (area.size().min_elem() * 0.06).min(24.0);
     Grid::fit(Rect::from_min_max(area.min + Vec2::splat(margin), area.max), board.size(), BORDER)
-}
-
-fn cells(board: &garden::Board) -> impl Iterator<Item = Cell> + use<> {
-    let (width, height) = board.size();
-    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
 }
 
 fn look(piece: Option<&Piece>) -> Look {
@@ -56,27 +43,11 @@ fn coordinates(painter: &Painter, grid: &Grid) {
     }
 }
 
-fn next_shape(tile: Tile) -> Tile {
-    let shapes =
-        SHAPES.map(|sides| sides.iter().fold(Tile::BLANK, |tile, &side| tile.with(side, true)));
-    let current =
-        shapes.iter().position(|shape| (0..4).any(|quarters| shape.turned(quarters) == tile));
-    shapes[current.map_or(0, |index| (index + 1) % shapes.len())]
-}
-
-/// Puts `cell` in `list`, or takes it out if it is there. It is never left in `other`.
-fn toggle(list: &mut Vec<Cell>, other: &mut Vec<Cell>, cell: Cell) {
-    other.retain(|&listed| listed != cell);
-    if list.extract_if(.., |listed| *listed == cell).count() == 0 {
-        list.push(cell);
-    }
-}
-
-impl Illustrator for GardenIllustrator {
+impl LessonPainter for GardenLessonPainter {
     fn parts(&self, area: Rect, board: &Board, _pieces: &[Piece]) -> Vec<Rect> {
         let Board::Garden(board) = board else { return Vec::new() };
         let grid = grid(area, board);
-        cells(board).map(|cell| grid.rect(cell)).collect()
+        grid.cells().map(|cell| grid.rect(cell)).collect()
     }
 
     fn paint(&self, painter: &Painter, area: Rect, board: &Board, pieces: &[Piece]) {
@@ -118,36 +89,6 @@ impl Illustrator for GardenIllustrator {
             paint::garden(&painter.with_clip_rect(grid.bounds()), &grid, &plot, |_| {
                 look(Some(piece))
             });
-        }
-    }
-
-    fn pieces(&self, board: &Board) -> Vec<Piece> {
-        let Board::Garden(board) = board else { return Vec::new() };
-        let tile = |cell: Cell| board.tiles[cell.y].get(cell.x).copied().unwrap_or_default();
-        cells(board)
-            .map(|cell| Piece::Channel { tile: tile(cell), wet: false, ways: None })
-            .collect()
-    }
-
-    fn tools(&self) -> &'static [&'static str] {
-        &["turn", "shape", "source", "tree"]
-    }
-
-    fn site_name(&self, board: &Board, site: usize) -> String {
-        let Board::Garden(board) = board else { return String::new() };
-        lesson::cell_name(site, board.size().0.max(1))
-    }
-
-    fn edit(&self, board: &mut Board, tool: &str, site: usize, _held: &mut Option<usize>) {
-        let Board::Garden(board) = board else { return };
-        let (Some(cell), (width, _)) = (cells(board).nth(site), board.size()) else { return };
-        board.tiles[cell.y].resize(width, Tile::BLANK);
-        let tile = &mut board.tiles[cell.y][cell.x];
-        match tool {
-            "turn" => *tile = tile.turned(1),
-            "shape" => *tile = next_shape(*tile),
-            "source" => toggle(&mut board.sources, &mut board.trees, cell),
-            _ => toggle(&mut board.trees, &mut board.sources, cell),
         }
     }
 }

@@ -1,38 +1,41 @@
 //! Garden in the window.
 
-mod craft;
+mod editor;
 mod lesson;
-pub(crate) mod paint;
+mod paint;
 mod view;
 
 use glassbox_core::Game;
 use glassbox_core::garden::Garden;
 
-use super::Kind;
-use crate::art::Sprite;
-use crate::edit::Workshop;
-use crate::play::{Knob, Offer, Sitting};
+use crate::game_ui::editor::EditorEntry;
+use crate::game_ui::session::GameSession;
+use crate::game_ui::{GameEntry, Mode, ModeOption, SavedField};
+use crate::ui::sprites::Sprite;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const ENTRY: GameEntry = GameEntry {
     name: Garden::NAME,
     icon: Sprite::TREE,
     campaign: include_str!("../../../../levels/garden.glassbox"),
-    offers: &[
-        Offer::DAILY,
-        Offer::ENDLESS,
-        Offer::custom(&[
-            Knob::slider("width", 3, 60, 8),
-            Knob::slider("height", 3, 60, 8),
-            Knob::DIFFICULTY,
-            Knob::slider("trees", 1, 40, 6),
-            Knob::switch("all"),
-            Knob::switch("wrap"),
+    modes: &[
+        Mode::DAILY,
+        Mode::ENDLESS,
+        Mode::custom(&[
+            ModeOption::slider("width", 3, 60, 8),
+            ModeOption::slider("height", 3, 60, 8),
+            ModeOption::DIFFICULTY,
+            ModeOption::slider("trees", 1, 40, 6),
+            ModeOption::switch("all"),
+            ModeOption::switch("wrap"),
         ]),
     ],
-    workshop: Workshop::of::<craft::GardenCraft>(),
-    illustrator: &lesson::GardenIllustrator,
+    editor: EditorEntry::of::<editor::GardenEditor>(),
+    lesson_painter: &lesson::GardenLessonPainter,
     thumbnail: |painter, rect, board| {
-        Garden::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
+        if let Some(board) = Garden::board_in(board) {
+            paint::thumbnail(painter, rect, board);
+        }
     },
-    seat: Sitting::<view::GardenView>::seat,
+    saved_fields: &[view::Pins::NAME],
+    start_session: GameSession::<view::GardenView>::start,
 };

@@ -7,9 +7,10 @@ use egui::{Color32, Mesh, Painter, Rect, Stroke, Vec2, vec2};
 use glassbox_core::garden::{Board, Tile};
 use glassbox_core::{Cell, Side};
 
-use crate::art::{self, Sprite, Sprites, inside, scatter};
-use crate::stage::Grid;
-use crate::theme::rgb;
+use crate::platform::random::scatter;
+use crate::ui::board_view::Grid;
+use crate::ui::sprites::{self, Sprite, Sprites, inside};
+use crate::ui::theme::rgb;
 
 /// The hedge around the tiles, in cells.
 pub(crate) const BORDER: f32 = 0.16;
@@ -46,13 +47,15 @@ impl Look {
     }
 }
 
+/// A draft may have ragged rows.
+pub(super) fn tile_of(board: &Board, cell: Cell) -> Tile {
+    board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+}
+
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    let tile = |cell: Cell| {
-        board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
-    };
     garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look {
         growth: 1.0,
-        ..Look::still(tile(cell), false)
+        ..Look::still(tile_of(board, cell), false)
     });
 }
 
@@ -121,7 +124,7 @@ fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
             painter.circle_filled(at, size * 0.04 * fill, Color32::WHITE);
             painter.circle_filled(at, size * 0.018 * fill, rgb(0xf4b53e));
         } else {
-            art::tuft(painter, at + vec2(0.0, size * 0.03), size * 0.06, rgb(0x7cb450));
+            sprites::tuft(painter, at + vec2(0.0, size * 0.03), size * 0.06, rgb(0x7cb450));
         }
     }
 }

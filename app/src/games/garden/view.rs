@@ -6,19 +6,27 @@ use std::f32::consts::PI;
 use egui::{Color32, Key, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glassbox_core::garden::{Board, Flow, Garden, Goal, Turn};
 use glassbox_core::{Cell, Game, Level};
+use serde::{Deserialize, Serialize};
 
 use super::paint::{self, Look};
-use crate::audio::Sound;
-use crate::games::{Reaction, Scene, View};
-use crate::stage::{Clock, Gesture, Grid, MOVE_SECONDS};
-use crate::theme::{HINT, HINT_EDGE, rgb};
-use crate::words;
+use crate::game_ui::{GameView, Reaction, SavedField, Scene};
+use crate::platform::audio::Sound;
+use crate::platform::i18n;
+use crate::ui::board_view::{Clock, Gesture, Grid, MOVE_SECONDS, cell_name};
+use crate::ui::theme::{HINT, HINT_EDGE, rgb};
 
-const PINS_FIELD: &str = "pins";
 const GROW_SECONDS: f32 = 0.3;
 /// Water crosses a tile in this many seconds, or faster if it has far to go.
 const TILE_SECONDS: f32 = 0.08;
 const LONGEST_FLOW_SECONDS: f32 = 0.6;
+
+/// The tiles that the player is sure of, as x and y.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Pins(Vec<(usize, usize)>);
+
+impl SavedField for Pins {
+    const NAME: &str = "pins";
+}
 
 pub(super) struct GardenView {
     board: Board,
@@ -97,8 +105,7 @@ impl GardenView {
     }
 
     fn name(&self, cell: Cell, garden: &Garden) -> String {
-        let sides =
-            garden.tile(cell).sides().map(|side| words::get(&format!("side-{}", side.name())));
+        let sides = garden.tile(cell).sides().map(i18n::side_name);
         let facts = [
             self.board.sources.contains(&cell).then(|| tr!("garden-source")),
             self.trees.contains(&cell).then(|| tr!("garden-tree")),
@@ -107,20 +114,15 @@ impl GardenView {
             Some(if garden.is_wet(cell) { tr!("garden-wet") } else { tr!("garden-dry") }),
         ];
         let facts: Vec<String> = sides.chain(facts.into_iter().flatten()).collect();
-        tr!("cell-name", row = cell.y + 1, column = cell.x + 1, facts = facts.join(", "))
+        cell_name(cell, facts.join(", "))
     }
 }
 
-impl View for GardenView {
+impl GameView for GardenView {
     type Game = Garden;
-    const HAS_PAR: bool = true;
 
     fn new(level: &Level, board: &Board, garden: &Garden) -> Self {
-        let pins: Vec<(usize, usize)> = level
-            .extra
-            .get(PINS_FIELD)
-            .and_then(|pins| serde_json::from_value(pins.clone()).ok())
-            .unwrap_or_default();
+        let Pins(pins) = Pins::read(level).unwrap_or_default();
         let (width, height) = garden.size();
         Self {
             trees: board.trees.iter().copied().collect(),
@@ -138,12 +140,9 @@ impl View for GardenView {
     }
 
     fn remember(&self, level: &mut Level) {
-        level.extra.shift_remove(PINS_FIELD);
+        Pins::remove(level);
         if !self.pins.is_empty() {
-            level.extra.insert(
-                PINS_FIELD.to_owned(),
-                self.pins.iter().map(|cell| serde_json::json!([cell.x, cell.y])).collect(),
-            );
+            Pins(self.pins.iter().map(|cell| (cell.x, cell.y)).collect()).write(level);
         }
     }
 

@@ -1,24 +1,25 @@
 //! Gomoku in the window.
 
-mod craft;
+mod editor;
 mod lesson;
 mod move_list;
-pub(crate) mod paint;
+mod paint;
 mod players;
 mod review;
 mod view;
 
-use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone};
-use glassbox_core::{Game, Level, limits};
+use glassbox_core::gomoku::{Board, Gomoku, Point, Rule, Stone};
+use glassbox_core::{Game, Level, Status, limits};
 use players::Players;
 
-use super::Kind;
-use crate::art::Sprite;
-use crate::edit::Workshop;
-use crate::play::{Knob, Offer, Order, Sitting};
+use crate::game_ui::editor::EditorEntry;
+use crate::game_ui::session::GameSession;
+use crate::game_ui::{GameEntry, LevelRequest, Mode, ModeOption, SavedField};
+use crate::ui::sprites::Sprite;
 
-const RULE: Knob = Knob::choice("rule", &["rule-freestyle", "rule-standard", "rule-renju"], 0);
-const SIZE: Knob = Knob::slider(
+const RULE: ModeOption =
+    ModeOption::choice("rule", &["rule-freestyle", "rule-standard", "rule-renju"], 0);
+const SIZE: ModeOption = ModeOption::slider(
     "size",
     *limits::GOMOKU_SIDE.start() as u32,
     *limits::GOMOKU_SIDE.end() as u32,
@@ -27,73 +28,91 @@ const SIZE: Knob = Knob::slider(
 const STRENGTHS: &[&str] =
     &["strength-1", "strength-2", "strength-3", "strength-4", "strength-5", "strength-6"];
 
-const COMPUTER: Offer = Offer {
+const COMPUTER: Mode = Mode {
     name: "computer",
-    knobs: &[
-        Knob::choice("opponent", STRENGTHS, 1),
-        Knob::choice("colour", &["stone-black", "stone-white"], 0),
+    options: &[
+        ModeOption::choice("opponent", STRENGTHS, 1),
+        ModeOption::choice("colour", &["stone-black", "stone-white"], 0),
         RULE,
         SIZE,
     ],
     rounds: None,
-    make: |order, _| {
-        let computer = strength(order, "opponent");
-        Ok(if order.get("colour") == Some(0) {
-            new_game(order, None, computer)
+    make: |request, _| {
+        let computer = strength(request, "opponent");
+        Ok(if request.get("colour") == Some(0) {
+            new_game(request, None, computer)
         } else {
-            new_game(order, computer, None)
+            new_game(request, computer, None)
         })
     },
 };
-const TWO_PLAYERS: Offer = Offer {
+const TWO_PLAYERS: Mode = Mode {
     name: "two-players",
-    knobs: &[RULE, SIZE],
+    options: &[RULE, SIZE],
     rounds: None,
-    make: |order, _| Ok(new_game(order, None, None)),
+    make: |request, _| Ok(new_game(request, None, None)),
 };
-const WATCH: Offer = Offer {
+const WATCH: Mode = Mode {
     name: "watch",
-    knobs: &[Knob::choice("black", STRENGTHS, 3), Knob::choice("white", STRENGTHS, 3), RULE, SIZE],
+    options: &[
+        ModeOption::choice("black", STRENGTHS, 3),
+        ModeOption::choice("white", STRENGTHS, 3),
+        RULE,
+        SIZE,
+    ],
     rounds: None,
-    make: |order, _| Ok(new_game(order, strength(order, "black"), strength(order, "white"))),
+    make: |request, _| {
+        Ok(new_game(request, strength(request, "black"), strength(request, "white")))
+    },
 };
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const ENTRY: GameEntry = GameEntry {
     name: Gomoku::NAME,
     icon: Sprite::WHITE_STONE,
     campaign: include_str!("../../../../levels/gomoku.glassbox"),
-    offers: &[COMPUTER, TWO_PLAYERS, WATCH, Offer::DAILY, Offer::ENDLESS],
-    workshop: Workshop::of::<craft::GomokuCraft>(),
-    illustrator: &lesson::GomokuIllustrator,
+    modes: &[COMPUTER, TWO_PLAYERS, WATCH, Mode::DAILY, Mode::ENDLESS],
+    editor: EditorEntry::of::<editor::GomokuEditor>(),
+    lesson_painter: &lesson::GomokuLessonPainter,
     thumbnail: |painter, rect, board| {
-        Gomoku::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
+        if let Some(board) = Gomoku::board_in(board) {
+            paint::thumbnail(painter, rect, board);
+        }
     },
-    seat: |level| {
+    saved_fields: &[review::ReviewState::NAME],
+    start_session: |level| {
         if review::is_for_review(&level) {
-            review::Review::seat(level)
+            review::Review::start(level)
         } else {
-            Sitting::<view::GomokuView>::seat(level)
+            GameSession::<view::GomokuView>::start(level)
         }
     },
 };
 
 fn side_name(stone: Stone) -> String {
-    crate::words::get(&format!("stone-{}", stone.name()))
+    crate::platform::i18n::get(&format!("stone-{}", stone.name()))
 }
 
-fn strength(order: &Order, knob: &str) -> Option<u8> {
-    order.get(knob).map(|index| index as u8 + 1)
+/// Black's forbidden points, while it is Black's turn.
+fn forbidden_now(game: &Gomoku) -> Vec<Point> {
+    let blacks_turn = game.to_move() == Stone::Black && game.status() == Status::Playing;
+    if blacks_turn { game.forbidden() } else { Vec::new() }
 }
 
-fn new_game(order: &Order, black: Option<u8>, white: Option<u8>) -> Level {
+fn strength(request: &LevelRequest, option: &str) -> Option<u8> {
+    request.get(option).map(|index| index as u8 + 1)
+}
+
+fn new_game(request: &LevelRequest, black: Option<u8>, white: Option<u8>) -> Level {
     let mut board = Board::default();
-    board.rule = order
+    board.rule = request
         .get("rule")
         .and_then(|index| Rule::ALL.get(index as usize))
         .copied()
         .unwrap_or_default();
-    board.size = order.get("size").map_or(board.size, |size| size as u8);
+    board.size = request.get("size").map_or(board.size, |size| size as u8);
     let mut level = Level::new(board);
-    Players { black, white }.add_to(&mut level);
+    if black.or(white).is_some() {
+        Players { black, white }.write(&mut level);
+    }
     level
 }

@@ -3,8 +3,8 @@
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
 use glassbox_core::gomoku::{Gomoku, Move, Stone};
 
-use crate::theme::{Palette, regular};
-use crate::widgets;
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets;
 
 const ROW_HEIGHT: f32 = 25.0;
 const NUMBER_WIDTH: f32 = 38.0;

@@ -4,9 +4,9 @@ use egui::{Align2, Color32, Mesh, Painter, Rect, Stroke, vec2};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, limits};
 
-use crate::art::{Sprite, Sprites, inside};
-use crate::stage::Grid;
-use crate::theme::{GOLD, regular, rgb};
+use crate::ui::board_view::Grid;
+use crate::ui::sprites::{Sprite, Sprites, inside};
+use crate::ui::theme::{GOLD, regular, rgb};
 
 /// The wood around the outermost stones, in cells.
 pub(crate) const BORDER: f32 = 0.6;
@@ -54,7 +54,7 @@ pub(super) fn parts(
     })
 }
 
-/// Room for the board, and for a card beside it; or under it, `height` high, in a narrow window.
+/// Tab for the board, and for a card beside it; or under it, `height` high, in a narrow window.
 pub(super) fn split(area: Rect, height: f32) -> (Rect, Rect) {
     const CARD_WIDTH: f32 = 290.0;
     if area.width() >= 2.0 * CARD_WIDTH + 60.0 {
@@ -68,16 +68,32 @@ pub(super) fn split(area: Rect, height: f32) -> (Rect, Rect) {
 }
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    let grid = fit(rect, board.size);
-    wood(painter, &grid);
-    let sides = [(&board.black, Stone::Black), (&board.white, Stone::White)];
-    stones(
-        painter,
-        &grid,
-        sides
-            .into_iter()
-            .flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone))),
-    );
+    set_up(painter, &fit(rect, board.size), board);
+}
+
+/// The board with the stones that are set up on it.
+pub(super) fn set_up(painter: &Painter, grid: &Grid, board: &Board) {
+    wood(painter, grid);
+    stones(painter, grid, placed(board));
+}
+
+pub(super) fn placed(board: &Board) -> impl Iterator<Item = (Point, Stone)> {
+    let sides = [&board.black, &board.white].into_iter().zip([Stone::Black, Stone::White]);
+    sides.flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone)))
+}
+
+/// A game's position with its forbidden points, leaving out the stone on `skipped`.
+pub(super) fn position(
+    painter: &Painter,
+    grid: &Grid,
+    game: &Gomoku,
+    forbidden: &[Point],
+    skipped: Option<Point>,
+) {
+    wood(painter, grid);
+    let shown = points(grid).filter(|&point| Some(point) != skipped);
+    stones(painter, grid, shown.filter_map(|point| Some((point, game.stone(point)?))));
+    forbidden.iter().for_each(|&point| forbidden_mark(painter, rect_of(grid, point)));
 }
 
 /// The empty board, with its lines, star points and coordinates.
@@ -174,7 +190,7 @@ pub(super) fn cursor(painter: &Painter, grid: &Grid, cell: Cell) {
     );
 }
 
-pub(crate) fn forbidden_mark(painter: &Painter, cell: Rect) {
+fn forbidden_mark(painter: &Painter, cell: Rect) {
     let (cross, stroke) =
         (inside(cell, 0.36, 0.0), Stroke::new((cell.width() * 0.08).max(1.5), rgb(0xc4211a)));
     painter.line_segment([cross.left_top(), cross.right_bottom()], stroke);

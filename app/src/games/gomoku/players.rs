@@ -2,19 +2,18 @@
 
 use std::time::Duration;
 
+use glassbox_core::Budget;
 use glassbox_core::gomoku::{Engine, Gomoku, Move, Stone};
-use glassbox_core::{Budget, Level};
 use serde::{Deserialize, Serialize};
 
-use crate::games::Thinker;
-use crate::services::fresh_seed;
-use crate::words;
+use crate::game_ui::{MoveTask, SavedField};
+use crate::platform::i18n;
+use crate::platform::random::fresh_seed;
 
-const FIELD: &str = "computer";
 const TABLE_BYTES: usize = 16 << 20;
 const THINKING_TIME: Duration = Duration::from_millis(1200);
 
-/// The computer's strength on each side that it plays. A level keeps it in its `computer` field.
+/// The computer's strength on each side that it plays.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Players {
@@ -22,21 +21,11 @@ pub(super) struct Players {
     pub(super) white: Option<u8>,
 }
 
+impl SavedField for Players {
+    const NAME: &str = "computer";
+}
+
 impl Players {
-    pub(super) fn of(level: &Level) -> Self {
-        level
-            .extra
-            .get(FIELD)
-            .and_then(|players| serde_json::from_value(players.clone()).ok())
-            .unwrap_or_default()
-    }
-
-    pub(super) fn add_to(self, level: &mut Level) {
-        if self != Self::default() {
-            level.extra.insert(FIELD.to_owned(), serde_json::json!(self));
-        }
-    }
-
     fn strength(self, stone: Stone) -> Option<u8> {
         let strength = if stone == Stone::Black { self.black } else { self.white };
         strength
@@ -52,7 +41,7 @@ impl Players {
     pub(super) fn name(self, stone: Stone) -> String {
         let side = super::side_name(stone);
         let player = match (self.strength(stone), self.strength(stone.other())) {
-            (Some(strength), _) => words::get(&format!("strength-{strength}")),
+            (Some(strength), _) => i18n::get(&format!("strength-{strength}")),
             (None, Some(_)) => tr!("gomoku-you"),
             (None, None) => return side,
         };
@@ -60,7 +49,7 @@ impl Players {
     }
 
     /// The computer's move on its turn, or else its best advice to the player.
-    pub(super) fn thinker(self, game: &Gomoku) -> Thinker<Move> {
+    pub(super) fn move_task(self, game: &Gomoku) -> MoveTask<Move> {
         let game = game.clone();
         Box::new(move |cancel| {
             let budget = Budget::of_time(THINKING_TIME).stopped_by(cancel);

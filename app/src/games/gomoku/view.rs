@@ -5,15 +5,15 @@ use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
 use super::players::Players;
-use super::{move_list, paint, review, side_name};
-use crate::art::{Sprites, inside};
-use crate::audio::Sound;
-use crate::games::{Reaction, Scene, Thinker, View};
-use crate::services::Services;
-use crate::stage::{Gesture, Grid, MOVE_SECONDS};
-use crate::theme::{HINT, HINT_EDGE, bold};
-use crate::widgets::{self, Button};
-use crate::words;
+use super::{forbidden_now, move_list, paint, review, side_name};
+use crate::game_ui::{GameView, MoveTask, Reaction, SavedField, Scene};
+use crate::platform::audio::Sound;
+use crate::platform::i18n;
+use crate::ui::board_view::{Gesture, Grid, MOVE_SECONDS};
+use crate::ui::services::Services;
+use crate::ui::sprites::{Sprites, inside};
+use crate::ui::theme::{HINT, HINT_EDGE, bold};
+use crate::ui::widgets::{self, Button};
 
 const BUTTON_HEIGHT: f32 = 34.0;
 
@@ -58,13 +58,13 @@ impl GomokuView {
     }
 }
 
-impl View for GomokuView {
+impl GameView for GomokuView {
     type Game = Gomoku;
 
     fn new(level: &Level, board: &Board, game: &Gomoku) -> Self {
         let middle = usize::from(board.size / 2);
         let mut view = Self {
-            players: Players::of(level),
+            players: Players::read(level).unwrap_or_default(),
             grid: paint::fit(Rect::ZERO, board.size),
             side: Rect::ZERO,
             start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
@@ -107,8 +107,7 @@ impl View for GomokuView {
     }
 
     fn jumped(&mut self, game: &Gomoku, _now: f64) {
-        let blacks_turn = game.to_move() == Stone::Black && game.status() == Status::Playing;
-        self.forbidden = if blacks_turn { game.forbidden() } else { Vec::new() };
+        self.forbidden = forbidden_now(game);
         self.placed_at = f64::MIN;
     }
 
@@ -147,7 +146,7 @@ impl View for GomokuView {
                 .add_enabled(can_pass, button(tr!("gomoku-pass")).shortcut(widgets::key(Key::P)))
                 .clicked();
             match ui.add(button(tr!("review"))).clicked() {
-                true => Reaction::HandOver(review::mark_for_review),
+                true => Reaction::SwitchSession(review::mark_for_review),
                 false if passed => Reaction::Play(Move::Pass),
                 false => Reaction::Nothing,
             }
@@ -157,17 +156,7 @@ impl View for GomokuView {
     fn paint(&mut self, painter: &Painter, scene: &Scene<'_, Gomoku>) {
         let (game, grid) = (scene.position, &self.grid);
         let last = scene.moves.last().and_then(paint::point_of);
-        paint::wood(painter, grid);
-        paint::stones(
-            painter,
-            grid,
-            paint::points(grid)
-                .filter(|&point| Some(point) != last)
-                .filter_map(|point| Some((point, game.stone(point)?))),
-        );
-        self.forbidden
-            .iter()
-            .for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
+        paint::position(painter, grid, game, &self.forbidden, last);
 
         let mut sprites = Sprites::new(painter, grid.cell * 1.1);
         let aimed = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(Point::at_cell(
@@ -191,8 +180,9 @@ impl View for GomokuView {
         }
         sprites.paint(painter);
 
-        last.into_iter()
-            .for_each(|point| paint::last_move_mark(painter, paint::rect_of(grid, point)));
+        if let Some(point) = last {
+            paint::last_move_mark(painter, paint::rect_of(grid, point));
+        }
         if !game.five().is_empty() {
             paint::light_five(
                 painter,
@@ -232,7 +222,7 @@ impl View for GomokuView {
     }
 
     fn goal(&self, game: &Gomoku) -> String {
-        let rule = words::get(&format!("rule-{}", game.rule().name()));
+        let rule = i18n::get(&format!("rule-{}", game.rule().name()));
         match game.puzzle() {
             Some((attacker, _)) => {
                 format!("{rule} · {}", tr!("gomoku-goal-puzzle", side = side_name(attacker)))
@@ -268,7 +258,7 @@ impl View for GomokuView {
             _ if self.is_puzzle => "forced",
             _ => "opinion",
         };
-        format!("{point}: {}", words::get(&format!("gomoku-hint-{key}")))
+        format!("{point}: {}", i18n::get(&format!("gomoku-hint-{key}")))
     }
 
     fn is_victory(&self, game: &Gomoku) -> bool {
@@ -287,7 +277,7 @@ impl View for GomokuView {
         self.players.is_computer(game.to_move(), game)
     }
 
-    fn thinker(&self, game: &Gomoku) -> Option<Thinker<Move>> {
-        Some(self.players.thinker(game))
+    fn move_task(&self, game: &Gomoku) -> Option<MoveTask<Move>> {
+        Some(self.players.move_task(game))
     }
 }

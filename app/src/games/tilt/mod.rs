@@ -1,44 +1,48 @@
 //! Tilt in the window.
 
-mod craft;
+mod editor;
 mod lesson;
-pub(crate) mod paint;
+mod paint;
+mod picture_import;
 mod view;
 
 use glassbox_core::Game;
 use glassbox_core::tilt::Tilt;
 
-use super::Kind;
-use crate::art::Sprite;
-use crate::edit::Workshop;
-use crate::play::{Knob, Offer, Sitting};
+use crate::game_ui::editor::EditorEntry;
+use crate::game_ui::session::GameSession;
+use crate::game_ui::{GameEntry, Mode, ModeOption};
+use crate::ui::sprites::Sprite;
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const ENTRY: GameEntry = GameEntry {
     name: Tilt::NAME,
     icon: Sprite::ICE,
     campaign: include_str!("../../../../levels/tilt.glassbox"),
-    offers: &[
-        Offer::DAILY,
-        Offer::ENDLESS,
-        Offer::custom(&[
-            Knob::slider("width", 3, 24, 8),
-            Knob::slider("height", 3, 24, 8),
-            Knob::slider("colours", 2, 4, 4),
-            Knob::DIFFICULTY,
+    modes: &[
+        Mode::DAILY,
+        Mode::ENDLESS,
+        Mode::custom(&[
+            ModeOption::slider("width", 3, 24, 8),
+            ModeOption::slider("height", 3, 24, 8),
+            ModeOption::slider("colours", 2, 4, 4),
+            ModeOption::DIFFICULTY,
         ]),
     ],
-    workshop: Workshop::of::<craft::TiltCraft>(),
-    illustrator: &lesson::TiltIllustrator,
+    editor: EditorEntry::of::<editor::TiltEditor>(),
+    lesson_painter: &lesson::TiltLessonPainter,
     thumbnail: |painter, rect, board| {
-        Tilt::board_in(board).into_iter().for_each(|board| paint::thumbnail(painter, rect, board))
+        if let Some(board) = Tilt::board_in(board) {
+            paint::thumbnail(painter, rect, board);
+        }
     },
-    seat: Sitting::<view::TiltView>::seat,
+    saved_fields: &[],
+    start_session: GameSession::<view::TiltView>::start,
 };
 
 /// A colour is named by its symbol, since a palette can make it anything.
 fn colour_name(colour: Option<u8>) -> String {
     colour.map_or_else(
         || tr!("tilt-no-colour"),
-        |colour| crate::words::get(&format!("tilt-colour-{colour}")),
+        |colour| crate::platform::i18n::get(&format!("tilt-colour-{colour}")),
     )
 }

@@ -4,9 +4,9 @@ use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glassbox_core::tilt::{Board, Square};
 use glassbox_core::{Cell, Side};
 
-use crate::art::{Sprite, Sprites, inside};
-use crate::stage::Grid;
-use crate::theme::Palette;
+use crate::ui::board_view::Grid;
+use crate::ui::sprites::{Sprite, Sprites, inside};
+use crate::ui::theme::{Palette, rgb};
 
 /// Blocks smaller than this, in points, have no room for their symbol.
 const SYMBOL_SIZE: f32 = 11.0;
@@ -57,11 +57,13 @@ fn ink_on(fill: Color32) -> Color32 {
     }
 }
 
+/// A draft may have ragged rows.
+pub(super) fn square_of(board: &Board, cell: Cell) -> Square {
+    board.rows.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+}
+
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    let square = |cell: Cell| {
-        board.rows.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
-    };
-    still(painter, &Layout::fit(rect, board.size()), board, square);
+    still(painter, &Layout::fit(rect, board.size()), board, |cell| square_of(board, cell));
 }
 
 /// Draws `board`'s walls around the squares that `square` gives.
@@ -82,15 +84,9 @@ pub(crate) fn still(
 /// The floor and the four walls.
 pub(crate) fn surround(painter: &Painter, layout: &Layout, board: &Board) {
     let (palette, thickness) = (Palette::of(painter.ctx()), layout.thickness);
-    painter.rect_filled(
-        layout.floor(),
-        thickness * 0.5,
-        if painter.ctx().theme() == egui::Theme::Dark {
-            crate::theme::rgb(0x46555f)
-        } else {
-            palette.well
-        },
-    );
+    let is_dark = painter.ctx().theme() == egui::Theme::Dark;
+    let floor = if is_dark { rgb(0x46555f) } else { palette.well };
+    painter.rect_filled(layout.floor(), thickness * 0.5, floor);
     let mut symbols = Sprites::new(painter, thickness);
     for side in Side::ALL {
         let wall = layout.wall(side);

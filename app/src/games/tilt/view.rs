@@ -6,12 +6,12 @@ use glassbox_core::{Cell, Game, Level, Side};
 
 use super::colour_name;
 use super::paint::{self, Layout};
-use crate::art::inside;
-use crate::audio::Sound;
-use crate::games::{Reaction, Scene, View};
-use crate::stage::{Gesture, Grid, MOVE_SECONDS, Sparks};
-use crate::theme::{HINT, Palette};
-use crate::words;
+use crate::game_ui::{GameView, Reaction, Scene};
+use crate::platform::audio::Sound;
+use crate::platform::i18n;
+use crate::ui::board_view::{Gesture, Grid, MOVE_SECONDS, Sparks, cell_name};
+use crate::ui::sprites::inside;
+use crate::ui::theme::{HINT, Palette};
 
 const LARGEST_CELL: f32 = 110.0;
 
@@ -46,10 +46,8 @@ impl TiltView {
     }
 }
 
-impl View for TiltView {
+impl GameView for TiltView {
     type Game = Tilt;
-    const HAS_DEAD_ENDS: bool = true;
-    const HAS_PAR: bool = true;
     const SWIPES: bool = true;
 
     fn new(_level: &Level, board: &Board, tilt: &Tilt) -> Self {
@@ -106,7 +104,8 @@ impl View for TiltView {
                 now + f64::from(MOVE_SECONDS) * 0.5,
             );
         }
-        (self.slides, self.tilted_at) = (slides, now);
+        self.slides = slides;
+        self.tilted_at = now;
         if bursts.is_empty() { Sound::Slide } else { Sound::Burst }
     }
 
@@ -159,14 +158,8 @@ impl View for TiltView {
     fn parts(&self, tilt: &Tilt, clip: Rect) -> impl Iterator<Item = (Rect, String)> {
         let walls = Side::ALL.into_iter().map(|side| {
             let colour = colour_name(self.board.walls[side as usize]);
-            (
-                self.layout.wall(side),
-                tr!(
-                    "tilt-wall",
-                    side = words::get(&format!("side-{}", side.name())),
-                    colour = colour
-                ),
-            )
+            let name = tr!("tilt-wall", side = i18n::side_name(side), colour = colour);
+            (self.layout.wall(side), name)
         });
         let cells = self.layout.grid.cells_in(clip).map(|cell| {
             let facts = match tilt.square(cell) {
@@ -174,10 +167,7 @@ impl View for TiltView {
                 Square::Stone => tr!("tilt-stone"),
                 _ => tr!("empty"),
             };
-            (
-                self.layout.grid.rect(cell),
-                tr!("cell-name", row = cell.y + 1, column = cell.x + 1, facts = facts),
-            )
+            (self.layout.grid.rect(cell), cell_name(cell, facts))
         });
         walls.chain(cells)
     }
@@ -191,7 +181,7 @@ impl View for TiltView {
     }
 
     fn explain(&self, tilt: &Tilt, plan: &[Push]) -> String {
-        let name = |push: &Push| words::get(&format!("side-{}", push.0.name()));
+        let name = |push: &Push| i18n::side_name(push.0);
         let mut after = tilt.clone();
         let first_clearing = plan
             .iter()

@@ -1,21 +1,19 @@
 //! Triples in lessons.
 
-use egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
+use glassbox_core::Board;
 use glassbox_core::lesson::{Figure, Piece};
 use glassbox_core::triples::{self, Place};
-use glassbox_core::{Board, limits};
 
 use super::paint::{self, COVERED, Heap};
-use crate::art::{Sprite, Sprites, inside};
-use crate::teach::Illustrator;
-use crate::theme::{bold, rgb};
+use crate::game_ui::LessonPainter;
+use crate::ui::sprites::{Sprite, Sprites, inside};
+use crate::ui::theme::{bold, rgb};
 
 /// Smaller tiles, in points, have no room for their numbers.
 const NUMBERED_SIZE: f32 = 28.0;
-/// Clicking the tray adds a slot, as far as this, and then starts again from the fewest.
-const LARGEST_TRAY: u8 = 7;
 
-pub(super) struct TriplesIllustrator;
+pub(super) struct TriplesLessonPainter;
 
 struct Layout {
     heap: Heap,
@@ -56,7 +54,7 @@ fn fruit(piece: &Piece) -> (u8, Place, bool) {
     }
 }
 
-impl Illustrator for TriplesIllustrator {
+impl LessonPainter for TriplesLessonPainter {
     fn parts(&self, area: Rect, board: &Board, pieces: &[Piece]) -> Vec<Rect> {
         let Board::Triples(board) = board else { return Vec::new() };
         let layout = Layout::new(area, board);
@@ -77,13 +75,9 @@ impl Illustrator for TriplesIllustrator {
         paint::meadow(painter, area);
         let slot = layout.along.length();
         painter.rect_filled(layout.tray.expand(slot * 0.08), slot * 0.2, rgb(0x8c5a2a));
-        (0..board.tray.into()).for_each(|index| {
-            _ = painter.rect_filled(
-                layout.slot(index).shrink(slot * 0.04),
-                slot * 0.14,
-                rgb(0x6d441d),
-            )
-        });
+        for index in 0..board.tray.into() {
+            painter.rect_filled(layout.slot(index).shrink(slot * 0.04), slot * 0.14, rgb(0x6d441d));
+        }
         let size = layout.heap.tile_size();
         let mut sprites = Sprites::new(painter, size);
         for tile in paint::drawing_order(&board.tiles) {
@@ -95,16 +89,9 @@ impl Illustrator for TriplesIllustrator {
                 continue;
             };
             let (kind, place, free) = fruit(piece);
-            paint::tile(
-                &mut sprites,
-                rect,
-                kind,
-                if free || place != Place::Board {
-                    Color32::WHITE
-                } else {
-                    COVERED.lerp_to_gamma(Color32::WHITE, 0.3)
-                },
-            );
+            let is_lit = free || place != Place::Board;
+            let tint = Color32::WHITE.lerp_to_gamma(COVERED, if is_lit { 0.0 } else { 0.7 });
+            paint::tile(&mut sprites, rect, kind, tint);
             if rect.width() >= NUMBERED_SIZE && place != Place::Tray {
                 // A number is drawn with its tile, so that the tiles above hide it.
                 std::mem::replace(&mut sprites, Sprites::new(painter, size)).paint(painter);
@@ -125,76 +112,5 @@ impl Illustrator for TriplesIllustrator {
 
     fn legible_size(&self) -> f32 {
         NUMBERED_SIZE
-    }
-
-    fn pieces(&self, board: &Board) -> Vec<Piece> {
-        let Board::Triples(board) = board else { return Vec::new() };
-        let is_free = |tile| !board.tiles.iter().rev().any(|other| other.covers(tile));
-        board
-            .tiles
-            .iter()
-            .map(|tile| Piece::Fruit { kind: tile.kind, place: Place::Board, free: is_free(tile) })
-            .collect()
-    }
-
-    fn tools(&self) -> &'static [&'static str] {
-        &["swap", "raise", "sink"]
-    }
-
-    fn sites(&self, area: Rect, board: &Board) -> Vec<Rect> {
-        let Board::Triples(board) = board else { return Vec::new() };
-        let layout = Layout::new(area, board);
-        board.tiles.iter().map(|tile| layout.heap.rect(tile)).chain([layout.tray]).collect()
-    }
-
-    fn site_at(&self, sites: &[Rect], board: &Board, at: Pos2) -> Option<usize> {
-        let Board::Triples(board) = board else { return None };
-        (0..sites.len())
-            .filter(|&site| sites[site].contains(at))
-            .max_by_key(|&site| board.tiles.get(site).map(|tile| tile.layer))
-    }
-
-    fn site_name(&self, board: &Board, site: usize) -> String {
-        match board {
-            Board::Triples(board) if site == board.tiles.len() => {
-                tr!("teach-site-tray", slots = board.tray)
-            }
-            _ => tr!("teach-site-tile", number = site + 1),
-        }
-    }
-
-    fn edit(&self, board: &mut Board, tool: &str, site: usize, held: &mut Option<usize>) {
-        let Board::Triples(board) = board else { return };
-        let Some(&tile) = board.tiles.get(site) else {
-            board.tray = if board.tray >= LARGEST_TRAY {
-                *limits::TRIPLES_TRAY.start()
-            } else {
-                board.tray + 1
-            };
-            return;
-        };
-        match (tool, held.take()) {
-            ("swap", None) => *held = Some(site),
-            ("swap", Some(other)) => {
-                board.tiles[site].kind = std::mem::replace(&mut board.tiles[other].kind, tile.kind)
-            }
-            ("raise", _) => {
-                let above = board
-                    .tiles
-                    .iter()
-                    .filter(|other| other.covers(&tile))
-                    .map(|other| other.layer)
-                    .max();
-                board.tiles[site].layer = above.map_or(tile.layer, |layer| layer.saturating_add(1));
-            }
-            _ if board.tiles.iter().any(|other| tile.covers(other)) => {
-                board
-                    .tiles
-                    .iter_mut()
-                    .for_each(|other| other.layer = other.layer.saturating_add(1));
-                board.tiles[site].layer = 1;
-            }
-            _ => {}
-        }
     }
 }

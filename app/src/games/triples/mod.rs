@@ -1,51 +1,53 @@
 //! Triples in the window.
 
-mod craft;
+mod editor;
 mod layout;
 mod lesson;
-pub(crate) mod paint;
+mod paint;
 mod view;
 
 use glassbox_core::triples::{self, Triples};
 use glassbox_core::{Game, limits};
 
-use super::Kind;
-use crate::art::Sprite;
-use crate::edit::Workshop;
-use crate::play::{Knob, Offer, Sitting};
+use crate::game_ui::editor::EditorEntry;
+use crate::game_ui::session::GameSession;
+use crate::game_ui::{GameEntry, Mode, ModeOption};
+use crate::ui::sprites::Sprite;
 
-const CLASSIC: Offer = Offer {
+const CLASSIC: Mode = Mode {
     name: "classic",
-    knobs: &[],
+    options: &[],
     rounds: Some(4),
-    make: |order, cancel| {
-        triples::classic_round(order.round, order.seed).map_or_else(|| order.generate(cancel), Ok)
+    make: |request, cancel| {
+        triples::classic_round(request.round, request.seed)
+            .map_or_else(|| request.generate(cancel), Ok)
     },
 };
 
-pub(super) const KIND: Kind = Kind {
+pub(super) const ENTRY: GameEntry = GameEntry {
     name: Triples::NAME,
     icon: Sprite::fruit(1),
     campaign: include_str!("../../../../levels/triples.glassbox"),
-    offers: &[
+    modes: &[
         CLASSIC,
-        Offer::DAILY,
-        Offer::ENDLESS,
-        Offer::custom(&[
-            Knob::slider("width", 3, 14, 7),
-            Knob::slider("height", 3, 12, 6),
-            Knob::slider("layers", 1, 12, 4),
-            Knob::slider("kinds", 2, limits::TRIPLES_KINDS as u32, 8),
-            Knob::slider("tray", 3, 12, 7),
-            Knob::DIFFICULTY,
+        Mode::DAILY,
+        Mode::ENDLESS,
+        Mode::custom(&[
+            ModeOption::slider("width", 3, 14, 7),
+            ModeOption::slider("height", 3, 12, 6),
+            ModeOption::slider("layers", 1, 12, 4),
+            ModeOption::slider("kinds", 2, limits::TRIPLES_KINDS as u32, 8),
+            ModeOption::slider("tray", 3, 12, 7),
+            ModeOption::DIFFICULTY,
         ]),
     ],
-    workshop: Workshop::of::<craft::TriplesCraft>(),
-    illustrator: &lesson::TriplesIllustrator,
+    editor: EditorEntry::of::<editor::TriplesEditor>(),
+    lesson_painter: &lesson::TriplesLessonPainter,
     thumbnail: |painter, rect, board| {
-        Triples::board_in(board)
-            .into_iter()
-            .for_each(|board| paint::thumbnail(painter, rect, board))
+        if let Some(board) = Triples::board_in(board) {
+            paint::thumbnail(painter, rect, board);
+        }
     },
-    seat: Sitting::<view::TriplesView>::seat,
+    saved_fields: &[],
+    start_session: GameSession::<view::TriplesView>::start,
 };

@@ -3,8 +3,9 @@
 use egui::{Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
 use glassbox_core::triples::{Board, Tile};
 
-use crate::art::{self, Sprite, Sprites, inside, scatter};
-use crate::theme::rgb;
+use crate::platform::random::scatter;
+use crate::ui::sprites::{self, Sprite, Sprites, inside};
+use crate::ui::theme::rgb;
 
 /// The tint of a tile that cannot be taken.
 pub(crate) const COVERED: Color32 = rgb(0x9ea595);
@@ -68,7 +69,7 @@ pub(crate) fn meadow(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect, (rect.width() * 0.08).min(20.0), grass);
     let lawn = rect.shrink(18.0);
     for index in 0..(lawn.area() / 12_000.0).min(120.0) as usize {
-        art::tuft(
+        sprites::tuft(
             painter,
             pos2(
                 lawn.left() + lawn.width() * scatter(index, 0),

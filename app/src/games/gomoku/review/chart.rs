@@ -5,7 +5,7 @@ use glassbox_core::gomoku::Stone;
 
 use super::Review;
 use crate::games::gomoku::side_name;
-use crate::theme::{Palette, regular};
+use crate::ui::theme::{Palette, regular};
 
 /// Gives the number of moves at the place that was clicked.
 pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
@@ -28,7 +28,7 @@ pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
     }
     let step = plot.width() / review.line.len().max(1) as f32;
     let point = |played: usize| {
-        let chance = review.analyst.blacks_chance(&review.line[..played])?;
+        let chance = review.analysis.blacks_chance(&review.line[..played])?;
         Some(pos2(plot.left() + step * played as f32, plot.bottom() - plot.height() * chance))
     };
     painter.vline(
@@ -41,7 +41,7 @@ pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
         Stroke::new(2.0, palette.accent),
     );
     let mistakes = (1..=review.line.len())
-        .filter(|&played| !review.analyst.mark(&review.start, &review.line[..played]).is_empty());
+        .filter(|&played| !review.analysis.mark(&review.start, &review.line[..played]).is_empty());
     for at in mistakes.filter_map(point) {
         painter.circle(at, 4.0, palette.warning, Stroke::new(1.5, palette.card));
     }

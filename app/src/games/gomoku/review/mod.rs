@@ -1,39 +1,54 @@
 //! Going over a game: its variations and comments, with the engine's opinion of each position.
 
-mod analyst;
+mod analysis;
 mod chart;
 mod panel;
 
-use analyst::Analyst;
+use analysis::EngineAnalysis;
 use egui::{Align2, Color32, Key, Painter, Rect, Stroke, Ui};
 use glassbox_core::gomoku::{Gomoku, Move, Point, Record, Stone};
 use glassbox_core::{Fault, Game, Level, Note, Side, Status};
+use serde::{Deserialize, Serialize};
 
-use super::{paint, side_name};
-use crate::audio::Sound;
-use crate::play::{Command, Input, Standing, Table};
-use crate::services::Services;
-use crate::stage::{Gesture, Gestures, Grid};
-use crate::theme::{HINT, HINT_EDGE, Palette, bold, rgb};
-use crate::words;
+use super::{forbidden_now, paint, side_name};
+use crate::game_ui::SavedField;
+use crate::game_ui::session::{Advice, Command, Input, SavedPlay, Session, SessionState};
+use crate::platform::audio::Sound;
+use crate::platform::i18n;
+use crate::ui::board_view::{Gesture, Gestures, Grid};
+use crate::ui::services::Services;
+use crate::ui::theme::{HINT, HINT_EDGE, Palette, bold, rgb};
 
-/// In a saved level: the moves to the position under review, or `false` once play has gone on.
-const FIELD: &str = "review";
+/// Where a saved game's review was left.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum ReviewState {
+    /// After these moves.
+    At(String),
+    /// Play has gone on from it. The file holds `false`.
+    Ended(bool),
+}
+
+impl SavedField for ReviewState {
+    const NAME: &str = "review";
+}
 
 /// Whether a level opens in review: it was left there, or it is somebody's record.
 pub(super) fn is_for_review(level: &Level) -> bool {
     let is_puzzle = Gomoku::board_in(&level.board).is_some_and(|board| board.win_in.is_some());
     let is_record = || {
         let is_over = level.replay("", 0).is_ok_and(|replay| replay.status != Status::Playing);
-        !level.extra.contains_key("play")
+        SavedPlay::read(level).is_none()
             && (is_over || !level.notes.is_empty() || level.players.is_some())
     };
-    !is_puzzle && level.extra.get(FIELD).map_or_else(is_record, |cursor| cursor.is_string())
+    !is_puzzle
+        && ReviewState::read(level)
+            .map_or_else(is_record, |state| matches!(state, ReviewState::At(_)))
 }
 
 /// Marks a saved game to open in review, at its last move.
 pub(super) fn mark_for_review(level: &mut Level) {
-    level.extra.insert(FIELD.to_owned(), level.moves.clone().into());
+    ReviewState::At(level.moves.clone()).write(level);
 }
 
 pub(super) struct Review {
@@ -46,7 +61,7 @@ pub(super) struct Review {
     played: usize,
     position: Gomoku,
     forbidden: Vec<Point>,
-    analyst: Analyst,
+    analysis: EngineAnalysis,
     analysing: bool,
     numbered: bool,
     /// The record and the line as they were before the last deletion, which Undo brings back.
@@ -58,11 +73,13 @@ pub(super) struct Review {
 }
 
 impl Review {
-    pub(super) fn seat(level: Level) -> Result<Box<dyn Table>, Fault> {
+    pub(super) fn start(level: Level) -> Result<Box<dyn Session>, Fault> {
         let start = Gomoku::start(&Gomoku::board_in(&level.board).cloned().unwrap_or_default())?;
-        let left_at =
-            level.extra.get(FIELD).and_then(|cursor| cursor.as_str()).unwrap_or(&level.moves);
-        let (cursor, middle) = (Gomoku::parse_moves(left_at)?, usize::from(start.size() / 2));
+        let cursor = match ReviewState::read(&level) {
+            Some(ReviewState::At(moves)) => Gomoku::parse_moves(&moves)?,
+            _ => Gomoku::parse_moves(&level.moves)?,
+        };
+        let middle = usize::from(start.size() / 2);
         let mut review = Self {
             record: Record::from_level(&level)?,
             level,
@@ -71,7 +88,7 @@ impl Review {
             line: Vec::new(),
             played: 0,
             forbidden: Vec::new(),
-            analyst: Analyst::default(),
+            analysis: EngineAnalysis::default(),
             analysing: true,
             numbered: true,
             before_deletion: None,
@@ -104,9 +121,7 @@ impl Review {
     fn go_to(&mut self, played: usize) {
         self.played = played.min(self.line.len());
         self.position = position_after(&self.start, self.moves());
-        let blacks_turn =
-            self.position.to_move() == Stone::Black && self.position.status() == Status::Playing;
-        self.forbidden = if blacks_turn { self.position.forbidden() } else { Vec::new() };
+        self.forbidden = forbidden_now(&self.position);
         self.before_deletion = None;
         self.revision += 1;
     }
@@ -138,7 +153,7 @@ impl Review {
         if main_line != level.moves {
             level.notes.insert(0, Note::new(main_line, ""));
         }
-        level.extra.insert(FIELD.to_owned(), false.into());
+        ReviewState::Ended(false).write(&mut level);
         self.successor = Some(level);
     }
 
@@ -158,20 +173,14 @@ impl Review {
             Gesture::Arrow(side) => return self.cursor = grid.step(self.cursor, side),
             _ => None,
         };
-        aimed.into_iter().for_each(|point| self.branch(Move::Place(point), services));
+        if let Some(point) = aimed {
+            self.branch(Move::Place(point), services);
+        }
     }
 
     fn paint(&self, painter: &Painter, grid: &Grid, pointer: Option<egui::Pos2>) {
         let game = &self.position;
-        paint::wood(painter, grid);
-        paint::stones(
-            painter,
-            grid,
-            paint::points(grid).filter_map(|point| Some((point, game.stone(point)?))),
-        );
-        self.forbidden
-            .iter()
-            .for_each(|&point| paint::forbidden_mark(painter, paint::rect_of(grid, point)));
+        paint::position(painter, grid, game, &self.forbidden, None);
         paint::light_five(painter, grid, game.five(), 1.0);
         let label = |point, text: String, scale: f32, ink| {
             painter.text(
@@ -198,7 +207,7 @@ impl Review {
                 paint::last_move_mark(painter, paint::rect_of(grid, point));
             }
         }
-        for (rank, line) in self.analyst.best_lines().iter().enumerate() {
+        for (rank, line) in self.analysis.best_lines().iter().enumerate() {
             if let Some(point) = paint::point_of(&line.first) {
                 let badge = paint::rect_of(grid, point).shrink2(egui::vec2(0.02, 0.2) * grid.cell);
                 painter.rect_filled(
@@ -209,7 +218,7 @@ impl Review {
                 label(point, format!("{:.0}%", line.chance * 100.0), 0.32, Color32::WHITE);
             }
         }
-        let mistake = self.analyst.mistake(&self.start, self.moves());
+        let mistake = self.analysis.mistake(&self.start, self.moves());
         if let Some(point) = mistake.and_then(|(_, better)| paint::point_of(&better)) {
             let centre = paint::rect_of(grid, point).center();
             painter.circle(centre, grid.cell * 0.4, HINT, Stroke::new(1.5, HINT_EDGE));
@@ -241,18 +250,18 @@ fn position_after(start: &Gomoku, moves: &[Move]) -> Gomoku {
     position
 }
 
-impl Table for Review {
+impl Session for Review {
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let (window, side) = paint::split(area, (area.height() * 0.36).min(260.0));
         let (board, grid) =
-            (crate::stage::board(ui, window), paint::fit(window, self.start.size()));
+            (crate::ui::board_view::board(ui, window), paint::fit(window, self.start.size()));
         for input in Input::all(ui, &board, &mut self.gestures) {
             match input {
-                Input::Command(command) => self.obey(command, services),
+                Input::Command(command) => self.apply(command, services),
                 Input::Gesture(gesture) => self.respond(gesture, &grid, services),
             }
         }
-        if let Some(gesture) = crate::stage::name_parts(ui, board.id, || {
+        if let Some(gesture) = crate::ui::board_view::name_parts(ui, board.id, || {
             paint::parts(&grid, &self.position, &self.forbidden)
         }) {
             self.respond(gesture, &grid, services);
@@ -262,7 +271,7 @@ impl Table for Review {
         if self.revision != revision || self.successor.is_some() {
             ui.ctx().request_repaint();
         }
-        self.analyst.update(
+        self.analysis.update(
             &self.start,
             &self.line,
             self.analysing.then_some(self.played),
@@ -274,7 +283,7 @@ impl Table for Review {
         }
     }
 
-    fn obey(&mut self, command: Command, services: &mut Services) {
+    fn apply(&mut self, command: Command, services: &mut Services) {
         match (command, self.before_deletion.take()) {
             (Command::Undo, Some((record, moves))) => {
                 self.record = record;
@@ -283,7 +292,7 @@ impl Table for Review {
             (Command::Undo, None) => self.go_to(self.played.saturating_sub(1)),
             (Command::Redo, _) => self.go_to(self.played + 1),
             (Command::Restart, _) => self.go_to(0),
-            (Command::Hint, _) => match self.analyst.best_lines().first() {
+            (Command::Hint, _) => match self.analysis.best_lines().first() {
                 Some(best) => self.branch(best.first, services),
                 None => self.analysing = true,
             },
@@ -291,20 +300,20 @@ impl Table for Review {
         }
     }
 
-    fn standing(&self, _services: &Services) -> Standing {
+    fn state(&self, _services: &Services) -> SessionState {
         let summary = match self.position.status() {
             Status::Playing => tr!("gomoku-to-move", side = side_name(self.position.to_move())),
-            status => words::get(&format!("result-{}", status.name())),
+            status => i18n::get(&format!("result-{}", status.name())),
         };
         let names = |side: &str| self.level.players.as_ref()?.get(side)?.as_str();
         let players =
             names("black").zip(names("white")).map(|(black, white)| format!("{black} – {white}"));
         let facts = [
-            Some(words::get(&format!("rule-{}", self.start.rule().name()))),
+            Some(i18n::get(&format!("rule-{}", self.start.rule().name()))),
             players,
             self.level.result.clone(),
         ];
-        Standing {
+        SessionState {
             status: Status::Playing,
             is_victory: false,
             is_record: self.before_deletion.is_none(),
@@ -318,10 +327,11 @@ impl Table for Review {
             par: None,
             stars: None,
             shortfall: None,
-            advice: self
-                .analyst
-                .remark(&self.start, &self.line, self.played)
-                .map(|text| crate::play::Advice { text, is_warning: true, offer: None }),
+            advice: self.analysis.remark(&self.start, &self.line, self.played).map(|text| Advice {
+                text,
+                is_warning: true,
+                action: None,
+            }),
         }
     }
 
@@ -333,7 +343,7 @@ impl Table for Review {
         let mut level = self.level.clone();
         // It fails only past the limit on notes, and then the record as it was opened is kept.
         if self.record.write_to(&mut level).is_ok() {
-            level.extra.insert(FIELD.to_owned(), Gomoku::write_moves(self.moves()).into());
+            ReviewState::At(Gomoku::write_moves(self.moves())).write(&mut level);
         }
         level
     }

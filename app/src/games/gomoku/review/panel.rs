@@ -6,10 +6,11 @@ use glassbox_core::{Game, Pack};
 
 use super::{Review, chart};
 use crate::games::gomoku::{move_list, side_name};
-use crate::services::Services;
-use crate::theme::bold;
-use crate::widgets::{self, Button};
-use crate::{files, words};
+use crate::platform::i18n;
+use crate::ui::files;
+use crate::ui::services::Services;
+use crate::ui::theme::bold;
+use crate::ui::widgets::{self, Button};
 
 const FILES: [(&str, RecordFormat); 2] = [("sgf", RecordFormat::Sgf), ("psq", RecordFormat::Psq)];
 
@@ -23,39 +24,26 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
             let on_chart = chart::show(review, ui);
             analysis(review, ui);
             ui.separator();
-            let marks = |played: usize| review.analyst.mark(&review.start, &review.line[..played]);
+            let marks = |played: usize| review.analysis.mark(&review.start, &review.line[..played]);
             let height = (body.height() - 320.0).max(100.0);
-            let in_list = ui
-                .push_id("moves", |ui| {
-                    move_list::show(
-                        ui,
-                        height,
-                        &review.start,
-                        &review.line,
-                        Some(review.played),
-                        marks,
-                    )
-                })
-                .inner;
-            on_chart.or(in_list).into_iter().for_each(|played| review.go_to(played));
+            let (start, line, played) = (&review.start, &review.line, Some(review.played));
+            let in_list = move_list::show(ui, height, start, line, played, marks);
+            if let Some(played) = on_chart.or(in_list) {
+                review.go_to(played);
+            }
             variations(review, ui, services);
             comment(review, ui);
         });
     });
-    widgets::within(
-        ui,
-        "review buttons",
-        buttons.with_min_y(buttons.top() + 6.0),
-        widgets::row(),
-        |ui| {
-            let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(34.0);
-            if ui.add(button(tr!("review-play-on"))).clicked() {
-                review.play_on();
-            }
-            egui::Popup::menu(&ui.add(button(format!("{} ▾", tr!("review-record")))))
-                .show(|ui| menu(review, ui, services));
-        },
-    );
+    let buttons = buttons.with_min_y(buttons.top() + 6.0);
+    widgets::within(ui, "review buttons", buttons, widgets::row(), |ui| {
+        let button = |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(34.0);
+        if ui.add(button(tr!("review-play-on"))).clicked() {
+            review.play_on();
+        }
+        egui::Popup::menu(&ui.add(button(format!("{} ▾", tr!("review-record")))))
+            .show(|ui| menu(review, ui, services));
+    });
     for (extension, format) in FILES {
         services.files.answer(extension).into_iter().for_each(|path| {
             export(review, format, services, |text, services| {
@@ -67,13 +55,13 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
 
 fn analysis(review: &mut Review, ui: &mut Ui) {
     let depth = review
-        .analyst
+        .analysis
         .thought()
         .filter(|thought| thought.depth > 0)
         .map(|thought| tr!("review-analysis-depth", depth = thought.depth));
     widgets::toggle(ui, &mut review.analysing, &depth.unwrap_or_else(|| tr!("review-analysis")));
     for rank in (0..3).filter(|_| review.analysing) {
-        let line = review.analyst.best_lines().get(rank).map(|line| {
+        let line = review.analysis.best_lines().get(rank).map(|line| {
             let side = side_name(review.position.to_move());
             format!("{side} {:.0}%  {}", line.chance * 100.0, Gomoku::write_moves(&line.moves))
         });
@@ -121,20 +109,11 @@ fn comment(review: &mut Review, ui: &mut Ui) {
 fn menu(review: &mut Review, ui: &mut Ui, services: &mut Services) {
     ui.set_width(260.0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    review.numbered ^= ui
-        .add(Button::row(if review.numbered {
-            tr!("review-hide-numbers")
-        } else {
-            tr!("review-show-numbers")
-        }))
-        .clicked();
-    if ui
-        .add_enabled(
-            review.line != review.record.line_through(&[]),
-            Button::row(tr!("review-promote")),
-        )
-        .clicked()
-    {
+    let numbers =
+        if review.numbered { tr!("review-hide-numbers") } else { tr!("review-show-numbers") };
+    review.numbered ^= ui.add(Button::row(numbers)).clicked();
+    let is_variation = review.line != review.record.line_through(&[]);
+    if ui.add_enabled(is_variation, Button::row(tr!("review-promote"))).clicked() {
         review.record.promote(&review.line);
         review.revision += 1;
     }
@@ -144,7 +123,7 @@ fn menu(review: &mut Review, ui: &mut Ui, services: &mut Services) {
     for (extension, _) in FILES {
         let title = tr!("review-save-as", format = extension.to_uppercase());
         if ui.add(Button::row(&title)).clicked() {
-            services.files.ask_to_save(ui.ctx(), extension, title, &review.level.title, extension);
+            services.files.ask_to_save(extension, title, &review.level.title, extension);
         }
     }
     if ui.add(Button::row(tr!("review-copy-moves"))).clicked() {
@@ -178,7 +157,7 @@ fn export(
     if !faults.is_empty() {
         services.notices.alert(
             tr!("review-record"),
-            faults.iter().map(words::describe).collect::<Vec<_>>().join("\n"),
+            faults.iter().map(i18n::describe).collect::<Vec<_>>().join("\n"),
         );
     }
 }

@@ -1,0 +1,118 @@
+//! Any game's board as a plain grid, which is what the drawing tools work on.
+
+use glassbox_core::{Cell, Side};
+
+/// A way to turn a board or a part of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Transform {
+    Clockwise,
+    LeftRight,
+    TopBottom,
+}
+
+impl Transform {
+    /// Where `side` ends up.
+    pub(crate) fn side(self, side: Side) -> Side {
+        match (self, side) {
+            (Self::Clockwise, _) => Side::ALL[(side as usize + 1) % 4],
+            (Self::LeftRight, Side::Left | Side::Right)
+            | (Self::TopBottom, Side::Up | Side::Down) => side.opposite(),
+            _ => side,
+        }
+    }
+
+    /// Where `cell` of a grid of this size ends up.
+    pub(crate) fn cell(self, Cell { x, y }: Cell, (width, height): (usize, usize)) -> Cell {
+        match self {
+            Self::Clockwise => Cell::new(height - 1 - y, x),
+            Self::LeftRight => Cell::new(width - 1 - x, y),
+            Self::TopBottom => Cell::new(x, height - 1 - y),
+        }
+    }
+}
+
+/// All that is in one cell. The default is an empty cell.
+pub(crate) trait CellContent: Clone + Default + PartialEq + 'static {
+    fn transformed(&self, _transform: Transform) -> Self {
+        self.clone()
+    }
+}
+
+/// A rectangle of at least one cell.
+#[derive(Clone, PartialEq)]
+pub(crate) struct CellGrid<P> {
+    width: usize,
+    contents: Vec<P>,
+}
+
+impl<P: CellContent> CellGrid<P> {
+    pub(crate) fn from_fn(size: (usize, usize), content: impl FnMut(Cell) -> P) -> Self {
+        let size = (size.0.max(1), size.1.max(1));
+        Self { width: size.0, contents: cells(size).map(content).collect() }
+    }
+
+    pub(crate) fn empty(size: (usize, usize)) -> Self {
+        Self::from_fn(size, |_| P::default())
+    }
+
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (self.width, self.contents.len() / self.width)
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> Option<&P> {
+        (cell.x < self.width).then(|| self.contents.get(self.index(cell)?))?
+    }
+
+    /// Changes what is in `cell`, if that is on the grid.
+    pub(crate) fn change(&mut self, cell: Cell, change: impl FnOnce(&mut P)) {
+        let index = self.index(cell).filter(|_| cell.x < self.width);
+        if let Some(content) = index.and_then(|index| self.contents.get_mut(index)) {
+            change(content);
+        }
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        cell.y.checked_mul(self.width)?.checked_add(cell.x)
+    }
+
+    /// In reading order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (Cell, &P)> {
+        cells(self.size()).zip(&self.contents)
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[P]> {
+        self.contents.chunks(self.width)
+    }
+
+    /// The cell across `side`, unless the grid ends there.
+    pub(crate) fn neighbour(&self, cell: Cell, side: Side) -> Option<Cell> {
+        let (dx, dy) = side.step();
+        Some(Cell::new(cell.x.checked_add_signed(dx)?, cell.y.checked_add_signed(dy)?))
+            .filter(|&next| self.get(next).is_some())
+    }
+
+    pub(crate) fn transformed(&self, transform: Transform) -> Self {
+        let size @ (width, height) = self.size();
+        let mut transformed =
+            Self::empty(if transform == Transform::Clockwise { (height, width) } else { size });
+        for (cell, content) in self.iter() {
+            transformed.change(transform.cell(cell, size), |place| {
+                *place = content.transformed(transform)
+            });
+        }
+        transformed
+    }
+
+    /// Cut or extended to `size`, with everything moved right and down by `shift`.
+    pub(crate) fn resized(&self, size: (usize, usize), shift: isize) -> Self {
+        Self::from_fn(size, |Cell { x, y }| {
+            let old = Cell::new(x.wrapping_add_signed(-shift), y.wrapping_add_signed(-shift));
+            self.get(old).cloned().unwrap_or_default()
+        })
+    }
+}
+
+/// Every cell of a grid of this size, in reading order.
+pub(crate) fn cells((width, height): (usize, usize)) -> impl Iterator<Item = Cell> {
+    (0..height).flat_map(move |y| (0..width).map(move |x| Cell::new(x, y)))
+}

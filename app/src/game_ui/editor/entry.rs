@@ -1,0 +1,41 @@
+//! A game's editor with its type taken away, for the registry of games.
+
+use glassbox_core::{Board, Cancel, Fault, Game, Level};
+
+use super::canvas::{Canvas, GameCanvas};
+use super::finding::{self, Effort, Finding};
+use super::interface::{GameEditor, Importer, Outcome};
+
+pub(crate) struct EditorEntry {
+    pub(crate) blank: fn() -> Board,
+    pub(crate) canvas: fn() -> Box<dyn Canvas>,
+    pub(crate) examine: fn(&Level, Effort, &Cancel) -> Finding,
+    /// The number of moves, if they prove that the level can be won.
+    pub(crate) proof: fn(&Level, &str) -> Option<usize>,
+    pub(crate) repair: fn(&Board, &Cancel) -> Outcome,
+    pub(crate) reword: fn(&Fault) -> Option<String>,
+    pub(crate) importer: Option<Importer>,
+    /// The board after the level's moves.
+    pub(crate) reached: fn(&Level) -> Option<Board>,
+}
+
+impl EditorEntry {
+    pub(crate) const fn of<E: GameEditor>() -> Self {
+        Self {
+            blank: || E::blank().into(),
+            canvas: || Box::new(GameCanvas::<E>::new()),
+            examine: finding::examine::<E::Game>,
+            proof: |level, moves| {
+                Some(finding::position::<E::Game>(level).ok()?.check_proof(moves).ok()??.len())
+            },
+            repair: finding::repair::<E::Game>,
+            reword: E::reword,
+            importer: E::IMPORTER,
+            reached: |level| {
+                let (board, position) =
+                    (E::Game::board_in(&level.board)?, finding::position::<E::Game>(level).ok()?);
+                Some(E::default().board_at(board, &position)?.into())
+            },
+        }
+    }
+}

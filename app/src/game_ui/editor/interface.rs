@@ -1,0 +1,168 @@
+//! What a game supplies in order to be edited.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Painter, Pos2, Rect, Ui};
+use glassbox_core::{Analysis, Cancel, Cell, Fault, Game, Level, Side, Spot};
+
+use super::cell_grid::{CellContent, CellGrid, Transform};
+use super::tools::Stroke;
+use crate::ui::board_view::Grid;
+use crate::ui::services::Services;
+use crate::ui::widgets::{self, DialogState};
+
+/// The board that an editor edits.
+pub(crate) type Draft<E> = <<E as CellMapping>::Game as Game>::Board;
+
+/// `Ok(None)` means that nothing was found.
+pub(crate) type Outcome = Result<Option<Level>, Fault>;
+
+/// A change that takes some working out, off the UI thread.
+pub(crate) struct EditTask {
+    /// Gives a level with the new board, and its solution if one is known.
+    pub(crate) work: Box<dyn FnOnce(&Cancel) -> Outcome + Send>,
+    /// What to say if nothing is found.
+    pub(crate) if_none: String,
+}
+
+/// How a game's board turns into a plain grid of cells, and back.
+pub(crate) trait CellMapping: Default + 'static {
+    type Game: Analysis;
+    type Content: CellContent;
+
+    fn blank() -> Draft<Self>;
+
+    /// The board that starts where `position` stands, in a game whose boards can say all of that.
+    fn board_at(&self, _board: &Draft<Self>, _position: &Self::Game) -> Option<Draft<Self>> {
+        None
+    }
+
+    /// The board has changed, or is `another` level's.
+    fn follow(&mut self, _board: &Draft<Self>, _another: bool) {}
+
+    fn cell_grid(&self, board: &Draft<Self>) -> CellGrid<Self::Content>;
+
+    /// Puts `cell_grid` in the place of all that `board`'s cells hold.
+    fn fill_in(&self, board: &mut Draft<Self>, cell_grid: &CellGrid<Self::Content>);
+
+    /// Turns whatever lies outside the cells.
+    fn transform(_board: &mut Draft<Self>, _transform: Transform) {}
+
+    /// Removes and gives what a selection takes from a cell.
+    fn lift(&self, content: &mut Self::Content) -> Self::Content {
+        std::mem::take(content)
+    }
+
+    /// Mends the cells around those that were emptied.
+    fn tidy(_cell_grid: &mut CellGrid<Self::Content>) {}
+
+    /// Puts what was lifted down. Empty cells let what is under them show.
+    fn lay(&self, place: &mut Self::Content, lifted: &Self::Content) {
+        if *lifted != Self::Content::default() {
+            place.clone_from(lifted);
+        }
+    }
+
+    /// What differs between two boards outside their cells.
+    fn outer_changes(_old: &Draft<Self>, _new: &Draft<Self>) -> Vec<Spot> {
+        Vec::new()
+    }
+}
+
+/// What a game's designer draws with. A brush is a number: its place in the strip above the board.
+pub(crate) trait Brushes: CellMapping {
+    const BRUSHES: usize;
+
+    fn draw(&self, cell_grid: &mut CellGrid<Self::Content>, stroke: &Stroke);
+
+    fn erase(&self, cell_grid: &mut CellGrid<Self::Content>, cells: &[Cell]) {
+        cells
+            .iter()
+            .for_each(|&cell| cell_grid.change(cell, |content| *content = Default::default()));
+        Self::tidy(cell_grid);
+    }
+
+    /// The brush that shows in `cell`.
+    fn brush_at(&self, cell_grid: &CellGrid<Self::Content>, cell: Cell) -> Option<usize>;
+
+    /// Whether `cell`, near its `side`, has what `brush` draws.
+    fn has_brush(
+        &self,
+        cell_grid: &CellGrid<Self::Content>,
+        cell: Cell,
+        _side: Side,
+        brush: usize,
+    ) -> bool {
+        self.brush_at(cell_grid, cell) == Some(brush)
+    }
+
+    /// A click that missed the cells. `brush` is `None` when erasing.
+    fn click_outside(&self, _board: &mut Draft<Self>, _at: Pos2, _ink: Option<usize>) {}
+
+    fn brush_name(brush: usize) -> String;
+
+    fn paint_brush(painter: &Painter, rect: Rect, brush: usize, board: &Draft<Self>);
+
+    /// How to use the brush, in one line.
+    fn hint(&self, brush: usize) -> String;
+}
+
+/// Draws a board that is being edited, and that may break any rule.
+pub(crate) trait DraftPainter: CellMapping {
+    /// Fits a grid of `size` into `area`.
+    fn lay_out(&mut self, area: Rect, size: (usize, usize)) -> Grid;
+
+    /// `paint` is about to be given another board than before.
+    fn prepare(&mut self, _board: &Draft<Self>) {}
+
+    fn paint(&self, painter: &Painter, grid: &Grid, board: &Draft<Self>);
+
+    fn place_of(&self, spot: Spot, grid: &Grid, _board: &Draft<Self>) -> Option<Rect> {
+        if let Spot::Cell(cell) = spot { Some(grid.rect(cell)) } else { None }
+    }
+}
+
+/// All that a game supplies in order to be edited.
+pub(crate) trait GameEditor: Brushes + DraftPainter {
+    const IMPORTER: Option<Importer> = None;
+
+    /// The controls for all that is not drawn.
+    fn settings(&mut self, ui: &mut Ui, board: &mut Draft<Self>, brush: usize) -> Option<EditTask>;
+
+    /// Listens for the game's own shortcuts.
+    fn listen(&mut self, _context: &egui::Context) {}
+
+    /// A designer's wording of a problem, where the file format's would puzzle.
+    fn reword(_problem: &Fault) -> Option<String> {
+        None
+    }
+}
+
+/// A game's own dialog for making a level from some kind of file.
+pub(crate) struct Importer {
+    /// The key of its row's text among the ways to begin a level.
+    pub(crate) label: &'static str,
+    pub(crate) suits: fn(&Path) -> bool,
+    pub(crate) start: fn(PathBuf, &egui::Context) -> Box<dyn ImportDialog>,
+}
+
+pub(crate) trait ImportDialog {
+    fn show(&mut self, services: &mut Services) -> DialogState<Level>;
+}
+
+/// Width and height, for a game whose board is any rectangle up to `limit` a side.
+pub(crate) fn size_controls<E: CellMapping>(
+    editor: &E,
+    ui: &mut Ui,
+    board: &mut Draft<E>,
+    size: (usize, usize),
+    limit: usize,
+) {
+    let (mut width, mut height) = size;
+    widgets::stepper(ui, &mut width, 1..=limit, &tr!("option-width"));
+    widgets::stepper(ui, &mut height, 1..=limit, &tr!("option-height"));
+    if (width, height) != size {
+        let cell_grid = editor.cell_grid(board).resized((width, height), 0);
+        editor.fill_in(board, &cell_grid);
+    }
+}

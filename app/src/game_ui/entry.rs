@@ -1,0 +1,45 @@
+//! A game's line in the registry.
+
+use egui::{Painter, Rect};
+use glassbox_core::{Board, Fault, Level};
+
+use super::editor::EditorEntry;
+use super::saved_game::SavedField;
+use super::session::{SavedPlay, Session};
+use super::{LessonPainter, Mode};
+use crate::ui::sprites::Sprite;
+
+/// All that the tabs need of one game.
+pub(crate) struct GameEntry {
+    /// As in files. Its texts' keys start with it.
+    pub(crate) name: &'static str,
+    pub(crate) icon: Sprite,
+    pub(crate) campaign: &'static str,
+    /// Its ways to play, beside the campaign.
+    pub(crate) modes: &'static [Mode],
+    pub(crate) editor: EditorEntry,
+    /// How its lessons are drawn.
+    pub(crate) lesson_painter: &'static dyn LessonPainter,
+    /// Draws any board of this game, valid or not.
+    pub(crate) thumbnail: fn(&Painter, Rect, &Board),
+    /// The names of its own [`SavedField`]s that a change to the board outdates.
+    pub(crate) saved_fields: &'static [&'static str],
+    pub(crate) start_session: fn(Level) -> Result<Box<dyn Session>, Fault>,
+}
+
+impl GameEntry {
+    pub(crate) fn title(&self) -> String {
+        self.text("name")
+    }
+
+    pub(crate) fn text(&self, part: &str) -> String {
+        crate::platform::i18n::get(&format!("{}-{part}", self.name))
+    }
+
+    /// Removes what `level` holds about a game in progress.
+    pub(crate) fn forget_saved_game(&self, level: &mut Level) {
+        for name in self.saved_fields.iter().chain(&[SavedPlay::NAME]) {
+            level.extra.shift_remove(*name);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! What a game implements to be played, edited and taught, and the generic code that drives it.
+
+pub(crate) mod editor;
+mod entry;
+mod lesson_painter;
+mod modes;
+mod saved_game;
+pub(crate) mod session;
+mod view;
+
+pub(crate) use entry::GameEntry;
+pub(crate) use lesson_painter::LessonPainter;
+pub(crate) use modes::{LevelRequest, Mode, ModeOption};
+pub(crate) use saved_game::SavedField;
+pub(crate) use view::{BoardOf, GameView, MoveOf, MoveTask, Reaction, Scene};

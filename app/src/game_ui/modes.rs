@@ -1,0 +1,180 @@
+//! Games that are made up on the spot, and the form that sets one up.
+
+use egui::Ui;
+use glassbox_core::{Cancel, Fault, Level, Recipe};
+
+use crate::platform::i18n;
+use crate::platform::storage::Setup;
+use crate::ui::services::Services;
+use crate::ui::widgets;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Control {
+    /// From the first number to the second.
+    Slider(u32, u32),
+    Switch,
+    /// The keys of the choices' texts.
+    Choice(&'static [&'static str]),
+}
+
+/// One thing to choose. Its label's key is `option-` and its name.
+#[derive(Clone, Copy)]
+pub(crate) struct ModeOption {
+    pub(crate) name: &'static str,
+    pub(crate) control: Control,
+    pub(crate) default: u32,
+}
+
+impl ModeOption {
+    pub(crate) const DIFFICULTY: Self = Self::slider("difficulty", 1, 5, 2);
+
+    pub(crate) const fn slider(name: &'static str, least: u32, most: u32, default: u32) -> Self {
+        Self { name, control: Control::Slider(least, most), default }
+    }
+
+    pub(crate) const fn switch(name: &'static str) -> Self {
+        Self { name, control: Control::Switch, default: 0 }
+    }
+
+    pub(crate) const fn choice(
+        name: &'static str,
+        choices: &'static [&'static str],
+        default: u32,
+    ) -> Self {
+        Self { name, control: Control::Choice(choices), default }
+    }
+
+    /// Its value in `setup`, within range whatever the settings file said.
+    fn value(&self, setup: &Setup) -> u32 {
+        let (least, most) = match self.control {
+            Control::Slider(least, most) => (least, most),
+            Control::Switch => (0, 1),
+            Control::Choice(choices) => (0, choices.len() as u32 - 1),
+        };
+        setup.get(self.name).map_or(self.default, |value| *value.clamp(&least, &most))
+    }
+
+    fn show(&self, ui: &mut Ui, setup: &mut Setup) {
+        let (label, mut value) = (i18n::get(&format!("option-{}", self.name)), self.value(setup));
+        match self.control {
+            Control::Slider(least, most) => {
+                drop(widgets::slider(ui, &mut value, least..=most, &label))
+            }
+            Control::Switch => {
+                value ^= u32::from(widgets::toggle(ui, &mut (value == 1), &label).changed())
+            }
+            Control::Choice(choices) => {
+                ui.label(label);
+                let choices: Vec<(u32, String)> =
+                    (0..).zip(choices.iter().map(|key| i18n::get(key))).collect();
+                choices.chunks(3).for_each(|row| {
+                    _ = widgets::segmented(ui, ui.available_width(), &mut value, row)
+                });
+            }
+        }
+        setup.insert(self.name.to_owned(), value);
+    }
+}
+
+/// All that a level is made from.
+pub(crate) struct LevelRequest {
+    pub(crate) game: &'static str,
+    /// Holds every option of the mode.
+    pub(crate) setup: Setup,
+    /// How many levels of this run came before.
+    pub(crate) round: usize,
+    pub(crate) seed: u64,
+}
+
+impl LevelRequest {
+    pub(crate) fn get(&self, option: &str) -> Option<u32> {
+        self.setup.get(option).copied()
+    }
+
+    /// Has the game's generator make what the options describe.
+    pub(crate) fn generate(&self, cancel: &Cancel) -> Result<Level, Fault> {
+        let small = |option| self.get(option).and_then(|value| u8::try_from(value).ok());
+        let mut recipe = Recipe::new(self.seed, small("difficulty").unwrap_or(3));
+        recipe.size = self
+            .get("width")
+            .zip(self.get("height"))
+            .map(|(width, height)| (width as usize, height as usize));
+        recipe.goal_all = self.get("all") == Some(1);
+        recipe.wrap = self.get("wrap") == Some(1);
+        recipe.kinds = ["trees", "colours", "kinds"].into_iter().find_map(small);
+        recipe.layers = small("layers");
+        recipe.tray = small("tray");
+        glassbox_core::generate(self.game, &recipe, cancel)
+    }
+}
+
+/// A kind of made-up game. Its texts' keys are `mode-` and its name, with and without `-about`.
+pub(crate) struct Mode {
+    pub(crate) name: &'static str,
+    pub(crate) options: &'static [ModeOption],
+    /// How many levels make a run, if it ends.
+    pub(crate) rounds: Option<usize>,
+    pub(crate) make: fn(&LevelRequest, &Cancel) -> Result<Level, Fault>,
+}
+
+impl Mode {
+    pub(crate) const DAILY: Self =
+        Self { name: "daily", options: &[], rounds: Some(1), make: LevelRequest::generate };
+    pub(crate) const ENDLESS: Self = Self {
+        name: "endless",
+        options: &[ModeOption::DIFFICULTY],
+        rounds: None,
+        make: LevelRequest::generate,
+    };
+
+    pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
+        Self { name: "custom", options, ..Self::ENDLESS }
+    }
+
+    pub(crate) fn title(&self) -> String {
+        i18n::get(&format!("mode-{}", self.name))
+    }
+
+    pub(crate) fn about(&self) -> String {
+        i18n::get(&format!("mode-{}-about", self.name))
+    }
+
+    /// What its setup and its game in progress are stored under.
+    pub(crate) fn key(&self, game: &str) -> String {
+        format!("{game}/{}", self.name)
+    }
+
+    /// Today's date, if this is the daily puzzle: it is the puzzle's id and its seed.
+    pub(crate) fn day(&self, services: &Services) -> Option<jiff::civil::Date> {
+        self.is_daily().then(&services.today)
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.name == Self::DAILY.name
+    }
+
+    pub(crate) fn request(
+        &self,
+        game: &'static str,
+        round: usize,
+        services: &Services,
+    ) -> LevelRequest {
+        let chosen = services.settings.setups.get(&self.key(game));
+        let setup = self.options.iter().map(|option| {
+            (option.name.to_owned(), chosen.map_or(option.default, |chosen| option.value(chosen)))
+        });
+        let dated =
+            self.day(services).and_then(|day| day.strftime("%Y%m%d").to_string().parse().ok());
+        LevelRequest {
+            game,
+            setup: setup.collect(),
+            round,
+            seed: dated.unwrap_or_else(crate::platform::random::fresh_seed),
+        }
+    }
+
+    pub(crate) fn form(&self, ui: &mut Ui, setup: &mut Setup) {
+        ui.weak(self.about());
+        self.options.iter().for_each(|option| option.show(ui, setup));
+    }
+}

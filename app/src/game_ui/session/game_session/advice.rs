@@ -1,0 +1,78 @@
+//! What the session tells the player. It says only what has been proven.
+
+use glassbox_core::Game;
+
+use super::{GameSession, Help};
+use crate::game_ui::GameView;
+use crate::game_ui::session::hint_solver::Outlook;
+use crate::game_ui::session::interface::{Advice, Command};
+use crate::platform::i18n;
+use crate::ui::services::Services;
+
+impl<V: GameView> GameSession<V> {
+    pub(super) fn goal(&self) -> String {
+        let goal = self.view.goal(self.history.position());
+        if V::Game::HAS_DEAD_ENDS && self.hint_solver.solution().is_some() {
+            format!("{goal} · {}", tr!("proven-winnable"))
+        } else {
+            goal
+        }
+    }
+
+    pub(super) fn shortfall(&self) -> String {
+        if self.assists.hint {
+            tr!("three-stars-no-hint")
+        } else {
+            i18n::get(&format!("{}-three-stars", V::Game::NAME))
+        }
+    }
+
+    pub(super) fn advice(&self, services: &Services) -> Option<Advice> {
+        let plain = |text, action| Some(Advice { text, is_warning: false, action });
+        let asked = self.help != Help::None;
+        if let Some(reason) = &self.refusal {
+            return Some(Advice { text: reason.clone(), is_warning: true, action: None });
+        }
+        if let Some(plan) = self.shown_plan() {
+            let reason = self.view.explain(self.history.position(), plan);
+            let text = match self
+                .hint_solver
+                .plan(self.history.moves().len())
+                .filter(|_| V::Game::HAS_PAR)
+            {
+                Some((_, true)) => tr!("hint-fewest", reason = reason, moves = plan.len()),
+                Some((_, false)) => tr!("hint-best-known", reason = reason, moves = plan.len()),
+                None => reason,
+            };
+            return plain(text, self.history.position().has_goal().then_some(Command::ShowMe));
+        }
+        match self.hint_solver.outlook() {
+            Outlook::Lost
+                if asked
+                    || !self.is_playing()
+                    || (V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice) =>
+            {
+                Some(self.dead_end())
+            }
+            Outlook::Unknown if asked => plain(tr!("hint-unknown"), None),
+            _ if self.help == Help::Showing => plain(tr!("showing"), Some(Command::ShowMe)),
+            _ if asked => plain(tr!("thinking"), None),
+            _ => Some(self.level.tip_in(i18n::language().tag()))
+                .filter(|tip| !tip.is_empty() && self.is_playing())
+                .and_then(|tip| plain(tip.to_owned(), None)),
+        }
+    }
+
+    fn dead_end(&self) -> Advice {
+        let kept = self.hint_solver.way_back(&self.history);
+        let has_power = self.is_playing() && self.history.position().has_power_left();
+        let verdict = if has_power { tr!("dead-end-without-power") } else { tr!("dead-end") };
+        let text = match kept {
+            Some(kept) => {
+                tr!("dead-end-since", verdict = verdict, moves = self.history.moves().len() - kept)
+            }
+            None => verdict,
+        };
+        Advice { text, is_warning: true, action: kept.map(|_| Command::Rewind) }
+    }
+}

@@ -1,0 +1,145 @@
+//! A game in play, as the rest of the app sees it.
+
+use egui::{Event, Key, KeyboardShortcut, Rect, Response, Ui};
+use glassbox_core::{Assists, Level, Status};
+use serde::{Deserialize, Serialize};
+
+use crate::game_ui::saved_game::SavedField;
+use crate::ui::board_view::{Gesture, Gestures};
+use crate::ui::services::Services;
+use crate::ui::widgets::{self, command, command_shift, key};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Undo,
+    Redo,
+    Restart,
+    Hint,
+    /// Plays the solution out, or stops doing so.
+    ShowMe,
+    /// Goes back from a dead end.
+    Rewind,
+}
+
+impl Command {
+    pub(crate) const SHORTCUTS: [(Self, KeyboardShortcut); 8] = [
+        (Self::Undo, command(Key::Z)),
+        (Self::Redo, command_shift(Key::Z)),
+        (Self::Restart, key(Key::R)),
+        (Self::Hint, key(Key::H)),
+        (Self::ShowMe, key(Key::G)),
+        (Self::Rewind, key(Key::B)),
+        (Self::Undo, key(Key::U)),
+        (Self::Redo, command(Key::Y)),
+    ];
+
+    pub(crate) fn shortcut(self) -> KeyboardShortcut {
+        Self::SHORTCUTS[self as usize].1
+    }
+
+    pub(crate) fn label(self) -> String {
+        match self {
+            Self::Undo => tr!("undo"),
+            Self::Redo => tr!("redo"),
+            Self::Restart => tr!("restart"),
+            Self::Hint => tr!("hint"),
+            Self::ShowMe => tr!("show-me"),
+            Self::Rewind => tr!("rewind"),
+        }
+    }
+}
+
+/// Something that the player did.
+pub(crate) enum Input {
+    Command(Command),
+    Gesture(Gesture),
+}
+
+impl Input {
+    /// All of this frame's, in order.
+    pub(crate) fn all(ui: &Ui, board: &Response, gestures: &mut Gestures) -> Vec<Self> {
+        gestures.hold_focus(board);
+        let read = |event: &Event| {
+            let shortcut =
+                Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
+            let command = shortcut
+                .filter(|_| widgets::keys_are_free(ui.ctx()))
+                .map(|(command, _)| Self::Command(*command));
+            command.or_else(|| gestures.read(ui, board, event).map(Self::Gesture))
+        };
+        ui.input(|input| input.events.clone()).iter().filter_map(read).collect()
+    }
+}
+
+/// The line of words under the board.
+pub(crate) struct Advice {
+    pub(crate) text: String,
+    pub(crate) is_warning: bool,
+    pub(crate) action: Option<Command>,
+}
+
+/// How the game stands, for the controls around it.
+pub(crate) struct SessionState {
+    pub(crate) status: Status,
+    /// Whether the game is over and someone at this screen won it.
+    pub(crate) is_victory: bool,
+    /// Whether undo and redo only step through a record.
+    pub(crate) is_record: bool,
+    pub(crate) moves: usize,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    pub(crate) can_show: bool,
+    pub(crate) showing: bool,
+    pub(crate) goal: String,
+    pub(crate) summary: String,
+    /// With whether it is proven to be the fewest.
+    pub(crate) par: Option<(u32, bool)>,
+    /// Earned, once a level is won.
+    pub(crate) stars: Option<u8>,
+    /// What three stars would have taken, after a win with fewer.
+    pub(crate) shortfall: Option<String>,
+    pub(crate) advice: Option<Advice>,
+}
+
+impl SessionState {
+    pub(super) fn label(&self, command: Command) -> String {
+        match command {
+            Command::Undo if self.is_record => tr!("review-earlier"),
+            Command::Redo if self.is_record => tr!("review-later"),
+            _ => command.label(),
+        }
+    }
+}
+
+pub(crate) trait Session {
+    /// Takes input and draws the board.
+    fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services);
+    fn apply(&mut self, command: Command, services: &mut Services);
+    fn state(&self, services: &Services) -> SessionState;
+    /// The level as it was set up, with no moves.
+    fn level(&self) -> Level;
+    /// The level with the moves so far, which `start_session` resumes.
+    fn saved(&self) -> Level;
+    /// Grows whenever `saved` would change.
+    fn revision(&self) -> u64;
+    /// A level that should be opened in this session's place, once.
+    fn successor(&mut self) -> Option<Level>;
+}
+
+/// What every saved game holds beyond its board and moves.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct SavedPlay {
+    pub(super) assists: Assists,
+    /// A win from the start; the level's own `solution` would have to win from the saved moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) solution: Option<String>,
+}
+
+impl SavedField for SavedPlay {
+    const NAME: &str = "play";
+}
+
+pub(crate) fn describe_par((par, proven): (u32, bool)) -> String {
+    if proven { tr!("par-proven", par = par) } else { tr!("par-best-known", par = par) }
+}

@@ -1,0 +1,131 @@
+//! What a game supplies in order to be played in the window.
+
+use egui::{Pos2, Rect, Ui};
+use glassbox_core::{Analysis, Cancel, Game, Level, Status};
+
+use crate::platform::audio::Sound;
+use crate::ui::board_view::{Clock, Gesture};
+use crate::ui::services::Services;
+
+pub(crate) type BoardOf<V> = <<V as GameView>::Game as Game>::Board;
+pub(crate) type MoveOf<V> = <<V as GameView>::Game as Game>::Move;
+
+/// Works out a move off the UI thread.
+pub(crate) type MoveTask<M> = Box<dyn FnOnce(&Cancel) -> M + Send>;
+
+/// What a gesture or a button asks of the session.
+pub(crate) enum Reaction<M> {
+    Nothing,
+    Play(M),
+    /// Play a move that takes some working out.
+    Think(MoveTask<M>),
+    /// Says why not.
+    Refuse(String),
+    /// Something that the view keeps with the saved game has changed.
+    Remember,
+    /// Start another session on the saved game, once this has changed it.
+    SwitchSession(fn(&mut Level)),
+}
+
+/// What there is to draw in one frame.
+pub(crate) struct Scene<'a, G: Game> {
+    pub(crate) position: &'a G,
+    pub(crate) moves: &'a [G::Move],
+    pub(crate) hint: Option<&'a G::Move>,
+    pub(crate) clock: &'a Clock,
+    /// Where the mouse is, while it can make a move.
+    pub(crate) pointer: Option<Pos2>,
+    /// Whether to draw the keyboard's cursor.
+    pub(crate) keyboard: bool,
+}
+
+/// One game's drawing, input and words. The position changes at once; the view's animation catches up.
+pub(crate) trait GameView: Sized + 'static {
+    type Game: Analysis;
+
+    /// Whether a drag is a move, and so cannot pan the board.
+    const SWIPES: bool = false;
+    /// The height of its own buttons at the top, which the zoom buttons must clear.
+    const TOP_BAR: f32 = 0.0;
+
+    fn new(level: &Level, board: &BoardOf<Self>, position: &Self::Game) -> Self;
+
+    /// Adds to a saved game whatever `new` reads from it.
+    fn remember(&self, _level: &mut Level) {}
+
+    /// The part of `area` that zooms, pans and takes gestures.
+    fn window(&self, area: Rect) -> Rect {
+        area
+    }
+
+    /// Fits the board into `frame`, which is the window as zoomed, and gives a cell's size.
+    fn lay_out(&mut self, area: Rect, frame: Rect) -> f32;
+
+    fn respond(&mut self, gesture: Gesture, position: &Self::Game) -> Reaction<MoveOf<Self>>;
+
+    /// Starts a move's animation, and gives its sound.
+    fn moved(
+        &mut self,
+        made: &MoveOf<Self>,
+        effect: <Self::Game as Game>::Effect,
+        position: &Self::Game,
+        now: f64,
+    ) -> Sound;
+
+    /// The position changed by undo, redo or restart.
+    fn jumped(&mut self, position: &Self::Game, now: f64);
+
+    fn paint(&mut self, painter: &egui::Painter, scene: &Scene<'_, Self::Game>);
+
+    /// Draws what lies around the board and does not zoom, with its own buttons.
+    fn surround(
+        &mut self,
+        _ui: &mut Ui,
+        _scene: &Scene<'_, Self::Game>,
+        _services: &mut Services,
+    ) -> Reaction<MoveOf<Self>> {
+        Reaction::Nothing
+    }
+
+    /// Each part of the board that shows in `clip`, with its name for screen readers.
+    fn parts(&self, position: &Self::Game, clip: Rect) -> impl Iterator<Item = (Rect, String)>;
+
+    /// Where the keyboard's cursor is.
+    fn cursor(&self, _position: &Self::Game) -> Option<Rect> {
+        None
+    }
+
+    /// Where a move is made, to bring it into view.
+    fn place_of(&self, _chosen: &MoveOf<Self>) -> Option<Rect> {
+        None
+    }
+
+    /// What to do, in a few words.
+    fn goal(&self, position: &Self::Game) -> String;
+
+    /// How far along the game is, in a few words.
+    fn summary(&self, position: &Self::Game) -> String;
+
+    /// How many of the `made` moves to tell the player of.
+    fn counted(&self, made: usize) -> usize {
+        made
+    }
+
+    /// Why to make the first move of `plan`, in one sentence.
+    fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;
+
+    /// Whether the game is over and someone at this screen won it.
+    fn is_victory(&self, position: &Self::Game) -> bool {
+        position.status() == Status::Won
+    }
+
+    /// Whether the computer makes the next move.
+    fn is_computers_turn(&self, _position: &Self::Game) -> bool {
+        false
+    }
+
+    /// The computer's move, on its turn; or a good move, in a game that has no goal to solve for.
+    fn move_task(&self, _position: &Self::Game) -> Option<MoveTask<MoveOf<Self>>> {
+        None
+    }
+}

@@ -1,0 +1,363 @@
+//! Editing a Garden.
+
+use egui::{Painter, Rect, Ui};
+use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, Turn};
+use glassbox_core::{Cell, Fault, Game, Side, Status, limits};
+
+use super::paint::{self, Look, tile_of};
+use crate::game_ui::editor::{
+    self, Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
+    Transform,
+};
+use crate::platform::random::{fresh_seed, scatter};
+use crate::ui::board_view::Grid;
+use crate::ui::widgets::{self, Button};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Brush {
+    Channel,
+    Source,
+    Tree,
+    Fixed,
+    Fence,
+}
+
+const BRUSHES: [Brush; 5] =
+    [Brush::Channel, Brush::Source, Brush::Tree, Brush::Fixed, Brush::Fence];
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct GardenCell {
+    channels: Tile,
+    /// The sides that have one. A fence is kept on both of its tiles, so that it turns with either.
+    fences: Tile,
+    source: bool,
+    tree: bool,
+    fixed: bool,
+}
+
+impl CellContent for GardenCell {
+    fn transformed(&self, transform: Transform) -> Self {
+        let turn = |tile: Tile| {
+            tile.sides().fold(Tile::BLANK, |turned, side| turned.with(transform.side(side), true))
+        };
+        Self { channels: turn(self.channels), fences: turn(self.fences), ..*self }
+    }
+}
+
+/// The tile across `side`, going round the edges.
+fn across(cell_grid: &CellGrid<GardenCell>, cell: Cell, side: Side) -> Cell {
+    let ((width, height), (dx, dy)) = (cell_grid.size(), side.step());
+    Cell::new(
+        (cell.x + width).wrapping_add_signed(dx) % width,
+        (cell.y + height).wrapping_add_signed(dy) % height,
+    )
+}
+
+fn has_fence(cell_grid: &CellGrid<GardenCell>, cell: Cell, side: Side) -> bool {
+    cell_grid.get(cell).is_some_and(|content| content.fences.has(side))
+}
+
+fn set_fence(cell_grid: &mut CellGrid<GardenCell>, cell: Cell, side: Side, stands: bool) {
+    for (cell, side) in [(cell, side), (across(cell_grid, cell, side), side.opposite())] {
+        cell_grid.change(cell, |content| content.fences = content.fences.with(side, stands));
+    }
+}
+
+/// Digs from `cell` into its neighbour, and gives that.
+fn dig(cell_grid: &mut CellGrid<GardenCell>, cell: Cell, side: Side) -> Cell {
+    let next = across(cell_grid, cell, side);
+    for (cell, side) in [(cell, side), (next, side.opposite())] {
+        cell_grid.change(cell, |content| content.channels = content.channels.with(side, true));
+    }
+    next
+}
+
+fn dig_path(cell_grid: &mut CellGrid<GardenCell>, cells: &[Cell]) {
+    for (&from, &to) in cells.iter().zip(&cells[1..]) {
+        let steps = [
+            (to.x > from.x, Side::Right),
+            (to.x < from.x, Side::Left),
+            (to.y > from.y, Side::Down),
+            (to.y < from.y, Side::Up),
+        ];
+        steps
+            .into_iter()
+            .filter(|(needed, _)| *needed)
+            .fold(from, |cell, (_, side)| dig(cell_grid, cell, side));
+    }
+}
+
+/// Which cells of the grid are among `cells`.
+fn covered(cell_grid: &CellGrid<GardenCell>, cells: &[Cell]) -> CellGrid<bool> {
+    let mut covered = CellGrid::empty(cell_grid.size());
+    cells.iter().for_each(|&cell| covered.change(cell, |it| *it = true));
+    covered
+}
+
+impl CellContent for bool {}
+
+/// Joins all of `cells` by channels that branch and never loop.
+fn dig_maze(cell_grid: &mut CellGrid<GardenCell>, cells: &[Cell]) {
+    let mut undug = covered(cell_grid, &cells[1..]);
+    let mut growing = vec![cells[0]];
+    for step in 0.. {
+        // Mostly the newest end grows, which makes long channels; sometimes an older one branches.
+        let index = ((scatter(step, 1) * 3.0 * growing.len() as f32) as usize)
+            .min(growing.len().wrapping_sub(1));
+        let Some(&cell) = growing.get(index) else { break };
+        let first = (scatter(step, cell.x + cell.y) * 4.0) as usize;
+        let is_open = |side: &Side| {
+            undug.neighbour(cell, *side).is_some_and(|next| undug.get(next) == Some(&true))
+        };
+        match (first..first + 4).map(|turn| Side::ALL[turn % 4]).find(is_open) {
+            Some(side) => {
+                let next = dig(cell_grid, cell, side);
+                undug.change(next, |it| *it = false);
+                growing.push(next);
+            }
+            None => _ = growing.swap_remove(index),
+        }
+    }
+}
+
+fn build_fences(cell_grid: &mut CellGrid<GardenCell>, stroke: &Stroke) {
+    let first = stroke.cells[0];
+    let inside = covered(cell_grid, &stroke.cells);
+    for &cell in &stroke.cells {
+        if stroke.is_area {
+            let is_outside = |side: &Side| {
+                inside.neighbour(cell, *side).is_some_and(|next| inside.get(next) == Some(&false))
+            };
+            Side::ALL
+                .into_iter()
+                .filter(is_outside)
+                .for_each(|side| set_fence(cell_grid, cell, side, true));
+        } else {
+            // The fence keeps to the line that it began on, however the hand wavers.
+            let on_line = if matches!(stroke.side, Side::Up | Side::Down) {
+                Cell::new(cell.x, first.y)
+            } else {
+                Cell::new(first.x, cell.y)
+            };
+            set_fence(cell_grid, on_line, stroke.side, !stroke.is_second_click());
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct GardenEditor {
+    /// For each tile of the board that is shown, in reading order.
+    wet: Vec<bool>,
+}
+
+/// The turns that undo a scramble, as far as the first win, if they lead to one.
+fn way_back(scrambled: &Board, drawn: &Board) -> Option<Vec<Turn>> {
+    let (mut garden, mut turns) = (Garden::start(scrambled).ok()?, Vec::new());
+    for cell in drawn.wet_cells() {
+        let wanted = tile_of(drawn, cell);
+        while garden.tile(cell) != wanted && garden.status() == Status::Playing {
+            let turn = Turn { cell, clockwise: garden.tile(cell).turned(3) != wanted };
+            garden.play(&turn).ok()?;
+            turns.push(turn);
+        }
+    }
+    (garden.status() == Status::Won).then_some(turns)
+}
+
+impl CellMapping for GardenEditor {
+    type Game = Garden;
+    type Content = GardenCell;
+
+    fn blank() -> Board {
+        let mut board = Board::default();
+        board.tiles = vec![vec![Tile::BLANK; 6]; 6];
+        board
+    }
+
+    fn board_at(&self, board: &Board, garden: &Garden) -> Option<Board> {
+        let (mut reached, (width, height)) = (board.clone(), garden.size());
+        reached.tiles = (0..height)
+            .map(|y| (0..width).map(|x| garden.tile(Cell::new(x, y))).collect())
+            .collect();
+        Some(reached)
+    }
+
+    fn cell_grid(&self, board: &Board) -> CellGrid<GardenCell> {
+        let mut cell_grid = CellGrid::from_fn(board.size(), |cell| GardenCell {
+            channels: tile_of(board, cell),
+            ..GardenCell::default()
+        });
+        board
+            .sources
+            .iter()
+            .for_each(|&cell| cell_grid.change(cell, |content| content.source = true));
+        board.trees.iter().for_each(|&cell| cell_grid.change(cell, |content| content.tree = true));
+        board.fixed.iter().for_each(|&cell| cell_grid.change(cell, |content| content.fixed = true));
+        for (cell, side) in board.fences.iter().map(|fence| fence.place()) {
+            if cell_grid.get(cell).is_some() {
+                set_fence(&mut cell_grid, cell, side, true);
+            }
+        }
+        cell_grid
+    }
+
+    fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<GardenCell>) {
+        board.tiles = cell_grid
+            .rows()
+            .map(|row| row.iter().map(|content| content.channels).collect())
+            .collect();
+        (board.sources, board.trees, board.fixed, board.fences) = Default::default();
+        let mut fences = std::collections::BTreeSet::new();
+        for (cell, content) in cell_grid.iter() {
+            board.sources.extend(content.source.then_some(cell));
+            board.trees.extend(content.tree.then_some(cell));
+            board.fixed.extend(content.fixed.then_some(cell));
+            for side in content
+                .fences
+                .sides()
+                .filter(|&side| board.wrap || cell_grid.neighbour(cell, side).is_some())
+            {
+                fences.insert(match side {
+                    Side::Right => Fence::East(cell),
+                    Side::Down => Fence::South(cell),
+                    Side::Left => Fence::East(across(cell_grid, cell, side)),
+                    Side::Up => Fence::South(across(cell_grid, cell, side)),
+                });
+            }
+        }
+        board.fences.extend(fences);
+    }
+
+    fn tidy(cell_grid: &mut CellGrid<GardenCell>) {
+        let sides = cell_grid
+            .iter()
+            .flat_map(|(cell, content)| content.fences.sides().map(move |side| (cell, side)));
+        let halves: Vec<_> = sides
+            .filter(|&(cell, side)| {
+                !has_fence(cell_grid, across(cell_grid, cell, side), side.opposite())
+            })
+            .collect();
+        halves.into_iter().for_each(|(cell, side)| set_fence(cell_grid, cell, side, false));
+    }
+}
+
+impl Brushes for GardenEditor {
+    const BRUSHES: usize = BRUSHES.len();
+
+    fn draw(&self, cell_grid: &mut CellGrid<GardenCell>, stroke: &Stroke) {
+        let on = !stroke.is_second_click();
+        let mut each = |change: &dyn Fn(&mut GardenCell)| {
+            stroke.cells.iter().for_each(|&cell| cell_grid.change(cell, change))
+        };
+        match BRUSHES[stroke.brush] {
+            Brush::Source => each(&|content| (content.source, content.tree) = (on, false)),
+            Brush::Tree => each(&|content| (content.tree, content.source) = (on, false)),
+            Brush::Fixed => each(&|content| content.fixed = on),
+            Brush::Channel if stroke.is_second_click() => {
+                each(&|content| content.channels = content.channels.turned(1))
+            }
+            Brush::Channel if stroke.cells.len() == 1 => {
+                each(&|content| content.channels = content.channels.with(stroke.side, true))
+            }
+            Brush::Channel if stroke.is_area => dig_maze(cell_grid, &stroke.cells),
+            Brush::Channel => dig_path(cell_grid, &stroke.cells),
+            Brush::Fence => build_fences(cell_grid, stroke),
+        }
+    }
+
+    fn brush_at(&self, cell_grid: &CellGrid<GardenCell>, cell: Cell) -> Option<usize> {
+        let shown =
+            [Brush::Source, Brush::Tree, Brush::Fixed, Brush::Channel].map(|brush| brush as usize);
+        shown.into_iter().find(|&brush| self.has_brush(cell_grid, cell, Side::Up, brush))
+    }
+
+    fn has_brush(
+        &self,
+        cell_grid: &CellGrid<GardenCell>,
+        cell: Cell,
+        side: Side,
+        brush: usize,
+    ) -> bool {
+        cell_grid.get(cell).is_some_and(|content| match BRUSHES[brush] {
+            Brush::Channel => content.channels != Tile::BLANK,
+            Brush::Source => content.source,
+            Brush::Tree => content.tree,
+            Brush::Fixed => content.fixed,
+            Brush::Fence => content.fences.has(side),
+        })
+    }
+
+    fn brush_name(brush: usize) -> String {
+        match BRUSHES[brush] {
+            Brush::Channel => tr!("brush-channel"),
+            Brush::Source => tr!("brush-source"),
+            Brush::Tree => tr!("brush-tree"),
+            Brush::Fixed => tr!("brush-fixed"),
+            Brush::Fence => tr!("brush-fence"),
+        }
+    }
+
+    fn paint_brush(painter: &Painter, rect: Rect, brush: usize, _: &Board) {
+        let (mut sample, cell) = (Board::default(), Cell::default());
+        let mut tile = Tile::BLANK;
+        match BRUSHES[brush] {
+            Brush::Channel => tile = tile.with(Side::Left, true).with(Side::Down, true),
+            Brush::Source => sample.sources.push(cell),
+            Brush::Tree => sample.trees.push(cell),
+            Brush::Fixed => sample.fixed.push(cell),
+            Brush::Fence => sample.fences.extend([Fence::East(cell), Fence::South(cell)]),
+        }
+        paint::garden(painter, &Grid::fit(rect, (1, 1), 0.1), &sample, |_| Look::still(tile, true));
+    }
+
+    fn hint(&self, brush: usize) -> String {
+        match BRUSHES[brush] {
+            Brush::Channel => tr!("hint-channel"),
+            Brush::Fence => tr!("hint-fence"),
+            _ => tr!("hint-marker", brush = Self::brush_name(brush)),
+        }
+    }
+}
+
+impl DraftPainter for GardenEditor {
+    fn lay_out(&mut self, area: Rect, size: (usize, usize)) -> Grid {
+        Grid::fit(area.shrink(4.0), size, paint::BORDER)
+    }
+
+    fn prepare(&mut self, board: &Board) {
+        let (width, height) = board.size();
+        self.wet = vec![false; width * height];
+        board.wet_cells().into_iter().for_each(|cell| self.wet[cell.y * width + cell.x] = true);
+    }
+
+    fn paint(&self, painter: &Painter, grid: &Grid, board: &Board) {
+        let is_wet = |cell: Cell| self.wet.get(cell.y * grid.width + cell.x) == Some(&true);
+        paint::garden(painter, grid, board, |cell| Look::still(tile_of(board, cell), is_wet(cell)));
+    }
+}
+
+impl GameEditor for GardenEditor {
+    fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
+        let scramble =
+            ui.add(Button::new(tr!("scramble")).width(ui.available_width()).height(32.0)).clicked();
+        let size = board.size();
+        editor::size_controls(self, ui, board, size, limits::GARDEN_SIDE);
+        widgets::toggle(ui, &mut board.wrap, &tr!("option-wrap"));
+        let mut all = board.goal == Goal::All;
+        if widgets::toggle(ui, &mut all, &tr!("option-all")).changed() {
+            board.goal = if all { Goal::All } else { Goal::Trees };
+        }
+        let drawn = scramble.then(|| board.clone())?;
+        let work = Box::new(move |_: &_| {
+            Ok(drawn.scrambled(fresh_seed()).map(|board| {
+                let turns = way_back(&board, &drawn);
+                editor::solved::<Garden>(board, turns.as_deref())
+            }))
+        });
+        Some(EditTask { work, if_none: tr!("scramble-none") })
+    }
+
+    fn reword(problem: &Fault) -> Option<String> {
+        (problem.code() == "starts-won").then(|| tr!("garden-needs-scramble"))
+    }
+}

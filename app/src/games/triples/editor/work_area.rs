@@ -1,0 +1,158 @@
+//! A heap of tiles as a grid. Its cells are half a tile wide, and each holds the tiles centred in it.
+
+use glassbox_core::triples::Tile;
+use glassbox_core::{Cell, limits};
+
+use crate::game_ui::editor::{CellContent, CellGrid, Transform};
+
+/// Units in a cell.
+pub(super) const STEP: i32 = Tile::SIZE / 2;
+/// Cells from the middle to the edge. Tiles beyond the largest work area are kept, but out of reach.
+const REACH: std::ops::RangeInclusive<i32> = 8..=120;
+
+/// A tile whose place counts from its cell.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct PlacedTile {
+    pub(super) tile: Tile,
+    /// Its index on the board, which keeps the order of a file's tiles. New tiles come last.
+    pub(super) rank: usize,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub(in crate::games::triples) struct Stack(pub(super) Vec<PlacedTile>);
+
+impl CellContent for Stack {
+    fn transformed(&self, transform: Transform) -> Self {
+        let turn = |&PlacedTile { tile, rank }: &PlacedTile| {
+            let (x, y) = match transform {
+                Transform::Clockwise => (-tile.y, tile.x),
+                Transform::LeftRight => (-tile.x, tile.y),
+                Transform::TopBottom => (tile.x, -tile.y),
+            };
+            PlacedTile { tile: Tile { x, y, ..tile }, rank }
+        };
+        Self(self.0.iter().map(turn).collect())
+    }
+}
+
+/// The part of the plane that the grid covers. It grows evenly, so that its middle stays a mirror's line.
+#[derive(Clone, Copy)]
+pub(super) struct WorkArea {
+    /// Where a tile in the middle cell lies, in units.
+    middle: [i32; 2],
+    /// Cells from the middle to each edge.
+    reach: [i32; 2],
+}
+
+impl Default for WorkArea {
+    fn default() -> Self {
+        Self::around(&[])
+    }
+}
+
+impl WorkArea {
+    pub(super) fn around(tiles: &[Tile]) -> Self {
+        let middle = |part: fn(&Tile) -> i32| {
+            let (least, most) = (tiles.iter().map(part).min(), tiles.iter().map(part).max());
+            least
+                .zip(most)
+                .map_or(6, |(least, most)| (least.midpoint(most) + STEP / 2).div_euclid(STEP))
+                * STEP
+        };
+        let mut work_area = Self {
+            middle: [middle(|tile| tile.x), middle(|tile| tile.y)],
+            reach: [*REACH.start(); 2],
+        };
+        work_area.make_room_for(tiles);
+        work_area
+    }
+
+    /// Leaves a free tile's width around all of `tiles`.
+    pub(super) fn make_room_for(&mut self, tiles: &[Tile]) {
+        for tile in tiles {
+            for (axis, place) in [tile.x, tile.y].into_iter().enumerate() {
+                let needed = ((place - self.middle[axis]).abs() + STEP / 2) / STEP + 2;
+                self.reach[axis] = self.reach[axis].max(needed.min(*REACH.end()));
+            }
+        }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        self.reach.map(|reach| 2 * reach as usize + 1).into()
+    }
+
+    /// Where a tile in the first cell of a grid of `size` lies.
+    pub(super) fn origin(&self, size: (usize, usize)) -> (i32, i32) {
+        (self.middle[0] - (size.0 / 2) as i32 * STEP, self.middle[1] - (size.1 / 2) as i32 * STEP)
+    }
+
+    fn cell_of(&self, tile: &Tile) -> Option<Cell> {
+        let ((left, top), (width, height)) = (self.origin(self.size()), self.size());
+        let along = |units: i32| usize::try_from((units + STEP / 2).div_euclid(STEP)).ok();
+        Some(Cell::new(along(tile.x - left)?, along(tile.y - top)?))
+            .filter(|cell| cell.x < width && cell.y < height)
+    }
+
+    pub(super) fn cell_grid(&self, tiles: &[Tile]) -> CellGrid<Stack> {
+        let (mut cell_grid, (left, top)) =
+            (CellGrid::<Stack>::empty(self.size()), self.origin(self.size()));
+        for (rank, tile) in tiles.iter().enumerate() {
+            if let Some(cell) = self.cell_of(tile) {
+                let tile = Tile {
+                    x: tile.x - left - cell.x as i32 * STEP,
+                    y: tile.y - top - cell.y as i32 * STEP,
+                    ..*tile
+                };
+                cell_grid.change(cell, |stack| stack.0.push(PlacedTile { tile, rank }));
+            }
+        }
+        cell_grid
+    }
+
+    /// The tiles of `cell_grid` and those of `old` that are out of reach, as many as a file may hold.
+    pub(super) fn tiles(&self, cell_grid: &CellGrid<Stack>, old: &[Tile]) -> Vec<Tile> {
+        let (left, top) = self.origin(cell_grid.size());
+        let unreached = old.iter().enumerate().filter(|(_, tile)| self.cell_of(tile).is_none());
+        let mut all: Vec<PlacedTile> =
+            unreached.map(|(rank, &tile)| PlacedTile { tile, rank }).collect();
+        for (cell, stack) in cell_grid.iter() {
+            all.extend(stack.0.iter().map(|&PlacedTile { tile, rank }| {
+                let (x, y) =
+                    (left + cell.x as i32 * STEP + tile.x, top + cell.y as i32 * STEP + tile.y);
+                PlacedTile { tile: Tile { x, y, ..tile }, rank }
+            }));
+        }
+        all.sort_by_key(|placed| placed.rank);
+        let is_within_limits =
+            |tile: &Tile| tile.x.abs().max(tile.y.abs()) <= limits::TRIPLES_REACH;
+        all.into_iter()
+            .map(|placed| placed.tile)
+            .filter(is_within_limits)
+            .take(limits::TRIPLES_TILES)
+            .collect()
+    }
+}
+
+/// The tile of `layer` that overlaps one put in `cell` and is nearest, by its cell and its place in that stack.
+pub(super) fn tile_near(
+    cell_grid: &CellGrid<Stack>,
+    cell: Cell,
+    layer: u32,
+) -> Option<(Cell, usize)> {
+    let around = |at: usize| at.saturating_sub(2)..=at + 2;
+    let cells = around(cell.y).flat_map(|y| around(cell.x).map(move |x| Cell::new(x, y)));
+    let near = cells.filter_map(|other| {
+        let (place, placed) = cell_grid
+            .get(other)?
+            .0
+            .iter()
+            .enumerate()
+            .find(|(_, placed)| placed.tile.layer == layer)?;
+        let apart =
+            |from: usize, to: usize, offset: i32| ((to as i32 - from as i32) * STEP + offset).abs();
+        let distance =
+            apart(cell.x, other.x, placed.tile.x).max(apart(cell.y, other.y, placed.tile.y));
+        (distance < Tile::SIZE).then_some((distance, other, place))
+    });
+    near.min().map(|(_, cell, place)| (cell, place))
+}

@@ -1,0 +1,86 @@
+//! Slow work, off the UI thread.
+
+use std::any::Any;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{Receiver, channel};
+
+use glassbox_core::Cancel;
+
+use super::notices::Notices;
+
+/// Work on a thread of its own. Dropping it cancels the work, so a late result can never land.
+pub(crate) struct Job<T> {
+    result: Receiver<Result<T, String>>,
+    cancel: Cancel,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub(crate) fn start(
+        context: &egui::Context,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Self {
+        let (sender, result) = channel();
+        let cancel = Cancel::default();
+        let (context, flag, report) = (context.clone(), cancel.clone(), sender.clone());
+        let spawned = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
+            let outcome =
+                catch_unwind(AssertUnwindSafe(|| work(&flag))).map_err(|panic| panic_text(&*panic));
+            if sender.send(outcome).is_ok() {
+                context.request_repaint();
+            }
+        });
+        if let Err(error) = spawned {
+            report.send(Err(error.to_string())).ok();
+        }
+        Self { result, cancel }
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+/// Empties `slot` if its job has ended, and gives the result. A panic in the job becomes a message.
+pub(crate) fn finished<T>(slot: &mut Option<Job<T>>, notices: &mut Notices) -> Option<T> {
+    let outcome = slot.as_ref()?.result.try_recv().ok()?;
+    *slot = None;
+    outcome.map_err(|cause| notices.alert(tr!("job-failed"), cause)).ok()
+}
+
+pub(crate) fn panic_text(panic: &(dyn Any + Send)) -> String {
+    let text = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or_else(|| panic.downcast_ref::<&str>().copied());
+    text.unwrap_or_default().to_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_panic_becomes_a_message() {
+        let mut job: Option<Job<()>> =
+            Some(Job::start(&egui::Context::default(), |_| panic!("out of cheese")));
+        let mut notices = Notices::default();
+        while job.is_some() {
+            assert!(finished(&mut job, &mut notices).is_none());
+        }
+        assert_eq!(notices.alerts[0].1, "out of cheese");
+    }
+
+    #[test]
+    fn dropping_a_job_stops_its_work() {
+        let (stopped, heard) = channel();
+        drop(Job::start(&egui::Context::default(), move |cancel| {
+            while !cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+            stopped.send(()).unwrap();
+        }));
+        assert!(heard.recv_timeout(std::time::Duration::from_secs(60)).is_ok());
+    }
+}

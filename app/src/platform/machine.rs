@@ -1,0 +1,42 @@
+//! What differs from one machine to the next.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
+
+use super::audio::Speaker;
+use super::i18n::Language;
+
+/// What the app takes from the machine. Tests put their own in its place.
+pub struct Platform {
+    /// The folder for settings, progress and recovery copies.
+    pub home: PathBuf,
+    pub system_language: Language,
+    pub speaker: Speaker,
+    /// Without them, files are chosen inside the window.
+    pub native_dialogs: bool,
+    /// Where file dialogs start.
+    pub documents: PathBuf,
+    pub today: Box<dyn Fn() -> Date>,
+}
+
+impl Platform {
+    pub fn of_this_machine() -> Self {
+        let chosen =
+            std::env::var_os("GLASSBOX_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+        let usual = || {
+            directories::ProjectDirs::from("", "", "Glassbox")
+                .map(|folders| folders.data_dir().to_owned())
+        };
+        Self {
+            home: chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("glassbox")),
+            system_language: Language::of_system(),
+            speaker: Speaker::Device,
+            native_dialogs: true,
+            documents: directories::UserDirs::new()
+                .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
+                .unwrap_or_default(),
+            today: Box::new(|| jiff::ZonedDateTime::now().date()),
+        }
+    }
+}

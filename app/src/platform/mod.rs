@@ -1,0 +1,24 @@
+//! What the machine provides: files, storage, sound, threads and the user's language.
+
+#[macro_use]
+pub mod i18n;
+pub mod disk;
+pub mod transcript;
+
+// The console programs are built without the rest. A macro would hide these from rustfmt.
+#[cfg(feature = "window")]
+pub(crate) mod audio;
+#[cfg(feature = "window")]
+pub(crate) mod jobs;
+#[cfg(feature = "window")]
+pub(crate) mod machine;
+#[cfg(all(feature = "window", target_os = "macos"))]
+pub(crate) mod macos_open;
+#[cfg(feature = "window")]
+pub(crate) mod notices;
+#[cfg(feature = "window")]
+pub(crate) mod paths;
+#[cfg(feature = "window")]
+pub(crate) mod random;
+#[cfg(feature = "window")]
+pub(crate) mod storage;

@@ -1,0 +1,175 @@
+//! The home folder: settings, progress, games in progress, opened packs and recovery copies.
+
+mod progress;
+mod recovery;
+mod settings;
+mod writer;
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use glassbox_core::{Level, OpenOptions, Pack};
+pub(crate) use progress::{Progress, Record};
+pub(crate) use recovery::{Origin, Orphan, Recovery};
+pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
+use writer::Writer;
+
+use super::disk;
+use super::notices::Notices;
+use super::paths::describe_io;
+
+/// The version of `settings.json` and `progress.json` that this release writes.
+const VERSION: u32 = 1;
+
+pub(crate) struct Storage {
+    context: egui::Context,
+    home: PathBuf,
+    writer: Writer,
+    stored_settings: Settings,
+    pub(crate) progress: Progress,
+    /// Damaged files that were moved out of the way and not yet reported.
+    set_aside: Vec<PathBuf>,
+    /// A full disk fails every write, and the player needs telling only once.
+    failure_reported: bool,
+}
+
+impl Storage {
+    pub(crate) fn open(context: &egui::Context, home: PathBuf) -> Self {
+        let mut storage = Self {
+            context: context.clone(),
+            home,
+            writer: Writer::start(context),
+            stored_settings: Settings::default(),
+            progress: Progress::default(),
+            set_aside: Vec::new(),
+            failure_reported: false,
+        };
+        storage.progress =
+            storage.read(&storage.home.join("progress.json"), Progress::parse).unwrap_or_default();
+        storage
+    }
+
+    /// Reads a file of ours. One that cannot be understood is set aside, so that it is not overwritten.
+    fn read<T>(&mut self, path: &Path, parse: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
+        self.writer.wait();
+        let parsed = match disk::read_limited(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return None,
+            bytes => bytes.ok().and_then(|bytes| parse(&bytes)),
+        };
+        if parsed.is_none() {
+            self.set_aside.extend(set_aside(path).ok());
+        }
+        parsed
+    }
+
+    fn read_pack(&mut self, path: &Path) -> Option<Pack> {
+        self.read(path, |bytes| {
+            glassbox_core::open(bytes, &OpenOptions::default()).ok().map(|opened| opened.pack)
+        })
+    }
+
+    fn write_pack(&self, path: PathBuf, pack: impl FnOnce() -> Pack + Send + 'static) {
+        self.writer
+            .queue(path, move |path| disk::write_atomically(path, pack().to_text().as_bytes()));
+    }
+
+    fn remove(&self, path: PathBuf) {
+        self.writer.queue(path, |path| match std::fs::remove_file(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+            result => result,
+        });
+    }
+
+    pub(crate) fn load_settings(&mut self) -> Settings {
+        self.stored_settings =
+            self.read(&self.home.join("settings.json"), Settings::parse).unwrap_or_default();
+        self.stored_settings.clone()
+    }
+
+    /// Writes the settings if they have changed.
+    pub(crate) fn keep_settings(&mut self, settings: &Settings) {
+        if *settings != self.stored_settings {
+            self.stored_settings = settings.clone();
+            let settings = settings.clone();
+            self.writer.queue(self.home.join("settings.json"), move |path| {
+                disk::write_atomically(path, &serde_json::to_vec_pretty(&settings)?)
+            });
+        }
+    }
+
+    pub(crate) fn record_win(&mut self, key: String, record: Record) {
+        self.progress.improve(key, record);
+        let progress = self.progress.clone();
+        self.writer.queue(self.home.join("progress.json"), move |path| progress.merge_into(path));
+    }
+
+    /// A key can hold anything, so the file is named by its hash.
+    fn path_for(&self, folder: &str, key: &str) -> PathBuf {
+        self.home.join(folder).join(format!("{}.glassbox", glassbox_core::stable_hash(key)))
+    }
+
+    pub(crate) fn load_game(&mut self, key: &str) -> Option<Level> {
+        self.read_pack(&self.path_for("games", key))?.levels.pop()
+    }
+
+    pub(crate) fn save_game(&self, key: &str, level: Level) {
+        self.write_pack(self.path_for("games", key), move || Pack::of(vec![level]));
+    }
+
+    pub(crate) fn forget_game(&self, key: &str) {
+        self.remove(self.path_for("games", key));
+    }
+
+    /// Oldest first.
+    fn packs_in(&self, folder: &str) -> Vec<PathBuf> {
+        let entries = std::fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
+        let mut paths: Vec<PathBuf> = entries
+            .map(|entry| entry.path())
+            .filter(|path| path.extension() == Some("glassbox".as_ref()))
+            .collect();
+        paths.sort_by_cached_key(|path| {
+            path.metadata().and_then(|metadata| metadata.modified()).ok()
+        });
+        paths
+    }
+
+    /// The copies of opened packs.
+    pub(crate) fn load_packs(&mut self) -> Vec<Pack> {
+        self.packs_in("packs").iter().filter_map(|path| self.read_pack(path)).collect()
+    }
+
+    pub(crate) fn keep_pack(&self, key: &str, pack: Pack) {
+        self.write_pack(self.path_for("packs", key), move || pack);
+    }
+
+    pub(crate) fn forget_pack(&self, key: &str) {
+        self.remove(self.path_for("packs", key));
+    }
+
+    /// Waits until all that was queued is on the disk.
+    pub(crate) fn flush(&self) {
+        self.writer.wait();
+    }
+
+    pub(crate) fn report_trouble(&mut self, notices: &mut Notices) {
+        for path in self.set_aside.drain(..) {
+            notices.alert(
+                tr!("damaged-title"),
+                tr!("damaged-text", path = path.display().to_string()),
+            );
+        }
+        if let Some((path, error)) = self.writer.failure().filter(|_| !self.failure_reported) {
+            self.failure_reported = true;
+            let (path, cause) = (path.display().to_string(), describe_io(&error));
+            let text = tr!("store-failed-text", path = path, cause = cause);
+            notices.alert(tr!("store-failed-title"), text);
+        }
+    }
+}
+
+/// Renames a damaged file to a name that is not taken, and gives that name.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number: u32| path.with_added_extension(format!("damaged-{number}")));
+    let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
+    std::fs::rename(path, &free).map(|()| free)
+}

@@ -1,0 +1,120 @@
+//! The user's choices, and where they were.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::VERSION;
+use crate::platform::i18n::Language;
+
+/// Where play is within a game or pack, as the settings remember it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Place {
+    /// By its progress key, which survives reordering.
+    Level(String),
+    /// By the name of its mode.
+    Made(String),
+}
+
+/// The value of each option, by its name.
+pub(crate) type Setup = BTreeMap<String, u32>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ThemeChoice {
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    version: u32,
+    /// `None` follows the system.
+    pub(crate) language: Option<Language>,
+    pub(crate) theme: ThemeChoice,
+    /// Of the whole interface, in per cent.
+    pub(crate) scale: u32,
+    pub(crate) reduced_motion: bool,
+    pub(crate) dead_end_notice: bool,
+    /// Campaigns otherwise open a few levels at a time.
+    pub(crate) every_level_open: bool,
+    pub(crate) muted: bool,
+    pub(crate) music: bool,
+    /// In per cent, as is the next.
+    pub(crate) music_volume: u32,
+    pub(crate) effects_volume: u32,
+    /// The game or pack in view, by its key.
+    #[serde(rename = "shelf")]
+    pub(crate) selected_pack: String,
+    /// Where play last was in each game or pack.
+    pub(crate) places: BTreeMap<String, Place>,
+    /// What was last chosen for each kind of new game.
+    pub(crate) setups: BTreeMap<String, Setup>,
+    /// The round that each kind of made-up game has reached, from 0.
+    pub(crate) rounds: BTreeMap<String, usize>,
+    /// The files last edited, newest first.
+    pub(crate) recent: Vec<String>,
+    /// What a later release wrote.
+    #[serde(flatten)]
+    extra: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            version: VERSION,
+            language: None,
+            theme: ThemeChoice::System,
+            scale: 100,
+            reduced_motion: false,
+            dead_end_notice: true,
+            every_level_open: false,
+            muted: false,
+            music: true,
+            music_volume: 50,
+            effects_volume: 80,
+            selected_pack: String::new(),
+            places: BTreeMap::new(),
+            setups: BTreeMap::new(),
+            rounds: BTreeMap::new(),
+            recent: Vec::new(),
+            extra: serde_json::Map::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) const SCALES: RangeInclusive<u32> = 80..=200;
+
+    pub(super) fn parse(bytes: &[u8]) -> Option<Self> {
+        let settings: Self = serde_json::from_slice(bytes).ok()?;
+        let scale = settings.scale.clamp(*Self::SCALES.start(), *Self::SCALES.end());
+        (settings.version == VERSION).then_some(Self { scale, ..settings })
+    }
+
+    pub(crate) fn remember_file(&mut self, path: &std::path::Path) {
+        const MOST_RECENT: usize = 8;
+        if let Some(path) = path.to_str() {
+            self.recent.retain(|known| known != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+
+    pub(crate) fn effects_level(&self) -> f32 {
+        self.level(self.effects_volume)
+    }
+
+    pub(crate) fn music_level(&self) -> f32 {
+        if self.music { self.level(self.music_volume) } else { 0.0 }
+    }
+
+    /// Squared, so that the slider's steps sound even.
+    fn level(&self, volume: u32) -> f32 {
+        if self.muted { 0.0 } else { (volume.min(100) as f32 / 100.0).powi(2) }
+    }
+}

@@ -1,0 +1,209 @@
+//! A lesson in words, for the window, the command line and spreadsheets.
+
+use std::collections::BTreeSet;
+
+use fluent_bundle::FluentValue;
+use glassbox_core::lesson::{Answer, Lesson, Method, Phrase, Recording, Row, Step, Value, View};
+
+use super::i18n;
+
+pub fn lesson_title(lesson: &Lesson) -> String {
+    i18n::get(&format!("lesson-{}", lesson.name))
+}
+
+/// Its `about` or its `questions`.
+pub fn lesson_text(lesson: &Lesson, part: &str) -> String {
+    i18n::get(&format!("lesson-{}-{part}", lesson.name))
+}
+
+pub fn method_title(method: &Method) -> String {
+    i18n::get(&format!("method-{}", method.name))
+}
+
+/// Its `code`, its `cost` or its `ties`.
+pub fn method_text(method: &Method, part: &str) -> String {
+    i18n::get(&format!("method-{}-{part}", method.name))
+}
+
+pub fn counter_names(method: &Method) -> [String; 3] {
+    method.counters.map(|name| i18n::get(&format!("count-{name}")))
+}
+
+pub fn value(value: &Value) -> String {
+    match value {
+        Value::Number(number) => number.to_string(),
+        Value::Name(name) => name.clone(),
+        Value::Word(key) => i18n::get(key),
+    }
+}
+
+fn fill(key: &str, phrase: &Phrase) -> String {
+    let argument = |given: &Value| match given {
+        Value::Number(number) => FluentValue::from(*number),
+        other => value(other).into(),
+    };
+    i18n::format(key, &phrase.values.iter().map(|(name, given)| (*name, argument(given))).collect())
+}
+
+pub fn sentence(recording: &Recording, index: usize) -> String {
+    let phrase = &recording.steps[index].sentence;
+    let text = fill(&format!("step-{}", phrase.key), phrase);
+    if recording.capped
+        && index + 1 == recording.steps.len()
+        && recording.answer != Answer::Unfinished
+    {
+        return tr!("teach-with-outcome", text = text, outcome = outcome(recording));
+    }
+    text
+}
+
+/// What to ask before `step` is shown.
+pub fn question(step: &Step) -> Option<String> {
+    Some(fill(&format!("ask-{}", step.question.as_ref()?.key), &step.sentence))
+}
+
+pub fn outcome(recording: &Recording) -> String {
+    match &recording.answer {
+        Answer::Parts(parts) => fill(
+            &format!("outcome-parts-{}", recording.board.game()),
+            &Phrase { key: "", values: vec![("count", parts.len().into())] },
+        ),
+        Answer::Sets(roots) => tr!("outcome-sets", count = BTreeSet::from_iter(roots).len()),
+        Answer::Pieces(_) => tr!("outcome-tilted"),
+        Answer::Worth(value) => tr!("outcome-worth", value = *value),
+        Answer::Made(..) => tr!("outcome-made"),
+        Answer::Win(moves) => tr!("outcome-win", count = moves.split_whitespace().count()),
+        Answer::Loss => tr!("outcome-loss"),
+        Answer::Nothing => tr!("outcome-nothing"),
+        Answer::Unfinished => tr!("outcome-unfinished"),
+    }
+}
+
+/// In brackets, so that a spreadsheet takes no list for a number or a date.
+pub fn row_text(row: &Row) -> String {
+    let items =
+        row.first.iter().map(|chip| format!("{} {}", chip.label, chip.note).trim().to_owned());
+    let more = (row.length > row.first.len()).then(|| "…".to_owned());
+    let items: Vec<String> = items.filter(|item| !item.is_empty()).chain(more).collect();
+    if items.is_empty() && row.length > 0 {
+        String::new()
+    } else {
+        format!("[{}]", items.join(", "))
+    }
+}
+
+/// One step as a line of a table.
+pub struct Entry {
+    /// From 1, as `line` is.
+    pub step: usize,
+    pub line: usize,
+    pub code: String,
+    pub sentence: String,
+    pub counts: [u64; 3],
+    /// The queue, the stack or the list.
+    pub structure: String,
+    pub is_key: bool,
+}
+
+pub fn entries(recording: &Recording) -> Vec<Entry> {
+    let (code, mut view) = (method_text(recording.method, "code"), View::default());
+    let entry = |(index, step): (usize, &Step)| {
+        view.seek(recording, index);
+        Entry {
+            step: index + 1,
+            line: step.line + 1,
+            code: code.lines().nth(step.line).unwrap_or_default().trim().to_owned(),
+            sentence: sentence(recording, index),
+            counts: step.counts,
+            structure: recording
+                .method
+                .row
+                .and(view.row.as_ref())
+                .map(row_text)
+                .unwrap_or_default(),
+            is_key: step.is_key,
+        }
+    };
+    recording.steps.iter().enumerate().map(entry).collect()
+}
+
+/// A cell that a spreadsheet will not run as a formula.
+fn text_cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+}
+
+/// The steps as CSV. The byte-order mark tells Excel that it is UTF-8.
+pub fn csv(recording: &Recording) -> String {
+    let first =
+        [tr!("column-step"), tr!("column-line"), tr!("column-code"), tr!("column-sentence")];
+    let header =
+        first.into_iter().chain(counter_names(recording.method)).chain([tr!("column-structure")]);
+    let mut text = format!(
+        "\u{feff}{}\r\n",
+        header.map(|name| text_cell(&name)).collect::<Vec<_>>().join(",")
+    );
+    for Entry { step, line, code, sentence, counts: [a, b, c], structure, .. } in entries(recording)
+    {
+        let [code, sentence, structure] = [code, sentence, structure].map(|text| text_cell(&text));
+        text += &format!("{step},{line},{code},{sentence},{a},{b},{c},{structure}\r\n");
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use glassbox_core::{Cancel, lesson};
+
+    use super::*;
+    use crate::platform::i18n::Language;
+
+    #[test]
+    fn text_stays_text_in_a_spreadsheet() {
+        let cells = ["=1+1", " -3 is low", "@A1", "+", "say \"no\", then"].map(text_cell);
+        assert_eq!(
+            cells,
+            [r#""'=1+1""#, r#""' -3 is low""#, r#""'@A1""#, r#""'+""#, r#""say ""no"", then""#]
+        );
+    }
+
+    /// Runs on the campaigns' first levels too, which reach sentences that the samples do not.
+    #[test]
+    fn every_step_has_its_words_in_both_languages() {
+        for lesson in lesson::all() {
+            let path = format!("{}/../levels/{}.glassbox", env!("CARGO_MANIFEST_DIR"), lesson.game);
+            let campaign = glassbox_core::open(&std::fs::read(path).unwrap(), &Default::default());
+            let levels =
+                campaign.unwrap().pack.levels.into_iter().step_by(7).chain(lesson.sample());
+            for (level, method) in levels
+                .flat_map(|level| lesson.methods.iter().map(move |method| (level.clone(), method)))
+            {
+                let recording = method.record(&level, &Cancel::default()).unwrap();
+                for language in Language::ALL {
+                    i18n::set_language(language);
+                    assert!((2..=3).contains(&lesson_text(lesson, "questions").lines().count()));
+                    let mut texts = vec![
+                        lesson_title(lesson),
+                        lesson_text(lesson, "about"),
+                        method_title(method),
+                    ];
+                    texts.extend(["cost", "ties"].map(|part| method_text(method, part)));
+                    texts.extend(counter_names(method).into_iter().chain([outcome(&recording)]));
+                    texts.extend(recording.steps.iter().filter_map(question));
+                    texts.extend(
+                        entries(&recording)
+                            .into_iter()
+                            .flat_map(|entry| [entry.code, entry.sentence]),
+                    );
+                    for text in texts {
+                        assert!(
+                            !text.is_empty() && !text.contains('$'),
+                            "{}: {text:?}",
+                            method.name
+                        );
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! What every screen is drawn with, whatever its game.
+
+pub(crate) mod board_view;
+pub(crate) mod files;
+pub(crate) mod notice_view;
+pub(crate) mod services;
+pub(crate) mod sprites;
+pub(crate) mod theme;
+pub(crate) mod widgets;

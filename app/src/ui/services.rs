@@ -1,0 +1,83 @@
+//! What every screen can use: sound, storage, dialogs and messages.
+
+use std::path::PathBuf;
+
+use glassbox_core::{Cancel, Level, Pack};
+
+use super::board_view::Clock;
+use super::files::Files;
+use crate::platform::audio::{Audio, Sound};
+use crate::platform::i18n::Language;
+use crate::platform::jobs::{self, Job};
+use crate::platform::machine::Platform;
+use crate::platform::notices::Notices;
+use crate::platform::storage::{Settings, Storage};
+
+/// Something that a screen asks of the shell.
+pub(crate) enum Request {
+    Settings,
+    Help,
+    /// Ask for a file and open it.
+    Open,
+    OpenPath(PathBuf),
+    /// Put an edited pack on Play's sidebar, and go there if `visit` is set.
+    AddEditedPack {
+        pack: Box<Pack>,
+        file: Option<PathBuf>,
+        visit: bool,
+    },
+}
+
+pub(crate) struct Services {
+    pub(crate) context: egui::Context,
+    pub(crate) settings: Settings,
+    pub(crate) storage: Storage,
+    pub(crate) audio: Audio,
+    pub(crate) files: Files,
+    pub(crate) notices: Notices,
+    pub(crate) requests: Vec<Request>,
+    pub(crate) system_language: Language,
+    pub(crate) today: Box<dyn Fn() -> jiff::civil::Date>,
+}
+
+impl Services {
+    pub(crate) fn new(context: &egui::Context, platform: Platform) -> Self {
+        let mut storage = Storage::open(context, platform.home);
+        Self {
+            context: context.clone(),
+            settings: storage.load_settings(),
+            storage,
+            audio: Audio::new(platform.speaker),
+            files: Files::new(context, platform.native_dialogs, platform.documents),
+            notices: Notices::default(),
+            requests: Vec::new(),
+            system_language: platform.system_language,
+            today: platform.today,
+        }
+    }
+
+    pub(crate) fn start_job<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancel) -> T + Send + 'static,
+    ) -> Job<T> {
+        Job::start(&self.context, work)
+    }
+
+    /// The job's result, once: see [`jobs::finished`].
+    pub(crate) fn finished<T>(&mut self, job: &mut Option<Job<T>>) -> Option<T> {
+        jobs::finished(job, &mut self.notices)
+    }
+
+    pub(crate) fn play(&self, sound: Sound) {
+        self.audio.play(sound, self.settings.effects_level());
+    }
+
+    pub(crate) fn copy_share_line(&mut self, level: &Level) {
+        self.context.copy_text(level.share_line());
+        self.notices.toast(tr!("share-line-copied"));
+    }
+
+    pub(crate) fn clock(&self) -> Clock {
+        Clock::new(&self.context, self.settings.reduced_motion)
+    }
+}

@@ -1,0 +1,131 @@
+//! The sprite sheet, and batches that draw thousands of sprites or rectangles as one mesh.
+
+use std::sync::Mutex;
+use std::thread::JoinHandle;
+
+use egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2,
+    vec2,
+};
+
+/// The same sheet at each of these cell sizes, so that a sprite is never scaled far.
+const SHEETS: [(f32, &[u8]); 4] = [
+    (32.0, include_bytes!("../../../assets/art/sprites-32.png")),
+    (64.0, include_bytes!("../../../assets/art/sprites-64.png")),
+    (128.0, include_bytes!("../../../assets/art/sprites-128.png")),
+    (256.0, include_bytes!("../../../assets/art/sprites-256.png")),
+];
+const COLUMNS: u8 = 8;
+const ROWS: u8 = 5;
+/// The empty share of a cell on each side of its sprite.
+const RIM: f32 = 1.0 / 32.0;
+
+/// A cell of the sheet, in the order of `assets/tools/make_sprites.py`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sprite(u8);
+
+impl Sprite {
+    pub(crate) const TILE: Self = Self(0);
+    /// White, to be tinted; so are the symbols and the star.
+    pub(crate) const BLOCK: Self = Self(1);
+    pub(crate) const SYMBOLS: [Self; 4] = [Self(2), Self(3), Self(4), Self(5)];
+    pub(crate) const STAR: Self = Self(6);
+    pub(crate) const ROCK: Self = Self(7);
+    pub(crate) const WELL: Self = Self(8);
+    pub(crate) const BLACK_STONE: Self = Self(9);
+    pub(crate) const WHITE_STONE: Self = Self(10);
+    pub(crate) const TREE: Self = Self(11);
+    pub(crate) const SAPLING: Self = Self(12);
+    pub(crate) const ICE: Self = Self(13);
+    pub(crate) const PACK: Self = Self(14);
+    pub(crate) const TROPHY: Self = Self(15);
+
+    /// The face of a Triples kind, from 1.
+    pub(crate) const fn fruit(kind: u8) -> Self {
+        Self(16 + kind.saturating_sub(1) % glassbox_core::limits::TRIPLES_KINDS)
+    }
+
+    fn place_on_sheet(self) -> Rect {
+        let (column, row) = (f32::from(self.0 % COLUMNS), f32::from(self.0 / COLUMNS));
+        let at = |inset: f32| {
+            pos2((column + inset) / f32::from(COLUMNS), (row + inset) / f32::from(ROWS))
+        };
+        Rect::from_min_max(at(RIM), at(1.0 - RIM))
+    }
+
+    pub(crate) fn paint(self, painter: &Painter, rect: Rect, tint: Color32) {
+        let mut batch = Sprites::new(painter, rect.width());
+        batch.add(self, rect, tint);
+        batch.paint(painter);
+    }
+}
+
+const LARGEST: usize = SHEETS.len() - 1;
+static DECODING_LARGEST: Mutex<Option<JoinHandle<ColorImage>>> = Mutex::new(None);
+
+/// The first levels need the largest sheet, which can be decoded while the graphics driver starts.
+pub(crate) fn prefetch() {
+    if let Ok(mut decoding) = DECODING_LARGEST.lock() {
+        *decoding = std::thread::Builder::new().spawn(|| decode(LARGEST)).ok();
+    }
+}
+
+fn decode(index: usize) -> ColorImage {
+    let picture = image::load_from_memory(SHEETS[index].1)
+        .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
+        .into_rgba8();
+    ColorImage::from_rgba_unmultiplied(
+        [picture.width() as usize, picture.height() as usize],
+        &picture,
+    )
+}
+
+fn sheet(context: &Context, pixels: f32) -> TextureHandle {
+    let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
+    let id = Id::unique(("sprite sheet", index));
+    context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
+        let prefetched =
+            || DECODING_LARGEST.lock().ok()?.take_if(|_| index == LARGEST)?.join().ok();
+        let pixels = prefetched().unwrap_or_else(|| decode(index));
+        let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
+        context.data_mut(|data| data.insert_temp(id, texture.clone()));
+        texture
+    })
+}
+
+/// Sprites of about one size, drawn in the order in which they were added.
+pub(crate) struct Sprites(Mesh);
+
+impl Sprites {
+    pub(crate) fn new(painter: &Painter, size: f32) -> Self {
+        Self(Mesh::with_texture(sheet(painter.ctx(), size * painter.pixels_per_point()).id()))
+    }
+
+    pub(crate) fn add(&mut self, sprite: Sprite, rect: Rect, tint: Color32) {
+        self.0.add_rect_with_uv(rect, sprite.place_on_sheet(), tint);
+    }
+
+    /// A plain rectangle, cut from the middle of a white sprite.
+    pub(crate) fn add_solid(&mut self, rect: Rect, colour: Color32) {
+        self.0.add_rect_with_uv(
+            rect,
+            Rect::from_pos(Sprite::BLOCK.place_on_sheet().center()),
+            colour,
+        );
+    }
+
+    pub(crate) fn paint(self, painter: &Painter) {
+        painter.add(self.0);
+    }
+}
+
+/// `rect` scaled about its centre, then moved down by `drop` of its height.
+pub(crate) fn inside(rect: Rect, scale: f32, drop: f32) -> Rect {
+    Rect::from_center_size(rect.center() + vec2(0.0, rect.height() * drop), rect.size() * scale)
+}
+
+/// Two blades of grass that rise from `root`.
+pub(crate) fn tuft(painter: &Painter, root: egui::Pos2, height: f32, colour: Color32) {
+    let blades = vec![root + vec2(-0.45, -0.9) * height, root, root + vec2(0.4, -1.0) * height];
+    painter.line(blades, egui::Stroke::new((height * 0.24).max(1.0), colour));
+}
