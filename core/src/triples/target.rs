@@ -86,8 +86,11 @@ impl<'a> Covers<'a> {
             let tiles_of = |set: u32| {
                 (0..near.len()).filter(|at| set >> at & 1 == 1).map(|at| near[at]).collect()
             };
-            targets
-                .extend(choices.map(|set| self.target(tiles_of(set))).min_by_key(Target::effort));
+            // A cover of the same kind would make the triple itself, with other tiles.
+            let is_sound =
+                |target: &Target| target.covers.iter().all(|&it| position.kind(it) != kind);
+            let sound = choices.map(|set| self.target(tiles_of(set))).filter(is_sound);
+            targets.extend(sound.min_by_key(Target::effort));
         }
         targets.sort_by_key(Target::effort);
         targets
