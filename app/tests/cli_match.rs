@@ -17,6 +17,11 @@ while read -r line; do
     mute:*) ;;
     refuses:START*) echo "ERROR no such size" ;;
     picky:"INFO rule"*) echo "ERROR no such rule" ;;
+    mac:ABOUT) printf 'name="mac"\r' ;;
+    mac:START*) printf 'MESSAGE hello\rOK\r' ;;
+    mac:BEGIN | mac:TURN*) printf '%s,%s\r' $x "$row"; x=$((x + 1)) ;;
+    suggests:BEGIN | suggests:TURN*) echo "SUGGEST $x,$row" ;;
+    suggests:PLAY*) echo "${line#PLAY }"; x=$((x + 1)) ;;
     *:ABOUT) echo "name=\"row $row\", version=\"1\"" ;;
     *:START*) echo "MESSAGE hello"; echo OK ;;
     *:END) exit ;;
@@ -120,4 +125,49 @@ fn a_failed_start_is_not_a_game() {
         assert_eq!((run.status, run.out.as_str()), (2, ""));
         assert!(run.errors.contains(cause), "{}", run.errors);
     }
+}
+
+#[test]
+fn an_engine_may_suggest_its_moves_or_end_its_lines_in_cr_alone() {
+    for habit in ["suggests", "mac"] {
+        let (run, _) = play(habit, "--games 2 --tolerance 9000 --json");
+        let games = run.objects();
+        assert_eq!([&games[0]["ending"], &games[1]["ending"]], ["five", "five"], "{habit}");
+        assert_eq!([&games[0]["winner"], &games[1]["winner"]], [1, 2], "{habit}");
+    }
+}
+
+/// The bot that the manual prints.
+fn starter_bot() -> &'static str {
+    let manual = include_str!("../../docs/bots.md");
+    manual.split_once("```python\n").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_starter_bot_plays_a_round_robin_in_which_a_broken_bot_shows_its_traceback() {
+    let crashing = starter_bot().replace("return max(", "return 1 / 0 + max(");
+    let folder = Folder::with(&[
+        ("crash.py", &crashing),
+        ("typo.py", "def choose(:\n"),
+        ("my bot.py", starter_bot()),
+        ("engine", ENGINE),
+        ("openings", "0,0, 1,1"),
+    ]);
+    let mut arguments = vec!["match", "crash.py", "typo.py", "my bot.py", "sh engine 0"];
+    arguments.extend("--games 2 --move-time 9000 --size 9 --openings openings".split(' '));
+    let run = folder.run(&arguments);
+    assert_eq!(run.status, 2);
+    assert!(run.errors.contains("typo.py: | SyntaxError"), "{}", run.errors);
+    assert!(run.out.contains("crash.py exited\n  | Traceback"), "{}", run.out);
+    assert!(run.out.contains("  | ZeroDivisionError"), "{}", run.out);
+    let table: Vec<&str> = run.out.lines().skip_while(|line| !line.starts_with("rank")).collect();
+    assert_eq!(
+        table,
+        [
+            "rank points  won drawn lost forfeits    v3    v4    v1  engine",
+            "   1      4    4     0    0        0     -     2     2  3 my bot.py",
+            "   2      2    2     0    2        0     0     -     2  4 row 0",
+            "   3      0    0     0    4        4     0     0     -  1 crash.py",
+        ]
+    );
 }

@@ -1,23 +1,39 @@
 //! One game of a match, refereed by Glassbox's own rules.
 
-use std::path::Path;
 use std::time::Duration;
 
 use glassbox_core::gomoku::{self, Board, Gomoku, Move, Point, RecordFormat, Stone};
-use glassbox_core::{Cell, Game, Level, Note, Pack, Status};
+use glassbox_core::{Cancel, Cell, Game, Level, Note, Pack, Status};
 use serde_json::{Value, json};
 
-use super::engine::{Engine, Entrant, Lapse};
+use super::engine::{Engine, EngineError, FailedStart};
+use super::entrant::Entrant;
 use super::openings::Openings;
 use crate::output::{Failure, Outcome, counted};
 
 /// What every game of a match is played under.
 pub struct Terms {
-    pub entrants: [Entrant; 2],
+    pub entrants: Vec<Entrant>,
     pub board: Board,
     pub openings: Openings,
     pub tolerance: Duration,
-    pub start_time: Duration,
+}
+
+/// A game that is to be played.
+pub struct Fixture {
+    /// From 1.
+    pub number: usize,
+    /// How many games the two have had before this one.
+    pub round: usize,
+    /// The two entrants, by index.
+    pub pair: [usize; 2],
+}
+
+/// Why a fixture was not played.
+pub enum NoGame {
+    /// The engine with this command did not start.
+    FailedStart(String, FailedStart),
+    Failure(Failure),
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -31,6 +47,10 @@ pub enum Ending {
 }
 
 impl Ending {
+    pub fn is_forfeit(self) -> bool {
+        !matches!(self, Self::Five | Self::Draw)
+    }
+
     fn name(self) -> &'static str {
         match self {
             Self::Five => "five",
@@ -43,45 +63,53 @@ impl Ending {
     }
 }
 
-/// A finished game. Engines are numbered 0 and 1, as on the command line.
+/// A finished game. Its two engines are numbered 0 and 1, in their order on the command line.
 pub struct Played {
-    pub number: u32,
+    pub number: usize,
+    /// The two entrants, by index.
+    pub pair: [usize; 2],
     pub names: [String; 2],
     pub black: usize,
     pub winner: Option<usize>,
     pub ending: Ending,
     detail: String,
+    /// The end of what an engine that forfeited wrote to its standard error.
+    error_output: Vec<String>,
     pub points: Vec<Point>,
     pub times: [Vec<Duration>; 2],
 }
 
-/// Plays game `number`, from 1, on fresh processes. An error is a failed start, which is no game.
-pub fn play(terms: &Terms, number: u32) -> Outcome<Played> {
+/// Plays a game on fresh processes.
+pub fn play(terms: &Terms, fixture: &Fixture) -> Result<Played, NoGame> {
+    let entrants = fixture.pair.map(|index| &terms.entrants[index]);
     let start = |entrant: &Entrant| {
-        Engine::start(entrant, &terms.board, terms.start_time).map_err(|cause| {
-            Failure::about(&entrant.command, format!("could not start game {number}: {cause}"))
-        })
+        Engine::start(&entrant.options, &terms.board, &Cancel::default())
+            .map_err(|failure| NoGame::FailedStart(entrant.options.command.clone(), failure))
     };
-    let mut engines = [start(&terms.entrants[0])?, start(&terms.entrants[1])?];
+    let mut engines = vec![start(entrants[0])?, start(entrants[1])?];
     let mut played = Played {
-        number,
-        names: names(&engines, &terms.entrants),
-        black: (number as usize - 1) % 2,
+        number: fixture.number,
+        pair: fixture.pair,
+        names: entrants.map(|entrant| entrant.name.clone()),
+        black: fixture.round % 2,
         winner: None,
         ending: Ending::Draw,
         detail: "no point is left to play".to_owned(),
-        points: terms.openings.for_pair((number as usize - 1) / 2),
+        error_output: Vec::new(),
+        points: terms.openings.for_pair(fixture.round / 2),
         times: Default::default(),
     };
     let mut game = Openings::position(&terms.board, &played.points)
-        .map_err(|cause| Failure::about("opening", cause))?;
+        .map_err(|cause| NoGame::Failure(Failure::about("opening", cause)))?;
     while game.status() == Status::Playing && has_a_move(&game, played.points.len()) {
         let mover = (played.black + played.points.len()) % 2;
-        let time = terms.entrants[mover].move_time + terms.tolerance;
+        let time = entrants[mover].options.move_time + terms.tolerance;
         if let Err((ending, detail)) = played.take_turn(&mut game, &mut engines[mover], mover, time)
         {
-            (played.winner, played.ending) = (Some(1 - mover), ending);
+            played.winner = Some(1 - mover);
+            played.ending = ending;
             played.detail = format!("{} {detail}", played.names[mover]);
+            played.error_output = engines.swap_remove(mover).finish();
             return Ok(played);
         }
     }
@@ -103,20 +131,6 @@ fn has_a_move(game: &Gomoku, stones: usize) -> bool {
         || stones + game.forbidden().len() < usize::from(game.size()).pow(2)
 }
 
-/// Each engine's own name, or else its command. Two of the same name are numbered.
-fn names(engines: &[Engine; 2], entrants: &[Entrant; 2]) -> [String; 2] {
-    let names = [0, 1].map(|index| {
-        let command = &entrants[index].command;
-        let file = Path::new(command).file_name().and_then(|file| file.to_str());
-        engines[index].name().or(file).unwrap_or(command).to_owned()
-    });
-    if names[0] == names[1] {
-        [1, 2].map(|number| format!("{} #{number}", names[0]))
-    } else {
-        names
-    }
-}
-
 impl Played {
     /// Gets one move and plays it, or says how `mover` forfeits.
     fn take_turn(
@@ -135,10 +149,10 @@ impl Played {
             Some(&(last, _)) if engine.has_moved() => engine.turn(last, time),
             _ => engine.begin(&stones, time),
         };
-        let ((x, y), took) = answer.map_err(|lapse| match lapse {
-            Lapse::Late => (Ending::Time, format!("gave no move in {} ms", time.as_millis())),
-            Lapse::Gone => (Ending::Crash, "exited".to_owned()),
-            Lapse::Refused(line) => (Ending::Crash, format!("gave no move, but “{line}”")),
+        let ((x, y), took) = answer.map_err(|error| match error {
+            EngineError::Late => (Ending::Time, format!("gave no move in {} ms", time.as_millis())),
+            EngineError::Exited | EngineError::NotRun(_) => (Ending::Crash, "exited".to_owned()),
+            EngineError::Refused(line) => (Ending::Crash, format!("gave no move, but “{line}”")),
         })?;
         self.times[mover].push(took);
         let illegal = |why: &str| (Ending::Illegal, format!("played {x},{y}, which is {why}"));
@@ -183,8 +197,8 @@ impl Played {
         exported.map(|exported| exported.text).map_err(|fault| Failure::about("SGF", fault))
     }
 
-    /// The game as JSON, and as a line for people.
-    pub fn report(&self) -> (Value, String) {
+    /// The game as JSON, and as lines for people.
+    pub fn report(&self, entrants: &[Entrant]) -> (Value, Vec<String>) {
         let ((black, white), result) = (self.players(), self.result());
         let length = counted(self.points.len(), "move");
         let line = format!(
@@ -193,9 +207,12 @@ impl Played {
         );
         let object = json!({
             "game": self.number, "black": black, "white": white, "result": result,
-            "winner": self.winner.map(|winner| winner + 1),
+            "winner": self.winner.map(|winner| entrants[self.pair[winner]].number),
             "ending": self.ending.name(), "detail": self.detail, "moves": self.moves(),
+            "error_output": self.error_output,
         });
-        (object, line)
+        let mut lines = vec![line];
+        lines.extend(self.error_output.iter().map(|line| format!("  | {line}")));
+        (object, lines)
     }
 }

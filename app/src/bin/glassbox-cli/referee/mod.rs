@@ -1,13 +1,15 @@
-//! `match`: games between two engines that speak the Gomocup protocol.
+//! `match`: games between engines that speak the Gomocup protocol.
 
 mod engine;
+mod entrant;
 mod game;
 mod openings;
+mod standings;
 mod tally;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -20,22 +22,21 @@ use glassbox_core::limits::{GOMOKU_SIDE, LEVELS};
 use crate::convert::deliver;
 use crate::input::seconds;
 use crate::output::{Failure, Outcome, Output};
-use engine::Entrant;
-use game::{Played, Terms};
+use engine::EngineOptions;
+use game::{Fixture, NoGame, Played, Terms};
 use openings::Openings;
+use standings::Standings;
 use tally::Tally;
 
 const DAY_IN_MS: u64 = 86_400_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The first engine: a program, or a quoted program and arguments. The score is this one's
-    #[arg(value_name = "ENGINE")]
-    first: String,
-    /// The second engine
-    #[arg(value_name = "ENGINE")]
-    second: String,
-    /// Games to play. Each opening is played twice, with the colours swapped
+    /// A program, a Python file, or a quoted program and arguments. With two, the score is the
+    /// first one's; more play a round robin
+    #[arg(value_name = "ENGINE", required = true, num_args = 1..)]
+    engines: Vec<String>,
+    /// Games for each pair. Each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=LEVELS as i64))]
     games: u32,
     /// Milliseconds for each move
@@ -75,80 +76,120 @@ fn rule_parser() -> impl TypedValueParser<Value = Rule> {
     })
 }
 
-pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let mut board = Board::default();
-    (board.size, board.rule) = (arguments.size, arguments.rule);
-    let openings = Openings::read(arguments.openings.as_deref(), &board)?;
-    let second_time = arguments.second_move_time.unwrap_or(arguments.move_time);
-    let terms = Terms {
-        entrants: [
-            Entrant::new(&arguments.first, Duration::from_millis(arguments.move_time)),
-            Entrant::new(&arguments.second, Duration::from_millis(second_time)),
-        ],
-        board,
-        openings,
-        tolerance: Duration::from_millis(arguments.tolerance),
-        start_time: arguments.start_time.min(Duration::from_millis(DAY_IN_MS)),
-    };
+impl Arguments {
+    fn engine_options(&self) -> Vec<EngineOptions> {
+        let options = |(index, command): (usize, &String)| {
+            let own_time = self.second_move_time.filter(|_| index == 1);
+            EngineOptions {
+                command: command.clone(),
+                move_time: Duration::from_millis(own_time.unwrap_or(self.move_time)),
+                start_time: self.start_time.min(Duration::from_millis(DAY_IN_MS)),
+            }
+        };
+        self.engines.iter().enumerate().map(options).collect()
+    }
+}
 
-    output.begin("Playing", arguments.games as usize);
+pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    let engines = arguments.engines.len();
+    if engines < 2 {
+        return Err(Failure::Message("a match needs at least two engines".to_owned()));
+    }
+    let games = engines * (engines - 1) / 2 * arguments.games as usize;
+    if games > LEVELS {
+        let cause = format!("that makes {games} games, and a file of games holds {LEVELS}");
+        return Err(Failure::Message(cause));
+    }
+    let mut board = Board::default();
+    board.size = arguments.size;
+    board.rule = arguments.rule;
+    let terms = Terms {
+        openings: Openings::read(arguments.openings.as_deref(), &board)?,
+        entrants: entrant::admit(arguments.engine_options(), &board, output),
+        board,
+        tolerance: Duration::from_millis(arguments.tolerance),
+    };
+    let fixtures = fixtures(terms.entrants.len(), arguments.games as usize);
+
+    output.begin("Playing", fixtures.len());
     let file = arguments.out.as_deref().filter(|&path| path != "-");
-    let (mut tally, mut records) = (Tally::default(), BTreeMap::new());
-    let all = |records: &BTreeMap<u32, String>| records.values().cloned().collect::<String>();
-    let outcome = play_all(&terms, arguments, |played| {
+    let mut tally = Tally::default();
+    let mut standings = Standings::new(terms.entrants.len());
+    let mut records = BTreeMap::new();
+    let all = |records: &BTreeMap<usize, String>| records.values().cloned().collect::<String>();
+    let outcome = play_all(&terms, &fixtures, arguments.concurrency as usize, |result| {
+        let played = match result {
+            Ok(played) => played,
+            Err(NoGame::Failure(failure)) => return Err(failure),
+            Err(NoGame::FailedStart(command, failure)) => {
+                entrant::report_failed_start(&command, &failure, output);
+                return Err(Failure::Message("the match stopped early".to_owned()));
+            }
+        };
         let sgf = played.sgf(&terms.board)?;
         records.insert(played.number, sgf.clone());
         tally.add(&played);
+        standings.add(&played);
         output.advance();
-        let (mut object, line) = played.report();
+        let (mut object, lines) = played.report(&terms.entrants);
         object["sgf"] = sgf.into();
         // Saved after every game, so that an interrupted match loses nothing.
         let saved = file.map_or(Ok(()), |file| deliver(&all(&records), Some(file), output));
-        output.result(&object, &[line]).and(saved)
+        output.result(&object, &lines).and(saved)
     });
     if !records.is_empty() {
         if file.is_none() && !output.is_json() {
             output.document(&all(&records))?;
         }
-        let (object, lines) = tally.report();
+        let (object, lines) =
+            if engines == 2 { tally.report() } else { standings.report(&terms.entrants) };
         output.result(&object, &lines)?;
     }
     outcome
+}
+
+/// Every pair plays once before any plays again, so that a match that stops early is still even.
+fn fixtures(entrants: usize, rounds: usize) -> Vec<Fixture> {
+    let mut fixtures = Vec::new();
+    for round in 0..rounds {
+        for first in 0..entrants {
+            for second in first + 1..entrants {
+                fixtures.push(Fixture { number: fixtures.len() + 1, round, pair: [first, second] });
+            }
+        }
+    }
+    fixtures
 }
 
 /// Plays the games on several threads, and hands each to `record` as it ends. After a failure no
 /// new game starts, but those under way still count.
 fn play_all(
     terms: &Terms,
-    arguments: &Arguments,
-    mut record: impl FnMut(Played) -> Outcome,
+    fixtures: &[Fixture],
+    threads: usize,
+    mut record: impl FnMut(Result<Played, NoGame>) -> Outcome,
 ) -> Outcome {
-    let (next, stop) = (AtomicU32::new(1), AtomicBool::new(false));
+    let next = AtomicUsize::new(0);
+    let stop = AtomicBool::new(false);
     let (sender, finished) = mpsc::channel();
-    let work = |sender: mpsc::Sender<Outcome<Played>>| {
-        loop {
-            let number = next.fetch_add(1, Ordering::Relaxed);
-            if number > arguments.games || stop.load(Ordering::Relaxed) {
-                break;
-            }
-            let mut played = game::play(terms, number);
-            // An engine that has started before gets a second try.
-            if played.is_err() && number > arguments.concurrency {
-                played = game::play(terms, number);
-            }
-            stop.fetch_or(played.is_err(), Ordering::Relaxed);
-            sender.send(played).ok();
+    let work = |sender: mpsc::Sender<Result<Played, NoGame>>| {
+        while !stop.load(Ordering::Relaxed) {
+            let Some(fixture) = fixtures.get(next.fetch_add(1, Ordering::Relaxed)) else { break };
+            // Every entrant has started before, so it gets a second try.
+            let result = game::play(terms, fixture).or_else(|_| game::play(terms, fixture));
+            stop.fetch_or(result.is_err(), Ordering::Relaxed);
+            sender.send(result).ok();
         }
     };
     thread::scope(|scope| {
         let mut outcome = Ok(());
-        for sender in std::iter::repeat_n(sender, arguments.concurrency as usize) {
+        for sender in std::iter::repeat_n(sender, threads) {
             let started = thread::Builder::new().spawn_scoped(scope, || work(sender));
             outcome =
                 outcome.and(started.map(drop).map_err(|error| Failure::about("thread", error)));
         }
-        for played in finished {
-            outcome = outcome.and(played.and_then(&mut record));
+        for result in finished {
+            outcome = outcome.and(record(result));
             stop.fetch_or(outcome.is_err(), Ordering::Relaxed);
         }
         outcome
