@@ -8,7 +8,7 @@ use std::error::Error;
 use std::io::Cursor;
 
 use base64::Engine as _;
-use common::timed;
+use common::{peak_memory, timed};
 use glassbox_core::{OpenOptions, Pack, limits};
 
 fn pack(game: &str, board: &str) -> Vec<u8> {
@@ -85,14 +85,6 @@ const PAST_A_LIMIT: [(&str, Maker); 20] = [
         picture_claiming(image::ImageFormat::Bmp, 18, &[0, 160, 0, 0, 0, 160, 0, 0])
     }),
 ];
-
-/// Megabytes at most resident since the last call, where the system tells.
-fn peak_memory() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    std::fs::write("/proc/self/clear_refs", "5").ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    Some(line.split_whitespace().next()?.parse::<u64>().ok()? >> 10)
-}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let open = |bytes: &[u8]| timed(|| glassbox_core::open(bytes, &OpenOptions::default()));

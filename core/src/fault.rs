@@ -81,6 +81,14 @@ impl Fault {
         self
     }
 
+    /// This fault, in the level, line and move of `other`.
+    pub(crate) fn placed_like(mut self, other: &Self) -> Self {
+        self.0.level = other.level();
+        self.0.line = other.line();
+        self.0.move_number = other.move_number();
+        self
+    }
+
     /// A stable name for the cause, such as `no-source`.
     pub fn code(&self) -> &'static str {
         self.0.code

@@ -55,6 +55,8 @@ pub use grid::{Cell, Side};
 pub use history::History;
 #[doc(hidden)]
 pub use import::text::decode as decode_text;
+#[doc(hidden)]
+pub use import::{Contents, open_contents};
 pub use import::{Format, OpenOptions, Opened, open};
 pub use pack::{Level, Note, Pack, Replay, Wording, stable_hash};
 pub use registry::{Board, GAMES, generate};

@@ -28,7 +28,11 @@ pub const IMAGE_PIXELS: u64 = 50_000_000;
 pub const VARIATION_DEPTH: usize = 1_000;
 /// Moves in a file of game records, variations included.
 pub const RECORD_MOVES: usize = 5_000_000;
-/// Variations and comments in one game record.
+/// Headers, comments, labels and marks in a file of game records.
+pub const RECORD_ANNOTATIONS: usize = 5_000_000;
+/// Games in a file of game records. A pack holds only [`LEVELS`] of them.
+pub const RECORD_GAMES: usize = 200_000;
+/// Variations, comments, labels and marks of one game record in a pack.
 pub const RECORD_NOTES: usize = 300_000;
 
 pub(crate) fn file_too_large() -> Fault {

@@ -1,8 +1,8 @@
 //! Reading SGF, PSQ, RenLib and move strings as other programs write them.
 #![cfg(test)]
 
-use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone};
-use glassbox_core::{Fault, Format, Game, Level, Opened, Status, open};
+use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone, record};
+use glassbox_core::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, Status, open};
 use serde_json::json;
 
 fn opened(file: impl AsRef<[u8]>) -> Opened {
@@ -44,7 +44,7 @@ fn sgf_gives_a_main_line_notes_and_headers() {
     assert_eq!(notes(&game), [("", "start"), ("a9 b9", "a ] and \\ joinedup"), ("a9 c9 pass", "")]);
     assert_eq!(game.players, Some(json!({"black": "North", "white": "South"})));
     assert_eq!((game.title.as_str(), game.result.as_deref()), ("Final", Some("B+R")));
-    assert_eq!(game.extra["headers"], json!({"DT": "2020"}));
+    assert_eq!(game.extra["headers"], json!({"DT": "2020", "RU": "Renju"}));
 }
 
 #[test]
@@ -79,7 +79,10 @@ fn sgf_passes_set_ups_and_collections() {
     assert_eq!(level("(;SZ[19];B[tt];W[aa])").moves, "pass a19");
     assert_eq!(level("(;B[tt]SZ[20])").moves, "t1");
     assert_eq!(level("(;B[hh];B[hi])").moves, "h8 pass h7");
-    assert_eq!(warnings("(;RU[Caro];B[hh]LB[aa:x];B[hi])").len(), 3);
+    assert_eq!(
+        warnings("(;RU[Caro];B[hh]BL[20];B[hi])"),
+        ["unknown-rule", "added-passes", "dropped-properties"]
+    );
     let set_up = level("(;AB[aa:ca]AE[ba]AW[hh];W[ii])");
     assert_eq!(board(&set_up).black, ["a15".parse().unwrap(), "c15".parse().unwrap()]);
     assert_eq!((board(&set_up).to_move, set_up.moves.as_str()), (Stone::White, "i7"));
@@ -105,6 +108,88 @@ fn psq_stops_at_what_is_not_a_move() {
 }
 
 #[test]
+fn a_psq_s_last_line_gives_the_rule_and_the_board_gives_the_winner() {
+    // Black makes six in a row.
+    let six = "Piskvorky 15x15, 11:11, 0\n1,1\n1,3\n2,1\n3,3\n3,1\n5,3\n5,1\n7,3\n6,1\n9,3\n4,1\na\nb\n-1\n";
+    for (last_line, rule, result) in [
+        ("1,Freestyle15_1", Rule::Freestyle, Some("B+")),
+        ("2,Fastgame", Rule::Freestyle, Some("B+")),
+        ("1,Renju", Rule::Renju, Some("W+")),
+        ("0,Standard1", Rule::Standard, Some("Draw")),
+        ("2,2024_STANDARD", Rule::Standard, Some("B+F")),
+        ("", Rule::Freestyle, None),
+    ] {
+        for separator in [",", ";", "\t"] {
+            let file = format!("{six}{last_line}").replace(',', separator);
+            let game = level(&file);
+            assert_eq!((board(&game).rule, game.result.as_deref()), (rule, result), "{file}");
+            assert_eq!((game.moves.split(' ').count(), warnings(&file)), (11, vec![]));
+        }
+    }
+    assert_eq!(warnings(format!("{six}1,Caro")), ["unknown-rule"]);
+    for illegal in ["8,8", "0,0", "16,1"] {
+        let forfeit = format!("Piskvorky 15x15\n8,8\n{illegal}\n1,Renju");
+        assert_eq!(level(&forfeit).result.as_deref(), Some("B+F"));
+        assert_eq!(level(forfeit.replace("1,Renju", "3,3\n1,Renju")).result, None);
+    }
+}
+
+#[test]
+fn a_rule_can_be_chosen_on_opening_or_changed_later() {
+    let file =
+        "(;RU[Swap2 free];B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da];W[oo])";
+    let mut options = OpenOptions::default();
+    options.rule = Some(Rule::Standard);
+    let chosen = open(file.as_bytes(), &options).unwrap().pack;
+    assert!(chosen.levels[0].moves.ends_with("d15 o1") && chosen.levels[0].extra.is_empty());
+
+    let mut game = level(file);
+    assert!(game.moves.ends_with("d15"));
+    let as_pack = Pack::of(vec![game.clone()]).to_text();
+    assert_eq!(open(as_pack.as_bytes(), &options).unwrap().pack, chosen);
+    assert_eq!(record::set_rule(&mut game, Rule::Standard), Ok(Vec::new()));
+    assert_eq!(game, chosen.levels[0]);
+
+    // A point may come twice after the end, but not once the game goes on.
+    let mut repeats = level(file.replace("W[oo]", "W[aa]"));
+    assert_eq!(
+        record::set_rule(&mut repeats, Rule::Standard).unwrap()[0].code(),
+        "dropped-occupied"
+    );
+    assert_eq!(notes(&repeats), []);
+}
+
+#[test]
+fn an_illegal_move_costs_only_its_branch_or_its_game() {
+    let messages = |file: &[u8]| Vec::from_iter(opened(file).warnings.iter().map(Fault::to_string));
+    let file = b"(;B[hh]\n(;W[hh]C[lost];B[aa](;W[bb])(;W[cc]))\n(;W[pa]C[lost];B[aa])(;W[ig];AB[aa];B[bb])(;W[ih]))";
+    assert_eq!((level(file).moves.as_str(), notes(&level(file))), ("h8 i9", vec![("h8 i8", "")]));
+    assert_eq!(
+        messages(file),
+        [
+            "line 3: move 2: [pa] is off the board, so that branch stops there",
+            "line 3: AB changes the stones in the middle of the game, which no move can do, so that branch stops there",
+            "line 2: move 2: h8 already has a stone, so that branch stops before it",
+        ]
+    );
+    let games = b"(;B[hh])(;GM[2])(;SZ[99])(;B[aa];W[aa])";
+    assert_eq!(opened(games).pack.levels[1].moves, "a15");
+    assert_eq!(Vec::from_iter(opened(games).warnings.iter().filter_map(Fault::level)), [2, 3, 4]);
+    assert_eq!(level(renlib(b"\x78\x00\x10\x80\x01\x40\x78\xc0\x79\x40")).moves, "h8 i8");
+    assert_eq!(warnings("h8i9\nh8h8\nh8zz"), ["dropped-occupied", "dropped-game"]);
+    let many = warnings("(;B[hh];W[hh])".repeat(100));
+    assert_eq!((many.len(), many[20]), (21, "dropped-more"));
+}
+
+#[test]
+fn a_node_s_annotations_follow_its_move_in_any_order() {
+    let usual = level("(;C[start];B[hh]C[one]LB[aa:x];W[ig]TR[aa:ba])");
+    assert_eq!(level("(;C[start];LB[aa:x]C[one]B[hh];TR[aa][ba]W[ig])"), usual);
+    assert_eq!(level("(;C[start]B[hh]C[one]LB[aa:x]W[ig]TR[aa][ba])"), usual);
+    assert_eq!(json!(usual.notes[2])["marks"], json!({"a15": "triangle", "b15": "triangle"}));
+}
+
+#[test]
 fn renlib_is_a_renju_tree_in_pre_order() {
     let file = renlib(
         b"\x00\x00\x78\x08\x08\xd6\xb1\x00\x79\x81\x00\x01A\x00\x00\x48\xbb\xa8\xd4\xc2\x00\x00\x01\x40",
@@ -112,17 +197,36 @@ fn renlib_is_a_renju_tree_in_pre_order() {
     let game = level(&file);
     assert_eq!((board(&game).rule, game.moves.as_str()), (Rule::Renju, "h8 i8 pass"));
     assert_eq!(notes(&game), [("h8", "直"), ("h8 i8 pass", "花月"), ("h8 a15", "")]);
-    assert_eq!(warnings(&file), ["dropped-marks"]);
+    assert_eq!(json!(game.notes[0])["labels"], json!({"i8": "A"}));
+    assert_eq!(level(b"\x78\x00\x79\xc0\x01\x40"), level(renlib(b"\x78\x00\x79\xc0\x01\x40")));
     assert_eq!(level(renlib(b"\x78\x00\x00\x02\xef\x40")).moves, "h8 o1");
 }
 
 #[test]
 fn move_strings_in_any_case_and_spacing() {
-    for file in ["h8i9j10", "H8 I9 J10\r\n", "h8,\ti9,\n\nj10,"] {
+    for file in [
+        "h8i9j10",
+        "H8 I9 J10\r\n",
+        "h8,\ti9,\n\nj10,",
+        "h8_i9_j10",
+        "h8-i9-j10.",
+        "1. H8 2. I9\n3. J10",
+        "1.h8 i9 2.j10",
+        "1.h82.i93.j10",
+        "1) h8; 2) i9; 3) j10",
+        "1 h8\n2 i9\n3 j10",
+        "1、H8，2、I9，3、J10",
+    ] {
         assert_eq!(opened(file).format, Format::MoveString);
         assert_eq!(level(file).moves, "h8 i9 j10");
     }
-    assert_eq!(opened("h8i9\nh8h9\n").pack.levels[1].moves, "h8 h9");
+    for file in ["h8i9\nh8h9\n", "1. a1 2. b2\n1. h8 2. h9", "1. h8i9\n2. h8h9", "a1.\nh8h9."] {
+        assert_eq!(opened(file).pack.levels[1].moves, "h8 h9", "{file}");
+    }
+    assert_eq!(
+        refusal("1. h8 2. i9 4. j10").to_string(),
+        "line 1: move 3: this move is numbered 4"
+    );
 }
 
 #[test]
@@ -134,15 +238,15 @@ fn line_ends_and_code_fences_change_nothing() {
         assert_eq!(level(file.replace('\n', "\r")), level(file));
         assert_eq!(level(format!("```text\n{file}\n```\n")), level(file));
     }
-    assert_eq!(refusal(format!("// mine\n{pack}")).code(), "bad-json");
+    assert_eq!(refusal(format!("My pack:\n{pack}")).code(), "bad-json");
 }
 
 #[test]
 fn a_message_names_the_place_and_the_cause() {
     for (file, message) in [
-        ("(;B[hh]\n(;W[ig])\n(;W[hh]))", "line 3: move 2: h8 already has a stone"),
-        ("(;B[hh])(;B[pa])", "level 2: line 1: move 1: [pa] is off the board"),
-        ("Piskvorky 15x15\n8,8\n16,1", "line 3: move 2: 16,1 is off the board"),
+        ("(;\nB[pa])", "line 2: move 1: [pa] is off the board"),
+        ("(;GM[4]SZ[x])(;GM[2])", "level 1: line 1: SZ[x] is not a board size"),
+        ("Piskvorky 15x15\n16,1", "line 2: move 1: 16,1 is off the board"),
         ("h8\ni9 h8", "line 2: move 3: h8 already has a stone"),
     ] {
         assert_eq!(refusal(file).to_string(), message);
@@ -156,7 +260,6 @@ fn a_message_names_the_place_and_the_cause() {
         ("(;GM[2])", "sgf-other-game"),
         ("(;SZ[23])", "limit-gomoku"),
         ("(;SZ[15:19])", "not-square"),
-        ("(;B[hh];AW[aa])", "sgf-late-setup"),
         ("Piskvorky", "psq-header"),
         ("Piskvorky 15x15\n8,8\n9,x\n7,7", "unreadable-move"),
         ("Piskvorky 15x15\n8,8\n9,x,20", "unreadable-move"),
@@ -177,6 +280,7 @@ fn limits_hold_without_deep_recursion_or_huge_notes() {
     assert_eq!(refusal(renlib(&b"\x00\x80".repeat(1001))).code(), "limit-variations");
     assert_eq!(refusal("(;)".repeat(10_001)).code(), "limit-levels");
     assert_eq!(level(format!("(;{})", "B[]W[]".repeat(100_000))).moves, "pass pass");
+    assert_eq!(refusal("(;)".repeat(200_001)).code(), "limit-record-games");
     // 200 kB of file, whose notes would take a gigabyte.
     let chatty = format!("(;{})", "B[]C[x]W[]C[y]".repeat(14_000));
     assert_eq!(refusal(chatty).code(), "limit-record-size");

@@ -58,8 +58,8 @@ fn each_format_says_what_it_drops() {
     let game = "(;SZ[9]RU[renju]PB[North]PW[South];B[aa]C[hm];W[bc];B[];W[ii])";
     assert_eq!(written(game, RecordFormat::Sgf).1, [""; 0]);
     let (text, warnings) = written(game, RecordFormat::Psq);
-    assert_eq!(text, "Piskvorky 9x9, 5:5, 0\n1,1,0\n2,3,0\nNorth\nSouth\n");
-    assert!(warnings[0].contains("pass") && warnings[1].ends_with(": notes, rule"));
+    assert_eq!(text, "Piskvorky 9x9, 0:0, 0\n1,1,0\n2,3,0\nNorth\nSouth\n-1\n-1,Renju\n");
+    assert!(warnings[0].contains("pass") && warnings[1].ends_with(": notes"));
     let (text, warnings) = written(game, RecordFormat::MoveString);
     assert_eq!(text, "a9b7passi1\n");
     assert_eq!(warnings, ["the format cannot hold: notes, rule, size, players"]);

@@ -21,7 +21,7 @@ const levels = [first, second];";
 
 /// Its colours are numbered by how common they are, as an import numbers them.
 const ART: [&str; 7] =
-    ["...111...", "..11411..", ".1111111.", "...2.2...", "...222...", ".3.222.3.", "....3...."];
+    ["...111...", "..11411..", ".1111111.", "...2.2...", "...222...", "3..222..3", "....3...."];
 const INKS: [[u8; 3]; 4] = [[220, 40, 40], [40, 70, 200], [30, 150, 60], [240, 200, 30]];
 const WHITE: Rgba<u8> = Rgba([255; 4]);
 
@@ -105,7 +105,7 @@ fn a_bad_script_is_refused_with_its_place() {
 
 #[test]
 fn scaled_pixel_art_comes_back_cell_for_cell_and_can_be_won() {
-    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp] {
+    for format in [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::WebP] {
         for (width, height) in [(9, 7), (18, 14), (144, 112), (100, 78), (500, 389)] {
             let opened = open(encode(art(width, height, WHITE), format)).unwrap();
             assert_eq!(rows(board(&opened, 0)), ART, "{format:?} {width}");
@@ -126,7 +126,41 @@ fn art_survives_transparency_and_a_margin_off_its_grid() {
     let mut page = RgbaImage::from_pixel(97, 77, WHITE);
     imageops::replace(&mut page, &art(90, 70, WHITE), 3, 4);
     let found = rows(board(&open(encode(page, ImageFormat::Png)).unwrap(), 0));
-    assert_eq!(found[1..8].iter().map(|row| &row[1..10]).collect::<Vec<_>>(), ART);
+    assert_eq!(found, ART);
+}
+
+#[test]
+fn art_in_many_shades_keeps_its_cells_and_loses_its_margin() {
+    let is_inside = |x: u32, y: u32| x + y >= 10 && (x / 5, y / 5) != (4, 4);
+    for ground in [Rgba([0; 4]), WHITE] {
+        let sprite = RgbaImage::from_fn(60, 45, |x, y| match is_inside(x, y) {
+            true => Rgba([(3 * x) as u8, (4 * y) as u8, (x * y % 50) as u8, 255]),
+            false => ground,
+        });
+        for (scale, sheet_side) in [(1, 100), (1, 300), (3, 300), (4, 1000)] {
+            let mut sheet = RgbaImage::from_pixel(sheet_side, sheet_side, ground);
+            let scaled = imageops::resize(&sprite, 60 * scale, 45 * scale, FilterType::Nearest);
+            imageops::replace(&mut sheet, &scaled, 12, 24);
+            let picture = Picture::decode(&encode(sheet, ImageFormat::Png)).unwrap();
+            let found = picture.board(&PictureOptions::default());
+            assert_eq!(found.size(), (60, 45), "{ground:?} {scale} {sheet_side}");
+            for (x, y, _) in sprite.enumerate_pixels() {
+                assert_eq!(found.rows[y as usize][x as usize] != Square::Empty, is_inside(x, y));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_small_photograph_is_still_shrunk_and_opening_takes_a_size_and_colours() {
+    let grain = |x: u32, y: u32| Rgba([2 * x as u8, 2 * y as u8, (x * 7 + y * 13) as u8 % 16, 255]);
+    let file = encode(RgbaImage::from_fn(100, 50, grain), ImageFormat::Png);
+    assert_eq!(Picture::decode(&file).unwrap().natural_size(), 24);
+    let mut options = glassbox_core::OpenOptions::default();
+    options.picture_size = Some(8);
+    options.picture_colours = Some(2);
+    let opened = glassbox_core::open(&file, &options).unwrap();
+    assert_eq!((board(&opened, 0).size(), board(&opened, 0).palette.len()), ((8, 4), 2));
 }
 
 #[test]

@@ -54,14 +54,33 @@ fn operations_that_do_not_win_are_dropped_with_a_warning() {
 }
 
 #[test]
+fn a_map_in_a_script_reads_like_the_json() {
+    let json = map(5, r#""blockTypeData": {}"#);
+    let bare =
+        json.replace('"', "'").replace("'levelData'", "levelData").replace("'rolNum'", "rolNum");
+    for text in [
+        format!("// A map\nconst map_data = {json};\nexport default map_data;"),
+        format!("module.exports = {bare}"),
+        format!(r#"{{"err_code": 0, "data": {json}}}"#),
+        json.replace(r#""rolNum": 0, "#, "").replace(r#", "rowNum": 0"#, ""),
+        json.replace(r#""type": 5"#, r#""type": "5""#),
+    ] {
+        assert_eq!(read(&text).unwrap().pack, read(&json).unwrap().pack, "{text}");
+    }
+}
+
+#[test]
 fn a_bad_map_names_the_cause() {
     let refusal = |text: &str| read(text).unwrap_err();
     assert_eq!(refusal(&map(1, "")[..60]).code(), "bad-json");
-    assert_eq!(refusal(&map(0, "")).to_string(), "“blockTypeData” is missing");
+    assert_eq!(refusal(&map(0, "")).cause(), "“blockTypeData” is missing");
     assert_eq!(refusal(&map(0, r#""blockTypeData": {"25": 1}"#)).code(), "limit-kinds");
     assert_eq!(refusal(r#"{"levelData": {"top": []}}"#).code(), "wrong-field");
-    let no_row = map(1, "").replace(r#""rowNum": 2"#, "");
-    assert_eq!(refusal(&no_row).to_string(), "layer 2, tile 1: “rowNum” is missing");
+    let no_row = map(1, "").replace(r#""rowNum": 2"#, "").replace(r#""c""#, r#""2-4-2""#);
+    assert_eq!(
+        refusal(&no_row).to_string(),
+        "level 1: line 1: layer 2, tile 1: “rowNum” is missing"
+    );
     let layer =
         |tile: &str, count| format!(r#"{{"levelData": {{"1": [{}]}}}}"#, tile.repeat(count));
     assert_eq!(refusal(&layer(r#"{"rolNum": 0, "rowNum": 0},"#, 3001)).code(), "limit-tiles");

@@ -1,5 +1,7 @@
 //! Game IDs of Net, from Simon Tatham's puzzle collection: `WxH[w]:` and a hex digit a tile.
 
+use std::borrow::Cow;
+
 use super::{Board, Fence, Goal, Tile};
 use crate::fault::excerpt;
 use crate::{Cell, Fault, Format, Level, OpenOptions, Opened, Pack, Side, limits};
@@ -7,17 +9,32 @@ use crate::{Cell, Fault, Format, Level, OpenOptions, Opened, Pack, Side, limits}
 /// The side that each bit of a digit stands for, from the lowest.
 const SIDES: [Side; 4] = [Side::Right, Side::Up, Side::Left, Side::Down];
 
-/// Reads one ID a line, or gives `None` if the text has none near its start.
+/// Reads one ID or link a line, or gives `None` if the text has none near its start.
 pub(crate) fn read_net_ids(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
     let ids = || {
-        let padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"');
+        let padding = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '<' | '>');
         let lines = text.lines().flat_map(|line| line.split('\r'));
-        lines.map(move |line| line.trim_matches(padding)).zip(1..).filter(|(id, _)| !id.is_empty())
+        lines
+            .map(move |line| id_in(line.trim_matches(padding)))
+            .zip(1..)
+            .filter(|(id, _)| !id.is_empty())
     };
-    ids().take(5).find_map(|(id, _)| Header::of(id))?;
-    let level = |(id, line)| read_id(id).map(Level::new).map_err(|fault| fault.on_line(line));
+    ids().take(5).find_map(|(id, _)| Header::of(&id))?;
+    let level = |(id, line): (Cow<str>, _)| {
+        read_id(&id).map(Level::new).map_err(|fault| fault.on_line(line))
+    };
     let levels = limits::check_level_count(ids().count()).and_then(|()| ids().map(level).collect());
     Some(levels.map(|levels| Opened::new(Pack::of(levels), Format::NetId)))
+}
+
+/// The line itself, or the ID at the end of a link, where its two marks may be escaped.
+fn id_in(line: &str) -> Cow<'_, str> {
+    match line.split_once('#') {
+        Some((page, id)) if page.contains('/') || page.ends_with(".html") => {
+            id.replace("%3A", ":").replace("%3a", ":").replace("%23", "#").into()
+        }
+        _ => line.into(),
+    }
 }
 
 /// What comes before an ID's `:` or `#`.

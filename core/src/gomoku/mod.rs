@@ -29,7 +29,8 @@ mod point;
 #[doc(hidden)]
 pub mod proof;
 mod rating;
-pub(crate) mod record;
+#[doc(hidden)]
+pub mod record;
 mod renju;
 mod repair;
 mod rules;

@@ -45,7 +45,8 @@ pub(super) fn count_fours(stones: &Stones, point: Point, direction: Direction) -
     }
 }
 
-/// The points that would turn the line through `point` into a straight four.
+/// The points that would turn the line through `point` into a straight four. One that also
+/// makes five on another line does not count, since that move ends the game and threatens nothing.
 pub(super) fn ways_to_straight_four(
     stones: &mut Stones,
     point: Point,
@@ -56,7 +57,8 @@ pub(super) fn ways_to_straight_four(
             stones.set(gap, Some(Stone::Black));
             let straight = is_straight_four(stones, point, direction);
             stones.set(gap, None);
-            straight
+            let makes_five = |other| stones.run_length(gap, other, Stone::Black) == 5;
+            straight && !DIRECTIONS.into_iter().any(makes_five)
         })
     })
 }

@@ -19,10 +19,25 @@ impl Fields {
     }
 
     /// Matches the name in any letter case, so that `"Wrap"` is not mistaken for an unknown field.
+    fn find(&self, name: &str) -> Option<(&String, &Value)> {
+        let exact = self.0.get_key_value(name);
+        exact.or_else(|| self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)))
+    }
+
     fn remove(&mut self, name: &str) -> Option<Value> {
-        let key = self.0.get_key_value(name).map(|(key, _)| key);
-        let key = key.or_else(|| self.0.keys().find(|key| key.eq_ignore_ascii_case(name)))?.clone();
+        let key = self.find(name)?.0.clone();
         self.0.shift_remove(&key).filter(|value| !value.is_null())
+    }
+
+    /// As [`take`](Self::take), but leaves the field in place.
+    pub(crate) fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Fault> {
+        let found = self.find(name).filter(|(_, value)| !value.is_null());
+        found.map(|(_, value)| convert(name, value)).transpose()
+    }
+
+    /// The bytes in the fields' names and texts.
+    pub(crate) fn text_length(&self) -> usize {
+        self.0.iter().map(|(name, value)| name.len() + value.as_str().map_or(0, str::len)).sum()
     }
 
     pub(crate) fn take<T: DeserializeOwned>(&mut self, name: &str) -> Result<Option<T>, Fault> {

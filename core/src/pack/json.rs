@@ -7,7 +7,7 @@ use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::Fault;
+use crate::{Fault, limits};
 
 /// More values than the largest allowed board needs, and few enough to parse in little memory.
 const VALUES_IN_A_PIECE: usize = 1_000_000;
@@ -28,17 +28,11 @@ fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
     })
 }
 
-/// Blanks out each comma before a closing bracket, keeping every line and column in place.
-pub(super) fn without_trailing_commas(text: &str) -> Cow<'_, str> {
-    let mut cleaned = Cow::Borrowed(text);
-    let mut comma = None;
-    for (offset, byte) in structure(text).filter(|(_, byte)| !byte.is_ascii_whitespace()) {
-        if let (Some(comma), b']' | b'}') = (comma, byte) {
-            cleaned.to_mut().replace_range(comma..=comma, " ");
-        }
-        comma = (byte == b',').then_some(offset);
-    }
-    cleaned
+/// Blanks out trailing commas and comments, so that what is left keeps its place.
+pub(super) fn as_strict_json(text: &str) -> Cow<'_, str> {
+    let mut cleaned = text.to_owned();
+    // It fails on a stray slash, and then the parser can say where that is.
+    json_strip_comments::strip(&mut cleaned).map_or(text.into(), |()| cleaned.into())
 }
 
 fn syntax_fault(error: &serde_json::Error, lines_before: usize) -> Fault {
@@ -89,9 +83,9 @@ pub(super) fn items(list: &RawValue, limit: usize) -> Option<Vec<&RawValue>> {
     serde_json::Deserializer::from_str(list.get()).deserialize_seq(Items(limit)).ok()
 }
 
-/// Parses a whole file of JSON, which may have trailing commas.
+/// Parses a whole file of JSON, which may have trailing commas and comments.
 pub(crate) fn parse_json(text: &str) -> Result<Value, Fault> {
-    let text = without_trailing_commas(text);
+    let text = as_strict_json(text);
     value(&text, &text)
 }
 
@@ -111,10 +105,28 @@ pub(super) fn value(text: &str, whole: &str) -> Result<Value, Fault> {
     })
 }
 
-pub(super) fn write_pack(
-    header: Map<String, Value>,
+/// The pack with no spaces, and a level a line.
+pub(super) fn write_compact_pack(
+    header: &Map<String, Value>,
     levels: impl Iterator<Item = Value>,
 ) -> String {
+    let mut out = String::from("{");
+    for (name, value) in header.iter().filter(|(name, _)| *name != "levels") {
+        out.push_str(&format!("{}:{value},", Value::from(name.as_str())));
+    }
+    out.push_str("\"levels\":[");
+    for (index, level) in levels.enumerate() {
+        out.push_str(if index == 0 { "\n" } else { ",\n" });
+        out.push_str(&level.to_string());
+    }
+    out + "]}\n"
+}
+
+/// The pack with a board row or tile a line, or `None` if that is too large to open again.
+pub(super) fn write_indented_pack(
+    header: &Map<String, Value>,
+    levels: impl Iterator<Item = Value>,
+) -> Option<String> {
     let mut out = String::from("{");
     for (name, value) in header.iter().filter(|(name, _)| *name != "levels") {
         new_line(&mut out, 1);
@@ -122,8 +134,12 @@ pub(super) fn write_pack(
         out.push(',');
     }
     out.push_str("\n  \"levels\": ");
-    write_block(&mut out, ['[', ']'], levels, 1, |out, level| write_value(out, &level, 2));
-    out + "\n}\n"
+    write_block(&mut out, ['[', ']'], levels, 1, |out, level| {
+        if out.len() <= limits::FILE_BYTES {
+            write_value(out, &level, 2);
+        }
+    });
+    Some(out + "\n}\n").filter(|text| text.len() <= limits::FILE_BYTES)
 }
 
 fn new_line(out: &mut String, depth: usize) {

@@ -22,7 +22,7 @@ pub struct Note {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub comment: String,
     #[serde(flatten)]
-    extra: Map<String, Value>,
+    pub(crate) extra: Map<String, Value>,
 }
 
 impl Note {

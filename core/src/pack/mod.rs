@@ -9,10 +9,10 @@ mod verify;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-pub(crate) use fields::{Fields, missing};
+pub(crate) use fields::{Fields, missing, wrong};
 pub(crate) use json::parse_json;
 pub use level::{Level, Note, Wording, stable_hash};
-pub(crate) use share::{SHARE_PREFIX, read_share_line};
+pub(crate) use share::read_share_lines;
 pub use verify::Replay;
 
 use crate::{Fault, limits};
@@ -43,7 +43,7 @@ impl Pack {
     }
 
     pub(crate) fn read(text: &str) -> Result<Self, Fault> {
-        let text = json::without_trailing_commas(text);
+        let text = json::as_strict_json(text);
         // Levels stay unparsed until their turn, so a large pack is never in memory as one tree.
         let mut listed = None;
         let mut fields = Fields::default();
@@ -87,9 +87,26 @@ impl Pack {
         fields
     }
 
-    /// The pack as a `.glassbox` file.
+    /// The pack as `.glassbox` text: indented, or compact if that would be over the limit of a file.
+    ///
+    /// A pack can still be past some limit, so use [`to_file_text`](Self::to_file_text) to save it.
     pub fn to_text(&self) -> String {
-        json::write_pack(self.header().into_map(), self.levels.iter().map(Level::write))
+        let header = self.header().into_map();
+        let levels = || self.levels.iter().map(Level::write);
+        json::write_indented_pack(&header, levels())
+            .unwrap_or_else(|| json::write_compact_pack(&header, levels()))
+    }
+
+    /// As [`to_text`](Self::to_text), but refuses a pack that could not be opened again.
+    pub fn to_file_text(&self) -> Result<String, Fault> {
+        limits::check_level_count(self.levels.len())?;
+        let text = self.to_text();
+        if text.len() > limits::FILE_BYTES {
+            return Err(limits::file_too_large());
+        }
+        // Only the reader knows every limit.
+        Self::read(&text)?;
+        Ok(text)
     }
 
     /// What a player's progress on level `index` is stored under. It survives renaming and reordering.

@@ -6,24 +6,26 @@ use serde_json::Value;
 
 use super::board::{check_tile_count, checked_kind};
 use super::{Board, Move, Tile, Triples};
-use crate::import::text::contains_word;
-use crate::pack::{Fields, parse_json};
-use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, Status};
+use crate::import::script;
+use crate::pack::{Fields, missing, parse_json};
+use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Status};
 
 /// Tiles by layer. An empty layer may be `null`.
 type Layers = BTreeMap<u32, Option<Vec<Value>>>;
 
 pub(crate) fn read_sheep_map(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    let is_map = text.trim_start().starts_with('{') && contains_word(text, "\"levelData\"");
-    is_map.then(|| read(parse(text)?))
+    script::read_levels(text, &["levelData"], Format::SheepMap, |object, warnings| {
+        read(parse(object)?, warnings)
+    })
 }
 
-fn parse(text: &str) -> Result<Fields, Fault> {
-    check_tile_count(text.matches("\"rolNum\"").count())?;
-    Fields::of("map", parse_json(text)?)
+fn parse(object: &str) -> Result<Fields, Fault> {
+    check_tile_count(object.matches("rolNum").count())?;
+    let is_json = object.contains("\"levelData\"") && !object.contains('\'');
+    if is_json { Fields::of("map", parse_json(object)?) } else { script::parse(object) }
 }
 
-fn read(mut map: Fields) -> Result<Opened, Fault> {
+fn read(mut map: Fields, warnings: &mut Vec<Fault>) -> Result<Level, Fault> {
     let (tiles, ids): (Vec<Tile>, Vec<Option<Value>>) =
         read_tiles(map.need("levelData")?)?.into_iter().unzip();
     let mut board = Board { tiles, ..Board::default() };
@@ -45,14 +47,13 @@ fn read(mut map: Fields) -> Result<Opened, Fault> {
         Some(Value::Number(key)) => key.to_string(),
         _ => String::new(),
     };
-    let mut opened = Opened::new(Pack::of(vec![level]), Format::SheepMap);
     if solution.is_none() && !operations.is_empty() {
-        opened.warnings.push(fault!(
+        warnings.push(fault!(
             "operations-dropped",
             "the map's “operations” do not win it, so they were dropped"
         ));
     }
-    Ok(opened)
+    Ok(level)
 }
 
 /// The tiles with their ids, by rising layer and then in the order of the file.
@@ -76,9 +77,23 @@ fn read_tiles(layers: Layers) -> Result<Vec<(Tile, Option<Value>)>, Fault> {
 
 fn read_tile(entry: Value, layer: u32) -> Result<(Tile, Option<Value>), Fault> {
     let mut fields = Fields::of("tile", entry)?;
-    let (x, y) = (fields.need("rolNum")?, fields.need("rowNum")?);
-    let kind = checked_kind(fields.take("type")?.unwrap_or(0))?;
-    Ok((Tile { x, y, layer, kind }, fields.take("id")?))
+    let id: Option<Value> = fields.take("id")?;
+    // A field that is 0 may be left out. The id repeats the place, as `layer-x-y`, so it shows
+    // when a field is missing for some other reason.
+    let mut coordinate = |name: &str, part: usize| {
+        let in_id = id.as_ref().and_then(|id| id.as_str()?.split('-').nth(part)?.parse().ok());
+        match fields.take(name)? {
+            Some(value) => Ok(value),
+            None if in_id.unwrap_or(0) == 0 => Ok(0),
+            None => Err(missing(name)),
+        }
+    };
+    let x = coordinate("rolNum", 1)?;
+    let y = coordinate("rowNum", 2)?;
+    // Solvers that fill in the kinds often write them as text.
+    let as_text = fields.get::<String>("type").ok().flatten().and_then(|it| it.parse().ok());
+    let kind = as_text.map_or_else(|| fields.take("type").map(|it| it.unwrap_or(0)), Ok)?;
+    Ok((Tile { x, y, layer, kind: checked_kind(kind)? }, id))
 }
 
 /// `operations` as moves, if they win.

@@ -39,7 +39,7 @@ fn files_as_people_save_them_read_the_same() {
         marked.clone().into_bytes(),
         utf16(u16::to_le_bytes, &marked),
         utf16(u16::to_be_bytes, &marked),
-        utf16(u16::to_le_bytes, CLASSIC),
+        format!("// Mine\n{CLASSIC}").into_bytes(),
         encoding_rs::GB18030.encode(CLASSIC).0.into_owned(),
         CLASSIC.replace('\n', "\r\n\r\n").replace("  ", "\t").into_bytes(),
         CLASSIC.replace("\"par\": 7", "\"par\": 7,").replace("[3, 3]", "[3, 3,],").into_bytes(),

@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 use glassbox::disk;
-use glassbox_core::gomoku::{self, RecordFormat};
+use glassbox_core::gomoku::record::{self, FileFormat};
+use glassbox_core::{Contents, Fault, OpenOptions};
 
-use crate::input::{FILE_HELP, Input, Selection};
+use crate::input::{FILE_HELP, Selection};
 use crate::output::{Failure, Outcome, Output};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -15,6 +16,8 @@ enum Target {
     Glassbox,
     /// Gomoku games with their variations and comments
     Sgf,
+    /// A Renju library, for RenLib
+    Lib,
     /// One Gomoku game, for Piskvork
     Psq,
     /// Gomoku move strings, a game a line
@@ -38,31 +41,56 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let input = Input::open(&arguments.file, &arguments.selection, output)?;
-    let text = match arguments.to {
-        Target::Glassbox => input.pack.to_text(),
-        Target::Sgf => records(&input, RecordFormat::Sgf, output)?,
-        Target::Psq => records(&input, RecordFormat::Psq, output)?,
-        Target::Moves => records(&input, RecordFormat::MoveString, output)?,
-        Target::Share => input.pack.levels.iter().map(|level| level.share_line() + "\n").collect(),
+    let (name, contents) = arguments.selection.open(&arguments.file, output)?;
+    let converted = match arguments.to {
+        Target::Glassbox => pack(contents),
+        Target::Share => share_lines(contents),
+        Target::Sgf => records(&contents, FileFormat::Sgf),
+        Target::Lib => records(&contents, FileFormat::RenLib),
+        Target::Psq => records(&contents, FileFormat::Psq),
+        Target::Moves => records(&contents, FileFormat::MoveString),
     };
-    deliver(&text, arguments.out.as_deref(), output)
+    let (bytes, warnings) = converted.map_err(|fault| {
+        Failure::about(&name, format!("it cannot be written in that format: {fault}"))
+    })?;
+    for warning in warnings {
+        output.warn(&format!("{name}: {warning}"));
+    }
+    deliver_bytes(&bytes, arguments.out.as_deref(), output)
 }
 
-fn records(input: &Input, format: RecordFormat, output: &Output) -> Outcome<String> {
-    let exported =
-        gomoku::export(&input.pack, format).map_err(|fault| Failure::about(&input.name, fault))?;
-    for warning in &exported.warnings {
-        output.warn(&format!("{}: {warning}", input.name));
-    }
-    Ok(exported.text)
+/// A file that can be opened again, and warnings of what it lacks.
+type Converted = Result<(Vec<u8>, Vec<Fault>), Fault>;
+
+fn pack(contents: Contents) -> Converted {
+    let opened = contents.into_opened()?;
+    Ok((opened.pack.to_file_text()?.into_bytes(), opened.warnings))
+}
+
+fn share_lines(contents: Contents) -> Converted {
+    let opened = contents.into_opened()?;
+    let text: String = opened.pack.levels.iter().map(|level| level.share_line() + "\n").collect();
+    glassbox_core::open(text.as_bytes(), &OpenOptions::default())?;
+    Ok((text.into_bytes(), opened.warnings))
+}
+
+fn records(contents: &Contents, format: FileFormat) -> Converted {
+    let written = match contents {
+        Contents::Levels(opened) => record::write_pack(&opened.pack, format)?,
+        Contents::Records(records) => record::write(&records.games, format)?,
+    };
+    Ok((written.bytes, written.warnings))
 }
 
 /// Writes `text` to the file `out`, or else to standard output.
 pub fn deliver(text: &str, out: Option<&Path>, output: &Output) -> Outcome {
+    deliver_bytes(text.as_bytes(), out, output)
+}
+
+fn deliver_bytes(bytes: &[u8], out: Option<&Path>, output: &Output) -> Outcome {
     match out.filter(|&path| path != "-") {
-        Some(path) => disk::write_atomically(path, text.as_bytes())
+        Some(path) => disk::write_atomically(path, bytes)
             .map_err(|error| Failure::about(path.display(), error)),
-        None => output.document(text),
+        None => output.binary_document(bytes),
     }
 }

@@ -7,7 +7,7 @@ use clap::value_parser;
 use glassbox_core::garden::Garden;
 use glassbox_core::tilt::Tilt;
 use glassbox_core::triples::{self, Triples};
-use glassbox_core::{Cancel, GAMES, Game, Pack, Recipe, limits};
+use glassbox_core::{Cancel, GAMES, Game, Level, Pack, Recipe, limits};
 
 use crate::convert::deliver;
 use crate::input::{Input, Selection};
@@ -80,7 +80,22 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         levels.push(level.map_err(|fault| Failure::about(format!("level {}", index + 1), fault))?);
         output.advance();
     }
-    deliver(&Pack::of(levels).to_text(), arguments.out.as_deref(), output)
+    warn_of_missed_difficulty(&levels, arguments.difficulty, output);
+    let text = Pack::of(levels).to_file_text();
+    let text = text.map_err(|fault| Failure::about("the pack could not be opened again", fault))?;
+    deliver(&text, arguments.out.as_deref(), output)
+}
+
+/// A generator settles for the nearest level that it finds, since a size may not allow every band.
+fn warn_of_missed_difficulty(levels: &[Level], wanted: u8, output: &Output) {
+    for (level, number) in levels.iter().zip(1..) {
+        let found = match level.difficulty {
+            Some(difficulty) if difficulty == wanted => continue,
+            Some(difficulty) => format!("has difficulty {difficulty}"),
+            None => "has no measured difficulty".to_owned(),
+        };
+        output.warn(&format!("level {number} {found}, not the {wanted} that was asked for"));
+    }
 }
 
 fn refuse_flags_of_other_games(arguments: &Arguments, game: &str) -> Outcome {

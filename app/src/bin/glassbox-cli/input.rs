@@ -5,8 +5,11 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::value_parser;
 use glassbox::disk;
-use glassbox_core::{Fault, Level, OpenOptions, Pack};
+use glassbox_core::gomoku::Rule;
+use glassbox_core::{Contents, Fault, Level, OpenOptions, Pack, limits};
 use serde_json::{Value, json};
 
 use crate::output::{Failure, Outcome, Output, counted};
@@ -22,6 +25,58 @@ pub struct Selection {
     /// The width of a browser Garden that is not square
     #[arg(long, value_name = "TILES")]
     width: Option<NonZeroUsize>,
+    /// Read Gomoku under this rule, whatever the file says
+    #[arg(long, ignore_case = true, value_parser = rule_parser())]
+    rule: Option<Rule>,
+    /// Cells along the longer side of a picture, in place of its own grid
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=limits::TILT_SIDE as i64))]
+    size: Option<u8>,
+    /// The most colours to give a picture
+    #[arg(long, alias = "colors", value_name = "1-4", value_parser = value_parser!(u8).range(1..=4))]
+    colours: Option<u8>,
+}
+
+fn rule_parser() -> impl TypedValueParser<Value = Rule> {
+    PossibleValuesParser::new(Rule::ALL.iter().map(|rule| rule.name())).map(|name| {
+        let named = Rule::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(&name));
+        named.copied().unwrap_or_default()
+    })
+}
+
+impl Selection {
+    /// Reads the file at `path` and cuts it down to the chosen levels. Gives its name too.
+    pub fn open(&self, path: &Path, output: &Output) -> Outcome<(String, Contents)> {
+        let (name, bytes) = read(path)?;
+        let mut options = OpenOptions::default();
+        options.width = self.width.map(NonZeroUsize::get);
+        options.rule = self.rule;
+        options.picture_size = self.size.map(usize::from);
+        options.picture_colours = self.colours;
+        let mut contents = glassbox_core::open_contents(&bytes, &options).map_err(|fault| {
+            let advice = if fault.code() == "needs-width" { " (use --width)" } else { "" };
+            Failure::about(&name, format!("{fault}{advice}"))
+        })?;
+        let (warnings, chosen) = match &mut contents {
+            Contents::Levels(opened) => {
+                (&mut opened.warnings, self.choose(&mut opened.pack.levels))
+            }
+            Contents::Records(records) => (&mut records.warnings, self.choose(&mut records.games)),
+        };
+        for warning in warnings.drain(..) {
+            output.warn(&format!("{name}: {warning}"));
+        }
+        chosen.map_err(|cause| Failure::about(&name, cause))?;
+        Ok((name, contents))
+    }
+
+    fn choose<T>(&self, levels: &mut Vec<T>) -> Result<(), String> {
+        let Some(number) = self.level.map(NonZeroUsize::get) else { return Ok(()) };
+        if number > levels.len() {
+            return Err(format!("it has {}, so no level {number}", counted(levels.len(), "level")));
+        }
+        *levels = vec![levels.swap_remove(number - 1)];
+        Ok(())
+    }
 }
 
 /// An open file, cut down to the chosen levels.
@@ -43,27 +98,14 @@ pub fn read(path: &Path) -> Outcome<(String, Vec<u8>)> {
 }
 
 impl Input {
+    /// Opens a file to play or to search. That needs no variations, so a library of any size will do.
     pub fn open(path: &Path, selection: &Selection, output: &Output) -> Outcome<Self> {
-        let (name, bytes) = read(path)?;
-        let mut options = OpenOptions::default();
-        options.width = selection.width.map(NonZeroUsize::get);
-        let opened = glassbox_core::open(&bytes, &options).map_err(|fault| {
-            let advice = if fault.code() == "needs-width" { " (use --width)" } else { "" };
-            Failure::about(&name, format!("{fault}{advice}"))
-        })?;
-        for warning in &opened.warnings {
-            output.warn(&format!("{name}: {warning}"));
+        let (name, mut contents) = selection.open(path, output)?;
+        if let Contents::Records(records) = &mut contents {
+            records.keep_main_lines();
         }
-        let mut pack = opened.pack;
-        let Some(number) = selection.level.map(NonZeroUsize::get) else {
-            return Ok(Self { name, pack, first_number: 1 });
-        };
-        if number > pack.levels.len() {
-            let levels = counted(pack.levels.len(), "level");
-            return Err(Failure::about(name, format!("it has {levels}, so no level {number}")));
-        }
-        pack.levels = vec![pack.levels.swap_remove(number - 1)];
-        Ok(Self { name, pack, first_number: number })
+        let pack = contents.into_opened().map_err(|fault| Failure::about(&name, fault))?.pack;
+        Ok(Self { name, pack, first_number: selection.level.map_or(1, NonZeroUsize::get) })
     }
 
     pub fn levels(&self) -> impl Iterator<Item = Numbered<'_>> {

@@ -69,9 +69,13 @@ impl Output {
 
     /// Writes `text` to standard output as it is.
     pub fn document(&self, text: &str) -> Outcome {
+        self.binary_document(text.as_bytes())
+    }
+
+    pub fn binary_document(&self, bytes: &[u8]) -> Outcome {
         let written = self.progress.suspend(|| {
             let mut out = io::stdout().lock();
-            out.write_all(text.as_bytes()).and_then(|()| out.flush())
+            out.write_all(bytes).and_then(|()| out.flush())
         });
         written.map_err(|error| match error.kind() {
             io::ErrorKind::BrokenPipe => Failure::PipeClosed,

@@ -1,18 +1,20 @@
 //! Writing games for other programs, and saying what their formats cannot hold.
 
-use super::tree::Record;
-use super::{cell_of, move_string, not_gomoku, one_line, player, psq, sgf};
+use super::game::{GameRecord, HEADERS_FIELD, LEVEL_HEADERS, player};
+use super::tree::{Mark, NodeId, Tree};
+use super::{cell_of, legality, move_string, not_gomoku, psq, renlib, sgf};
+use super::{check_annotation_count, check_game_count, check_move_count};
 use crate::game::require_none;
 use crate::gomoku::{Board, Gomoku, Move, Rule, Stone};
-use crate::{Fault, Game, Level, Pack};
+use crate::{Fault, Game, Pack, limits};
 
 /// A format that [`export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum RecordFormat {
-    /// Any number of games, with variations, comments and headers.
+    /// Any number of games, with variations, comments, labels, marks and headers.
     Sgf,
-    /// Piskvork's format: one game's main line, the board's size and the players.
+    /// Piskvork's format: one game's main line, with its size, rule and players.
     Psq,
     /// The main line of each game, on a line of its own.
     MoveString,
@@ -28,29 +30,68 @@ pub struct Exported {
     pub warnings: Vec<Fault>,
 }
 
+/// A format that [`write()`] writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileFormat {
+    /// See [`RecordFormat::Sgf`].
+    Sgf,
+    /// See [`RecordFormat::Psq`].
+    Psq,
+    /// See [`RecordFormat::MoveString`].
+    MoveString,
+    /// One Renju tree on 15×15, with comments, labels and marks. Several games are merged.
+    RenLib,
+}
+
+/// A file's bytes, and what it lacks.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Written {
+    /// The whole file.
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub warnings: Vec<Fault>,
+}
+
 /// Writes the Gomoku levels of `pack` in `format`.
 pub fn export(pack: &Pack, format: RecordFormat) -> Result<Exported, Fault> {
-    let mut exported = Exported { text: String::new(), warnings: Vec::new() };
-    let (mut written, mut dropped) = (0, Dropped::default());
+    let format = match format {
+        RecordFormat::Sgf => FileFormat::Sgf,
+        RecordFormat::Psq => FileFormat::Psq,
+        RecordFormat::MoveString => FileFormat::MoveString,
+    };
+    let Written { bytes, warnings } = write_pack(pack, format)?;
+    Ok(Exported { text: String::from_utf8_lossy(&bytes).into_owned(), warnings })
+}
+
+/// Writes `games` as a file that Glassbox can open again, or says why there can be none.
+pub fn write(games: &[GameRecord], format: FileFormat) -> Result<Written, Fault> {
+    let numbered: Vec<_> = games.iter().zip(1..).collect();
+    write_numbered(&numbered, games.len(), format, Dropped::default())
+}
+
+/// As [`write()`], for the Gomoku levels of `pack`.
+pub fn write_pack(pack: &Pack, format: FileFormat) -> Result<Written, Fault> {
+    let count = pack.levels.len();
+    let mut dropped = Dropped::default();
+    let mut games = Vec::new();
     for (level, number) in pack.levels.iter().zip(1..) {
-        let Some(board) = Gomoku::board_in(&level.board) else { continue };
-        if format == RecordFormat::Psq && written == 1 {
-            break;
+        if Gomoku::board_in(&level.board).is_none() {
+            continue;
         }
-        exported.text += &write_level(level, board, format, &mut dropped)
-            .map_err(|fault| if pack.levels.len() > 1 { fault.in_level(number) } else { fault })?;
-        written += 1;
-    }
-    if written == 0 {
-        return Err(not_gomoku());
-    }
-    if written < pack.levels.len() {
-        exported.warnings.push(fault!(
-            "dropped-levels",
-            "the format holds only {written} of the {count} levels",
-            written = written,
-            count = pack.levels.len()
-        ));
+        let game = GameRecord::from_level(level).map_err(|fault| place(fault, number, count))?;
+        games.push((game, number));
+        let has_names = ["black", "white"].iter().any(|side| !player(level, side).is_empty());
+        dropped.fields([
+            ("id", level.id.is_some()),
+            ("tip", !level.tip.is_empty()),
+            ("translations", !level.translations.is_empty()),
+            ("solution", level.solution.is_some()),
+            ("par", level.par.is_some()),
+            ("difficulty", level.difficulty.is_some()),
+            ("players", level.players.is_some() && !has_names),
+            ("unknown fields", level.extra.keys().any(|name| name != HEADERS_FIELD)),
+        ]);
     }
     dropped.fields([
         ("pack.id", pack.id.is_some()),
@@ -58,11 +99,169 @@ pub fn export(pack: &Pack, format: RecordFormat) -> Result<Exported, Fault> {
         ("pack.author", !pack.author.is_empty()),
         ("unknown fields", !pack.extra.is_empty()),
     ]);
-    exported.warnings.extend(dropped.warnings());
-    Ok(exported)
+    let numbered: Vec<_> = games.iter().map(|(game, number)| (game, *number)).collect();
+    write_numbered(&numbered, count, format, dropped)
 }
 
-/// What was lost, over all the levels.
+/// `fault` in level `number`, which needs naming only if the `count` is more than one.
+fn place(fault: Fault, number: usize, count: usize) -> Fault {
+    if count > 1 { fault.in_level(number) } else { fault }
+}
+
+/// Writes `games`, each with its number among the `count` levels that were given.
+fn write_numbered(
+    games: &[(&GameRecord, usize)],
+    count: usize,
+    format: FileFormat,
+    dropped: Dropped,
+) -> Result<Written, Fault> {
+    if games.is_empty() {
+        return Err(not_gomoku());
+    }
+    check_game_count(games.len())?;
+    let games = if format == FileFormat::Psq { &games[..1] } else { games };
+    let mut file = FileWriter { dropped, ..FileWriter::default() };
+    for &(game, number) in games {
+        file.add(game, format).map_err(|fault| place(fault, number, count))?;
+    }
+    let bytes = match format {
+        FileFormat::Sgf | FileFormat::Psq => file.text.into_bytes(),
+        FileFormat::MoveString => move_string::separate_games(file.text)?.into_bytes(),
+        FileFormat::RenLib => renlib::write(&file.library)?,
+    };
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(limits::file_too_large());
+    }
+    let mut warnings = Vec::new();
+    if file.games < count {
+        warnings.push(fault!(
+            "dropped-levels",
+            "the format holds only {written} of the {count} levels",
+            written = file.games,
+            count = count
+        ));
+    }
+    if format == FileFormat::RenLib && file.games > 1 {
+        warnings.push(fault!("merged-games", "the games were merged into one library"));
+    }
+    warnings.extend(file.dropped.warnings());
+    Ok(Written { bytes, warnings })
+}
+
+/// A file that grows game by game.
+#[derive(Default)]
+struct FileWriter {
+    text: String,
+    /// For RenLib, all the games so far.
+    library: Tree,
+    games: usize,
+    moves: usize,
+    annotations: usize,
+    dropped: Dropped,
+}
+
+impl FileWriter {
+    fn add(&mut self, game: &GameRecord, format: FileFormat) -> Result<(), Fault> {
+        let GameRecord { board, tree, .. } = game;
+        require_none(Gomoku::problems(board))?;
+        legality::check(tree, board)?;
+        self.dropped.fields([
+            ("win_in", board.win_in.is_some()),
+            ("unknown fields", !board.extra.is_empty()),
+        ]);
+        match format {
+            FileFormat::Sgf => self.add_sgf(game)?,
+            FileFormat::RenLib => self.add_to_library(game)?,
+            FileFormat::Psq => self.add_psq(game)?,
+            FileFormat::MoveString => {
+                let moves = self.main_line(game)?;
+                // A game with no moves would be an empty line, which is no game.
+                if moves.is_empty() {
+                    return Ok(());
+                }
+                let holds_size = move_string::write(&mut self.text, &moves, board.size);
+                self.dropped
+                    .fields([("rule", board.rule != Rule::Freestyle), ("size", !holds_size)]);
+                self.dropped.headers(game, &[]);
+            }
+        }
+        self.games += 1;
+        Ok(())
+    }
+
+    fn add_sgf(&mut self, game: &GameRecord) -> Result<(), Fault> {
+        let tally = sgf::write(&mut self.text, game)?;
+        self.dropped.fields([
+            (HEADERS_FIELD, !game.headers.keys().all(|name| sgf::is_header(name))),
+            ("labels and marks off the board", tally.off_board),
+        ]);
+        self.moves += tally.moves;
+        self.annotations += tally.annotations;
+        check_move_count(self.moves)?;
+        check_annotation_count(self.annotations)
+    }
+
+    fn add_to_library(&mut self, game: &GameRecord) -> Result<(), Fault> {
+        if game.board.size != renlib::SIZE {
+            return Err(fault!(
+                "renlib-size",
+                "RenLib holds only 15×15, and the board is {size}×{size}",
+                size = game.board.size
+            ));
+        }
+        let set_up = self.set_up_as_moves(&game.board)?;
+        let start = self.library.add_line(NodeId::ROOT, &set_up);
+        self.library.merge(start, &game.tree);
+        let mut positions = game.tree.walk().map(|step| step.id).chain([NodeId::ROOT]);
+        let has_other_shapes =
+            positions.any(|id| game.tree.marks(id).any(|(_, mark)| mark != Mark::Triangle));
+        self.dropped.fields([
+            ("rule", game.board.rule != Rule::Renju),
+            ("marks' shapes", has_other_shapes),
+        ]);
+        self.dropped.headers(game, &[]);
+        Ok(())
+    }
+
+    fn add_psq(&mut self, game: &GameRecord) -> Result<(), Fault> {
+        let moves = self.main_line(game)?;
+        let size = game.board.size;
+        let cells: Vec<_> = moves.iter().map_while(|&played| cell_of(played, size)).collect();
+        self.dropped.cut_at_pass |= cells.len() < moves.len();
+        let kept = psq::write(&mut self.text, game, &cells)?;
+        self.dropped.headers(game, &kept);
+        Ok(())
+    }
+
+    /// The set-up stones and then the main line to the game's end, for a format that holds no more.
+    fn main_line(&mut self, game: &GameRecord) -> Result<Vec<Move>, Fault> {
+        let line = game.tree.main_line();
+        let (_, played) = legality::play_to_end(&game.board, &line)?;
+        let has_notes = game.tree.has_notes(NodeId::ROOT)
+            || played < line.len()
+            || game.tree.walk().any(|step| step.has_sibling || game.tree.has_notes(step.id));
+        self.dropped.fields([("notes", has_notes)]);
+        let mut moves = self.set_up_as_moves(&game.board)?;
+        moves.extend(&line[..played]);
+        Ok(moves)
+    }
+
+    /// The set-up stones as moves in turn, Black first, if they leave the right side to move.
+    fn set_up_as_moves(&mut self, board: &Board) -> Result<Vec<Move>, Fault> {
+        if board.black.len() != board.white.len() + usize::from(board.to_move == Stone::White) {
+            return Err(fault!(
+                "setup-needs-sgf",
+                "the stones set up beforehand cannot be played in turn, so only SGF can hold them"
+            ));
+        }
+        self.dropped.set_up_as_moves |= !board.black.is_empty();
+        let turns =
+            (0..board.black.len()).flat_map(|turn| [board.black.get(turn), board.white.get(turn)]);
+        Ok(turns.flatten().map(|&point| Move::Place(point)).collect())
+    }
+}
+
+/// What was lost, over all the games.
 #[derive(Default)]
 struct Dropped {
     fields: Vec<&'static str>,
@@ -80,6 +279,23 @@ impl Dropped {
         }
     }
 
+    /// Notes all the game's headers but those that were `kept`.
+    fn headers(&mut self, game: &GameRecord, kept: &[&str]) {
+        let is_lost = |name: &str| game.headers.contains_key(name) && !kept.contains(&name);
+        let names_the_rule = |text: &str| text.eq_ignore_ascii_case(game.board.rule.name());
+        let has_others = game.headers.iter().any(|(name, text)| match name.as_str() {
+            "RU" => !names_the_rule(text),
+            name => !LEVEL_HEADERS.contains(&name),
+        });
+        self.fields([
+            ("title", is_lost("GN")),
+            ("author", is_lost("US")),
+            ("players", is_lost("PB") || is_lost("PW")),
+            ("result", is_lost("RE")),
+            (HEADERS_FIELD, has_others),
+        ]);
+    }
+
     fn warnings(self) -> impl Iterator<Item = Fault> {
         let set_up = self.set_up_as_moves.then(|| {
             fault!("setup-as-moves", "the stones set up beforehand were written as moves")
@@ -92,66 +308,4 @@ impl Dropped {
             .then(|| fault!("dropped-fields", "the format cannot hold: {names}", names = names));
         [set_up, pass, fields].into_iter().flatten()
     }
-}
-
-fn write_level(
-    level: &Level,
-    board: &Board,
-    format: RecordFormat,
-    dropped: &mut Dropped,
-) -> Result<String, Fault> {
-    require_none(Gomoku::problems(board))?;
-    let record = Record::from_level(level)?;
-    record.check(board, |_| None)?;
-    let has_other_fields = level.extra.keys().any(|name| name != sgf::HEADERS_FIELD);
-    dropped.fields([
-        ("id", level.id.is_some()),
-        ("tip", !level.tip.is_empty()),
-        ("translations", !level.translations.is_empty()),
-        ("win_in", board.win_in.is_some()),
-        ("solution", level.solution.is_some()),
-        ("par", level.par.is_some()),
-        ("difficulty", level.difficulty.is_some()),
-        ("unknown fields", has_other_fields || !board.extra.is_empty()),
-    ]);
-    let names = ["black", "white"].map(|side| one_line(player(level, side).unwrap_or_default()));
-    if format == RecordFormat::Sgf {
-        dropped.fields([("players", level.players.is_some() && names.concat().is_empty())]);
-        return sgf::write(level, board, &record);
-    }
-
-    let is_psq = format == RecordFormat::Psq;
-    let names = Some(&names).filter(|names| is_psq && names.iter().all(|name| psq::is_name(name)));
-    dropped.fields([
-        ("notes", !level.notes.is_empty()),
-        ("rule", board.rule != Rule::Freestyle),
-        ("size", !is_psq && board.size != Board::default().size),
-        ("title", !level.title.is_empty()),
-        ("author", !level.author.is_empty()),
-        ("players", level.players.is_some() && names.is_none()),
-        ("result", level.result.is_some()),
-        (sgf::HEADERS_FIELD, level.extra.contains_key(sgf::HEADERS_FIELD)),
-    ]);
-    let mut moves = set_up_as_moves(board)?;
-    dropped.set_up_as_moves |= !moves.is_empty();
-    moves.extend(Gomoku::parse_moves(&level.moves)?);
-    if !is_psq {
-        return Ok(move_string::write(&moves));
-    }
-    let cells: Vec<_> = moves.iter().map_while(|&played| cell_of(played, board.size)).collect();
-    dropped.cut_at_pass |= cells.len() < moves.len();
-    Ok(psq::write(board.size, &cells, names))
-}
-
-/// The set-up stones as moves in turn, Black first, if they leave the right side to move.
-fn set_up_as_moves(board: &Board) -> Result<Vec<Move>, Fault> {
-    if board.black.len() != board.white.len() + usize::from(board.to_move == Stone::White) {
-        return Err(fault!(
-            "setup-needs-sgf",
-            "the stones set up beforehand cannot be played in turn, so only SGF can hold them"
-        ));
-    }
-    let turns =
-        (0..board.black.len()).flat_map(|turn| [board.black.get(turn), board.white.get(turn)]);
-    Ok(turns.flatten().map(|&point| Move::Place(point)).collect())
 }

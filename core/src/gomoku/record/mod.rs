@@ -1,30 +1,55 @@
 //! Game records: a tree of variations, and the files that other Gomoku programs use.
+//!
+//! [`open_contents`](crate::open_contents) reads a file as [`Records`]. Each [`GameRecord`] has a
+//! board, headers and a [`Tree`], and [`write()`] makes a file of them again. A level holds the same
+//! as a list of whole lines, which suits a game but not a library.
+//!
+//! ```
+//! use glassbox_core::gomoku::record::{self, FileFormat, NodeId};
+//!
+//! let file = glassbox_core::open_contents(b"(;PB[North];B[hh];W[ig])", &Default::default())?;
+//! let mut game = file.into_records()?.games.remove(0);
+//! let corner = game.tree.add(NodeId::ROOT, "a15".parse()?);
+//! game.tree.set_label(corner, "b14".parse()?, "A");
+//! game.tree.promote(corner);
+//! assert_eq!((game.header("PB"), game.to_level()?.moves.as_str()), ("North", "a15"));
+//!
+//! let sgf = record::write(&[game], FileFormat::Sgf)?.bytes;
+//! assert!(str::from_utf8(&sgf)?.contains("(;B[aa]LB[bb:A])"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
-mod encoding;
+mod collection;
 mod export;
+mod game;
+mod legality;
+mod lines;
 mod move_string;
 mod notes;
 mod psq;
+mod puzzles;
 mod renlib;
+mod rule_names;
 mod sgf;
 mod tree;
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
-use serde_json::json;
-
-pub use export::{Exported, RecordFormat, export};
+pub use collection::Records;
+pub use export::{Exported, FileFormat, RecordFormat, Written, export, write, write_pack};
+pub use game::{GameRecord, set_rule};
+pub use lines::Record;
 pub(crate) use move_string::read as read_move_string;
 pub(crate) use psq::read as read_psq;
+pub(crate) use puzzles::read as read_puzzles;
 pub(crate) use renlib::read as read_renlib;
-pub(crate) use sgf::{
-    read as read_sgf, read_in_prose as read_sgf_in_prose, read_legacy as read_legacy_sgf,
-};
-pub use tree::Record;
+pub(crate) use sgf::{read as read_sgf, read_in_prose as read_sgf_in_prose};
+pub use tree::{Mark, NodeId, Step, Tree};
 
 use super::{Board, Gomoku, Move, Point};
 use crate::fault::off_board;
-use crate::{Cell, Fault, Format, Game, Level, Opened, Pack, limits};
+use crate::{Cell, Fault, Game, Level, limits};
 
 fn board_of(level: &Level) -> Result<&Board, Fault> {
     Gomoku::board_in(&level.board).ok_or_else(not_gomoku)
@@ -67,12 +92,23 @@ fn check_move_count(count: usize) -> Result<(), Fault> {
     Ok(())
 }
 
-fn check_note_count(count: usize) -> Result<(), Fault> {
-    if count > limits::RECORD_NOTES {
+fn check_annotation_count(count: usize) -> Result<(), Fault> {
+    if count > limits::RECORD_ANNOTATIONS {
         return Err(fault!(
-            "limit-record-notes",
-            "a game has more variations and comments than the limit of {limit}",
-            limit = limits::RECORD_NOTES
+            "limit-record-annotations",
+            "there are more headers, comments, labels and marks than the limit of {limit}",
+            limit = limits::RECORD_ANNOTATIONS
+        ));
+    }
+    Ok(())
+}
+
+fn check_game_count(count: usize) -> Result<(), Fault> {
+    if count > limits::RECORD_GAMES {
+        return Err(fault!(
+            "limit-record-games",
+            "there are more games than the limit of {limit}",
+            limit = limits::RECORD_GAMES
         ));
     }
     Ok(())
@@ -90,25 +126,14 @@ fn check_depth(depth: usize) -> Result<(), Fault> {
 }
 
 /// `text` with `\n` as its only line break and no other control character.
-fn plain_text(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    text.replace(|c: char| c.is_control() && c != '\n', " ")
+fn plain_text(text: &str) -> Cow<'_, str> {
+    let is_stray = |c: char| c.is_control() && c != '\n';
+    if !text.contains(is_stray) {
+        return text.into();
+    }
+    text.replace("\r\n", "\n").replace('\r', "\n").replace(is_stray, " ").into()
 }
 
 fn one_line(text: &str) -> String {
-    plain_text(text).replace('\n', " ").trim().to_owned()
-}
-
-fn set_player(level: &mut Level, side: &str, name: &str) {
-    if !name.is_empty() {
-        level.players.get_or_insert_with(|| json!({}))[side] = name.into();
-    }
-}
-
-fn player<'a>(level: &'a Level, side: &str) -> Option<&'a str> {
-    level.players.as_ref()?.get(side)?.as_str()
-}
-
-fn opened(levels: Vec<Level>, format: Format, warnings: Vec<Fault>) -> Opened {
-    Opened { warnings, ..Opened::new(Pack::of(levels), format) }
+    plain_text(text).trim().replace('\n', " ")
 }

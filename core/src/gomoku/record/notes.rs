@@ -1,28 +1,35 @@
-//! A record as a level stores it: the main line in `moves`, and the rest in flat `notes`.
+//! A tree as a level stores it: the main line in `moves`, and the rest in flat `notes`.
 
 use std::collections::BTreeMap;
+use std::fmt::Write as _;
 
-use super::tree::{Id, ROOT, Record, Step};
-use super::{board_of, cell_of, check_note_count};
-use crate::fault::off_board;
-use crate::gomoku::{Board, Gomoku, Move};
-use crate::{Fault, Game, Level, Note, Status, limits};
+use serde_json::{Map, Value};
+
+use super::tree::{Mark, NodeId, Step, Tree};
+use super::{board_of, legality};
+use crate::gomoku::{Board, Gomoku, Move, Point};
+use crate::{Fault, Game, Level, Note, limits};
+
+/// A note's fields that map points to texts, and to the names of shapes.
+const LABELS_FIELD: &str = "labels";
+const MARKS_FIELD: &str = "marks";
 
 /// What is left of the largest pack that can be opened again. Each note repeats its whole line, so
 /// a small tree can make a huge list: it is measured before it is made.
 pub(super) struct SizeBudget(usize);
 
 impl SizeBudget {
-    /// The bytes of JSON around a note's texts, around a level, and for a set-up stone.
+    /// The bytes of JSON around a note's texts, a level, a set-up stone, and a header or label.
     const NOTE: usize = 72;
     const LEVEL: usize = 512;
     const STONE: usize = 18;
+    const FIELD: usize = 24;
 
     pub(super) fn new() -> Self {
         Self(limits::FILE_BYTES)
     }
 
-    fn take(&mut self, bytes: usize) -> Result<(), Fault> {
+    pub(super) fn take(&mut self, bytes: usize) -> Result<(), Fault> {
         self.0 = self.0.checked_sub(bytes).ok_or_else(|| {
             fault!(
                 "limit-record-size",
@@ -33,139 +40,148 @@ impl SizeBudget {
         Ok(())
     }
 
-    pub(super) fn take_text(&mut self, text: &str) -> Result<(), Fault> {
+    fn take_text(&mut self, text: &str) -> Result<(), Fault> {
         let escapes = text.bytes().filter(|byte| matches!(byte, b'"' | b'\\' | b'\n')).count();
         self.take(text.len() + escapes)
     }
-}
 
-impl Record {
-    /// The record in a Gomoku level's `moves` and `notes`.
-    pub fn from_level(level: &Level) -> Result<Self, Fault> {
-        board_of(level)?;
-        let mut record = Self::default();
-        record.add(&Gomoku::parse_moves(&level.moves)?);
-        for (note, number) in level.notes.iter().zip(1_usize..) {
-            let line = Gomoku::parse_moves(&note.line).map_err(|cause| {
-                fault!("bad-note", "note {number}: {cause}", number = number, cause = cause)
-            })?;
-            let id = record.reach(&line);
-            record.append_comment(id, &note.comment);
+    pub(super) fn take_field(&mut self, text: &str) -> Result<(), Fault> {
+        self.take(Self::FIELD)?;
+        self.take_text(text)
+    }
+
+    fn take_level(&mut self, board: &Board) -> Result<(), Fault> {
+        self.take(Self::LEVEL + Self::STONE * (board.black.len() + board.white.len()))
+    }
+
+    /// Takes the note on `id`, whose line has `length` bytes. Gives its count of labels and marks.
+    fn take_note(&mut self, tree: &Tree, id: NodeId, length: usize) -> Result<usize, Fault> {
+        self.take(Self::NOTE + length)?;
+        self.take_text(tree.comment(id))?;
+        let labels = tree.labels(id).map(|(_, text)| text);
+        let mut count = 0;
+        for text in labels.chain(tree.marks(id).map(|(_, mark)| mark.name())) {
+            self.take_field(text)?;
+            count += 1;
         }
-        Ok(record)
+        Ok(count)
     }
 
-    /// Replaces the level's `moves` and `notes`, or changes nothing if a line breaks the rules.
-    ///
-    /// `moves` stops where the game ends; a main line that goes on is kept whole as a note.
-    pub fn write_to(&self, level: &mut Level) -> Result<(), Fault> {
-        self.store(level, &mut SizeBudget::new(), |_| None)
-    }
-
-    /// As [`write_to`](Self::write_to), within `room`. `line_of` finds a node in its file.
-    pub(super) fn store(
-        &self,
-        level: &mut Level,
-        room: &mut SizeBudget,
-        line_of: impl Fn(Id) -> Option<usize>,
-    ) -> Result<(), Fault> {
-        let board = board_of(level)?;
-        room.take(SizeBudget::LEVEL + SizeBudget::STONE * (board.black.len() + board.white.len()))?;
-        self.measure(room)?;
-        let played = self.check(board, line_of)?;
-        let main_line = self.line_through(&[]);
-        let moves = Gomoku::write_moves(&main_line[..played]);
-        if moves != level.moves {
-            level.solution = None;
-        }
-        level.moves = moves;
-        level.notes = self.notes(played, std::mem::take(&mut level.notes));
-        Ok(())
-    }
-
-    fn measure(&self, room: &mut SizeBudget) -> Result<(), Fault> {
-        room.take_text(self.comment_at(ROOT))?;
-        let (mut lengths, mut on_main_line, mut notes) = (vec![0], true, 0);
-        for step in self.walk() {
+    fn take_tree(&mut self, tree: &Tree) -> Result<(), Fault> {
+        let mut notes = self.take_note(tree, NodeId::ROOT, 0)?;
+        let mut lengths = vec![0];
+        let mut on_main_line = true;
+        for step in tree.walk() {
             lengths.truncate(step.depth);
             let length = lengths[step.depth - 1] + written_length(step.played) + 1;
             lengths.push(length);
             if on_main_line && step.is_leaf {
-                room.take(length)?;
+                self.take(length)?;
                 on_main_line = false;
             }
-            let comment = self.comment_at(step.id);
-            if step.is_leaf || !comment.is_empty() {
-                room.take(SizeBudget::NOTE + length)?;
-                room.take_text(comment)?;
-                notes += 1;
+            if step.is_leaf || tree.has_notes(step.id) {
+                notes += 1 + self.take_note(tree, step.id, length)?;
             }
-            check_note_count(notes)?;
+            if notes > limits::RECORD_NOTES {
+                return Err(fault!(
+                    "limit-record-notes",
+                    "a game has more variations and comments than a pack's limit of {limit}; SGF and RenLib can hold it",
+                    limit = limits::RECORD_NOTES
+                ));
+            }
         }
         Ok(())
     }
+}
 
-    /// Plays every line on `board`. Gives how many moves of the main line come before the end.
-    pub(super) fn check(
-        &self,
-        board: &Board,
-        line_of: impl Fn(Id) -> Option<usize>,
-    ) -> Result<usize, Fault> {
-        // With no moves the board may be a draft, which the editor can mend.
-        if self.walk().next().is_none() {
-            return Ok(0);
+/// The tree in a Gomoku level's `moves` and `notes`.
+pub(super) fn read(level: &Level) -> Result<Tree, Fault> {
+    board_of(level)?;
+    let mut tree = Tree::default();
+    tree.add_line(NodeId::ROOT, &Gomoku::parse_moves(&level.moves)?);
+    for (note, number) in level.notes.iter().zip(1_usize..) {
+        let line = Gomoku::parse_moves(&note.line).map_err(|cause| {
+            fault!("bad-note", "note {number}: {cause}", number = number, cause = cause)
+        })?;
+        let id = tree.add_line(NodeId::ROOT, &line);
+        tree.append_comment(id, &note.comment);
+        for (point, text) in texts_by_point(note, LABELS_FIELD) {
+            tree.set_label(id, point, text);
         }
-        let mut game = Gomoku::start(board)?;
-        let (mut forks, mut played, mut on_main_line) = (Vec::new(), 0, true);
-        for step in self.walk() {
-            if !step.is_first {
-                on_main_line = false;
-                game = forks.pop().unwrap_or(game);
-            }
-            if step.has_sibling {
-                forks.push(game.clone());
-            }
-            let outcome = if game.status() == Status::Playing {
-                played += usize::from(on_main_line);
-                game.play(&step.played).map(drop)
-            } else if step.played == Move::Pass || cell_of(step.played, board.size).is_some() {
-                Ok(())
-            } else {
-                Err(off_board(&step.played))
-            };
-            outcome.map_err(|fault| match line_of(step.id) {
-                Some(line) => fault.at_move(step.depth).on_line(line),
-                None => fault.at_move(step.depth),
-            })?;
+        for (point, name) in texts_by_point(note, MARKS_FIELD) {
+            tree.set_mark(id, point, Mark::ALL.into_iter().find(|mark| mark.name() == name));
         }
-        Ok(played)
     }
+    Ok(tree)
+}
 
-    /// The notes for a level whose `moves` are the first `played` of the main line.
-    fn notes(&self, played: usize, old: Vec<Note>) -> Vec<Note> {
-        // An old note is reused, since it may have fields that this release does not know.
-        let mut old: BTreeMap<_, _> =
-            old.into_iter().map(|note| (note.line.clone(), note)).collect();
-        let mut note = |line: &str, comment: &str| {
-            let mut note = old.remove(line).unwrap_or_else(|| Note::new(line, ""));
-            note.comment = comment.to_owned();
-            note
-        };
-        let opening_comment = Some(self.comment_at(ROOT)).filter(|comment| !comment.is_empty());
-        let mut notes = Vec::from_iter(opening_comment.map(|comment| note("", comment)));
-        let (mut line, mut lengths, mut on_main_line) = (String::new(), vec![0], true);
-        for Step { id, played: next, depth, is_first, is_leaf, .. } in self.walk() {
-            on_main_line &= is_first;
-            lengths.truncate(depth);
-            line.truncate(lengths[depth - 1]);
-            line += &format!(" {next}");
-            lengths.push(line.len());
-            let is_in_moves = on_main_line && depth <= played;
-            if (is_leaf && !is_in_moves) || !self.comment_at(id).is_empty() {
-                notes.push(note(line.trim_start(), self.comment_at(id)));
-            }
+fn texts_by_point<'a>(note: &'a Note, field: &str) -> impl Iterator<Item = (Point, &'a str)> {
+    let members = note.extra.get(field).and_then(Value::as_object).into_iter().flatten();
+    members.filter_map(|(point, text)| Some((point.parse().ok()?, text.as_str()?)))
+}
+
+/// Replaces the level's `moves` and `notes`, or changes nothing if a line breaks the rules.
+pub(super) fn write(
+    tree: &Tree,
+    board: &Board,
+    level: &mut Level,
+    room: &mut SizeBudget,
+) -> Result<(), Fault> {
+    room.take_level(board)?;
+    room.take_tree(tree)?;
+    legality::check(tree, board)?;
+    let main_line = tree.main_line();
+    let played = if tree.has_moves() { legality::play_to_end(board, &main_line)?.1 } else { 0 };
+    let moves = Gomoku::write_moves(&main_line[..played]);
+    if moves != level.moves {
+        level.solution = None;
+    }
+    level.moves = moves;
+    level.notes = notes(tree, played, std::mem::take(&mut level.notes));
+    Ok(())
+}
+
+/// The notes for a level whose `moves` are the first `played` of the main line.
+fn notes(tree: &Tree, played: usize, old: Vec<Note>) -> Vec<Note> {
+    // An old note is reused, since it may have fields that this release does not know.
+    let mut old: BTreeMap<_, _> = old.into_iter().map(|note| (note.line.clone(), note)).collect();
+    let mut note_on = |id: NodeId, line: &str| {
+        let mut note = old.remove(line).unwrap_or_else(|| Note::new(line, ""));
+        note.comment = tree.comment(id).to_owned();
+        let labels = tree.labels(id).map(|(point, text)| (point.to_string(), text.into()));
+        put_object(&mut note.extra, LABELS_FIELD, labels.collect());
+        let marks = tree.marks(id).map(|(point, mark)| (point.to_string(), mark.name().into()));
+        put_object(&mut note.extra, MARKS_FIELD, marks.collect());
+        note
+    };
+    let mut notes = Vec::new();
+    if tree.has_notes(NodeId::ROOT) {
+        notes.push(note_on(NodeId::ROOT, ""));
+    }
+    let mut line = String::new();
+    let mut lengths = vec![0];
+    let mut on_main_line = true;
+    for Step { id, played: next, depth, is_first, is_leaf, .. } in tree.walk() {
+        on_main_line &= is_first;
+        lengths.truncate(depth);
+        line.truncate(lengths[depth - 1]);
+        write!(line, " {next}").ok();
+        lengths.push(line.len());
+        let is_in_moves = on_main_line && depth <= played;
+        if (is_leaf && !is_in_moves) || tree.has_notes(id) {
+            notes.push(note_on(id, line.trim_start()));
         }
-        notes
+    }
+    notes
+}
+
+/// Sets the field `name` to `object`, or removes it if that is empty. A value of another shape is
+/// some other program's, and stays unless there is something to put in its place.
+pub(super) fn put_object(fields: &mut Map<String, Value>, name: &str, object: Map<String, Value>) {
+    if !object.is_empty() {
+        fields.insert(name.to_owned(), object.into());
+    } else if fields.get(name).is_some_and(Value::is_object) {
+        fields.shift_remove(name);
     }
 }
 

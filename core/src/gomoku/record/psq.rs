@@ -1,56 +1,113 @@
 //! Piskvork's `.psq`: a header, a move a line, and then names and codes.
 
-use super::notes::SizeBudget;
-use super::tree::{ROOT, Record};
-use super::{check_move_count, one_line, opened, point_at, set_player, square_size};
+use super::collection::{Losses, Records};
+use super::game::GameRecord;
+use super::rule_names::{rule_named, unknown_rule};
+use super::tree::NodeId;
+use super::{check_move_count, legality, one_line, point_at, square_size};
 use crate::fault::{excerpt, unreadable_move};
-use crate::gomoku::{Board, Move};
-use crate::{Cell, Fault, Format, Level, OpenOptions, Opened};
+use crate::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
+use crate::{Cell, Fault, Format, Game, OpenOptions, Status};
 
 const MAGIC: &str = "Piskvorky";
+/// A spreadsheet may have put one of the others in place of the commas.
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    let start = text.trim_start().get(..MAGIC.len())?;
-    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text))
+/// The number on the last line of a Gomocup game, such as `1,Freestyle15_1`.
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Unknown,
+    Draw,
+    /// The number names an engine and not a colour, so only the board says who won.
+    Decided,
 }
 
-fn read_game(text: &str) -> Result<Opened, Fault> {
+impl Outcome {
+    /// The result, as SGF writes it, of a game that stopped at `end`.
+    fn result(self, end: &Gomoku) -> Option<&'static str> {
+        match (self, end.status(), end.to_move()) {
+            (Self::Unknown, ..) => None,
+            (_, Status::Black, _) => Some("B+"),
+            (_, Status::White, _) => Some("W+"),
+            // The referee stops a game early only when the side to move is late, fails or cheats.
+            (Self::Decided, Status::Playing, Stone::Black) => Some("W+F"),
+            (Self::Decided, Status::Playing, Stone::White) => Some("B+F"),
+            _ => Some("Draw"),
+        }
+    }
+}
+
+pub(crate) fn read(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
+    let start = text.trim_start().get(..MAGIC.len())?;
+    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text, options.rule))
+}
+
+fn read_game(text: &str, chosen_rule: Option<Rule>) -> Result<Records, Fault> {
     check_move_count(text.lines().count())?;
-    let lines = text.lines().map(|line| line.trim().trim_end_matches(',')).zip(1..);
+    let lines = text.lines().map(|line| line.trim().trim_end_matches(SEPARATORS)).zip(1_u32..);
     let mut lines = lines.filter(|(line, _)| !line.is_empty()).peekable();
     let (header, number) = lines.next().unwrap_or_default();
-    let size = read_size(header).map_err(|fault| fault.on_line(number))?;
+    let size = read_size(header).map_err(|fault| fault.on_line(number as usize))?;
 
-    let (mut record, mut end, mut line_of) = (Record::default(), ROOT, vec![0]);
+    let mut game = GameRecord::new(Board { size, ..Board::default() });
+    let mut losses = Losses::default();
+    let mut end = Some(NodeId::ROOT);
+    let mut file_lines = vec![0];
     let mut has_times = false;
     while let Some((line, number)) = lines.next_if(|(line, _)| looks_like_a_move(line)) {
-        let place = |fault: Fault| fault.on_line(number).at_move(line_of.len());
-        let (played, time) = read_move(line, size).map_err(place)?;
+        let place = |fault: Fault| fault.on_line(number as usize).at_move(file_lines.len());
+        let [x, y, time] = read_move(line).map_err(place)?;
         has_times |= time != 0;
-        end = record.child(end, played);
-        line_of.push(number);
+        match (end, point_from_one(x, y, size)) {
+            (Some(parent), Ok(point)) => end = Some(game.tree.add(parent, Move::Place(point))),
+            (Some(_), Err(cause)) => {
+                losses.branch(place(cause));
+                end = None;
+            }
+            (None, _) => {}
+        }
+        file_lines.push(number);
     }
     // What is not a move ends the moves. If more follow, it was a damaged one.
     if let Some(&(line, number)) = lines.peek()
         && lines.clone().any(|(later, _)| looks_like_a_move(later))
     {
-        return Err(unreadable_move(line, "10,12").on_line(number).at_move(line_of.len()));
+        let fault = unreadable_move(line, "10,12");
+        return Err(fault.on_line(number as usize).at_move(file_lines.len()));
     }
 
-    let mut level = Level::new(Board { size, ..Board::default() });
-    let mut names = lines.map(|(line, _)| line).filter(|line| is_name(line));
+    let footer = lines.map(|(line, _)| line);
+    let mut names = footer.clone().filter(|line| is_name(line));
     if let Some((black, white)) = names.next().zip(names.next()) {
-        set_player(&mut level, "black", &one_line(black));
-        set_player(&mut level, "white", &one_line(white));
+        game.set_header("PB", &one_line(black));
+        game.set_header("PW", &one_line(white));
     }
-    record.store(&mut level, &mut SizeBudget::new(), |id| line_of.get(id as usize).copied())?;
-    let dropped = has_times.then(|| fault!("dropped-times", "the moves' times are not kept"));
-    Ok(opened(vec![level], Format::Psq, Vec::from_iter(dropped)))
+    let mut warnings = Vec::new();
+    let (outcome, league) =
+        footer.filter_map(read_last_line).last().unwrap_or((Outcome::Unknown, ""));
+    let rule = chosen_rule.or_else(|| rule_named(league));
+    if rule.is_none() && !league.is_empty() {
+        warnings.push(unknown_rule(league));
+    }
+    game.board.rule = rule.unwrap_or_default();
+    game.cut_illegal_branches(&mut losses, &file_lines)?;
+
+    // An illegal last move is a forfeit. After an earlier one the file is damaged, and shows no result.
+    let line = game.tree.main_line();
+    let (position, _) = legality::play_to_end(&game.board, &line)?;
+    let listed = file_lines.len() - 1;
+    if line.len() + 1 >= listed || position.status() != Status::Playing {
+        game.set_header("RE", outcome.result(&position).unwrap_or_default());
+    }
+    if has_times {
+        warnings.push(fault!("dropped-times", "the moves' times are not kept"));
+    }
+    losses.into_records(vec![game], Format::Psq, warnings)
 }
 
 fn read_size(header: &str) -> Result<u8, Fault> {
     let sides = header.get(MAGIC.len()..).and_then(|rest| {
-        let (width, height) = rest.split(',').next()?.split_once(['x', 'X'])?;
+        let (width, height) = rest.trim_start().split(SEPARATORS).next()?.split_once(['x', 'X'])?;
         Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
     });
     let (width, height) = sides.ok_or_else(|| {
@@ -68,37 +125,87 @@ fn is_number(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Of the lines that start with a number and a comma, only one like `1,Freestyle15_1` does not.
+/// The outcome and the league's name in a line like `1,Freestyle15_1`.
+fn read_last_line(line: &str) -> Option<(Outcome, &str)> {
+    let (code, league) = line.split_once(SEPARATORS)?;
+    let outcome = match code.trim() {
+        "-1" => Outcome::Unknown,
+        "0" => Outcome::Draw,
+        "1" | "2" => Outcome::Decided,
+        _ => return None,
+    };
+    let is_word = league.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
+    is_word.then_some((outcome, league.trim()))
+}
+
+/// Whether the line is a move, perhaps a damaged one, and not a name or a code.
 fn looks_like_a_move(line: &str) -> bool {
-    line.split_once(',').is_some_and(|(first, rest)| {
-        is_number(first) && !rest.trim_start().starts_with(char::is_alphabetic)
-            || rest.contains(',') && rest.rsplit(',').next().is_some_and(is_number)
-    })
+    let Some((first, rest)) = line.trim().trim_end_matches(SEPARATORS).split_once(SEPARATORS)
+    else {
+        // Numbers with only spaces between them are no one's name.
+        return line.trim().contains(' ') && line.split_whitespace().all(is_number);
+    };
+    let ends_in_time = rest.rsplit_once(SEPARATORS).is_some_and(|(_, time)| is_number(time));
+    (is_number(first) || ends_in_time) && read_last_line(line).is_none()
 }
 
 /// Whether a line after the moves is a player's name, and not a code.
-pub(super) fn is_name(line: &str) -> bool {
-    !line.is_empty() && !line.split(',').next().is_some_and(is_number) && !looks_like_a_move(line)
+fn is_name(line: &str) -> bool {
+    let first = line.split(SEPARATORS).next().unwrap_or_default();
+    !first.is_empty() && !is_number(first) && !looks_like_a_move(line)
 }
 
-/// A move and its milliseconds.
-fn read_move(line: &str, size: u8) -> Result<(Move, i64), Fault> {
+/// A move's column and row, from 1 at the top left, and its milliseconds.
+fn read_move(line: &str) -> Result<[i64; 3], Fault> {
+    let separators: &[char] = if line.contains(SEPARATORS) { &SEPARATORS } else { &[' '] };
     let fields: Option<Vec<i64>> =
-        line.splitn(4, ',').map(|field| field.trim().parse().ok()).collect();
-    let (x, y, time) = match fields.as_deref() {
-        Some(&[x, y]) => (x, y, 0),
-        Some(&[x, y, time]) => (x, y, time),
-        _ => return Err(unreadable_move(line, "10,12")),
-    };
-    let from_zero = |number: i64| usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX);
-    let point = point_at(from_zero(x), from_zero(y), size, &format_args!("{x},{y}"))?;
-    Ok((Move::Place(point), time))
+        line.splitn(4, separators).map(|field| field.trim().parse().ok()).collect();
+    match fields.as_deref() {
+        Some(&[x, y]) => Ok([x, y, 0]),
+        Some(&[x, y, time]) => Ok([x, y, time]),
+        _ => Err(unreadable_move(line, "10,12")),
+    }
 }
 
-pub(super) fn write(size: u8, cells: &[Cell], names: Option<&[String; 2]>) -> String {
-    let centre = size / 2 + 1;
-    let mut text = format!("{MAGIC} {size}x{size}, {centre}:{centre}, 0\n");
-    text.extend(cells.iter().map(|cell| format!("{},{},0\n", cell.x + 1, cell.y + 1)));
-    text.extend(names.into_iter().flatten().map(|name| format!("{name}\n")));
-    text
+fn point_from_one(x: i64, y: i64, size: u8) -> Result<Point, Fault> {
+    let from_zero = |number: i64| usize::try_from(number.saturating_sub(1)).unwrap_or(usize::MAX);
+    point_at(from_zero(x), from_zero(y), size, &format_args!("{x},{y}"))
+}
+
+/// Writes the moves at `cells` with the size, rule and headers of `game`. Gives the headers kept.
+pub(super) fn write(
+    out: &mut String,
+    game: &GameRecord,
+    cells: &[Cell],
+) -> Result<Vec<&'static str>, Fault> {
+    let Board { size, rule, .. } = game.board;
+    *out += &format!("{MAGIC} {size}x{size}, 0:0, 0\n");
+    out.extend(cells.iter().map(|cell| format!("{},{},0\n", cell.x + 1, cell.y + 1)));
+
+    let mut kept = Vec::new();
+    let [black, white] = ["PB", "PW"].map(|name| one_line(game.header(name)));
+    if [&black, &white].iter().all(|name| is_name(name) && !name.ends_with(SEPARATORS)) {
+        *out += &format!("{black}\n{white}\n");
+        kept.extend(["PB", "PW"]);
+    }
+    // A result is written only if it would be read back as the same one.
+    let points = cells.iter().filter_map(|&cell| Point::at_cell(cell, size));
+    let line: Vec<Move> = points.map(Move::Place).collect();
+    let (end, _) = legality::play_to_end(&Board { size, rule, ..Board::default() }, &line)?;
+    let result = if game.header("RE") == "0" { "Draw" } else { game.header("RE") };
+    let code = if result == "Draw" && Outcome::Draw.result(&end) == Some(result) {
+        0
+    } else if Outcome::Decided.result(&end) == Some(result) {
+        if result.starts_with('B') { 1 } else { 2 }
+    } else {
+        -1
+    };
+    if code >= 0 {
+        kept.push("RE");
+    }
+    if code >= 0 || rule != Rule::Freestyle {
+        let (initial, rest) = rule.name().split_at(1);
+        *out += &format!("-1\n{code},{}{rest}\n", initial.to_uppercase());
+    }
+    Ok(kept)
 }

@@ -2,147 +2,200 @@
 
 use std::collections::BTreeMap;
 use std::iter::successors;
+use std::num::NonZeroU32;
+use std::ops::{Range, RangeInclusive};
 
-use crate::gomoku::Move;
+use crate::gomoku::{Move, Point};
 
-/// A node's place in the list. Nodes are numbered in the order in which they are added.
-pub(super) type Id = u32;
+/// A position in a [`Tree`]. It stays valid while the tree is edited, and in the tree's clones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(NonZeroU32);
 
-pub(super) const ROOT: Id = 0;
+impl NodeId {
+    /// The position before the first move.
+    pub const ROOT: Self = Self(NonZeroU32::MIN);
 
+    /// Nodes are numbered from 0 in the order in which they are added.
+    pub const fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+
+    /// The keys of all this node's labels or marks.
+    fn points(self) -> RangeInclusive<(Self, Point)> {
+        (self, Point { column: 0, row: 0 })..=(self, Point { column: u8::MAX, row: u8::MAX })
+    }
+}
+
+/// A shape drawn on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is named after its shape")]
+pub enum Mark {
+    Triangle,
+    Circle,
+    Square,
+    Cross,
+}
+
+impl Mark {
+    /// Every shape.
+    pub const ALL: [Self; 4] = [Self::Triangle, Self::Circle, Self::Square, Self::Cross];
+
+    /// The shape's name in packs.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Triangle => "triangle",
+            Self::Circle => "circle",
+            Self::Square => "square",
+            Self::Cross => "cross",
+        }
+    }
+}
+
+/// Sixteen bytes, since a library has millions.
 #[derive(Clone, Copy, Debug)]
 struct Node {
     played: Move,
-    first_child: Option<Id>,
-    next_sibling: Option<Id>,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
 }
 
-/// A node as a walk meets it.
-#[derive(Clone, Copy)]
-pub(super) struct Step {
-    pub(super) id: Id,
-    pub(super) played: Move,
-    /// Its move number, from 1.
-    pub(super) depth: usize,
-    pub(super) is_first: bool,
-    pub(super) has_sibling: bool,
-    pub(super) is_leaf: bool,
+/// A move as [`Tree::walk`] meets it.
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    /// The position after the move.
+    pub id: NodeId,
+    /// The move.
+    pub played: Move,
+    /// Its number, from 1.
+    pub depth: usize,
+    /// Whether it is the main continuation of the position before it.
+    pub is_first: bool,
+    /// Whether another continuation of that position comes after it.
+    pub has_sibling: bool,
+    /// Whether its line ends here.
+    pub is_leaf: bool,
 }
 
-/// A game with its variations and comments.
+/// Moves with their variations, comments, labels and marks.
 ///
-/// A place in it is named by its line: the moves from the start. Where there is a choice, the first
-/// continuation is the main one. An imported line can go on after the game has ended.
-///
-/// ```
-/// use glassbox_core::gomoku::{Board, Gomoku, Record};
-/// use glassbox_core::{Game, Level};
-///
-/// let mut record = Record::default();
-/// record.add(&Gomoku::parse_moves("h8 i9")?);
-/// let direct = Gomoku::parse_moves("h8 h9")?;
-/// record.set_comment(&direct, "The direct opening");
-/// record.promote(&direct);
-///
-/// let mut level = Level::new(Board::default());
-/// record.write_to(&mut level)?;
-/// assert_eq!((level.moves.as_str(), level.notes.len()), ("h8 h9", 2));
-/// # Ok::<(), glassbox_core::Fault>(())
-/// ```
+/// Where there is a choice, the first child is the main one. The tree knows no rules, and an
+/// imported line can go on after the game has ended.
 #[derive(Clone, Debug)]
-pub struct Record {
+pub struct Tree {
     nodes: Vec<Node>,
-    comments: BTreeMap<Id, String>,
+    comments: BTreeMap<NodeId, String>,
+    /// Parts of `label_text`. A library can label every move, and a string for each would treble its size.
+    labels: BTreeMap<(NodeId, Point), Range<u32>>,
+    label_text: String,
+    marks: BTreeMap<(NodeId, Point), Mark>,
 }
 
-impl Default for Record {
+impl Default for Tree {
     fn default() -> Self {
-        let root = Node { played: Move::Pass, first_child: None, next_sibling: None };
-        Self { nodes: vec![root], comments: BTreeMap::new() }
+        let root = Node { played: Move::Pass, parent: None, first_child: None, next_sibling: None };
+        Self {
+            nodes: vec![root],
+            comments: BTreeMap::new(),
+            labels: BTreeMap::new(),
+            label_text: String::new(),
+            marks: BTreeMap::new(),
+        }
     }
 }
 
-impl Record {
-    /// Adds whatever part of `line` is new, after the continuations that are already there.
-    pub fn add(&mut self, line: &[Move]) {
-        self.reach(line);
+/// Trees are equal if they show the same, whatever edits led to them.
+impl PartialEq for Tree {
+    fn eq(&self, other: &Self) -> bool {
+        let same_notes = |ours, theirs| {
+            self.comment(ours) == other.comment(theirs)
+                && self.labels(ours).eq(other.labels(theirs))
+                && self.marks(ours).eq(other.marks(theirs))
+        };
+        let shape = |step: Step| (step.played, step.depth);
+        same_notes(NodeId::ROOT, NodeId::ROOT)
+            && self.walk().map(shape).eq(other.walk().map(shape))
+            && self.walk().zip(other.walk()).all(|(ours, theirs)| same_notes(ours.id, theirs.id))
+    }
+}
+
+/// Walking.
+impl Tree {
+    fn node(&self, id: NodeId) -> Node {
+        self.nodes[id.index()]
     }
 
-    /// The moves that follow `line`, the main one first.
-    pub fn continuations(&self, line: &[Move]) -> Vec<Move> {
-        let children = self.find(line).into_iter().flat_map(|id| self.children(id));
-        children.map(|child| self.node(child).played).collect()
+    /// The move that led to `id`. The root has none.
+    pub fn played(&self, id: NodeId) -> Option<Move> {
+        (id != NodeId::ROOT).then(|| self.node(id).played)
     }
 
-    /// `line`, and then the main continuation to its end. The empty line gives the main line.
-    pub fn line_through(&self, line: &[Move]) -> Vec<Move> {
-        let onward = successors(self.find(line), |&id| self.node(id).first_child).skip(1);
-        line.iter().copied().chain(onward.map(|id| self.node(id).played)).collect()
+    /// The position before `id`.
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).parent
     }
 
-    /// The comment after `line`. It is empty if there is none.
-    pub fn comment(&self, line: &[Move]) -> &str {
-        self.find(line).map_or("", |id| self.comment_at(id))
-    }
-
-    /// Replaces the comment after `line`, adding the line if it is new. Empty text removes it.
-    pub fn set_comment(&mut self, line: &[Move], text: &str) {
-        let id = self.reach(line);
-        self.comments.remove(&id);
-        self.append_comment(id, text);
-    }
-
-    /// Removes the last move of `line` and all that follows it. False if there is no such move.
-    pub fn remove(&mut self, line: &[Move]) -> bool {
-        let parent = line.split_last().and_then(|(_, before)| self.find(before));
-        let Some((parent, id)) = parent.zip(self.find(line)) else { return false };
-        self.unlink(parent, id);
-        true
-    }
-
-    /// Makes `line` the start of the main line, adding it if it is new.
-    pub fn promote(&mut self, line: &[Move]) {
-        line.iter().fold(ROOT, |parent, &played| {
-            let id = self.child(parent, played);
-            self.unlink(parent, id);
-            self.node_mut(id).next_sibling = self.node_mut(parent).first_child.replace(id);
-            id
-        });
-    }
-
-    fn node(&self, id: Id) -> Node {
-        self.nodes[id as usize]
-    }
-
-    fn node_mut(&mut self, id: Id) -> &mut Node {
-        &mut self.nodes[id as usize]
-    }
-
-    fn children(&self, id: Id) -> impl Iterator<Item = Id> {
+    /// The positions one move after `id`, the main one first.
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self.node(id).first_child, |&child| self.node(child).next_sibling)
     }
 
-    fn find(&self, line: &[Move]) -> Option<Id> {
-        line.iter().try_fold(ROOT, |id, &played| {
-            self.children(id).find(|&child| self.node(child).played == played)
+    /// The position that `played` leads to from `id`, if the tree has it.
+    pub fn child(&self, id: NodeId, played: Move) -> Option<NodeId> {
+        self.children(id).find(|&child| self.node(child).played == played)
+    }
+
+    /// The position after `line` from the start, if the tree has it.
+    pub fn find(&self, line: &[Move]) -> Option<NodeId> {
+        line.iter().try_fold(NodeId::ROOT, |id, &played| self.child(id, played))
+    }
+
+    /// The moves from the start to `id`.
+    pub fn line_to(&self, id: NodeId) -> Vec<Move> {
+        let ancestors = successors(Some(id), |&id| self.parent(id));
+        let mut line: Vec<Move> = ancestors.filter_map(|id| self.played(id)).collect();
+        line.reverse();
+        line
+    }
+
+    /// Where the main continuation of `id` ends.
+    pub fn end_of(&self, id: NodeId) -> NodeId {
+        successors(Some(id), |&id| self.node(id).first_child).last().unwrap_or(id)
+    }
+
+    /// The first continuation at every choice, to its end.
+    pub fn main_line(&self) -> Vec<Move> {
+        self.line_to(self.end_of(NodeId::ROOT))
+    }
+
+    /// Whether there is any move.
+    pub fn has_moves(&self) -> bool {
+        self.node(NodeId::ROOT).first_child.is_some()
+    }
+
+    /// Every move, each before its continuations, and those before its alternatives.
+    pub fn walk(&self) -> impl Iterator<Item = Step> {
+        let first = self.node(NodeId::ROOT).first_child;
+        let mut waiting = Vec::from_iter(first.map(|id| (id, 1, true)));
+        std::iter::from_fn(move || {
+            let (id, depth, is_first) = waiting.pop()?;
+            let Node { played, first_child, next_sibling, .. } = self.node(id);
+            waiting.extend(next_sibling.map(|sibling| (sibling, depth, false)));
+            waiting.extend(first_child.map(|child| (child, depth + 1, true)));
+            let has_sibling = next_sibling.is_some();
+            Some(Step { id, played, depth, is_first, has_sibling, is_leaf: first_child.is_none() })
         })
     }
+}
 
-    fn unlink(&mut self, parent: Id, id: Id) {
-        let elder = self.children(parent).take_while(|&child| child != id).last();
-        let next = self.node(id).next_sibling;
-        match elder {
-            Some(elder) => self.node_mut(elder).next_sibling = next,
-            None => self.node_mut(parent).first_child = next,
-        }
+/// Changing the moves.
+impl Tree {
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.index()]
     }
 
-    pub(super) fn reach(&mut self, line: &[Move]) -> Id {
-        line.iter().fold(ROOT, |id, &played| self.child(id, played))
-    }
-
-    /// The node that `played` leads to from `parent`, made if it is new.
-    pub(super) fn child(&mut self, parent: Id, played: Move) -> Id {
+    /// The position that `played` leads to from `parent`. A new one comes after its alternatives.
+    pub fn add(&mut self, parent: NodeId, played: Move) -> NodeId {
         let mut youngest = None;
         for child in self.children(parent) {
             if self.node(child).played == played {
@@ -150,8 +203,9 @@ impl Record {
             }
             youngest = Some(child);
         }
-        let id = self.nodes.len() as Id;
-        self.nodes.push(Node { played, first_child: None, next_sibling: None });
+        let id = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
+        let node = Node { played, parent: Some(parent), first_child: None, next_sibling: None };
+        self.nodes.push(node);
         match youngest {
             Some(youngest) => self.node_mut(youngest).next_sibling = Some(id),
             None => self.node_mut(parent).first_child = Some(id),
@@ -159,12 +213,60 @@ impl Record {
         id
     }
 
-    pub(super) fn comment_at(&self, id: Id) -> &str {
+    /// Adds whatever part of `line` is new after `from`, and gives its end.
+    pub fn add_line(&mut self, from: NodeId, line: &[Move]) -> NodeId {
+        line.iter().fold(from, |id, &played| self.add(id, played))
+    }
+
+    /// Adds all of `other` after `at`, with its comments, labels and marks.
+    pub fn merge(&mut self, at: NodeId, other: &Self) {
+        self.copy_notes(at, other, NodeId::ROOT);
+        let mut path = vec![at];
+        for step in other.walk() {
+            path.truncate(step.depth);
+            let id = self.add(path[step.depth - 1], step.played);
+            self.copy_notes(id, other, step.id);
+            path.push(id);
+        }
+    }
+
+    /// Removes `id` and all that follows it, and gives the position before it. The root stays.
+    pub fn remove(&mut self, id: NodeId) -> Option<NodeId> {
+        let parent = self.parent(id)?;
+        let next = self.node(id).next_sibling;
+        let elder = self.children(parent).find(|&child| self.node(child).next_sibling == Some(id));
+        if let Some(elder) = elder {
+            self.node_mut(elder).next_sibling = next;
+        } else if self.node(parent).first_child == Some(id) {
+            self.node_mut(parent).first_child = next;
+        }
+        Some(parent)
+    }
+
+    /// Makes the line to `id` the start of the main line.
+    pub fn promote(&mut self, mut id: NodeId) {
+        while let Some(parent) = self.remove(id) {
+            self.node_mut(id).next_sibling = self.node_mut(parent).first_child.replace(id);
+            id = parent;
+        }
+    }
+}
+
+/// Comments, labels and marks.
+impl Tree {
+    /// The comment on `id`. It is empty if there is none.
+    pub fn comment(&self, id: NodeId) -> &str {
         self.comments.get(&id).map_or("", String::as_str)
     }
 
-    /// Adds `text` as a new line of the node's comment.
-    pub(super) fn append_comment(&mut self, id: Id, text: &str) {
+    /// Replaces the comment on `id`. Empty text removes it.
+    pub fn set_comment(&mut self, id: NodeId, text: &str) {
+        self.comments.remove(&id);
+        self.append_comment(id, text);
+    }
+
+    /// Adds `text` as a new line of the comment on `id`.
+    pub fn append_comment(&mut self, id: NodeId, text: &str) {
         if !text.is_empty() {
             let comment = self.comments.entry(id).or_default();
             if !comment.is_empty() {
@@ -174,16 +276,60 @@ impl Record {
         }
     }
 
-    /// Every move, each before its continuations, and those before its alternatives.
-    pub(super) fn walk(&self) -> impl Iterator<Item = Step> {
-        let mut waiting = Vec::from_iter(self.node(ROOT).first_child.map(|id| (id, 1, true)));
-        std::iter::from_fn(move || {
-            let (id, depth, is_first) = waiting.pop()?;
-            let Node { played, first_child, next_sibling } = self.node(id);
-            waiting.extend(next_sibling.map(|sibling| (sibling, depth, false)));
-            waiting.extend(first_child.map(|child| (child, depth + 1, true)));
-            let (has_sibling, is_leaf) = (next_sibling.is_some(), first_child.is_none());
-            Some(Step { id, played, depth, is_first, has_sibling, is_leaf })
-        })
+    /// The texts shown on the board in position `id`, by rising point.
+    pub fn labels(&self, id: NodeId) -> impl Iterator<Item = (Point, &str)> {
+        let text = |part: &Range<u32>| &self.label_text[part.start as usize..part.end as usize];
+        self.labels.range(id.points()).map(move |(&(_, point), part)| (point, text(part)))
+    }
+
+    /// Shows `text` on `point` in position `id`. Empty text removes the label.
+    pub fn set_label(&mut self, id: NodeId, point: Point, text: &str) {
+        if text.is_empty() {
+            self.labels.remove(&(id, point));
+        } else {
+            let start = self.label_text.len() as u32;
+            self.label_text.push_str(text);
+            self.labels.insert((id, point), start..self.label_text.len() as u32);
+        }
+    }
+
+    /// The shapes shown on the board in position `id`, by rising point.
+    pub fn marks(&self, id: NodeId) -> impl Iterator<Item = (Point, Mark)> {
+        self.marks.range(id.points()).map(|(&(_, point), &mark)| (point, mark))
+    }
+
+    /// Shows `mark` on `point` in position `id`, or nothing.
+    pub fn set_mark(&mut self, id: NodeId, point: Point, mark: Option<Mark>) {
+        match mark {
+            Some(mark) => self.marks.insert((id, point), mark),
+            None => self.marks.remove(&(id, point)),
+        };
+    }
+
+    /// Whether `id` has a comment, a label or a mark.
+    pub fn has_notes(&self, id: NodeId) -> bool {
+        self.comments.contains_key(&id)
+            || self.labels(id).next().is_some()
+            || self.marks(id).next().is_some()
+    }
+
+    /// Removes every label and mark, and says whether there were any.
+    pub(super) fn clear_labels_and_marks(&mut self) -> bool {
+        let had_any = !self.labels.is_empty() || !self.marks.is_empty();
+        self.labels.clear();
+        self.marks.clear();
+        had_any
+    }
+
+    fn copy_notes(&mut self, id: NodeId, other: &Self, from: NodeId) {
+        if self.comment(id) != other.comment(from) {
+            self.append_comment(id, other.comment(from));
+        }
+        for (point, text) in other.labels(from) {
+            self.set_label(id, point, text);
+        }
+        for (point, mark) in other.marks(from) {
+            self.set_mark(id, point, Some(mark));
+        }
     }
 }

@@ -103,7 +103,9 @@ impl Prover<'_> {
         }
         if let Some(block) = block {
             let fives = position.count(position.mover.other(), Threat::Five);
-            return if fives > 1 { None } else { self.attack_at(block, moves, reach) };
+            // Blocks that make threats can follow each other for long, with no other look at the budget.
+            let stops = fives > 1 || self.gave_up();
+            return if stops { None } else { self.attack_at(block, moves, reach) };
         }
         let key = position.hash;
         if let Some(known) = self.memory.recall(key, moves, reach) {

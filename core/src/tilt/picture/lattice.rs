@@ -25,22 +25,57 @@ struct Axis {
 /// For each direction, a pixel from the middle of each cell.
 type Centres = [Vec<usize>; 2];
 
-/// The picture at one pixel a cell, if it is pixel art that fits a board.
-pub(super) fn cells_of(image: &RgbaImage) -> Option<RgbaImage> {
-    let axes = axes_of(image);
-    let longer = axes[0].length.max(axes[1].length);
-    let unscaled = || {
-        let is_drawn = || Tally::of(image.pixels().filter_map(opaque)).tolerance() == 0;
-        (longer <= ICON_SIDE || (longer <= TILT_SIDE && is_drawn())).then(|| spaced(&axes, 1))
-    };
-    let centres = whole_scale(&axes)
-        .or_else(|| uneven_scale(&axes, |axis| &axis.exact, 0))
-        .or_else(unscaled)
-        .or_else(|| uneven_scale(&axes, |axis| &axis.sharp, 1).filter(|it| is_flat(image, it)))?;
-    let [across, down] = &centres;
-    Some(RgbaImage::from_fn(across.len() as u32, down.len() as u32, |x, y| {
-        *image.get_pixel(across[x as usize] as u32, down[y as usize] as u32)
-    }))
+/// A picture, and the edges in it.
+pub(super) struct Lattice<'a> {
+    image: &'a RgbaImage,
+    axes: [Axis; 2],
+}
+
+/// Each of these gives the picture at one pixel a cell, if it is such art and fits a board.
+impl<'a> Lattice<'a> {
+    pub(super) fn of(image: &'a RgbaImage) -> Self {
+        Self { image, axes: axes_of(image) }
+    }
+
+    /// Art that was scaled up with no blur.
+    pub(super) fn scaled(&self) -> Option<RgbaImage> {
+        let uneven = || uneven_scale(&self.axes, |axis| &axis.exact, 0);
+        whole_scale(&self.axes).or_else(uneven).map(|centres| self.cells(&centres))
+    }
+
+    /// Art that was scaled up and then blurred, as JPEG does.
+    pub(super) fn blurred(&self) -> Option<RgbaImage> {
+        let centres = uneven_scale(&self.axes, |axis| &axis.sharp, 1)?;
+        is_flat(self.image, &centres).then(|| self.cells(&centres))
+    }
+
+    /// Art that was never scaled. `is_art` is asked only of a picture too large for an icon.
+    pub(super) fn unscaled(&self, is_art: fn(&RgbaImage) -> bool) -> Option<RgbaImage> {
+        let longer = self.axes[0].length.max(self.axes[1].length);
+        let fits = longer <= ICON_SIDE || longer <= TILT_SIDE && is_art(self.image);
+        fits.then(|| self.image.clone())
+    }
+
+    fn cells(&self, [across, down]: &Centres) -> RgbaImage {
+        RgbaImage::from_fn(across.len() as u32, down.len() as u32, |x, y| {
+            *self.image.get_pixel(across[x as usize] as u32, down[y as usize] as u32)
+        })
+    }
+}
+
+/// Whether the picture has few colours or some transparency, as a photograph does not.
+pub(super) fn is_plainly_drawn(image: &RgbaImage) -> bool {
+    image.pixels().any(|pixel| opaque(pixel).is_none())
+        || Tally::of(image.pixels().filter_map(opaque)).tolerance() == 0
+}
+
+/// Whether a fifth of the pixels repeat a neighbour. However many shades art has, it is laid down
+/// in patches, while the grain of a photograph makes nearly every pixel differ.
+pub(super) fn has_even_patches(image: &RgbaImage) -> bool {
+    let repeats = image.enumerate_pixels().filter(|&(x, y, pixel)| {
+        x > 0 && pixel == image.get_pixel(x - 1, y) || y > 0 && pixel == image.get_pixel(x, y - 1)
+    });
+    5 * repeats.count() >= image.pixels().len()
 }
 
 fn step(one: &Rgba<u8>, other: &Rgba<u8>) -> u8 {

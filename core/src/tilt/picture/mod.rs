@@ -1,6 +1,7 @@
-//! Turning a PNG, JPEG, GIF or BMP into a board.
+//! Turning a PNG, JPEG, GIF, BMP or WebP into a board.
 
 mod lattice;
+mod margin;
 mod palette;
 mod shrink;
 
@@ -9,6 +10,7 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
 
+use self::lattice::{Lattice, has_even_patches, is_plainly_drawn};
 use self::palette::{Rgb, Tally, distance, nearest};
 use super::{Board, Square, Tilt};
 use crate::{Budget, Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
@@ -57,6 +59,8 @@ pub struct Picture {
     pixels: RgbaImage,
     /// Whether each pixel is one cell of pixel art.
     has_grid: bool,
+    /// The colour that [`Background::Auto`] leaves empty.
+    ground: Option<Rgb>,
 }
 
 fn opaque(&Rgba([red, green, blue, alpha]): &Rgba<u8>) -> Option<Rgb> {
@@ -71,19 +75,22 @@ fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
     match image::guess_format(bytes).ok()? {
         // Text can start with "BM" too, but it has no zeros where the header's length is.
         ImageFormat::Bmp => (bytes.get(15..18)? == [0; 3]).then_some(ImageFormat::Bmp),
-        format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif) => Some(format),
+        format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif | ImageFormat::WebP) => {
+            Some(format)
+        }
         _ => None,
     }
 }
 
 impl Picture {
-    /// Decodes a PNG, JPEG, GIF or BMP, turned as its EXIF data says. This is the slow step.
+    /// Decodes a PNG, JPEG, GIF, BMP or WebP, turned as its EXIF data says. This is the slow step.
     pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
         if bytes.len() > limits::FILE_BYTES {
             return Err(limits::file_too_large());
         }
-        let format = format_of(bytes)
-            .ok_or_else(|| fault!("tilt-not-a-picture", "it is not a PNG, JPEG, GIF or BMP"))?;
+        let format = format_of(bytes).ok_or_else(|| {
+            fault!("tilt-not-a-picture", "it is not a PNG, JPEG, GIF, BMP or WebP")
+        })?;
         let reader = ImageReader::with_format(Cursor::new(bytes), format);
         let mut decoder = reader.into_decoder().map_err(unreadable)?;
         let (width, height) = decoder.dimensions();
@@ -101,15 +108,41 @@ impl Picture {
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let whole = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
-        let cells = lattice::cells_of(&whole);
-        let has_grid = cells.is_some();
-        let mut kept = DynamicImage::from(cells.unwrap_or_else(|| shrink::to(&whole, KEPT_SIDE)));
-        kept.apply_orientation(orientation);
-        let pixels = kept.into_rgba8();
-        if pixels.pixels().all(|pixel| opaque(pixel).is_none()) {
+        let mut picture = Self::of_art(&whole, format != ImageFormat::Jpeg).unwrap_or_else(|| {
+            let pixels = shrink::to(&whole, KEPT_SIDE);
+            Self { ground: margin::ground(&pixels, false), pixels, has_grid: false }
+        });
+        let mut turned = DynamicImage::from(picture.pixels);
+        turned.apply_orientation(orientation);
+        picture.pixels = turned.into_rgba8();
+        if picture.pixels.pixels().all(|pixel| opaque(pixel).is_none()) {
             return Err(blank());
         }
-        Ok(Self { pixels, has_grid })
+        Ok(picture)
+    }
+
+    /// The picture at a pixel a cell and without its empty margin, if it is pixel art.
+    /// `is_exact` is false for a format that blurs what it stores.
+    fn of_art(whole: &RgbaImage, is_exact: bool) -> Option<Self> {
+        let with_ground = |cells: RgbaImage| {
+            let ground = margin::ground(&cells, true);
+            (cells, ground)
+        };
+        // Art that fits a board may lie on a sheet that does not.
+        let on_a_sheet = || {
+            let (inside, ground) = is_exact.then(|| margin::without_plain_margin(whole))??;
+            let lattice = Lattice::of(&inside);
+            let cells = lattice.scaled().or_else(|| lattice.unscaled(|_| true))?;
+            Some((cells, ground))
+        };
+        let lattice = Lattice::of(whole);
+        let exact = lattice.scaled().or_else(|| lattice.unscaled(is_plainly_drawn));
+        let (cells, ground) = exact.map(with_ground).or_else(on_a_sheet).or_else(|| {
+            lattice.blurred().or_else(|| lattice.unscaled(has_even_patches)).map(with_ground)
+        })?;
+        let tolerance = Tally::of(cells.pixels().filter_map(opaque)).tolerance();
+        let pixels = margin::cropped(&cells, ground, tolerance).unwrap_or(cells);
+        Some(Self { pixels, has_grid: true, ground })
     }
 
     /// Cells along the longer side when no size is given: for pixel art, those of its own grid.
@@ -124,7 +157,7 @@ impl Picture {
         let mut tally = Tally::of(self.pixels.pixels().filter_map(opaque));
         let tolerance = tally.tolerance();
         let background = match options.background {
-            Background::Auto => self.border_colour(&tally),
+            Background::Auto => self.ground,
             Background::None => None,
             Background::Colour(colour) => Some(colour),
         };
@@ -152,34 +185,16 @@ impl Picture {
         board
     }
 
-    /// The colour of half the border or more, if the picture is opaque and has some other colour.
-    fn border_colour(&self, whole: &Tally) -> Option<Rgb> {
-        if self.pixels.pixels().any(|pixel| opaque(pixel).is_none()) {
-            return None;
-        }
-        let (width, height) = self.pixels.dimensions();
-        let pixels = self.pixels.enumerate_pixels();
-        let border =
-            pixels.filter(|&(x, y, _)| x == 0 || y == 0 || x + 1 == width || y + 1 == height);
-        let border: Vec<Rgb> = border.filter_map(|(_, _, pixel)| opaque(pixel)).collect();
-        let colour = Tally::of(border.iter().copied()).commonest()?;
-        let matches = |other: Rgb| distance(colour, other) <= whole.tolerance();
-        // Art that touches its edges still leaves its corners empty.
-        let corners = [(0, 0), (width - 1, 0), (0, height - 1), (width - 1, height - 1)];
-        let corners = corners.map(|(x, y)| opaque(self.pixels.get_pixel(x, y)));
-        let cornered = corners[0].filter(|_| self.has_grid && corners == [corners[0]; 4]);
-        let surrounds = 2 * border.iter().filter(|&&other| matches(other)).count() >= border.len();
-        let chosen = cornered.or(surrounds.then_some(colour))?;
-        whole.colours().any(|other| distance(chosen, other) > whole.tolerance()).then_some(chosen)
-    }
-
     /// Whether `board` has every cell and colour of the picture, but for its background.
     fn is_kept_whole_by(&self, board: &Board) -> bool {
         let is_same = |(square, pixel): (&Square, &Rgba<u8>)| match *square {
             Square::Block(colour) => opaque(pixel) == Some(board.rgb(colour)),
             _ => true,
         };
-        self.has_grid && board.rows.iter().flatten().zip(self.pixels.pixels()).all(is_same)
+        let (width, height) = self.pixels.dimensions();
+        self.has_grid
+            && board.size() == (width as usize, height as usize)
+            && board.rows.iter().flatten().zip(self.pixels.pixels()).all(is_same)
     }
 }
 
@@ -187,16 +202,18 @@ fn blank() -> Fault {
     fault!("tilt-blank-picture", "the picture shows nothing")
 }
 
-pub(crate) fn read_picture(bytes: &[u8], _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    format_of(bytes).map(|_| open(&Picture::decode(bytes)?))
+pub(crate) fn read_picture(bytes: &[u8], options: &OpenOptions) -> Option<Result<Opened, Fault>> {
+    let usual = PictureOptions::default();
+    let colours = options.picture_colours.unwrap_or(usual.colours);
+    let options = PictureOptions { size: options.picture_size, colours, ..usual };
+    format_of(bytes).map(|_| open(&Picture::decode(bytes)?, options))
 }
 
-fn open(picture: &Picture) -> Result<Opened, Fault> {
-    let mut board = picture.board(&PictureOptions::default());
+fn open(picture: &Picture, options: PictureOptions) -> Result<Opened, Fault> {
+    let mut board = picture.board(&options);
     if board.colours().is_empty() {
         // Thin lines on a plain ground are outvoted in every cell.
-        board =
-            picture.board(&PictureOptions { background: Background::None, ..Default::default() });
+        board = picture.board(&PictureOptions { background: Background::None, ..options });
     }
     if board.colours().is_empty() {
         return Err(blank());
@@ -206,9 +223,10 @@ fn open(picture: &Picture) -> Result<Opened, Fault> {
         let (width, height) = board.size();
         opened.warnings.push(fault!(
             "tilt-picture-reduced",
-            "the picture was reduced to {width}×{height} cells and at most four colours",
+            "the picture was reduced to {width}×{height} cells in {colours} of its colours",
             width = width,
-            height = height
+            height = height,
+            colours = board.colours().len()
         ));
     }
     let found = board.with_winning_walls(&Budget::of_nodes(WALL_NODES));

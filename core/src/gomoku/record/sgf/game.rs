@@ -1,57 +1,59 @@
 //! What the properties of one SGF game mean.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Value, json};
-
 use super::tokens::{Token, Tokens, unescape};
-use super::{HEADERS, HEADERS_FIELD};
+use super::{HOUSEKEEPING, MARKS, is_annotation, is_header};
+use crate::Fault;
 use crate::fault::{excerpt, unreadable_move};
-use crate::gomoku::record::notes::SizeBudget;
-use crate::gomoku::record::tree::{Id, ROOT, Record};
-use crate::gomoku::record::{one_line, point_at, set_player, square_size};
-use crate::gomoku::{Board, Move, Point, Rule, Stone};
-use crate::{Fault, Level};
+use crate::gomoku::record::collection::Losses;
+use crate::gomoku::record::game::GameRecord;
+use crate::gomoku::record::rule_names::{rule_named, unknown_rule};
+use crate::gomoku::record::tree::NodeId;
+use crate::gomoku::record::{check_annotation_count, one_line, point_at, square_size};
+use crate::gomoku::{Move, Point, Rule, Stone};
 
-/// Properties about the file and its display, whose loss is not worth a warning.
-const HOUSEKEEPING: &[&str] = &["AP", "CA", "FF", "FG", "PM", "ST", "SZ"];
-
-/// Parts of the names that `RU` gives to Renju and to its opening rules.
-const RENJU_NAMES: &[&str] = &[
-    "renju",
-    "soosyrv",
-    "soosõrv",
-    "yamaguchi",
-    "taraguchi",
-    "tarannikov",
-    "连珠",
-    "連珠",
-    "有禁",
+/// Facts about a game, wherever they stand. Any other property is one only before the first move.
+const GAME_INFO: &[&str] = &[
+    "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "ON", "OT", "PB", "PC", "PW", "RE", "RO", "RU",
+    "SO", "TM", "US", "WR", "WT",
 ];
 
-/// What was dropped or assumed, over a whole file.
+/// What holds across all the games of a file.
 #[derive(Default)]
-pub(super) struct Remarks {
+pub(super) struct FileState {
+    pub(super) losses: Losses,
+    chosen_rule: Option<Rule>,
+    annotations: usize,
     dropped: BTreeSet<String>,
-    unknown_rule: Option<String>,
+    unknown_rule: Option<Fault>,
     added_passes: bool,
 }
 
-impl Remarks {
+impl FileState {
     const NAMES_SHOWN: usize = 20;
 
-    pub(super) fn warnings(self) -> Vec<Fault> {
-        let rule = self.unknown_rule.map(|rule| {
-            fault!(
-                "unknown-rule",
-                "the rule “{rule}” is not known, so it is freestyle",
-                rule = rule
-            )
-        });
+    pub(super) fn new(chosen_rule: Option<Rule>) -> Self {
+        Self { chosen_rule, ..Self::default() }
+    }
+
+    pub(super) fn check_limits(&self) -> Result<(), Fault> {
+        check_annotation_count(self.annotations)
+    }
+
+    fn drop_property(&mut self, name: &str) {
+        if self.dropped.len() < Self::NAMES_SHOWN && !self.dropped.contains(name) {
+            self.dropped.insert(name.to_owned());
+        }
+    }
+
+    /// What was dropped or assumed.
+    pub(super) fn remarks(&self) -> Vec<Fault> {
         let passes = self.added_passes.then(|| {
             fault!("added-passes", "where one side moves twice, a pass was put in between")
         });
-        let names = Vec::from_iter(self.dropped).join(", ");
+        let names = Vec::from_iter(self.dropped.iter().map(String::as_str)).join(", ");
         let dropped = (!names.is_empty()).then(|| {
             fault!(
                 "dropped-properties",
@@ -59,20 +61,20 @@ impl Remarks {
                 names = names
             )
         });
-        [rule, passes, dropped].into_iter().flatten().collect()
+        [self.unknown_rule.clone(), passes, dropped].into_iter().flatten().collect()
     }
 }
 
 pub(super) struct GameReader<'a> {
-    remarks: &'a mut Remarks,
-    room: &'a mut SizeBudget,
-    level: Level,
-    board: Board,
-    record: Record,
-    /// The node that is being read, and its move number.
-    here: (Id, usize),
-    /// Where each node is in the file.
-    offsets: Vec<usize>,
+    file: &'a mut FileState,
+    game: GameRecord,
+    /// The position that is being read and its move number, or `None` in a branch that is left out.
+    here: Option<(NodeId, usize)>,
+    /// Whether the node's move may be still to come. Its annotations wait for it in `waiting`.
+    awaits_move: bool,
+    waiting: Vec<(Cow<'a, str>, &'a str)>,
+    /// Each position's line in the file.
+    file_lines: Vec<u32>,
     /// Each set-up stone, and its place in the order in which they were listed.
     set_up: BTreeMap<Point, (usize, Stone)>,
     points_listed: usize,
@@ -80,76 +82,114 @@ pub(super) struct GameReader<'a> {
 
 impl<'a> GameReader<'a> {
     pub(super) fn read(
-        mut tokens: Tokens<'_>,
+        mut tokens: Tokens<'a>,
         size: Option<&str>,
-        room: &'a mut SizeBudget,
-        remarks: &'a mut Remarks,
-    ) -> Result<Level, Fault> {
-        let mut board = Board::default();
+        file: &'a mut FileState,
+    ) -> Result<GameRecord, Fault> {
+        let mut game = GameRecord::default();
         if let Some(size) = size.filter(|size| !size.trim().is_empty()) {
-            board.size = read_size(size).map_err(|fault| tokens.place(fault))?;
+            game.board.size = read_size(size).map_err(|fault| tokens.place(fault))?;
         }
         let mut reader = Self {
-            remarks,
-            room,
-            level: Level::new(Board::default()),
-            board,
-            record: Record::default(),
-            here: (ROOT, 0),
-            offsets: vec![0],
+            file,
+            game,
+            here: Some((NodeId::ROOT, 0)),
+            awaits_move: false,
+            waiting: Vec::new(),
+            file_lines: vec![0],
             set_up: BTreeMap::new(),
             points_listed: 0,
         };
         let mut forks = Vec::new();
+        let mut is_first_token = true;
         while let Some(token) = tokens.next()? {
             match token {
-                Token::Open => forks.push(reader.here),
-                Token::Close => reader.here = forks.pop().unwrap_or(reader.here),
                 Token::Property(name, value) => {
-                    reader.property(&name, value, &tokens).map_err(|fault| tokens.place(fault))?;
+                    reader.property(name, value, &tokens).map_err(|fault| tokens.place(fault))?;
+                }
+                Token::Node => {
+                    reader.annotate_waiting();
+                    // Files without semicolons have their moves in the first node, after its comment.
+                    reader.awaits_move = !is_first_token;
+                }
+                Token::Open => {
+                    reader.annotate_waiting();
+                    reader.awaits_move = true;
+                    forks.push(reader.here);
+                }
+                Token::Close => {
+                    reader.annotate_waiting();
+                    reader.here = forks.pop().unwrap_or(reader.here);
                 }
             }
+            reader.file.check_limits()?;
+            is_first_token = false;
         }
-        reader.finish(&tokens)
+        reader.annotate_waiting();
+        reader.finish()
     }
 
-    fn finish(mut self, tokens: &Tokens<'_>) -> Result<Level, Fault> {
+    fn finish(mut self) -> Result<GameRecord, Fault> {
         let mut stones = Vec::from_iter(self.set_up);
         stones.sort_by_key(|(_, (order, _))| *order);
         for (point, (_, stone)) in stones {
             match stone {
-                Stone::Black => self.board.black.push(point),
-                Stone::White => self.board.white.push(point),
+                Stone::Black => self.game.board.black.push(point),
+                Stone::White => self.game.board.white.push(point),
             }
         }
-        self.level.extra.values_mut().for_each(Value::sort_all_objects);
-        self.level.board = self.board.into();
-        let line_of = |id: Id| self.offsets.get(id as usize).map(|&offset| tokens.line_at(offset));
-        self.record.store(&mut self.level, self.room, line_of)?;
-        Ok(self.level)
+        let named = self.game.header("RU");
+        let rule = self.file.chosen_rule.or_else(|| rule_named(named));
+        if rule.is_none() && !named.is_empty() {
+            self.file.unknown_rule = Some(unknown_rule(named));
+        }
+        self.game.board.rule = rule.unwrap_or_default();
+        if self.game.rule_header().is_none_or(|name| name == self.game.board.rule.name()) {
+            self.game.headers.remove("RU");
+        }
+        self.game.cut_illegal_branches(&mut self.file.losses, &self.file_lines)?;
+        Ok(self.game)
     }
 
-    fn property(&mut self, name: &str, value: &str, tokens: &Tokens<'_>) -> Result<(), Fault> {
-        let has_moves = self.offsets.len() > 1;
-        match name {
-            "B" => self.play(Stone::Black, value, tokens.offset())?,
-            "W" => self.play(Stone::White, value, tokens.offset())?,
-            _ if value.trim().is_empty() || HOUSEKEEPING.contains(&name) => {}
-            "C" | "GC" | "N" => self.record.append_comment(self.here.0, &unescape(value)),
-            "AB" | "AW" | "AE" if has_moves || tokens.depth() > 1 => {
-                return Err(fault!(
-                    "sgf-late-setup",
-                    "{name} changes the stones in the middle of the game, which no move can do",
-                    name = name
-                ));
+    fn property(
+        &mut self,
+        name: Cow<'a, str>,
+        value: &'a str,
+        tokens: &Tokens<'_>,
+    ) -> Result<(), Fault> {
+        let Some((_, depth)) = self.here else { return Ok(()) };
+        let has_begun = self.file_lines.len() > 1 || tokens.depth() > 1;
+        match &*name {
+            "B" | "W" => {
+                let stone = if name == "B" { Stone::Black } else { Stone::White };
+                match self.read_move(value) {
+                    Ok(played) => self.play(stone, played, tokens.line()),
+                    Err(cause) => self.cut_branch(tokens.place(cause).at_move(depth + 1)),
+                }
+                self.annotate_waiting();
             }
+            _ if value.trim().is_empty() => {}
+            _ if is_annotation(&name) => {
+                self.file.annotations += 1;
+                if self.awaits_move {
+                    self.waiting.push((name, value));
+                } else {
+                    self.annotate(&name, value);
+                }
+            }
+            _ if HOUSEKEEPING.contains(&&*name) => {}
+            "AB" | "AW" | "AE" if has_begun => self.cut_branch(tokens.place(fault!(
+                "sgf-late-setup",
+                "{name} changes the stones in the middle of the game, which no move can do",
+                name = name
+            ))),
             "AB" => self.set_up(Some(Stone::Black), value)?,
             "AW" => self.set_up(Some(Stone::White), value)?,
             "AE" => self.set_up(None, value)?,
-            "PL" if has_moves => {}
+            "PL" if self.file_lines.len() > 1 => {}
             "PL" => {
                 let is_white = matches!(value.trim(), "W" | "w" | "2");
-                self.board.to_move = if is_white { Stone::White } else { Stone::Black };
+                self.game.board.to_move = if is_white { Stone::White } else { Stone::Black };
             }
             "GM" if matches!(value.trim(), "1" | "4" | "5") => {}
             "GM" => {
@@ -159,93 +199,115 @@ impl<'a> GameReader<'a> {
                     number = excerpt(value)
                 ));
             }
-            "RU" => {
-                let rule = known_rule(value);
-                self.board.rule = rule.unwrap_or_default();
-                if rule.is_none() {
-                    self.remarks.unknown_rule = Some(excerpt(value));
-                }
+            _ if GAME_INFO.contains(&&*name) || !has_begun && is_header(&name) => {
+                self.header(&name, value);
             }
-            _ => self.header(name, value)?,
+            _ => self.file.drop_property(&name),
         }
         Ok(())
     }
 
-    fn header(&mut self, name: &str, value: &str) -> Result<(), Fault> {
-        let mut text = || {
-            let text = one_line(&unescape(value));
-            self.room.take_text(&format!("      {name}: {text},\n      ")).map(|()| text)
-        };
-        match name {
-            "GN" => self.level.title = text()?,
-            "US" => self.level.author = text()?,
-            "RE" => self.level.result = Some(text()?),
-            "PB" => set_player(&mut self.level, "black", &text()?),
-            "PW" => set_player(&mut self.level, "white", &text()?),
-            _ if HEADERS.contains(&name) => {
-                self.level.extra.entry(HEADERS_FIELD).or_insert(json!({}))[name] = text()?.into();
-            }
-            _ if self.remarks.dropped.len() < Remarks::NAMES_SHOWN => {
-                self.remarks.dropped.insert(name.to_owned());
-            }
-            _ => {}
-        }
-        Ok(())
+    fn cut_branch(&mut self, cause: Fault) {
+        self.file.losses.branch(cause);
+        self.here = None;
     }
 
-    fn play(&mut self, stone: Stone, value: &str, offset: usize) -> Result<(), Fault> {
-        if self.offsets.len() == 1 {
-            self.board.to_move = stone;
+    fn header(&mut self, name: &str, value: &str) {
+        let text = unescape(value);
+        let text = if name == "GC" { text.into_owned() } else { one_line(&text) };
+        self.file.annotations += 1;
+        match self.game.header(name) {
+            "" => self.game.set_header(name, &text),
+            first if first == text => {}
+            _ => self.file.drop_property(&format!("a second {name}")),
         }
-        if (stone == self.board.to_move) != self.here.1.is_multiple_of(2) {
-            self.remarks.added_passes = true;
-            self.advance(Move::Pass, offset);
+    }
+
+    fn annotate_waiting(&mut self) {
+        self.awaits_move = false;
+        for (name, value) in std::mem::take(&mut self.waiting) {
+            // Rectangles of marks can pass the limit long before the list ends.
+            if self.file.check_limits().is_ok() {
+                self.annotate(&name, value);
+            }
         }
+    }
+
+    fn annotate(&mut self, name: &str, value: &str) {
+        let Some((id, _)) = self.here else { return };
+        if name == "LB" {
+            let label = value.split_once(':');
+            match label.and_then(|(point, text)| Some((self.point(point).ok()?, text))) {
+                Some((point, text)) => self.game.tree.set_label(id, point, unescape(text).trim()),
+                None => self.file.drop_property(name),
+            }
+        } else if let Some(&(_, mark)) = MARKS.iter().find(|(property, _)| *property == name) {
+            let Ok(points) = self.points(value) else { return self.file.drop_property(name) };
+            self.file.annotations += points.len() - 1;
+            for point in points {
+                self.game.tree.set_mark(id, point, Some(mark));
+            }
+        } else {
+            self.game.tree.append_comment(id, &unescape(value));
+        }
+    }
+
+    fn read_move(&self, value: &str) -> Result<Move, Fault> {
         // From 20×20 up, `tt` is a point on the board.
         let value = value.trim();
-        let played =
-            if value.is_empty() || (value.eq_ignore_ascii_case("tt") && self.board.size < 20) {
-                Move::Pass
-            } else {
-                Move::Place(self.point(value).map_err(|fault| fault.at_move(self.here.1 + 1))?)
-            };
-        self.advance(played, offset);
-        Ok(())
+        if value.is_empty() || (value.eq_ignore_ascii_case("tt") && self.game.board.size < 20) {
+            return Ok(Move::Pass);
+        }
+        self.point(value).map(Move::Place)
     }
 
-    fn advance(&mut self, played: Move, offset: usize) {
-        self.here = (self.record.child(self.here.0, played), self.here.1 + 1);
-        if self.here.0 as usize == self.offsets.len() {
-            self.offsets.push(offset);
+    fn play(&mut self, stone: Stone, played: Move, line: u32) {
+        let Some((mut id, mut depth)) = self.here else { return };
+        if self.file_lines.len() == 1 {
+            self.game.board.to_move = stone;
         }
+        let is_out_of_turn = (stone == self.game.board.to_move) != depth.is_multiple_of(2);
+        self.file.added_passes |= is_out_of_turn;
+        for played in is_out_of_turn.then_some(Move::Pass).into_iter().chain([played]) {
+            id = self.game.tree.add(id, played);
+            depth += 1;
+            if id.index() == self.file_lines.len() {
+                self.file_lines.push(line);
+            }
+        }
+        self.here = Some((id, depth));
     }
 
     fn point(&self, value: &str) -> Result<Point, Fault> {
         let index = |letter: u8| usize::from(letter.to_ascii_lowercase() - b'a');
+        let size = self.game.board.size;
         match *value.trim().as_bytes() {
             [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => {
-                point_at(index(x), index(y), self.board.size, &format_args!("[{}]", value.trim()))
+                point_at(index(x), index(y), size, &format_args!("[{}]", value.trim()))
             }
             _ => Err(unreadable_move(value, "B[hh]")),
         }
     }
 
-    /// Fills or clears a point, or a rectangle such as `aa:cc`.
-    fn set_up(&mut self, stone: Option<Stone>, value: &str) -> Result<(), Fault> {
+    /// A point, or those of a rectangle such as `aa:cc`, in reading order.
+    fn points(&self, value: &str) -> Result<Vec<Point>, Fault> {
         let (from, to) = value.split_once(':').unwrap_or((value, value));
         let (from, to) = (self.point(from)?, self.point(to)?);
-        for row in (from.row.min(to.row)..=from.row.max(to.row)).rev() {
-            for column in from.column.min(to.column)..=from.column.max(to.column) {
-                self.points_listed += 1;
-                match stone {
-                    Some(stone) => {
-                        self.set_up.insert(Point { column, row }, (self.points_listed, stone))
-                    }
-                    None => self.set_up.remove(&Point { column, row }),
-                };
-            }
+        let columns = from.column.min(to.column)..=from.column.max(to.column);
+        let rows = (from.row.min(to.row)..=from.row.max(to.row)).rev();
+        Ok(rows.flat_map(|row| columns.clone().map(move |column| Point { column, row })).collect())
+    }
+
+    /// Fills or clears the points that `value` lists.
+    fn set_up(&mut self, stone: Option<Stone>, value: &str) -> Result<(), Fault> {
+        for point in self.points(value)? {
+            self.points_listed += 1;
+            match stone {
+                Some(stone) => self.set_up.insert(point, (self.points_listed, stone)),
+                None => self.set_up.remove(&point),
+            };
         }
-        if self.points_listed > 2 * usize::from(self.board.size).pow(2) {
+        if self.points_listed > 2 * usize::from(self.game.board.size).pow(2) {
             return Err(fault!(
                 "sgf-setup-repeats",
                 "the set-up lists the same points over and over"
@@ -262,17 +324,4 @@ fn read_size(value: &str) -> Result<u8, Fault> {
         fault!("sgf-size", "SZ[{found}] is not a board size", found = excerpt(value))
     })?;
     square_size(width, height)
-}
-
-/// The numbers are those of the Gomocup protocol, which some referees write.
-fn known_rule(value: &str) -> Option<Rule> {
-    let name = excerpt(value).trim().to_lowercase();
-    let mentions = |parts: &[&str]| parts.iter().any(|part| name.contains(part));
-    if mentions(RENJU_NAMES) || name == "rif" || name == "4" {
-        Some(Rule::Renju)
-    } else if mentions(&["free", "无禁", "無禁"]) || name == "0" {
-        Some(Rule::Freestyle)
-    } else {
-        (mentions(&["standard"]) || name == "1").then_some(Rule::Standard)
-    }
 }

@@ -4,22 +4,41 @@ mod game;
 mod tokens;
 mod write;
 
-use encoding_rs::{Encoding, UTF_8};
-
 pub(super) use write::write;
 
-use super::notes::SizeBudget;
-use super::{check_depth, check_move_count, encoding, opened};
-use crate::{Fault, Format, OpenOptions, Opened, limits};
-use game::{GameReader, Remarks};
+use super::collection::Records;
+use super::tree::Mark;
+use super::{check_depth, check_game_count, check_move_count};
+use crate::{Fault, Format, OpenOptions};
+use game::{FileState, GameReader};
 use tokens::{Token, Tokens};
 
-/// The level's field that keeps [`HEADERS`].
-pub(super) const HEADERS_FIELD: &str = "headers";
+/// The longest name of a property.
+const NAME_LETTERS: usize = 32;
 
-/// Facts about a game that a level has no field of its own for, such as the event and the date.
-const HEADERS: &[&str] =
-    &["AN", "BR", "BT", "CP", "DT", "EV", "ON", "OT", "PC", "RO", "SO", "TM", "WR", "WT"];
+/// Properties about the file and its display, whose loss is not worth a warning.
+const HOUSEKEEPING: &[&str] = &["AP", "CA", "FF", "FG", "PM", "ST", "SZ"];
+
+/// Properties that say what is on the board.
+const BOARD_PROPERTIES: &[&str] = &["B", "W", "AB", "AW", "AE", "PL", "GM"];
+
+const MARKS: [(&str, Mark); 4] =
+    [("TR", Mark::Triangle), ("CR", Mark::Circle), ("SQ", Mark::Square), ("MA", Mark::Cross)];
+
+/// Whether the property is a comment, a label or a mark.
+fn is_annotation(name: &str) -> bool {
+    matches!(name, "C" | "N" | "LB") || MARKS.iter().any(|&(mark, _)| mark == name)
+}
+
+/// Whether a header can be written under `name` and read again as one.
+pub(super) fn is_header(name: &str) -> bool {
+    name.len() <= NAME_LETTERS
+        && name.starts_with(|first: char| first.is_ascii_uppercase())
+        && name.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+        && !is_annotation(name)
+        && !HOUSEKEEPING.contains(&name)
+        && !BOARD_PROPERTIES.contains(&name)
+}
 
 /// Whether `bytes` start with a game: a bracket, and then a node or a property.
 fn starts_a_game(bytes: &[u8]) -> bool {
@@ -29,28 +48,13 @@ fn starts_a_game(bytes: &[u8]) -> bool {
     inside.starts_with(b";") || (name > 0 && inside[name..].starts_with(b"["))
 }
 
-pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    starts_a_game(text.as_bytes()).then(|| read_collection(text))
+pub(crate) fn read(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
+    starts_a_game(text.as_bytes()).then(|| read_collection(text, options))
 }
 
 /// Reads a record from a mail or a web page, which has some lines of prose before it.
-pub(crate) fn read_in_prose(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    text.contains("\n(;").then(|| read_collection(text))
-}
-
-/// Reads SGF that is not Unicode. `CA` is believed only where the bytes fit it.
-pub(crate) fn read_legacy(bytes: &[u8], _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    if !starts_a_game(bytes) || str::from_utf8(bytes).is_ok() {
-        return None;
-    }
-    let label = bytes.windows(3).position(|window| window.eq_ignore_ascii_case(b"CA["));
-    let label = label.and_then(|start| bytes[start + 3..].split(|&byte| byte == b']').next());
-    let declared = label.and_then(Encoding::for_label);
-    let text = declared
-        .filter(|&declared| declared != UTF_8 && declared.is_ascii_compatible())
-        .and_then(|declared| declared.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| encoding::guess(bytes).decode_without_bom_handling(bytes).0);
-    Some(read_collection(&text))
+pub(crate) fn read_in_prose(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
+    text.contains("\n(;").then(|| read_collection(text, options))
 }
 
 /// Where a game starts, and its `SZ`, which may come after the first points.
@@ -79,20 +83,25 @@ fn outline(text: &str) -> Result<Vec<Outline<'_>>, Fault> {
             }
         }
         games.push(game);
-        limits::check_level_count(games.len())?;
+        check_game_count(games.len())?;
     }
     tokens.finish()?;
     Ok(games)
 }
 
-fn read_collection(text: &str) -> Result<Opened, Fault> {
-    let games = outline(text)?;
-    let is_collection = games.len() > 1;
-    let (mut room, mut remarks) = (SizeBudget::new(), Remarks::default());
-    let levels = games.into_iter().zip(1..).map(|(game, number)| {
-        GameReader::read(game.tokens, game.size, &mut room, &mut remarks)
-            .map_err(|fault| if is_collection { fault.in_level(number) } else { fault })
-    });
-    let levels = levels.collect::<Result<_, _>>()?;
-    Ok(opened(levels, Format::Sgf, remarks.warnings()))
+fn read_collection(text: &str, options: &OpenOptions) -> Result<Records, Fault> {
+    let outlines = outline(text)?;
+    let is_collection = outlines.len() > 1;
+    let mut file = FileState::new(options.rule);
+    let mut games = Vec::new();
+    for (outline, number) in outlines.into_iter().zip(1..) {
+        file.losses.game_number = is_collection.then_some(number);
+        match GameReader::read(outline.tokens, outline.size, &mut file) {
+            Ok(game) => games.push(game),
+            Err(cause) => file.losses.game(cause),
+        }
+        file.check_limits()?;
+    }
+    let remarks = file.remarks();
+    file.losses.into_records(games, Format::Sgf, remarks)
 }

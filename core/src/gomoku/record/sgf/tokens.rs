@@ -1,8 +1,8 @@
-//! SGF's syntax. Semicolons carry nothing that matters here, so files that omit them read the same.
+//! SGF's syntax.
 
 use std::borrow::Cow;
 
-use super::starts_a_game;
+use super::{NAME_LETTERS, starts_a_game};
 use crate::Fault;
 use crate::fault::excerpt;
 use crate::gomoku::record::plain_text;
@@ -12,6 +12,8 @@ pub(super) enum Token<'a> {
     Open,
     /// A variation ends.
     Close,
+    /// A node starts. Some files leave these out between their moves.
+    Node,
     /// A name in capitals and one of its values, still escaped.
     Property(Cow<'a, str>, &'a str),
 }
@@ -20,34 +22,32 @@ pub(super) enum Token<'a> {
 pub(super) struct Tokens<'a> {
     text: &'a str,
     offset: usize,
+    /// The line that `offset` is on, from 1.
+    line: u32,
     /// Brackets that are open, the game's own included.
     depth: usize,
     /// The property that a value would belong to.
     name: Option<Cow<'a, str>>,
-    /// Where a move or a bracket was first seen outside any game.
-    stray: Option<usize>,
+    /// The line on which a move was first seen outside any game.
+    stray: Option<u32>,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, depth: 0, name: None, stray: None }
+        Self { text, offset: 0, line: 1, depth: 0, name: None, stray: None }
     }
 
     pub(super) fn depth(&self) -> usize {
         self.depth
     }
 
-    pub(super) fn offset(&self) -> usize {
-        self.offset
-    }
-
-    pub(super) fn line_at(&self, offset: usize) -> usize {
-        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    pub(super) fn line(&self) -> u32 {
+        self.line
     }
 
     /// `fault`, on the line that is being read.
     pub(super) fn place(&self, fault: Fault) -> Fault {
-        fault.on_line(self.line_at(self.offset))
+        fault.on_line(self.line as usize)
     }
 
     /// Goes past any prose and the next game's opening bracket. False if there is no game left.
@@ -59,7 +59,10 @@ impl<'a> Tokens<'a> {
                     (self.offset, self.depth) = (offset + 1, 1);
                     return true;
                 }
-                [b'B' | b'W' | b'b' | b'w', b'[', ..] => self.stray = self.stray.or(Some(offset)),
+                [b'B' | b'W' | b'b' | b'w', b'[', ..] => {
+                    self.stray = self.stray.or(Some(self.line))
+                }
+                [b'\n', ..] => self.line += 1,
                 _ => {}
             }
         }
@@ -67,10 +70,10 @@ impl<'a> Tokens<'a> {
     }
 
     /// Refuses moves outside a game: one bracket too many would otherwise lose them silently.
-    pub(super) fn finish(mut self) -> Result<(), Fault> {
-        let Some(offset) = self.stray else { return Ok(()) };
-        self.offset = offset;
-        Err(self.place(fault!("sgf-stray-move", "a move stands outside the brackets of any game")))
+    pub(super) fn finish(self) -> Result<(), Fault> {
+        let Some(line) = self.stray else { return Ok(()) };
+        let fault = fault!("sgf-stray-move", "a move stands outside the brackets of any game");
+        Err(fault.on_line(line as usize))
     }
 
     /// The next token of this game, or `None` at its end.
@@ -96,14 +99,21 @@ impl<'a> Tokens<'a> {
                 }
                 'A'..='Z' | 'a'..='z' => {
                     let length = rest.bytes().take_while(u8::is_ascii_alphanumeric).count();
-                    if length > 32 || !rest[length..].trim_start().starts_with('[') {
+                    if length > NAME_LETTERS || !rest[length..].trim_start().starts_with('[') {
                         return Err(self.unexpected(rest));
                     }
                     self.name = Some(in_capitals(&rest[..length]));
                     self.offset += length;
                 }
-                ';' => (self.offset, self.name) = (self.offset + 1, None),
-                _ if first.is_whitespace() || first == ',' => self.offset += first.len_utf8(),
+                ';' => {
+                    self.offset += 1;
+                    self.name = None;
+                    return Ok(Some(Token::Node));
+                }
+                _ if first.is_whitespace() || first == ',' => {
+                    self.offset += first.len_utf8();
+                    self.line += u32::from(first == '\n');
+                }
                 _ => return Err(self.unexpected(rest)),
             }
         }
@@ -120,6 +130,7 @@ impl<'a> Tokens<'a> {
         let unclosed = || self.place(fault!("sgf-open-value", "a “[” has no closing “]”"));
         let length = length.ok_or_else(unclosed)?;
         self.offset += length + 2;
+        self.line += inside.bytes().take(length).filter(|&byte| byte == b'\n').count() as u32;
         Ok(&inside[..length])
     }
 
@@ -140,8 +151,11 @@ fn in_capitals(name: &str) -> Cow<'_, str> {
 }
 
 /// The text that a value stands for. An escaped line break is no break at all.
-pub(super) fn unescape(value: &str) -> String {
+pub(super) fn unescape(value: &str) -> Cow<'_, str> {
     let value = plain_text(value);
+    if !value.contains('\\') {
+        return value;
+    }
     let (mut text, mut characters) = (String::new(), value.chars());
     while let Some(character) = characters.next() {
         match character {
@@ -149,5 +163,5 @@ pub(super) fn unescape(value: &str) -> String {
             other => text.push(other),
         }
     }
-    text
+    text.into()
 }

@@ -1,73 +1,141 @@
 //! Writing one game as SGF.
 
-use super::{HEADERS, HEADERS_FIELD};
-use crate::gomoku::record::tree::{ROOT, Record};
-use crate::gomoku::record::{cell_of, check_depth, one_line, plain_text, player};
-use crate::gomoku::{Board, Move, Stone};
-use crate::{Fault, Level};
+use super::{MARKS, is_header};
+use crate::Fault;
+use crate::gomoku::record::game::GameRecord;
+use crate::gomoku::record::tree::NodeId;
+use crate::gomoku::record::{cell_of, check_depth, one_line, plain_text};
+use crate::gomoku::{Move, Point, Stone};
 
 const MOVES_A_LINE: usize = 12;
 
-pub(crate) fn write(level: &Level, board: &Board, record: &Record) -> Result<String, Fault> {
-    let mut out = format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]RU[{}]", board.size, board.rule.name());
-    write_headers(&mut out, level);
-    for (name, points) in [("AB", &board.black), ("AW", &board.white)] {
-        if !points.is_empty() {
-            out += name;
-            out.extend(points.iter().map(|&point| place(Move::Place(point), board.size)));
-        }
-    }
-    if board.to_move == Stone::White {
-        out += "PL[W]";
-    }
-    write_text(&mut out, "C", record.comment_at(ROOT));
+/// What was written, to hold against the limits of reading, and what could not be.
+#[derive(Default)]
+pub(crate) struct Tally {
+    pub(crate) moves: usize,
+    pub(crate) annotations: usize,
+    /// Whether a label or a mark was left out because it is off the board.
+    pub(crate) off_board: bool,
+}
 
+struct Writer<'a> {
+    out: &'a mut String,
+    game: &'a GameRecord,
+    tally: Tally,
+}
+
+pub(crate) fn write(out: &mut String, game: &GameRecord) -> Result<Tally, Fault> {
+    let mut writer = Writer { out, game, tally: Tally::default() };
+    writer.root();
     // The move number at which each open variation starts.
     let mut open: Vec<usize> = Vec::new();
-    for step in record.walk() {
+    for step in game.tree.walk() {
         while open.pop_if(|start| *start >= step.depth).is_some() {
-            out.push(')');
+            writer.out.push(')');
         }
         if step.has_sibling || !step.is_first {
             open.push(step.depth);
             check_depth(open.len())?;
-            out += "\n(";
+            writer.out.push_str("\n(");
         } else if step.depth % MOVES_A_LINE == 1 {
-            out.push('\n');
+            writer.out.push('\n');
         }
-        let is_black = (board.to_move == Stone::Black) == (step.depth % 2 == 1);
-        out += if is_black { ";B" } else { ";W" };
-        out += &place(step.played, board.size);
-        write_text(&mut out, "C", record.comment_at(step.id));
+        let is_black = (game.board.to_move == Stone::Black) == (step.depth % 2 == 1);
+        writer.out.push_str(if is_black { ";B[" } else { ";W[" });
+        writer.place(step.played);
+        writer.out.push(']');
+        writer.tally.moves += 1;
+        writer.annotations(step.id);
     }
-    Ok(out + &")".repeat(open.len()) + ")\n")
+    writer.out.push_str(&")".repeat(open.len()));
+    writer.out.push_str(")\n");
+    Ok(writer.tally)
 }
 
-fn write_headers(out: &mut String, level: &Level) {
-    let own = [
-        ("GN", Some(level.title.as_str())),
-        ("US", Some(level.author.as_str())),
-        ("PB", player(level, "black")),
-        ("PW", player(level, "white")),
-        ("RE", level.result.as_deref()),
-    ];
-    let kept = |name: &str| level.extra.get(HEADERS_FIELD)?.get(name)?.as_str();
-    for (name, text) in own.into_iter().chain(HEADERS.iter().map(|&name| (name, kept(name)))) {
-        write_text(out, name, &one_line(text.unwrap_or_default()));
+impl Writer<'_> {
+    fn root(&mut self) {
+        let GameRecord { board, headers, .. } = self.game;
+        self.out.push_str(&format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", board.size));
+        self.text("RU", &one_line(self.game.rule_header().unwrap_or(board.rule.name())));
+        for (name, text) in headers {
+            match name.as_str() {
+                "RU" => {}
+                "GC" => self.text(name, text),
+                _ if is_header(name) => self.text(name, &one_line(text)),
+                _ => {}
+            }
+        }
+        self.points("AB", board.black.iter().map(|&point| (point, None)));
+        self.points("AW", board.white.iter().map(|&point| (point, None)));
+        if board.to_move == Stone::White {
+            self.out.push_str("PL[W]");
+        }
+        self.annotations(NodeId::ROOT);
     }
-}
 
-fn write_text(out: &mut String, name: &str, text: &str) {
-    if !text.is_empty() {
-        let escaped = plain_text(text).replace('\\', r"\\").replace(']', r"\]");
-        *out += &format!("{name}[{escaped}]");
+    fn annotations(&mut self, id: NodeId) {
+        let tree = &self.game.tree;
+        self.tally.annotations +=
+            self.points("LB", tree.labels(id).map(|(at, text)| (at, Some(text))));
+        if tree.marks(id).next().is_some() {
+            for (name, shape) in MARKS {
+                let marked = tree.marks(id).filter(|&(_, mark)| mark == shape);
+                self.tally.annotations += self.points(name, marked.map(|(point, _)| (point, None)));
+            }
+        }
+        self.text("C", tree.comment(id));
     }
-}
 
-fn place(played: Move, size: u8) -> String {
-    let letter = |index: usize| char::from(b'a' + index as u8);
-    match cell_of(played, size) {
-        Some(cell) => format!("[{}{}]", letter(cell.x), letter(cell.y)),
-        None => "[]".to_owned(),
+    /// Writes a property that lists points, each with its text if any. Gives how many it has.
+    fn points<'t>(
+        &mut self,
+        name: &str,
+        points: impl Iterator<Item = (Point, Option<&'t str>)>,
+    ) -> usize {
+        let mut count = 0;
+        for (point, text) in points {
+            if point.cell(self.game.board.size).is_none() {
+                self.tally.off_board = true;
+                continue;
+            }
+            if count == 0 {
+                self.out.push_str(name);
+            }
+            count += 1;
+            self.out.push('[');
+            self.place(Move::Place(point));
+            if let Some(text) = text {
+                self.out.push(':');
+                self.escaped(text);
+            }
+            self.out.push(']');
+        }
+        count
+    }
+
+    fn text(&mut self, name: &str, text: &str) {
+        if !text.is_empty() {
+            self.tally.annotations += 1;
+            self.out.push_str(name);
+            self.out.push('[');
+            self.escaped(text);
+            self.out.push(']');
+        }
+    }
+
+    fn escaped(&mut self, text: &str) {
+        for character in plain_text(text).chars() {
+            if matches!(character, '\\' | ']') {
+                self.out.push('\\');
+            }
+            self.out.push(character);
+        }
+    }
+
+    /// A pass is written as nothing.
+    fn place(&mut self, played: Move) {
+        if let Some(cell) = cell_of(played, self.game.board.size) {
+            self.out.extend([cell.x, cell.y].map(|index| char::from(b'a' + index as u8)));
+        }
     }
 }

@@ -1,0 +1,92 @@
+//! How a Gomoku library of a million lines opens and converts, and whether it comes through whole.
+//!
+//! Each file is opened by a fresh copy of this program, so that its peak memory is its own.
+//! Given a folder, it leaves the two files there.
+
+mod common;
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use common::{arguments, peak_memory, timed};
+use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, Mark, NodeId};
+use glassbox_core::gomoku::{Move, Point, Rule};
+use glassbox_core::{OpenOptions, open_contents};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+const LINES: usize = 1_000_000;
+
+/// Each line branches off a random position and goes on for one to five moves. Its first move has
+/// a label, as in real libraries; one in twenty has a mark, and one in fifty a comment.
+fn library() -> GameRecord {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut game = GameRecord::default();
+    game.board.rule = Rule::Renju;
+    let tree = &mut game.tree;
+    let mut forks = vec![NodeId::ROOT];
+    for number in 0..LINES {
+        let mut id = forks[random.random_range(0..forks.len())];
+        let mut line = tree.line_to(id);
+        for step in 0..random.random_range(1..=5) {
+            let point = loop {
+                let point =
+                    Point { column: random.random_range(0..15), row: random.random_range(0..15) };
+                if !line.contains(&Move::Place(point))
+                    && tree.child(id, Move::Place(point)).is_none()
+                {
+                    break point;
+                }
+            };
+            if step == 0 {
+                tree.set_label(id, point, ["a", "c2", "胜"][number % 3]);
+                tree.set_mark(id, point, (number % 20 == 0).then_some(Mark::Triangle));
+            } else {
+                forks.push(id);
+            }
+            line.push(Move::Place(point));
+            id = tree.add(id, Move::Place(point));
+        }
+        if number % 50 == 0 {
+            tree.set_comment(id, "黑棋可以连续冲四取胜。Black wins by fours.");
+        }
+    }
+    game
+}
+
+fn read(path: &Path) -> Result<Vec<GameRecord>, Box<dyn Error>> {
+    Ok(open_contents(&std::fs::read(path)?, &OpenOptions::default())?.into_records()?.games)
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let arguments = arguments();
+    if let [flag, path] = &arguments[..]
+        && flag == "--open"
+    {
+        let (games, time) = timed(|| read(Path::new(path)));
+        let lines = games?.iter().flat_map(|game| game.tree.walk()).filter(|it| it.is_leaf).count();
+        println!("  opens {lines} lines in {time:.0} ms, peak {} MB", peak_memory().unwrap_or(0));
+        return Ok(());
+    }
+    let original = vec![library()];
+    println!("{} moves", original[0].tree.walk().count());
+    let folder = arguments.first().map_or_else(std::env::temp_dir, PathBuf::from);
+    // Each file is written from what was read from the one before, as `convert` would.
+    let mut games = original.clone();
+    for (name, format) in [("library.lib", FileFormat::RenLib), ("library.sgf", FileFormat::Sgf)] {
+        let (written, time) = timed(|| record::write(&games, format));
+        let written = written?;
+        let path = folder.join(name);
+        std::fs::write(&path, &written.bytes)?;
+        games = read(&path)?;
+        let megabytes = written.bytes.len() as f64 / f64::from(1 << 20);
+        let is_whole = games == original && written.warnings.is_empty();
+        println!("{name}: {megabytes:.1} MB, written in {time:.0} ms, whole: {is_whole}");
+        Command::new(std::env::current_exe()?).arg("--open").arg(&path).status()?;
+        if arguments.is_empty() {
+            std::fs::remove_file(path)?;
+        }
+    }
+    Ok(())
+}

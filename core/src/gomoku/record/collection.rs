@@ -1,0 +1,154 @@
+//! The games of one file, and what had to be left out of them.
+
+use super::game::GameRecord;
+use super::notes::SizeBudget;
+use super::tree::{NodeId, Tree};
+use super::{board_of, not_gomoku};
+use crate::{Fault, Format, Level, Opened, Pack, limits};
+
+/// What a file of Gomoku records held.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Records {
+    /// At least one, in the order of the file.
+    pub games: Vec<GameRecord>,
+    /// What kind of file it was.
+    pub format: Format,
+    /// What had to be dropped or assumed.
+    pub warnings: Vec<Fault>,
+}
+
+impl Records {
+    /// The Gomoku levels of a file of any kind.
+    pub(crate) fn from_opened(opened: Opened) -> Result<Self, Fault> {
+        let numbered = opened.pack.levels.iter().zip(1..);
+        let games = numbered.filter(|(level, _)| board_of(level).is_ok()).map(|(level, number)| {
+            GameRecord::from_level(level).map_err(|fault| fault.in_level(number))
+        });
+        let games: Vec<_> = games.collect::<Result<_, _>>()?;
+        if games.is_empty() {
+            return Err(not_gomoku());
+        }
+        Ok(Self { games, format: opened.format, warnings: opened.warnings })
+    }
+
+    /// The games as a pack, which is refused if it could not be saved and opened again.
+    pub fn into_opened(mut self) -> Result<Opened, Fault> {
+        limits::check_level_count(self.games.len())?;
+        let mut levels = self.levels();
+        // Labels can make a library too large whose moves and comments would fit.
+        if levels.is_err() && self.clear_labels_and_marks() {
+            levels = self.levels();
+            self.warnings.push(fault!(
+                "dropped-marks",
+                "a pack has no room for the labels and marks; SGF and RenLib keep them"
+            ));
+        }
+        Ok(Opened { warnings: self.warnings, ..Opened::new(Pack::of(levels?), self.format) })
+    }
+
+    /// Drops all but each game's main line, so that a library of any size fits in a pack.
+    pub fn keep_main_lines(&mut self) {
+        for game in &mut self.games {
+            let line = game.tree.main_line();
+            game.tree = Tree::default();
+            game.tree.add_line(NodeId::ROOT, &line);
+        }
+    }
+
+    fn levels(&self) -> Result<Vec<Level>, Fault> {
+        let mut room = SizeBudget::new();
+        self.games.iter().map(|game| game.to_level_within(&mut room)).collect()
+    }
+
+    fn clear_labels_and_marks(&mut self) -> bool {
+        let mut had_any = false;
+        for game in &mut self.games {
+            had_any |= game.tree.clear_labels_and_marks();
+        }
+        had_any
+    }
+}
+
+/// The branches and games that a reader leaves out, so that one fault does not cost a whole file.
+#[derive(Default)]
+pub(super) struct Losses {
+    warnings: Vec<Fault>,
+    count: usize,
+    /// The game that is being read, from 1, if the file has several.
+    pub(super) game_number: Option<usize>,
+    /// What is told instead of the warnings if nothing at all can be kept.
+    first_cause: Option<Fault>,
+}
+
+impl Losses {
+    /// A damaged library can have millions.
+    const NAMED: usize = 20;
+
+    /// Notes that a branch stops before a move because of `cause`.
+    pub(super) fn branch(&mut self, cause: Fault) {
+        self.note(cause, |cause| match (cause.code(), cause.details().next()) {
+            ("occupied", Some((_, point))) => fault!(
+                "dropped-occupied",
+                "{point} already has a stone, so that branch stops before it",
+                point = point
+            ),
+            _ => fault!(
+                "dropped-branch",
+                "{cause}, so that branch stops there",
+                cause = cause.cause()
+            ),
+        });
+    }
+
+    /// Notes that a whole game is left out because of `cause`.
+    pub(super) fn game(&mut self, cause: Fault) {
+        self.note(cause, |cause| {
+            fault!("dropped-game", "{cause}, so it is left out", cause = cause.cause())
+        });
+    }
+
+    fn note(&mut self, mut cause: Fault, warning_for: impl Fn(&Fault) -> Fault) {
+        self.count += 1;
+        if self.count > Self::NAMED {
+            return;
+        }
+        if let Some(number) = self.game_number {
+            cause = cause.in_level(number);
+        }
+        self.warnings.push(warning_for(&cause).placed_like(&cause));
+        self.first_cause.get_or_insert(cause);
+    }
+
+    /// Refuses a file that has lost something, unless it `keeps_something` too.
+    pub(super) fn refuse_unless(&mut self, keeps_something: bool) -> Result<(), Fault> {
+        self.first_cause.take().filter(|_| !keeps_something).map_or(Ok(()), Err)
+    }
+
+    pub(super) fn warnings(mut self) -> Vec<Fault> {
+        if self.count > Self::NAMED {
+            self.warnings.push(fault!(
+                "dropped-more",
+                "{count} more branches or games were left out",
+                count = self.count - Self::NAMED
+            ));
+        }
+        self.warnings
+    }
+
+    /// The file's records, with these warnings and then `others`. It is refused if no move is left.
+    pub(super) fn into_records(
+        mut self,
+        games: Vec<GameRecord>,
+        format: Format,
+        others: impl IntoIterator<Item = Fault>,
+    ) -> Result<Records, Fault> {
+        let has_stones = |game: &GameRecord| {
+            game.tree.has_moves() || !game.board.black.is_empty() || !game.board.white.is_empty()
+        };
+        self.refuse_unless(games.iter().any(has_stones))?;
+        let mut warnings = self.warnings();
+        warnings.extend(others);
+        Ok(Records { games, format, warnings })
+    }
+}
