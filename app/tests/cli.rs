@@ -80,6 +80,76 @@ fn check_ends_with_status_1_on_a_problem() {
 }
 
 #[test]
+fn a_gomoku_loss_says_how_far_it_reaches() {
+    let level = |board: &str| {
+        format!(r#"{{"glassbox": 1, "levels": [{{"game": "gomoku", "board": {{{board}}}}}]}}"#)
+    };
+    let slow = level(r#""black": ["f8", "g8", "h9", "h10"], "win_in": 2"#);
+    let lost = level(r#""white": ["e8", "f8", "g8", "h8"]"#);
+    let folder = Folder::with(&[("slow", &slow), ("lost", &lost)]);
+    assert!(folder.run(&["solve", "slow"]).out.contains("no win within 2 moves, proven"));
+    assert!(folder.run(&["check", "slow"]).out.contains("there is no win within 2 moves"));
+    assert!(folder.run(&["solve", "lost"]).out.contains("the opponent wins by force"));
+}
+
+#[test]
+fn generate_warns_when_it_misses_the_difficulty() {
+    let generate = |difficulty| {
+        folder().run(&[
+            "generate",
+            "garden",
+            "--seed",
+            "1",
+            "--size",
+            "3x2",
+            "--difficulty",
+            difficulty,
+        ])
+    };
+    let missed = generate("5");
+    assert_eq!(missed.status, 0);
+    assert!(missed.errors.contains("not the 5 that was asked for"), "{}", missed.errors);
+    assert_eq!(generate("1").errors, "");
+}
+
+#[test]
+fn flags_say_how_a_file_is_read() {
+    let folder = Folder::with(&[("six", "a1 a3 b1 c3 c1 e3 e1 g3 f1 i3 d1")]);
+    let status =
+        |rule| folder.run(&["replay", "six", "--json", "--rule", rule]).objects().remove(0);
+    assert_eq!(
+        ["freestyle", "Standard", "renju"].map(|rule| status(rule)["status"].clone()),
+        ["black", "playing", "white"]
+    );
+    let sprite =
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../core/tests/fixtures/cases/shaded-sprite.png");
+    let run = folder.run(&["replay", sprite, "--size", "6", "--colours", "1", "--json"]);
+    assert_eq!(run.objects()[0]["rows"][3], "111111");
+}
+
+#[test]
+fn a_library_goes_to_renlib_and_back() {
+    let folder =
+        Folder::with(&[("in", "(;RU[renju];B[hh]LB[ig:斜]TR[aa](;W[ig]C[浦月])(;W[hg]))")]);
+    let run = folder.run(&["convert", "in", "--to", "lib", "-o", "out"]);
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    let as_sgf = |name| folder.run(&["convert", name, "--to", "sgf"]).out;
+    assert!(as_sgf("out").contains("LB[ig:斜]") && as_sgf("out") == as_sgf("in"));
+}
+
+#[test]
+fn convert_never_replaces_a_file_with_one_that_cannot_be_read() {
+    // Writing spells out the board's defaults, which takes this level past its limit of values.
+    let zeros = vec!["0"; 999_996].join(",");
+    let file =
+        format!(r#"{{"glassbox":1,"levels":[{{"game":"gomoku","board":{{}},"x":[{zeros}]}}]}}"#);
+    let folder = Folder::with(&[("full", &file)]);
+    let run = folder.run(&["convert", "full", "-o", "full"]);
+    assert!(run.status == 2 && run.errors.contains("cannot be written"), "{}", run.errors);
+    assert!(folder.read("full") == file);
+}
+
+#[test]
 fn generate_repeats_itself_and_its_levels_pass_check() {
     let folder = folder();
     for game in ["garden", "tilt", "triples"] {

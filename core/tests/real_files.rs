@@ -4,7 +4,7 @@
 use glassbox_core::gomoku::{self, Gomoku, RecordFormat, Rule, Stone};
 use glassbox_core::tilt::{Square, Tilt};
 use glassbox_core::triples::Triples;
-use glassbox_core::{Aim, Budget, Fault, Format, Game, Level, Opened, Status};
+use glassbox_core::{Aim, Budget, Fault, Format, Game, Level, Opened, Status, Verdict};
 use serde_json::json;
 
 fn file(name: &str) -> Vec<u8> {
@@ -116,6 +116,22 @@ fn old_encodings_are_recognised() {
     let sparse = format!("(;{padding}C[黑棋];B[hh]{padding}C[这是一盘练习对局])");
     let file = encoding_rs::GBK.encode(&sparse).0;
     assert_eq!(open(file).unwrap().pack, open(&sparse).unwrap().pack);
+}
+
+#[test]
+fn a_file_s_word_that_par_is_proven_is_tested() {
+    let check = |level: &Level| level.check(&Budget::of_nodes(100_000));
+    let mut claim = level("false-par.glassbox");
+    let (problems, verdict) = check(&claim);
+    assert_eq!(codes(&problems), ["false-par"]);
+    assert!(matches!(verdict, Verdict::Win { moves, shortest: true } if moves.len() == 2));
+    claim.solution = None;
+    for (par, expected) in [(1, vec!["false-par"]), (2, vec![]), (3, vec!["false-par"])] {
+        claim.par = Some(par);
+        assert_eq!(codes(&check(&claim).0), expected);
+    }
+    claim.par_proven = false;
+    assert_eq!(check(&claim).0, []);
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.choose_file(
         &std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("fuzz/seeds/picture/tulip.png"),
     );
-    driver.see("9×8 · With these walls it can be won.");
+    driver.see("7×8 · With these walls it can be won.");
     driver.click("Add to the pack");
     let (from, to) = (driver.see("5. tulip, won in*").center(), driver.see("1. Bend").center_top());
     driver.drag(from, to);

@@ -3,7 +3,9 @@
 use serde_json::{Map, Value};
 
 use super::Level;
+use crate::fault::excerpt;
 use crate::game::require_none;
+use crate::gomoku::Gomoku;
 use crate::{Aim, Analysis, Budget, Cancel, Fault, Game, Rating, Report, Status, Verdict};
 
 /// Where a list of moves led.
@@ -84,7 +86,8 @@ impl Level {
     /// Every problem of the level, and whether it can be won.
     ///
     /// A stored solution is replayed. Where there is none, or where one line proves nothing because
-    /// an opponent could have played otherwise, the level is searched within `budget`.
+    /// an opponent could have played otherwise, the level is searched within `budget`. So is a
+    /// level that says that its par is proven: the verdict's `shortest` tells whether it was again.
     pub fn check(&self, budget: &Budget) -> (Vec<Fault>, Verdict<String>) {
         let problems = self.board.problems();
         if !problems.is_empty() {
@@ -108,23 +111,57 @@ impl Level {
         }
         let position = self.position::<G>(board, "", 0)?;
         let mut problems = Vec::new();
+        let mut stored_win = None;
         if let Some(solution) = &self.solution {
             match self.check_solution(&position, solution) {
-                Ok(Some(moves)) => {
-                    return Ok((problems, Verdict::Win { moves, shortest: false }));
+                Ok(moves) => {
+                    stored_win = moves.map(|moves| Verdict::Win { moves, shortest: false })
                 }
-                Ok(None) => {}
                 Err(fault) => problems.push(fault),
             }
         }
-        if !position.has_goal() {
-            return Ok((problems, Verdict::Unknown));
+        let claimed_par = self.claimed_par();
+        if !position.has_goal() || stored_win.is_some() && claimed_par.is_none() {
+            return Ok((problems, stored_win.unwrap_or(Verdict::Unknown)));
         }
-        let verdict = position.solve(Aim::AnyWin, budget).written().verdict;
-        if verdict == Verdict::Loss {
-            problems.push(fault!("cannot-be-won", "there is no way to win"));
+        let aim = if claimed_par.is_some() { Aim::Shortest } else { Aim::AnyWin };
+        let verdict = position.solve(aim, budget).written().verdict;
+        match (&verdict, claimed_par) {
+            (Verdict::Loss, _) => problems.push(self.no_win()),
+            (Verdict::Win { moves, shortest }, Some(par))
+                if moves.len() < par || moves.len() > par && *shortest =>
+            {
+                problems.push(fault!(
+                    "false-par",
+                    "the file says that par {par} is proven, but the best line found has {moves} moves: {line}",
+                    par = par,
+                    moves = moves.len(),
+                    line = excerpt(&moves.join(" "))
+                ));
+            }
+            (Verdict::Win { shortest: true, .. }, _) => {}
+            _ => return Ok((problems, stored_win.unwrap_or(verdict))),
         }
         Ok((problems, verdict))
+    }
+
+    /// The par, if the level says that no line from where it stands is shorter.
+    #[doc(hidden)]
+    pub fn claimed_par(&self) -> Option<usize> {
+        let has_par = with_board!(&self.board, G, _ => G::HAS_PAR);
+        let par = self.par.filter(|_| has_par && self.par_proven && self.moves.is_empty());
+        par.map(|par| par as usize)
+    }
+
+    /// What a proven loss shows. A Gomoku puzzle may still have a win that takes more moves.
+    fn no_win(&self) -> Fault {
+        match Gomoku::board_in(&self.board).and_then(|board| board.win_in) {
+            Some(1) => fault!("no-win-in-one", "there is no win within 1 move"),
+            Some(moves) => {
+                fault!("no-win-within", "there is no win within {moves} moves", moves = moves)
+            }
+            None => fault!("cannot-be-won", "there is no way to win"),
+        }
     }
 
     /// The stored solution, if it proves a win and agrees with the stored par.

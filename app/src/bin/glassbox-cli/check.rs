@@ -50,11 +50,14 @@ fn check_level(entry: &Numbered<'_>, budget: &Budget, output: &mut Output) -> Ou
     let (problems, verdict) = entry.level.check(budget);
     let is_record =
         Gomoku::board_in(&entry.level.board).is_some_and(|board| board.win_in.is_none());
+    let is_shortest = matches!(verdict, Verdict::Win { shortest: true, .. });
     let summary = if !problems.is_empty() {
         output.found_problem();
         counted(problems.len(), "problem")
     } else if verdict == Verdict::Unknown && !is_record {
         "no problem found, but no win either in the time allowed".to_owned()
+    } else if entry.level.claimed_par().is_some() && !is_shortest {
+        "no problem found, but its par was not proven again in the time allowed".to_owned()
     } else {
         "ok".to_owned()
     };

@@ -51,7 +51,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    // On Windows the shell leaves wildcards for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os());
     let mut output = Output::new(arguments.json);
     let outcome = match &arguments.command {
         Command::Replay(arguments) => replay::run(arguments, &mut output),

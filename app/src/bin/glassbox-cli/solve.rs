@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use glassbox_core::{Aim, Budget, Level, Verdict};
+use glassbox_core::{Aim, Board, Budget, Level, Verdict};
 
 use crate::input::{FILE_HELP, Input, Selection, seconds};
 use crate::output::{Outcome, Output, counted};
@@ -55,7 +55,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
                 let summary = format!("win in {}, {claim}", counted(moves.len(), "move"));
                 (moves.join(" "), *shortest, summary)
             }
-            Verdict::Loss => (String::new(), false, "loss, proven".to_owned()),
+            Verdict::Loss => (String::new(), false, loss(entry.level, arguments)),
             Verdict::Unknown => (String::new(), false, "unknown".to_owned()),
         };
         let cost = format!("{} nodes, {ms:.1} ms", report.nodes);
@@ -70,4 +70,20 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         output.result(&object, &lines)?;
     }
     Ok(())
+}
+
+/// Says exactly what a proven loss shows, which is not always that there is no way to win.
+fn loss(level: &Level, arguments: &Arguments) -> String {
+    let Board::Gomoku(board) = &level.board else {
+        return match (&level.board, arguments.powers) {
+            (Board::Triples(_), false) => "loss without powers, proven".to_owned(),
+            _ => "loss, proven".to_owned(),
+        };
+    };
+    let Some(limit) = board.win_in else {
+        return "loss, proven: the opponent wins by force".to_owned();
+    };
+    let has_begun = !level.moves.is_empty() || !arguments.after.trim().is_empty();
+    let counted_from = if has_begun { " of the puzzle's start" } else { "" };
+    format!("no win within {}{counted_from}, proven", counted(limit as usize, "move"))
 }
