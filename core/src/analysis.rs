@@ -1,6 +1,7 @@
 //! Solving, rating, making and mending levels.
 
-use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, triples};
+use crate::search::Meter;
+use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, Verdict, triples};
 
 /// How hard a level was measured to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,8 +80,25 @@ pub trait Analysis: Game {
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>;
 
     /// Looks for a change of at most three cells, tiles or walls that makes a valid `board`
-    /// winnable, and gives the changed board with a winning line.
+    /// winnable, and gives the changed board with a winning line. Of the smallest changes it takes
+    /// the one that shortens the level least. A board that can be won comes back as it is.
     fn repair(board: &Self::Board, budget: &Budget) -> Option<(Self::Board, Vec<Self::Move>)>;
+}
+
+impl Meter<'_> {
+    /// Solves `position` as a part of this search, within `cap` nodes.
+    pub(crate) fn solve<G: Analysis>(
+        &mut self,
+        position: &G,
+        aim: Aim,
+        cap: u64,
+    ) -> Verdict<G::Move> {
+        /// Setting a position up costs about as much as searching this many.
+        const SETUP_NODES: u64 = 32;
+        let report = position.solve(aim, &self.rest(cap));
+        self.charge(report.nodes + SETUP_NODES);
+        report.verdict
+    }
 }
 
 pub(crate) fn cancelled() -> Fault {

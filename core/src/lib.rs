@@ -40,6 +40,8 @@ mod recording;
 mod search;
 mod stars;
 
+#[doc(hidden)]
+pub mod design;
 pub mod garden;
 pub mod gomoku;
 #[doc(hidden)]

@@ -6,17 +6,22 @@ use std::time::{Duration, Instant};
 
 /// A flag by which one thread stops work on another. Clones share the flag.
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    /// Lets a time limit reach work that takes no [`Budget`].
+    deadline: Option<Instant>,
+}
 
 impl Cancel {
     /// Asks the work to stop.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether the work has been asked to stop.
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        self.flag.load(Ordering::Relaxed)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 }
 
@@ -82,6 +87,46 @@ impl<'a> Meter<'a> {
                 || self.deadline.is_some_and(|deadline| Instant::now() >= deadline);
         }
         !self.spent
+    }
+
+    /// As [`spend`](Self::spend), for a step so long that the clock must be read after it.
+    pub(crate) fn charge(&mut self, nodes: u64) -> bool {
+        self.next_look = 0;
+        self.spend(nodes)
+    }
+
+    /// What is left, but at most `cap` nodes, as the budget of a search inside this one.
+    pub(crate) fn rest(&self, cap: u64) -> Budget {
+        Budget {
+            time: self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now())),
+            nodes: self.budget.nodes.saturating_sub(self.nodes).min(cap),
+            ..self.budget.clone()
+        }
+    }
+
+    /// Runs `work` on a `share`, from 0 to 1, of what is left.
+    pub(crate) fn part<T>(&mut self, share: f64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let mut budget = self.rest(u64::MAX);
+        budget.time = budget.time.map(|time| time.mul_f64(share));
+        budget.nodes = (budget.nodes as f64 * share) as u64;
+        self.run_within(&budget, work)
+    }
+
+    /// Runs `work` on at most `cap` of the nodes that are left.
+    pub(crate) fn capped<T>(&mut self, cap: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
+        self.run_within(&self.rest(cap), work)
+    }
+
+    fn run_within<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Meter) -> T) -> T {
+        let mut inner = Meter::start(budget);
+        let result = work(&mut inner);
+        self.charge(inner.nodes);
+        result
+    }
+
+    /// A flag that is raised when this search is cancelled or its time is up.
+    pub(crate) fn as_cancel(&self) -> Cancel {
+        Cancel { deadline: self.deadline, ..self.budget.cancel.clone() }
     }
 
     pub(crate) fn report<M>(&self, verdict: Verdict<M>) -> Report<M> {

@@ -163,11 +163,18 @@ fn the_campaign_rises_in_measured_difficulty() {
     let file = include_bytes!("../../levels/triples.glassbox");
     let levels = glassbox_core::open(file, &Default::default()).unwrap().pack.levels;
     assert!(levels.len() >= 30);
-    let mut last = 0.0;
+    // Twice the standard error of a difference between two scores of a hundred games each.
+    let noise = 10.6;
+    let mut highest: f32 = 0.0;
     for level in &levels {
         let rating = rate(level);
-        assert!(rating.score > last && rating.win_rate > 0.0, "{}: {rating:?}", level.title);
+        assert!(
+            rating.score > highest - noise && rating.win_rate > 0.0,
+            "{}: {rating:?}",
+            level.title
+        );
         assert_eq!(level.difficulty, Some(rating.difficulty()), "{}", level.title);
-        last = rating.score;
+        highest = highest.max(rating.score);
     }
+    assert!(levels.is_sorted_by_key(|level| level.difficulty));
 }

@@ -20,6 +20,7 @@ mod bound;
 mod branch;
 mod browser;
 mod deduce;
+mod design;
 mod draft;
 mod field;
 mod generator;
@@ -34,6 +35,7 @@ mod reasoning;
 mod repair;
 mod route;
 mod rules;
+mod solutions;
 mod solver;
 #[doc(hidden)]
 pub mod stuck;
@@ -64,6 +66,6 @@ impl Analysis for Garden {
     }
 
     fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>)> {
-        repair::repair(board, budget)
+        crate::design::repair::<Self>(board, budget)
     }
 }

@@ -4,7 +4,7 @@ use super::field::{Best, BudgetShare, Field, Piece};
 use super::route::Router;
 use super::{Board, Fence, Garden, Goal, Tile, Turn, guess, solver};
 use crate::search::Meter;
-use crate::{Budget, Cell, Game, Verdict};
+use crate::{Cell, Game, Verdict};
 
 const MOST_CHANGES: usize = 3;
 /// Nodes spent on a short line for the mended board.
@@ -12,9 +12,8 @@ const LINE_NODES: u64 = 500_000;
 
 /// Digs the channels that the router's least clashing routes lack. Where fences shut tiles off
 /// from every source, it takes fences away first. A board that can be won comes back as it is.
-pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>)> {
+pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Turn>)> {
     Garden::start(board).ok()?;
-    let mut meter = Meter::start(budget);
     let mut board = board.clone();
     let mut changes_left = MOST_CHANGES;
     while let Some(fence) = fence_in_the_way(&board) {
@@ -28,17 +27,17 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>
     }
     let mut field = Field::of(&Garden::flooded(&board));
     if changes_left > 0
-        && let Some(swapped) = swap_one_tile(&board, &mut field, &mut meter)
+        && let Some(swapped) = swap_one_tile(&board, &mut field, meter)
     {
         return Some(swapped);
     }
-    let mut router = Router::informed(&field, &mut BudgetShare::of(&mut meter, u64::MAX));
+    let mut router = Router::informed(&field, &mut BudgetShare::of(meter, u64::MAX));
     router.most_missing = 1;
     let mut mended: Option<(usize, Board, Vec<u8>)> = None;
     // After a find, the search goes on for a smaller one as long again, and then some.
     let patience = 1_000_000 + 1_000 * field.len() as u64;
     let mut until = 200 * patience;
-    while meter.nodes < until && router.improve(&mut BudgetShare::of(&mut meter, u64::MAX)) {
+    while meter.nodes < until && router.improve(&mut BudgetShare::of(meter, u64::MAX)) {
         let clashes = router.clashes();
         let most = mended.as_ref().map_or(changes_left, |(changes, ..)| changes - 1);
         if clashes.len() <= most
@@ -49,7 +48,7 @@ pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>
         }
     }
     let (_, board, sides) = mended?;
-    line_for(&board, &sides, &mut meter).map(|line| (board, line))
+    line_for(&board, &sides, meter).map(|line| (board, line))
 }
 
 /// A won board with a thirsty tile or a source turned so that it is not won.

@@ -16,6 +16,7 @@
 
 mod board;
 mod defence;
+mod design;
 mod engine;
 #[doc(hidden)]
 pub mod explorer;
@@ -86,6 +87,6 @@ impl Analysis for Gomoku {
     }
 
     fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
-        repair::repair(board, budget)
+        crate::design::repair::<Self>(board, budget)
     }
 }

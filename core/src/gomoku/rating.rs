@@ -12,23 +12,24 @@ const CONSIDERED: usize = 5;
 const TEMPERATURE: f32 = 1.5;
 const NODES_A_MOVE: u64 = 4_000;
 
+/// How a player who goes by eye fares at one of the attacker's moves.
+struct Turn {
+    /// Its place in the solution, from 1.
+    number: u32,
+    /// The chance of picking a move that wins in time.
+    right: f32,
+    /// The tempting moves that are proven not to, each with its chance.
+    wrong: Vec<(Move, f32)>,
+}
+
 pub(super) fn rate(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Option<Rating> {
-    let attacker = start.puzzle().map_or(start.to_move(), |puzzle| puzzle.0);
-    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
-    let (mut game, mut steps, mut traps, mut win_rate) = (start.clone(), 0, Vec::new(), 1.0);
-    for (index, &chosen) in solution.iter().enumerate() {
-        if game.to_move() == attacker {
-            let in_line = (solution.len() - index).div_ceil(2) as u32;
-            let left = game.puzzle().map_or(in_line, |puzzle| puzzle.1);
-            let (found, trapped) = Prover::run(&game, &budget, |prover| step(prover, chosen, left));
-            win_rate *= found;
-            traps.extend((trapped && game.puzzle().is_some()).then_some(index as u32 + 1));
-            steps += 1;
-        }
-        game.play(&chosen).ok()?;
-    }
-    let score = 10.0 * (steps - 1).max(0) as f32 + 24.0 * (1.0 - win_rate) + traps.len() as f32;
-    (!cancel.is_cancelled()).then(|| Rating {
+    let turns = turns(start, solution, cancel)?;
+    let win_rate: f32 = turns.iter().map(|turn| turn.right).product();
+    let trapped = turns.iter().filter(|turn| !turn.wrong.is_empty() && start.puzzle().is_some());
+    let traps: Vec<u32> = trapped.map(|turn| turn.number).collect();
+    let length = turns.len().saturating_sub(1) as f32;
+    let score = 10.0 * length + 24.0 * (1.0 - win_rate) + traps.len() as f32;
+    Some(Rating {
         par: solution.len() as u32,
         traps: traps.len() as u32,
         first_trap: traps.first().copied(),
@@ -37,11 +38,44 @@ pub(super) fn rate(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Option
     })
 }
 
-/// The chance that a player who goes by eye picks a move that wins within `left`, and whether one
-/// of the moves that tempt such a player is proven not to.
-fn step(prover: &mut Prover, solution: Move, left: u32) -> (f32, bool) {
+/// The wrong moves that end the player's games, each with the share of games that it ends.
+pub(super) fn mistakes(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Vec<(Move, f32)> {
+    let mut mistakes: Vec<(Move, f32)> = Vec::new();
+    let mut still_right = 1.0;
+    for turn in turns(start, solution, cancel).unwrap_or_default() {
+        for (wrong, chance) in turn.wrong {
+            match mistakes.iter_mut().find(|(known, _)| *known == wrong) {
+                Some((_, share)) => *share += still_right * chance,
+                None => mistakes.push((wrong, still_right * chance)),
+            }
+        }
+        still_right *= turn.right;
+    }
+    mistakes
+}
+
+/// `None` if cancelled, or if `solution` breaks a rule.
+fn turns(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Option<Vec<Turn>> {
+    let attacker = start.puzzle().map_or(start.to_move(), |puzzle| puzzle.0);
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let mut game = start.clone();
+    let mut turns = Vec::new();
+    for (index, &chosen) in solution.iter().enumerate() {
+        if game.to_move() == attacker {
+            let in_line = (solution.len() - index).div_ceil(2) as u32;
+            let left = game.puzzle().map_or(in_line, |puzzle| puzzle.1);
+            let number = index as u32 + 1;
+            turns.push(Prover::run(&game, &budget, |prover| turn(prover, number, chosen, left)));
+        }
+        game.play(&chosen).ok()?;
+    }
+    (!cancel.is_cancelled()).then_some(turns)
+}
+
+/// Weighs the moves that tempt the player, who must win within `left`.
+fn turn(prover: &mut Prover, number: u32, solution: Move, left: u32) -> Turn {
     let left = left.min(prover.search.position.empties as u32).max(1);
-    let (mut right, mut all, mut trapped) = (0.0, f32::MIN_POSITIVE, false);
+    let (mut right, mut all, mut wrong) = (0.0, f32::MIN_POSITIVE, Vec::new());
     for (place, choice) in prover.search.choices().into_iter().enumerate() {
         let outcome = match move_of(choice.spot) {
             chosen if chosen == solution => Some(true),
@@ -50,10 +84,14 @@ fn step(prover: &mut Prover, solution: Move, left: u32) -> (f32, bool) {
         };
         let weight = exp(choice.rank / TEMPERATURE);
         all += weight;
-        right += if outcome == Some(true) { weight } else { 0.0 };
-        trapped |= outcome == Some(false);
+        match outcome {
+            Some(true) => right += weight,
+            Some(false) => wrong.push((move_of(choice.spot), weight)),
+            None => {}
+        }
     }
-    (right / all, trapped)
+    let wrong = wrong.into_iter().map(|(chosen, weight)| (chosen, weight / all)).collect();
+    Turn { number, right: right / all, wrong }
 }
 
 fn wins(prover: &mut Prover, spot: Spot, left: u32) -> Option<bool> {

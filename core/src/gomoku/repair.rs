@@ -2,6 +2,7 @@
 
 use super::solver::{Prover, Reach};
 use super::{Board, Gomoku, Move, Point, Stone};
+use crate::design::LONGEST_KEPT;
 use crate::search::Meter;
 use crate::{Budget, Game};
 
@@ -11,33 +12,45 @@ const LONGEST: u32 = 9;
 const NODES_A_TRY: u64 = 5_000;
 const ADDITIONS: usize = 12;
 
-pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
-    let mut meter = Meter::start(budget);
-    let each = Budget { time: None, nodes: NODES_A_TRY, ..budget.clone() };
+/// Passes over the changes that would win a puzzle sooner than it asks, since they spoil its idea.
+pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Move>)> {
+    if let Some((_, line)) = quickest_win(board, &Gomoku::start(board).ok()?, meter) {
+        return Some((board.clone(), line));
+    }
+    let least = board.win_in.map_or(1, |moves| moves.min(LONGEST_KEPT));
     let mut base = board.clone();
     for _ in 0..MOST_CHANGES {
-        let mut changed = changes(&base, &each)?;
-        for (board, game) in &changed {
-            let (line, nodes) = Prover::run(game, &each, |prover| {
-                let most = board.win_in.map_or(LONGEST, |moves| moves.min(LONGEST));
-                let needed = prover.quickest(most, Reach::Threes);
-                (needed.and_then(|_| prover.line(board.to_move, None)), prover.search.meter.nodes)
-            });
-            if let Some(line) = line {
-                return Some((board.clone(), line));
+        let mut still_lost = None;
+        for (changed, game) in changes(&base)? {
+            match quickest_win(&changed, &game, meter) {
+                Some((needed, line)) if needed >= least => return Some((changed, line)),
+                Some(_) => {}
+                None => still_lost = still_lost.or(Some(changed)),
             }
-            // Setting a position up costs about as much as searching this many.
-            meter.spend(nodes + 256).then_some(())?;
+            meter.charge(0).then_some(())?;
         }
-        base = changed.drain(..).next()?.0;
+        base = still_lost?;
     }
     None
 }
 
+/// The moves in which a short search by threats wins `game`, and its line.
+fn quickest_win(board: &Board, game: &Gomoku, meter: &mut Meter) -> Option<(u32, Vec<Move>)> {
+    let most = board.win_in.map_or(LONGEST, |moves| moves.min(LONGEST));
+    let (win, nodes) = Prover::run(game, &meter.rest(NODES_A_TRY), |prover| {
+        let needed = prover.quickest(most, Reach::Threes);
+        let line = needed.and_then(|_| prover.line(board.to_move, None));
+        (needed.zip(line), prover.search.meter.nodes)
+    });
+    // Setting a position up costs about as much as searching this many.
+    meter.charge(nodes + 256);
+    win
+}
+
 /// The valid boards one change away. The first has the mover's most natural stone added.
-fn changes(board: &Board, budget: &Budget) -> Option<Vec<(Board, Gomoku)>> {
+fn changes(board: &Board) -> Option<Vec<(Board, Gomoku)>> {
     let game = Gomoku::start(board).ok()?;
-    let choices = Prover::run(&game, budget, |prover| prover.search.choices());
+    let choices = Prover::run(&game, &Budget::of_nodes(1), |prover| prover.search.choices());
     let with = |side: Stone, edit: &dyn Fn(&mut Vec<Point>)| {
         let mut board = board.clone();
         edit(if side == Stone::Black { &mut board.black } else { &mut board.white });

@@ -16,6 +16,7 @@
 mod beam;
 mod board;
 mod browser;
+mod design;
 mod field;
 mod generator;
 #[doc(hidden)]
@@ -28,6 +29,7 @@ mod rating;
 mod repair;
 mod rules;
 mod seen;
+mod solutions;
 mod solver;
 mod sprite;
 #[doc(hidden)]
@@ -62,6 +64,6 @@ impl Analysis for Tilt {
     }
 
     fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Push>)> {
-        repair::repair(board, budget)
+        crate::design::repair::<Self>(board, budget)
     }
 }

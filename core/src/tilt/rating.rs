@@ -16,7 +16,7 @@ use crate::{Budget, Cancel, Rating, Side};
 const TRAP_NODES: u64 = 3_000;
 const ALL_TRAP_NODES: u64 = 600_000;
 /// The simulated player has this many games, or as many as start within `PLAYER_NODES`.
-const GAMES: u32 = 100;
+const GAMES: usize = 100;
 const PLAYER_NODES: u64 = 400_000;
 /// Nodes for repeating every pattern of keys.
 pub(super) const PATTERN_NODES: u64 = 1_000_000;
@@ -41,13 +41,8 @@ pub(super) fn rate_within(
     let (par, traps) = (steps.len() as u32, steps.iter().filter(|&&trap| trap).count() as u32);
     let first_trap = steps.iter().position(|&trap| trap).map(|step| step as u32 + 1);
 
-    let (mut random, first_node) = (seeded(0), meter.nodes);
-    let (mut games, mut wins) = (0, 0);
-    while games < GAMES && meter.nodes - first_node < PLAYER_NODES {
-        wins += u32::from(plays_to_a_win(&mut field, &start, 3 * par + 10, &mut random, meter));
-        games += 1;
-    }
-    let win_rate = wins as f32 / games as f32;
+    let games = play_games(&mut field, &start, par, meter);
+    let win_rate = games.iter().filter(|game| game.is_won).count() as f32 / games.len() as f32;
 
     let saturating = |count: u32, half: u32| count as f32 / (count + half) as f32;
     let score = 90.0 * saturating(par, 24) + 30.0 * (1.0 - win_rate) + 20.0 * saturating(traps, 5);
@@ -85,15 +80,38 @@ fn trap_steps(
     steps
 }
 
+/// One of the simulated player's games.
+struct Playout {
+    line: Vec<Push>,
+    is_won: bool,
+}
+
+/// The lines of the simulated player's games on a level of `par` moves. None if cancelled.
+pub(super) fn games(game: &Tilt, par: u32, cancel: &Cancel) -> Vec<Vec<Push>> {
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let games = play_games(&mut Field::of(game), &blocks_of(game), par, &mut Meter::start(&budget));
+    games.into_iter().filter(|_| !cancel.is_cancelled()).map(|game| game.line).collect()
+}
+
+fn play_games(field: &mut Field, start: &[Block], par: u32, meter: &mut Meter) -> Vec<Playout> {
+    let (mut random, first_node) = (seeded(0), meter.nodes);
+    let mut games = Vec::new();
+    while games.len() < GAMES && meter.nodes - first_node < PLAYER_NODES {
+        games.push(play_game(field, start, 3 * par + 10, &mut random, meter));
+    }
+    games
+}
+
 /// One game by a player who, three times in four, takes the tilt that clears most. The player does
 /// not go straight back to the last position unless nothing else moves, and never undoes.
-fn plays_to_a_win(
+fn play_game(
     field: &mut Field,
     start: &[Block],
     patience: u32,
     random: &mut Random,
     meter: &mut Meter,
-) -> bool {
+) -> Playout {
+    let mut line = Vec::new();
     let (mut position, mut last) = (start.to_vec(), Vec::new());
     let mut options: [Vec<Block>; 4] = Default::default();
     for _ in 0..patience {
@@ -109,8 +127,9 @@ fn plays_to_a_win(
             })
         });
         let Some((.., side)) = ranked.min() else { break };
+        line.push(Push(side));
         std::mem::swap(&mut last, &mut position);
         std::mem::swap(&mut position, &mut options[side as usize]);
     }
-    position.is_empty()
+    Playout { line, is_won: position.is_empty() }
 }

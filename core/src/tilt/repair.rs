@@ -2,22 +2,24 @@
 
 use super::field::walled_in;
 use super::solver::{Probe, probe, tidy};
+use super::tracking::Tracker;
 use super::{Board, Push, Square, Tilt};
 use crate::search::Meter;
-use crate::{Budget, Cell, Game, Side};
+use crate::{Cell, Game, Side};
 
 const MOST_CHANGES: usize = 3;
 /// Each round tries more cells, keeps more drafts and searches each for longer.
 const ROUNDS: u32 = 6;
 
+/// What a wall or a cell is to be.
 #[derive(Clone, Copy, PartialEq)]
-enum Change {
+pub(crate) enum Change {
     Wall(Side, Option<u8>),
     Cell(Cell, Square),
 }
 
 impl Change {
-    fn apply(self, board: &mut Board) {
+    pub(super) fn apply(self, board: &mut Board) {
         match self {
             Self::Wall(side, colour) => board.walls[side as usize] = colour,
             Self::Cell(cell, square) => board.rows[cell.y][cell.x] = square,
@@ -36,17 +38,17 @@ struct Draft {
 
 struct RepairSearch<'a, 'b> {
     board: &'a Board,
-    meter: Meter<'b>,
+    meter: &'a mut Meter<'b>,
     /// 1 in the first round, and doubled in each.
     effort: usize,
 }
 
-pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Push>)> {
-    let mut search = RepairSearch { board, meter: Meter::start(budget), effort: 1 };
+pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Push>)> {
+    let mut search = RepairSearch { board, meter, effort: 1 };
     for round in 0..ROUNDS {
         search.effort = 1 << round;
         if let Some(Draft { changes, game, found, .. }) = search.round() {
-            return Some((search.changed(&changes), tidy(&game, found.line, &mut search.meter)));
+            return Some((search.changed(&changes), tidy(&game, found.line, search.meter)));
         }
     }
     None
@@ -92,7 +94,7 @@ impl RepairSearch<'_, '_> {
         let game = Tilt::start(&self.changed(&changes)).ok()?;
         let cut_off = walled_in(&game).len();
         let cap = if cut_off > 0 { 0 } else { (1_000 + 20 * game.blocks_left()) * self.effort };
-        let found = probe(&game, &mut self.meter, cap as u64);
+        let found = probe(&game, self.meter, cap as u64);
         Some(Draft { changes, game, distance: (cut_off, found.blocks), found })
     }
 
@@ -151,15 +153,10 @@ fn suspects(draft: &Draft) -> Vec<Cell> {
 }
 
 /// Where the blocks that are left after `line` began.
-fn survivors(game: &Tilt, line: &[Push]) -> Vec<Cell> {
-    let (mut game, width) = (game.clone(), game.width);
-    let mut origins: Vec<usize> = (0..game.squares.len()).collect();
-    for push in line {
-        // Slides come nearest the wall first, so none lands on a block that has yet to move.
-        for slide in game.play(push).ok().flatten().unwrap_or_default() {
-            origins[slide.to.index(width)] = origins[slide.from.index(width)];
-        }
+pub(super) fn survivors(game: &Tilt, line: &[Push]) -> Vec<Cell> {
+    let mut tracker = Tracker::new(game);
+    for &push in line {
+        tracker.tilt(push);
     }
-    let left = game.squares.iter().zip(origins).filter(|(it, _)| matches!(it, Square::Block(_)));
-    left.map(|(_, origin)| Cell::at_index(origin, width)).collect()
+    tracker.remaining()
 }

@@ -17,6 +17,7 @@ mod beam;
 mod board;
 mod classic;
 mod dealer;
+mod design;
 mod generator;
 mod heaps;
 #[doc(hidden)]
@@ -78,6 +79,6 @@ impl Analysis for Triples {
     }
 
     fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
-        repair::repair(board, budget)
+        crate::design::repair::<Self>(board, budget)
     }
 }

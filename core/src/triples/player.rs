@@ -4,23 +4,75 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::Tile;
-use super::puzzle::{KINDS, Puzzle};
+use super::design::image;
+use super::puzzle::{KINDS, Piece, Puzzle};
 use crate::Cancel;
+use crate::design::{Renaming, Symmetry};
 use crate::random::{self, Random};
 
-/// The share of games that the player wins without powers. `None` if cancelled.
-pub(super) fn win_rate(puzzle: &Puzzle, cancel: &Cancel) -> Option<f32> {
-    let games = (20_000 / puzzle.pieces.len().max(1)).clamp(8, 100);
+/// How the player fared without powers.
+pub(super) struct Record {
+    /// The share of games won.
+    pub(super) win_rate: f32,
+    /// Tiles by index, each with the share of games that were lost with it in the tray.
+    pub(super) stranded: Vec<(usize, f32)>,
+}
+
+/// Plays the puzzle many times. The record is the same however the puzzle is turned, mirrored,
+/// recoloured or listed. `None` if cancelled.
+pub(super) fn play(puzzle: &Puzzle, cancel: &Cancel) -> Option<Record> {
+    let puzzle = &standard_form(puzzle);
+    let count = puzzle.pieces.len();
+    let games = (20_000 / count.max(1)).clamp(8, 100);
     let (stacking, random) = (Stacking::new(puzzle), &mut random::seeded(0));
-    let start = Playout::new(puzzle, &stacking);
+    // Where the player starts to read a layer sways some deals a lot, so each corner gets its turn.
+    let habits = Symmetry::all().map(|symmetry| reading_places(puzzle, symmetry));
+    let start = Playout::new(puzzle, &stacking, &habits[0]);
     let mut wins = 0;
-    for _ in 0..games {
+    let mut losses = vec![0_u32; count];
+    for places in habits.iter().cycle().take(games) {
         if cancel.is_cancelled() {
             return None;
         }
-        wins += usize::from(start.clone().play_out(random));
+        let mut playout = Playout { places, ..start.clone() };
+        wins += usize::from(playout.play_out(random));
+        for piece in playout.tray {
+            losses[piece] += 1;
+        }
     }
-    Some(wins as f32 / games as f32)
+    let shares = puzzle.pieces.iter().zip(losses).filter(|&(_, losses)| losses > 0);
+    Some(Record {
+        win_rate: wins as f32 / games as f32,
+        stranded: shares.map(|(piece, lost)| (piece.index, lost as f32 / games as f32)).collect(),
+    })
+}
+
+/// The one of the puzzle's eight images that sorts first, with its kinds numbered as they are met.
+fn standard_form(puzzle: &Puzzle) -> Puzzle {
+    let form = |symmetry| {
+        let mut kinds = Renaming::default();
+        let tiles = image(puzzle.pieces.iter().map(|piece| piece.tile), symmetry, &mut kinds);
+        let pieces = tiles.into_iter().map(|(at, tile)| Piece { tile, ..puzzle.pieces[at] });
+        let mut held = [0; KINDS];
+        for (kind, &count) in (0..).zip(&puzzle.held).filter(|&(_, &count)| count > 0) {
+            held[usize::from(kinds.name(kind))] = count;
+        }
+        Puzzle { pieces: pieces.collect(), held, room: puzzle.room }
+    };
+    let order = |form: &Puzzle| -> Vec<_> {
+        form.pieces.iter().map(|piece| (piece.tile.y, piece.tile.x, piece.tile.kind)).collect()
+    };
+    Symmetry::all().into_iter().map(form).min_by_key(order).unwrap_or_else(|| puzzle.clone())
+}
+
+/// For each piece, its place when the heap is read through `symmetry`, from the top layer down.
+fn reading_places(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<usize> {
+    let tiles = puzzle.pieces.iter().map(|piece| piece.tile);
+    let mut places = vec![0; puzzle.pieces.len()];
+    for (place, (piece, _)) in image(tiles, symmetry, &mut Renaming::default()).iter().enumerate() {
+        places[*piece] = place;
+    }
+    places
 }
 
 /// Which pieces lie on which.
@@ -60,7 +112,11 @@ fn hidden_quarters(upper: &Tile, lower: &Tile) -> u8 {
 struct Playout<'a> {
     puzzle: &'a Puzzle,
     stacking: &'a Stacking,
+    /// The order in which the player's eye comes to the pieces.
+    places: &'a [usize],
     held: [u8; KINDS],
+    /// The pieces taken that are not yet cleared.
+    tray: Vec<usize>,
     taken: Vec<bool>,
     covers: Vec<u16>,
     /// For each quarter of each face, the pieces that hide it.
@@ -70,12 +126,14 @@ struct Playout<'a> {
 }
 
 impl<'a> Playout<'a> {
-    fn new(puzzle: &'a Puzzle, stacking: &'a Stacking) -> Self {
+    fn new(puzzle: &'a Puzzle, stacking: &'a Stacking, places: &'a [usize]) -> Self {
         let count = puzzle.pieces.len();
         let mut playout = Self {
             puzzle,
             stacking,
+            places,
             held: puzzle.held,
+            tray: Vec::new(),
             taken: vec![false; count],
             covers: stacking.above.iter().map(|uppers| uppers.len() as u16).collect(),
             hiders: vec![[0; 4]; count],
@@ -110,7 +168,7 @@ impl<'a> Playout<'a> {
         self.showing.iter().flatten().copied().filter(|&piece| self.covers[piece] == 0)
     }
 
-    fn play_out(mut self, random: &mut Random) -> bool {
+    fn play_out(&mut self, random: &mut Random) -> bool {
         while self.filled() <= self.puzzle.room {
             // People take care only once the tray starts to fill.
             let is_hasty = self.filled() + 3 <= self.puzzle.room && random.random_ratio(1, 4);
@@ -130,6 +188,11 @@ impl<'a> Playout<'a> {
     fn take(&mut self, piece: usize) {
         let kind = self.kind(piece);
         self.held[kind] = (self.held[kind] + 1) % 3;
+        self.tray.push(piece);
+        if self.held[kind] == 0 {
+            let pieces = &self.puzzle.pieces;
+            self.tray.retain(|&other| usize::from(pieces[other].tile.kind) != kind);
+        }
         self.taken[piece] = true;
         self.showing[kind].retain(|&other| other != piece);
         for &(lower, hidden) in &self.stacking.beneath[piece] {
@@ -166,7 +229,8 @@ impl<'a> Playout<'a> {
             // Higher pieces come first, give or take: people clear a heap from the top.
             choices.clear();
             for &piece in showing.iter().filter(|&&piece| self.lid(piece).is_some()) {
-                choices.push((self.covers[piece], piece + random.random_range(0..16), piece));
+                let place = self.places[piece] + random.random_range(0..16);
+                choices.push((self.covers[piece], place, piece));
             }
             if choices.len() < wanted {
                 continue;
@@ -200,6 +264,6 @@ impl<'a> Playout<'a> {
                 freed.map(|lower| 2 + if self.shows(lower) { promise(lower) } else { 0 }).sum();
             2 * promise(piece) + partners + freed + random.random_range(0..4)
         };
-        self.free().map(|piece| (appeal(piece), piece)).max().map(|(_, piece)| piece)
+        self.free().max_by_key(|&piece| (appeal(piece), self.places[piece]))
     }
 }

@@ -13,7 +13,7 @@ const TOO_OPEN: usize = 64;
 
 /// Rates the puzzle that taking the tiles in `order` wins. `None` if cancelled.
 pub(super) fn rate(puzzle: &Puzzle, order: &[usize], cancel: &Cancel) -> Option<Rating> {
-    let win_rate = player::win_rate(puzzle, cancel)?;
+    let win_rate = player::play(puzzle, cancel)?.win_rate;
     let traps = with_words!(puzzle.pieces.len(), WORDS => traps::<WORDS>(puzzle, order, cancel))?;
     let par = puzzle.pieces.len() as f32;
     let trap_share = traps.len() as f32 / par.max(1.0);

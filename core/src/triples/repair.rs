@@ -10,9 +10,9 @@ use super::solver::{self, Finding};
 use super::steps::{Direction, SearchSpace};
 use super::tile_set::with_words;
 use super::{Board, Move, Tile, Triples, dealer};
+use crate::Game;
 use crate::random::{self, Random};
 use crate::search::Meter;
-use crate::{Budget, Game};
 
 const ATTEMPTS: u64 = 20_000;
 /// Swaps change the least, so they have the first attempts to themselves.
@@ -50,9 +50,9 @@ impl Change {
 }
 
 /// A board that can already be won comes back unchanged.
-pub(super) fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
+pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Move>)> {
     Triples::start(board).ok()?;
-    let (puzzle, meter) = (Puzzle::of_board(board), &mut Meter::start(budget));
+    let puzzle = Puzzle::of_board(board);
     if let Finding::Win(order) = solver::solve(&puzzle, 1_000_000, meter) {
         return Some((board.clone(), dealer::takes(order)));
     }
