@@ -31,5 +31,11 @@ codesign --verify --deep --strict "$app"
 
 name=glassbox-$version-macos.dmg
 ln -s /Applications "$stage/disk/Applications"
-hdiutil create -volname Glassbox -srcfolder "$stage/disk" -fs HFS+ -format UDZO "$stage/$name"
+# hdiutil fails now and then with "Resource busy", while the system looks through the new volume.
+tries=1
+until hdiutil create -ov -volname Glassbox -srcfolder "$stage/disk" -fs HFS+ -format UDZO "$stage/$name"; do
+    [ "$tries" -lt 5 ] || exit 1
+    tries=$((tries + 1))
+    sleep 10
+done
 deliver "$name"

@@ -18,5 +18,7 @@ struct Arguments {
 }
 
 fn main() -> ExitCode {
-    glassbox::launch(Arguments::parse().file.as_deref())
+    // macOS may add the process's serial number when it starts a program from the Finder.
+    let arguments = std::env::args_os().filter(|it| !it.as_encoded_bytes().starts_with(b"-psn_"));
+    glassbox::launch(Arguments::parse_from(arguments).file.as_deref())
 }

@@ -88,6 +88,11 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
         true
     }
 
+    /// The moves left to win in, if they are limited. A loss then proves only that no win is that quick.
+    fn moves_left(&self) -> Option<u32> {
+        None
+    }
+
     /// Whether the move is a power. A power can undo a proven loss, and no proof may use one.
     fn is_power(_chosen: &Self::Move) -> bool {
         false

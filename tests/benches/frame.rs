@@ -32,7 +32,7 @@ impl Window {
                 home: home.path().to_owned(),
                 system_language: Language::English,
                 speaker,
-                native_dialogs: false,
+                system_dialog: None,
                 documents: home.path().to_owned(),
                 today: Box::new(|| jiff::civil::date(2026, 12, 26)),
             },

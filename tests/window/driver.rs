@@ -12,8 +12,8 @@ use glassbox::{App, Platform, Speaker};
 use rodio::mixer::MixerSource;
 use tempfile::TempDir;
 
-/// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// Only a hang takes this many seconds. `GLASSBOX_PATIENCE` sets another number.
+const PATIENCE: usize = 60;
 
 /// The harness's own renderer would keep every texture upload for ever.
 struct NoScreen;
@@ -76,7 +76,7 @@ impl Driver {
             home,
             system_language,
             speaker: Speaker::Mixer(mixer),
-            native_dialogs: false,
+            system_dialog: None,
             documents: (*folder).as_ref().to_owned(),
             today: Box::new(|| jiff::civil::date(2026, 12, 26)),
         });
@@ -165,7 +165,11 @@ impl Driver {
                     .filter(|name| !name.starts_with("Row "))
                     .collect::<Vec<_>>()
             };
-            assert!(start.elapsed() < PATIENCE, "never saw {what:?} among {:?}", names());
+            assert!(
+                start.elapsed().as_secs() < count_from("GLASSBOX_PATIENCE", PATIENCE) as u64,
+                "never saw {what:?} among {:?}",
+                names()
+            );
             std::thread::sleep(Duration::from_millis(2));
             self.steps(1);
         }

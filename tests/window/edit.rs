@@ -90,6 +90,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.add("Triples: Blank");
     driver.click("Rectangle");
     driver.stroke((7, 7), (9, 11));
+    driver.see("That is for one deal");
     driver.click("Deal fruit onto 6 tiles");
     driver.wait_until("fruit", |driver| !driver.shows("*Kinds dealt*"));
     driver.see("6, proven fewest");

@@ -147,7 +147,7 @@ fn a_gomoku_verdict_follows_the_side_to_move() {
     ]);
     driver.see("Winnable");
     driver.click("White to move");
-    driver.see("No way to win");
+    driver.see("No win in 2");
     driver.fill("Board size", "9");
     assert_eq!(driver.level()["board"]["black"], json!(["d5", "e5", "f5"]));
 }

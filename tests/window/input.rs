@@ -176,3 +176,14 @@ fn help_scrolls_by_keyboard() {
         driver.see("Move between controls").top() < before - 100.0
     });
 }
+
+#[test]
+fn plus_zooms_where_it_is_typed_with_shift() {
+    let mut driver = Driver::new();
+    let row = format!(r#""{}""#, "┐".repeat(40));
+    let tiles = vec![row; 40].join(",");
+    driver.paste_level(&format!(r#""game": "garden", "board": {{"tiles": [{tiles}], "sources": [[0, 0]], "trees": [[9, 9]]}}"#));
+    assert!(!driver.shows("Zoom out"));
+    driver.press_with(Modifiers::SHIFT, Key::Plus);
+    driver.see("Zoom out");
+}

@@ -1,6 +1,7 @@
 //! The whole app, driven through its interface. One program holds every test, since each costs a link.
 #![cfg(test)]
 
+mod claims;
 mod driver;
 mod edit;
 mod edit_safety;
@@ -10,6 +11,7 @@ mod hints;
 mod input;
 mod kills;
 mod layers;
+mod lost_work;
 mod monkey;
 mod parsers;
 mod play;

@@ -14,8 +14,6 @@ use crate::ui::widgets::{self, Button, command, command_shift, key};
 
 pub(super) const IMPORT: &str = "add levels";
 
-const EXPORT_PICTURE: &str = "export a level";
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Command {
     Use(Tool),
@@ -288,8 +286,7 @@ impl Editor {
             (Command::Delete, _) => self.document.delete(),
             (Command::ShareLine, Some(level)) => services.copy_share_line(&level),
             (Command::ExportPicture, Some(level)) => {
-                let name = level_title(&level, selected);
-                services.files.ask_to_save(EXPORT_PICTURE, command.label(), &name, "png");
+                self.export.start(command.label(), level_title(&level, selected));
             }
             (Command::New, _) => self.file.request(Intent::New),
             (Command::Open, _) => services.requests.push(Request::Open),
@@ -316,9 +313,6 @@ impl Editor {
 
     /// Takes the answers to the editor's own file dialogs.
     pub(super) fn receive_files(&mut self, services: &mut Services) {
-        if let Some(path) = services.files.answer(EXPORT_PICTURE) {
-            self.export.start(path);
-        }
         for game in GAMES {
             if let Some(importer) = &game.editor.importer
                 && let Some(path) = services.files.answer(game.name)

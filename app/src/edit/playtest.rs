@@ -26,7 +26,9 @@ pub(super) struct Playtest {
 }
 
 impl Playtest {
-    pub(super) fn start(level: Level, is_watched: bool, services: &Services) -> Self {
+    pub(super) fn start(mut level: Level, is_watched: bool, services: &Services) -> Self {
+        // It may be only what the file claimed, so the session proves it again.
+        level.par_proven = false;
         let dealing = Some(services.start_job(move |_| level.dealt(fresh_seed())));
         Self { dealing, panel: None, is_watched, examined: 0 }
     }

@@ -22,7 +22,10 @@ pub(super) fn brief(finding: Option<&Finding>, palette: &Palette) -> (String, Co
         }
         Some(Finding::Open) => (tr!("brief-open"), palette.muted),
         Some(Finding::Win(win)) => (tr!("brief-win", moves = win.moves), palette.accent),
-        Some(Finding::Loss) => (tr!("brief-loss"), palette.warning),
+        Some(Finding::Loss(None)) => (tr!("brief-loss"), palette.warning),
+        Some(Finding::Loss(Some(moves))) => {
+            (tr!("brief-loss-within", moves = *moves), palette.warning)
+        }
         Some(Finding::Unknown) => (tr!("brief-unknown"), palette.muted),
     }
 }
@@ -88,7 +91,8 @@ impl Editor {
             Some(Finding::Invalid(_)) => tr!("verdict-invalid"),
             Some(Finding::Open) => tr!("verdict-open"),
             Some(Finding::Win(_)) => tr!("verdict-win"),
-            Some(Finding::Loss) => tr!("verdict-loss"),
+            Some(Finding::Loss(None)) => tr!("verdict-loss"),
+            Some(Finding::Loss(Some(moves))) => tr!("verdict-loss-within", moves = *moves),
             Some(Finding::Unknown) => tr!("verdict-unknown"),
         };
         // The same height whatever is found, so that the controls below stay under the pointer.
@@ -126,8 +130,15 @@ impl Editor {
                 }
                 commands = &[Command::Watch];
             }
-            (_, Some(Finding::Loss)) => {
-                note(ui, tr!("verdict-loss-why"));
+            (_, Some(Finding::Loss(limit))) => {
+                note(
+                    ui,
+                    if limit.is_some() {
+                        tr!("verdict-loss-within-why")
+                    } else {
+                        tr!("verdict-loss-why")
+                    },
+                );
                 commands = &[Command::Repair];
             }
             (_, Some(Finding::Unknown)) => {

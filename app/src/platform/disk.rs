@@ -3,8 +3,10 @@
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use glassbox_core::limits::FILE_BYTES;
+use tempfile::NamedTempFile;
 
 /// Reads at most one byte past the limit on files, which is enough for `open` to refuse it.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
@@ -46,9 +48,21 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     fresh.as_file_mut().write_all(bytes)?;
     fresh.as_file().sync_all()?;
-    fresh.persist(&target)?;
+    replace(fresh, &target)?;
     // This makes the rename outlast a power cut. Not every system can sync a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Windows refuses for as long as another program, such as a virus scanner, has the old file open.
+fn replace(mut fresh: NamedTempFile, target: &Path) -> io::Result<()> {
+    let retries = if cfg!(windows) { 40 } else { 0 };
+    for _ in 0..retries {
+        let Err(refused) = fresh.persist(target) else { return Ok(()) };
+        fresh = refused.file;
+        std::thread::sleep(Duration::from_millis(25));
+    }
+    fresh.persist(target)?;
     Ok(())
 }
 

@@ -13,26 +13,31 @@ pub struct Platform {
     pub home: PathBuf,
     pub system_language: Language,
     pub speaker: Speaker,
-    /// Without them, files are chosen inside the window.
-    pub native_dialogs: bool,
+    /// Without it, files are chosen inside the window.
+    pub system_dialog: Option<rfd::AsyncFileDialog>,
     /// Where file dialogs start.
     pub documents: PathBuf,
     pub today: Box<dyn Fn() -> Date>,
 }
 
 impl Platform {
-    pub fn of_this_machine() -> Self {
+    pub(crate) fn home() -> PathBuf {
         let chosen =
             std::env::var_os("GLASSBOX_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || {
             directories::ProjectDirs::from("", "", "Glassbox")
                 .map(|folders| folders.data_dir().to_owned())
         };
+        chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("glassbox"))
+    }
+
+    pub(crate) fn of_this_machine(window: &eframe::CreationContext<'_>) -> Self {
         Self {
-            home: chosen.or_else(usual).unwrap_or_else(|| std::env::temp_dir().join("glassbox")),
+            home: Self::home(),
             system_language: Language::of_system(),
             speaker: Speaker::Device,
-            native_dialogs: true,
+            // Without a parent, a dialog can open behind the window.
+            system_dialog: Some(rfd::AsyncFileDialog::new().set_parent(window)),
             documents: directories::UserDirs::new()
                 .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
                 .unwrap_or_default(),

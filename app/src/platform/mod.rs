@@ -9,11 +9,15 @@ pub mod transcript;
 #[cfg(feature = "window")]
 pub(crate) mod audio;
 #[cfg(feature = "window")]
+pub(crate) mod control_click;
+#[cfg(feature = "window")]
 pub(crate) mod jobs;
 #[cfg(feature = "window")]
 pub(crate) mod machine;
 #[cfg(all(feature = "window", target_os = "macos"))]
 pub(crate) mod macos_open;
+#[cfg(all(feature = "window", target_os = "macos"))]
+pub(crate) mod macos_quit;
 #[cfg(feature = "window")]
 pub(crate) mod notices;
 #[cfg(feature = "window")]

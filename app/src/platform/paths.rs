@@ -13,7 +13,10 @@ pub(crate) fn describe_io(error: &io::Error) -> String {
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
         ErrorKind::IsADirectory => tr!("io-folder"),
-        _ => error.to_string(),
+        _ => match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+            Some(fault) => super::i18n::describe(fault),
+            None => error.to_string(),
+        },
     }
 }
 

@@ -65,6 +65,8 @@ pub(crate) struct Play {
     picker_takes_focus: bool,
     /// What the session last said the player should do.
     goal: String,
+    /// The new game that waits for leave to replace one in progress.
+    abandoning: Option<Source>,
     /// The file that the editor last handed over, and the key of its entry.
     edited: Option<(Option<PathBuf>, String)>,
 }
@@ -84,6 +86,7 @@ impl Play {
             state: LevelState::Making(None),
             page: Page::Game,
             picker_takes_focus: false,
+            abandoning: None,
             goal: String::new(),
             edited: None,
         };
@@ -207,6 +210,12 @@ impl Play {
         self.state = self.resume(resumption, services).unwrap_or_else(|| self.begin(services));
     }
 
+    /// What a file claims is no proof, so only the campaigns' and the generators' pars count as proven.
+    fn checked(&self, mut level: Level) -> Level {
+        level.par_proven &= self.entry().game.is_some();
+        level
+    }
+
     fn resume(&self, resumption: Resumption, services: &mut Services) -> Option<LevelState> {
         let saved = (resumption != Resumption::Afresh)
             .then(|| services.storage.load_game(&self.game_key()))??;
@@ -215,7 +224,7 @@ impl Play {
         {
             return None;
         }
-        let panel = games::open_panel(saved, services).ok()?;
+        let panel = games::open_panel(self.checked(saved), services).ok()?;
         let wanted =
             resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
         wanted.then_some(LevelState::Playing(panel, Some(0)))
@@ -226,7 +235,7 @@ impl Play {
         let job = match self.source {
             Source::Level(index) => {
                 let level = self.entry().pack.levels[index].clone();
-                match games::open_panel(level.clone(), services) {
+                match games::open_panel(self.checked(level.clone()), services) {
                     Ok(panel) => return LevelState::Playing(panel, Some(0)),
                     Err(fault) if fault.code() == "undealt" => {
                         services.start_job(move |_| Ok(level.dealt(fresh_seed())))

@@ -1,7 +1,7 @@
 //! Drawing the Play tab's pages.
 
 use egui::{Align2, Color32, Key, KeyboardShortcut, Rect, RichText, Ui, vec2};
-use glassbox_core::{Fault, Pack};
+use glassbox_core::{Fault, Level, Pack, Status};
 
 use super::picker::{self, Pick};
 use super::{LevelState, Page, Play, Resumption, Source};
@@ -10,7 +10,6 @@ use crate::game_ui::{GameEntry, Mode};
 use crate::games;
 use crate::platform::i18n;
 use crate::tab::level_title;
-use crate::ui::files;
 use crate::ui::services::{Request, Services};
 use crate::ui::sprites::Sprite;
 use crate::ui::widgets::{self, Button, DialogState};
@@ -18,8 +17,6 @@ use crate::ui::widgets::{self, Button, DialogState};
 pub(crate) const LEVELS_KEY: KeyboardShortcut = widgets::key(Key::L);
 pub(crate) const SAVE_KEY: KeyboardShortcut = widgets::command(Key::S);
 pub(crate) const COPY_KEY: KeyboardShortcut = widgets::command(Key::C);
-const SAVE_GAME: &str = "save game";
-const SAVE_PACK: &str = "save pack";
 
 #[derive(Clone, Copy)]
 enum MenuCommand {
@@ -79,7 +76,7 @@ impl Play {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         self.collect_level(services);
-        self.write_chosen_files(services);
+
         match self.page {
             Page::Game | Page::Finale => self.show_level(ui, area, services),
             Page::Picker | Page::Form(_) => self.show_picker(ui, area, services),
@@ -89,6 +86,7 @@ impl Play {
             Page::Finale => self.show_finale(services),
             Page::Game | Page::Picker => {}
         }
+        self.ask_before_abandoning(services);
     }
 
     fn show_level(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
@@ -145,25 +143,16 @@ impl Play {
         match command {
             MenuCommand::SaveGame => {
                 let name = self.heading(services).0;
-                services.files.ask_to_save(SAVE_GAME, tr!("save-game"), &name, "glassbox");
+                let mut level = session.saved();
+                if level.title.is_empty() {
+                    level.title.clone_from(&name);
+                }
+                services.save_pack_as(tr!("save-game"), &name, &Pack::of(vec![level]));
             }
             MenuCommand::CopyLevel => services.copy_share_line(&session.level()),
             MenuCommand::CopyPosition => services.copy_share_line(&session.saved()),
-            MenuCommand::StartAnew => self.enter(self.source, Resumption::Afresh, services),
+            MenuCommand::StartAnew => self.start_afresh(self.source, services),
             MenuCommand::Help => services.requests.push(Request::Help),
-        }
-    }
-
-    fn write_chosen_files(&self, services: &mut Services) {
-        if let (Some(path), Some(session)) = (services.files.answer(SAVE_GAME), self.session()) {
-            let mut level = session.saved();
-            if level.title.is_empty() {
-                level.title = self.heading(services).0;
-            }
-            files::export(&path, &Pack::of(vec![level]), &mut services.notices);
-        }
-        if let Some(path) = services.files.answer(SAVE_PACK) {
-            files::export(&path, &self.entry().pack, &mut services.notices);
         }
     }
 
@@ -202,12 +191,7 @@ impl Play {
                 ui.ctx().request_repaint();
             }
             if ui.add(Button::new(tr!("save-pack"))).clicked() {
-                services.files.ask_to_save(
-                    SAVE_PACK,
-                    tr!("save-pack"),
-                    &self.entry().title(),
-                    "glassbox",
-                );
+                services.save_pack_as(tr!("save-pack"), &self.entry().title(), &self.entry().pack);
             }
             if self.entry().game.is_none()
                 && ui
@@ -227,21 +211,56 @@ impl Play {
             widgets::dialog(&services.context, "new game", &mode.title(), 420.0, |ui| {
                 mode.form(ui, services.settings.setups.entry(key).or_default());
                 widgets::button_row(ui, |ui| {
-                    let start = ui
-                        .add(Button::primary(tr!("start")).default_focus())
-                        .clicked()
-                        .then_some((0, Resumption::Afresh));
-                    start.or(left_at
-                        .filter(|_| ui.add(Button::new(tr!("continue-last"))).clicked())
-                        .map(|round| (round, Resumption::Resume)))
+                    let mut chosen = None;
+                    // Enter must not end a run in progress.
+                    let mut start = Button::primary(tr!("start")).default_focus();
+                    if let Some(round) = left_at {
+                        start = Button::new(tr!("start-anew"));
+                        if ui.add(Button::primary(tr!("continue-last")).default_focus()).clicked() {
+                            chosen = Some((round, Resumption::Resume));
+                        }
+                    }
+                    chosen.or(ui.add(start).clicked().then_some((0, Resumption::Afresh)))
                 })
             });
         match resumption {
+            DialogState::Done((_, Resumption::Afresh)) => {
+                self.start_afresh(Source::Made(mode, 0), services)
+            }
             DialogState::Done((round, resumption)) => {
                 self.enter(Source::made(mode, round), resumption, services)
             }
             DialogState::Open => {}
             DialogState::Closed => self.page = Page::Picker,
+        }
+    }
+
+    /// Starts a new game of a mode, after a question if that would end one in progress.
+    fn start_afresh(&mut self, source: Source, services: &mut Services) {
+        let Source::Made(mode, _) = source else { return };
+        let key = mode.key(&self.entry().key);
+        let round = services.settings.rounds.get(&key).copied().unwrap_or(0);
+        let is_unfinished = |saved: Level| {
+            let is_playing = saved.replay("", 0).is_ok_and(|it| it.status == Status::Playing);
+            let has_more_rounds = mode.rounds.is_some_and(|rounds| round + 1 < rounds);
+            !saved.notes.is_empty()
+                || if is_playing { round > 0 || !saved.moves.is_empty() } else { has_more_rounds }
+        };
+        if services.storage.load_game(&key).is_some_and(is_unfinished) {
+            self.abandoning = Some(source);
+        } else {
+            self.enter(source, Resumption::Afresh, services);
+        }
+    }
+
+    fn ask_before_abandoning(&mut self, services: &mut Services) {
+        let Some(source) = self.abandoning else { return };
+        let answers = [(false, tr!("abandon-keep")), (true, tr!("abandon-confirm"))];
+        let answer =
+            widgets::ask(&services.context, &tr!("abandon-title"), &tr!("abandon-text"), answers);
+        self.abandoning.take_if(|_| !answer.is_open());
+        if answer == DialogState::Done(true) {
+            self.enter(source, Resumption::Afresh, services);
         }
     }
 

@@ -5,13 +5,19 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::ExitCode;
 
+use eframe::egui_wgpu::WgpuSetup;
+use eframe::wgpu::Backends;
 use eframe::{NativeOptions, Renderer};
+use egui::Vec2;
 
 use super::App;
 use super::scale::SMALLEST_WINDOW;
+use super::window_size::{self, WindowSize};
+use crate::platform::control_click::ControlClick;
 use crate::platform::i18n::{self, Language};
 use crate::platform::jobs;
 use crate::platform::machine::Platform;
+use crate::platform::storage::Storage;
 use crate::ui::sprites;
 
 /// Windows machines, virtual ones above all, often lack OpenGL 2; elsewhere it starts faster.
@@ -21,31 +27,53 @@ const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
     [Renderer::Wgpu, Renderer::Glow]
 };
 
-impl eframe::App for App {
+/// The app in a native window.
+struct Window {
+    app: App,
+    window_size: WindowSize,
+    control_click: ControlClick,
+}
+
+impl eframe::App for Window {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
-        self.guard_closing(context);
+        self.app.guard_closing(context);
         #[cfg(target_os = "macos")]
-        crate::platform::macos_open::take(context).iter().for_each(|path| self.open_path(path));
+        crate::platform::macos_open::take(context).iter().for_each(|path| self.app.open_path(path));
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
-        self.show(ui);
+        self.window_size.follow(ui.ctx());
+        self.app.show(ui);
+    }
+
+    fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
+        if cfg!(target_os = "macos") {
+            self.control_click.translate(&mut input.events);
+        }
     }
 
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
-        self.finish();
+        self.app.remember_size(self.window_size.last());
+        self.app.finish();
     }
 }
 
-fn options(renderer: Renderer) -> NativeOptions {
+fn options(renderer: Renderer, size: Vec2) -> NativeOptions {
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/art/icon.png"))
         .unwrap_or_default();
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("glassbox")
         .with_icon(icon)
-        .with_inner_size([1280.0, 800.0])
+        .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW);
-    NativeOptions { viewport, renderer, ..NativeOptions::default() }
+    let mut options = NativeOptions { viewport, renderer, ..NativeOptions::default() };
+    // Some Intel drivers for Windows crash in Vulkan, where no fallback can catch them.
+    if cfg!(windows)
+        && let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup
+    {
+        setup.instance_descriptor.backends = Backends::DX12;
+    }
+    options
 }
 
 /// Runs the window until it is closed.
@@ -53,20 +81,28 @@ pub fn launch(file: Option<&Path>) -> ExitCode {
     #[cfg(target_os = "macos")]
     crate::platform::macos_open::listen();
     sprites::prefetch();
+    let size = window_size::initial(Storage::window_size(&Platform::home()));
     let mut causes = Vec::new();
     for renderer in RENDERERS {
         let started = Cell::new(false);
         let create = Box::new(|context: &eframe::CreationContext<'_>| {
             started.set(true);
-            let mut app = App::new(&context.egui_ctx, Platform::of_this_machine());
+            #[cfg(target_os = "macos")]
+            crate::platform::macos_quit::ask_before_quitting();
+            let mut app = App::new(&context.egui_ctx, Platform::of_this_machine(context));
             if let Some(file) = file {
                 app.open_path(file);
             }
-            Ok(Box::new(app) as Box<dyn eframe::App>)
+            let window = Window {
+                app,
+                window_size: WindowSize::default(),
+                control_click: ControlClick::default(),
+            };
+            Ok(Box::new(window) as Box<dyn eframe::App>)
         });
         // Graphics drivers and their loaders panic as often as they return an error.
         match catch_unwind(AssertUnwindSafe(|| {
-            eframe::run_native("Glassbox", options(renderer), create)
+            eframe::run_native("Glassbox", options(renderer, size), create)
         })) {
             Ok(Ok(())) => return ExitCode::SUCCESS,
             Ok(Err(error)) => causes.push(format!("{renderer}: {error}")),

@@ -5,6 +5,7 @@ mod launch;
 mod scale;
 mod settings;
 mod sidebar;
+mod window_size;
 
 use std::path::Path;
 
@@ -123,6 +124,12 @@ impl App {
         self.services.files.is_asking()
     }
 
+    fn remember_size(&mut self, size: Option<[f32; 2]>) {
+        let Services { settings, storage, .. } = &mut self.services;
+        settings.window_size = size.or(settings.window_size);
+        storage.keep_settings(settings);
+    }
+
     /// Waits until everything is on the disk.
     pub fn finish(&mut self) {
         self.services.storage.flush();
@@ -180,6 +187,7 @@ impl App {
         services.files.show(&mut services.notices);
         services.storage.report_trouble(&mut services.notices);
         notice_view::show(&mut services.notices, &context);
+        widgets::remember_typing(&context);
         self.apply_settings();
     }
 

@@ -73,6 +73,8 @@ impl BoardEditor {
         });
         widgets::within(ui, "settings", area, widgets::column(), |ui| {
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                // The scroll bar lies over the edge.
+                ui.set_width(ui.available_width() - 10.0);
                 let size = egui::vec2(ui.available_width(), style.size(38.0) * runs.len() as f32);
                 let rect = ui.allocate_space(size).1;
                 cards::comparison(ui, style, rect, runs);

@@ -30,13 +30,11 @@ use player::Player;
 use crate::platform::jobs::Job;
 use crate::platform::transcript;
 use crate::tab::level_title;
-use crate::ui::files::{self, PictureExport};
+use crate::ui::files::PictureExport;
 use crate::ui::services::Services;
 
 /// In steps a second.
 const SPEEDS: RangeInclusive<f32> = 0.2..=200.0;
-const SAVE_PICTURE: &str = "lesson picture";
-const SAVE_TABLE: &str = "lesson table";
 
 /// Where a board other than the lesson's own came from.
 enum Origin {
@@ -239,13 +237,14 @@ impl Teach {
                 if let Progress::Ready(player) = &mut self.progress {
                     player.running = None;
                 }
-                services.files.ask_to_save(SAVE_PICTURE, command.label(), &name, "png");
+                self.picture.start(command.label(), name);
             }
-            Command::SaveTable => match &self.progress {
-                Progress::Refused(_) => services.notices.toast(self.standing()),
-                _ => {
-                    services.files.ask_to_save(SAVE_TABLE, command.label(), self.method.name, "csv")
+            Command::SaveTable => match self.player() {
+                Some(player) => {
+                    let table = transcript::csv(&player.lanes[0].recording).into_bytes();
+                    services.files.save_as(command.label(), self.method.name, "csv", table);
                 }
+                None => services.notices.toast(self.standing()),
             },
             _ => self.steer(command, services),
         }
@@ -271,22 +270,6 @@ impl Teach {
                 services.notices.toast(tr!("teach-no-questions"))
             }
             _ => {}
-        }
-    }
-
-    fn receive_files(&mut self, services: &mut Services) {
-        if let Some(path) = services.files.answer(SAVE_PICTURE) {
-            self.picture.start(path);
-        }
-        // The table waits for its recording.
-        if let Some(player) = self.player()
-            && let Some(path) = services.files.answer(SAVE_TABLE)
-        {
-            files::save(
-                &path,
-                transcript::csv(&player.lanes[0].recording).as_bytes(),
-                &mut services.notices,
-            );
         }
     }
 }

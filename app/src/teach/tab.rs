@@ -67,7 +67,7 @@ impl Tab for Teach {
 
     fn show(&mut self, ui: &mut Ui, window: Rect, play: PlayState<'_>, services: &mut Services) {
         self.was_in_view = true;
-        self.receive_files(services);
+
         let focused = ui.memory(|memory| memory.focused());
         for command in Command::pressed(
             ui.ctx(),

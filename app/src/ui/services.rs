@@ -7,6 +7,7 @@ use glassbox_core::{Cancel, Level, Pack};
 use super::board_view::Clock;
 use super::files::Files;
 use crate::platform::audio::{Audio, Sound};
+use crate::platform::i18n;
 use crate::platform::i18n::Language;
 use crate::platform::jobs::{self, Job};
 use crate::platform::machine::Platform;
@@ -48,7 +49,7 @@ impl Services {
             settings: storage.load_settings(),
             storage,
             audio: Audio::new(platform.speaker),
-            files: Files::new(context, platform.native_dialogs, platform.documents),
+            files: Files::new(context, platform.system_dialog, platform.documents),
             notices: Notices::default(),
             requests: Vec::new(),
             system_language: platform.system_language,
@@ -70,6 +71,16 @@ impl Services {
 
     pub(crate) fn play(&self, sound: Sound) {
         self.audio.play(sound, self.settings.effects_level());
+    }
+
+    /// Asks for a file and saves a copy of `pack` there, as it is now.
+    pub(crate) fn save_pack_as(&mut self, title: String, name: &str, pack: &Pack) {
+        match pack.to_file_text() {
+            Ok(text) => self.files.save_as(title, name, "glassbox", text.into_bytes()),
+            Err(fault) => {
+                self.notices.alert(tr!("save-failed", name = name), i18n::describe(&fault))
+            }
+        }
     }
 
     pub(crate) fn copy_share_line(&mut self, level: &Level) {

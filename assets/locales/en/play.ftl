@@ -84,3 +84,11 @@ option-width = Width
 option-height = Height
 three-stars-no-hint = For three stars, win without a hint.
 next = Next
+abandon-title = Give up the game in progress?
+abandon-text = A new one takes its place, and it cannot be brought back.
+abandon-keep = Keep it
+abandon-confirm = Give it up
+dead-end-within = There is no way to win in the { $moves ->
+        [one] one move that is
+       *[other] { $moves } moves that are
+    } left.

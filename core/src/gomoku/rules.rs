@@ -140,6 +140,10 @@ impl Game for Gomoku {
         false
     }
 
+    fn moves_left(&self) -> Option<u32> {
+        self.puzzle.map(|(_, moves)| moves)
+    }
+
     fn has_goal(&self) -> bool {
         self.puzzle.is_some()
     }

@@ -17,7 +17,7 @@ impl DocumentFile {
         if document.is_changed() && !self.may_quit {
             self.recovery.keep(document.version(), &services.storage, || {
                 let (state, origin) = (document.state().clone(), self.origin.clone());
-                move || (state.pack(), origin)
+                move || (state.pack(), origin.clone())
             });
         } else {
             self.recovery.clear(&services.storage);

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use glassbox_core::{limits, stable_hash};
+use glassbox_core::stable_hash;
 
 use super::{DocumentFile, Phase, SAVE, contents_of};
 use crate::edit::document::Document;
 use crate::edit::verdict_cache::VerdictCache;
 use crate::game_ui::editor::Finding;
+use crate::platform::i18n;
 use crate::platform::paths;
 use crate::platform::storage::Origin;
 use crate::ui::files;
@@ -57,11 +58,15 @@ impl DocumentFile {
         services: &mut Services,
     ) {
         self.phase = Phase::Idle;
-        let text = verdicts.annotated_pack(document).to_text();
-        if text.len() > limits::FILE_BYTES {
-            let cause = tr!("pack-too-large", limit = limits::FILE_BYTES >> 20);
-            services.notices.alert(tr!("save-failed", name = paths::display_name(&path)), cause);
-        } else if files::save(&path, text.as_bytes(), &mut services.notices) {
+        let text = match verdicts.annotated_pack(document).to_file_text() {
+            Ok(text) => text,
+            Err(fault) => {
+                self.intent = None;
+                let title = tr!("save-failed", name = paths::display_name(&path));
+                return services.notices.alert(title, i18n::describe(&fault));
+            }
+        };
+        if files::save(&path, text.as_bytes(), &mut services.notices) {
             document.mark_saved();
             let findings = document.entries().iter().filter_map(|entry| verdicts.finding(entry));
             let drafts = findings.filter(|found| matches!(found, Finding::Invalid(_))).count();

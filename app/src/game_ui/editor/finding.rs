@@ -22,7 +22,8 @@ pub(crate) enum Finding {
     /// A game between two sides, with nothing to prove.
     Open,
     Win(Box<Win>),
-    Loss,
+    /// With the number of moves to which the proof is limited, if it is.
+    Loss(Option<u32>),
     Unknown,
 }
 
@@ -46,7 +47,7 @@ impl Finding {
         match self {
             Self::Win(win) => !win.shortest,
             Self::Unknown => true,
-            Self::Invalid(_) | Self::Open | Self::Loss => false,
+            Self::Invalid(_) | Self::Open | Self::Loss(_) => false,
         }
     }
 
@@ -98,7 +99,7 @@ pub(crate) fn examine<G: Analysis>(draft: &Level, effort: Effort, cancel: &Cance
         (Verdict::Win { moves, shortest }, _) => (moves, shortest),
         (_, Some(stored)) => (stored, false),
         // One lost deal says nothing of the others.
-        (Verdict::Loss, None) if !is_sample => return Finding::Loss,
+        (Verdict::Loss, None) if !is_sample => return Finding::Loss(position.moves_left()),
         (_, None) => return Finding::Unknown,
     };
     level.solution = Some(G::write_moves(&moves));

@@ -72,7 +72,8 @@ impl<G: Analysis> HintSolver<G> {
     /// Takes a level's stored solution as a proof, if it really wins.
     pub(super) fn trust(&mut self, start: &G, solution: &str, shortest: bool) {
         if let Ok(Some(moves)) = start.check_proof(solution) {
-            self.surveyed = true;
+            // A line that may not be the shortest still leaves the par to be searched for.
+            self.surveyed = shortest || !G::HAS_PAR;
             self.proofs.push(Proof { moves, from: 0, shortest_from: shortest.then_some(0) });
         }
     }

@@ -20,7 +20,7 @@ pub(super) const IMPORTER: Importer = Importer {
     label: "start-picture",
     suits: |path| {
         let extension = path.extension().unwrap_or_default();
-        ["png", "jpg", "jpeg", "gif", "bmp"]
+        ["png", "jpg", "jpeg", "gif", "bmp", "webp"]
             .iter()
             .any(|known| extension.eq_ignore_ascii_case(known))
     },

@@ -5,8 +5,10 @@ mod recovery;
 mod settings;
 mod writer;
 
+use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{Progress, Record};
@@ -26,6 +28,8 @@ pub(crate) struct Storage {
     home: PathBuf,
     writer: Writer,
     stored_settings: Settings,
+    /// The settings as this window last read or wrote them, to tell its changes from another's.
+    written_settings: Arc<Mutex<Settings>>,
     pub(crate) progress: Progress,
     /// Damaged files that were moved out of the way and not yet reported.
     set_aside: Vec<PathBuf>,
@@ -40,6 +44,7 @@ impl Storage {
             home,
             writer: Writer::start(context),
             stored_settings: Settings::default(),
+            written_settings: Arc::default(),
             progress: Progress::default(),
             set_aside: Vec::new(),
             failure_reported: false,
@@ -68,9 +73,8 @@ impl Storage {
         })
     }
 
-    fn write_pack(&self, path: PathBuf, pack: impl FnOnce() -> Pack + Send + 'static) {
-        self.writer
-            .queue(path, move |path| disk::write_atomically(path, pack().to_text().as_bytes()));
+    fn write_pack(&self, path: PathBuf, pack: Pack) {
+        self.writer.queue(path, move |path| write_pack(path, &pack));
     }
 
     fn remove(&self, path: PathBuf) {
@@ -80,9 +84,15 @@ impl Storage {
         });
     }
 
+    /// The window's size, which is needed before there is a window to open the storage with.
+    pub(crate) fn window_size(home: &Path) -> Option<[f32; 2]> {
+        Settings::parse(&disk::read_limited(&home.join("settings.json")).ok()?)?.window_size
+    }
+
     pub(crate) fn load_settings(&mut self) -> Settings {
         self.stored_settings =
             self.read(&self.home.join("settings.json"), Settings::parse).unwrap_or_default();
+        self.written_settings = Arc::new(Mutex::new(self.stored_settings.clone()));
         self.stored_settings.clone()
     }
 
@@ -90,9 +100,12 @@ impl Storage {
     pub(crate) fn keep_settings(&mut self, settings: &Settings) {
         if *settings != self.stored_settings {
             self.stored_settings = settings.clone();
-            let settings = settings.clone();
+            let (settings, written) = (settings.clone(), self.written_settings.clone());
             self.writer.queue(self.home.join("settings.json"), move |path| {
-                disk::write_atomically(path, &serde_json::to_vec_pretty(&settings)?)
+                let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+                settings.merge_into(path, &written)?;
+                written.clone_from(&settings);
+                Ok(())
             });
         }
     }
@@ -100,7 +113,8 @@ impl Storage {
     pub(crate) fn record_win(&mut self, key: String, record: Record) {
         self.progress.improve(key, record);
         let progress = self.progress.clone();
-        self.writer.queue(self.home.join("progress.json"), move |path| progress.merge_into(path));
+        self.writer
+            .queue(self.home.join("progress.json"), move |path| progress.clone().merge_into(path));
     }
 
     /// A key can hold anything, so the file is named by its hash.
@@ -113,7 +127,7 @@ impl Storage {
     }
 
     pub(crate) fn save_game(&self, key: &str, level: Level) {
-        self.write_pack(self.path_for("games", key), move || Pack::of(vec![level]));
+        self.write_pack(self.path_for("games", key), Pack::of(vec![level]));
     }
 
     pub(crate) fn forget_game(&self, key: &str) {
@@ -139,7 +153,7 @@ impl Storage {
     }
 
     pub(crate) fn keep_pack(&self, key: &str, pack: Pack) {
-        self.write_pack(self.path_for("packs", key), move || pack);
+        self.write_pack(self.path_for("packs", key), pack);
     }
 
     pub(crate) fn forget_pack(&self, key: &str) {
@@ -165,6 +179,26 @@ impl Storage {
             notices.alert(tr!("store-failed-title"), text);
         }
     }
+}
+
+/// A pack that could not be read again is refused, and the old file stays.
+fn write_pack(path: &Path, pack: &Pack) -> io::Result<()> {
+    let text =
+        pack.to_file_text().map_err(|fault| io::Error::new(ErrorKind::InvalidData, fault))?;
+    disk::write_atomically(path, text.as_bytes())
+}
+
+/// The file whose lock guards `path`. Windows refuses to truncate one that another window has locked.
+fn lock_file(path: &Path) -> io::Result<File> {
+    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
+}
+
+/// Keeps other windows from writing `path` until the result is dropped.
+fn lock(path: &Path) -> io::Result<File> {
+    let file = lock_file(path)?;
+    // Some network drives cannot lock, and writing unguarded there beats not writing.
+    file.lock().ok();
+    Ok(file)
 }
 
 /// Renames a damaged file to a name that is not taken, and gives that name.

@@ -1,7 +1,6 @@
 //! The best result on each level.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
@@ -49,9 +48,7 @@ impl Progress {
 
     /// Adds to the file rather than replacing it, since another window may have won levels too.
     pub(super) fn merge_into(mut self, path: &Path) -> io::Result<()> {
-        let lock = File::create(path.with_extension("lock"))?;
-        // Some network drives cannot lock, and writing unguarded there beats not writing.
-        lock.lock().ok();
+        let _lock = super::lock(path)?;
         match disk::read_limited(path).map(|bytes| Self::parse(&bytes)) {
             Ok(Some(stored)) => {
                 stored.levels.into_iter().for_each(|(key, record)| self.improve(key, record))

@@ -9,7 +9,6 @@ use glassbox_core::Pack;
 use serde::{Deserialize, Serialize};
 
 use super::Storage;
-use crate::platform::disk;
 use crate::platform::random::fresh_seed;
 
 const FOLDER: &str = "recovery";
@@ -34,7 +33,7 @@ pub(crate) struct Recovery {
 
 fn lock_file(copy: &Path) -> Option<File> {
     fs::create_dir_all(copy.parent()?).ok()?;
-    File::create(copy.with_extension("lock")).ok()
+    super::lock_file(copy).ok()
 }
 
 impl Recovery {
@@ -49,7 +48,7 @@ impl Recovery {
     }
 
     /// Has a new version written. What `prepare` gives puts the pack together, in the background.
-    pub(crate) fn keep<F: FnOnce() -> (Pack, Option<Origin>) + Send + 'static>(
+    pub(crate) fn keep<F: Fn() -> (Pack, Option<Origin>) + Send + 'static>(
         &mut self,
         version: u64,
         storage: &Storage,
@@ -68,7 +67,7 @@ impl Recovery {
             // A path that is not Unicode cannot be stored; the copy is then saved under a new name.
             let origin = origin.and_then(|origin| serde_json::to_value(origin).ok());
             pack.extra.extend(origin.map(|origin| (ORIGIN.to_owned(), origin)));
-            disk::write_atomically(path, pack.to_text().as_bytes())?;
+            super::write_pack(path, &pack)?;
             written.store(version, Ordering::Relaxed);
             context.request_repaint();
             Ok(())
@@ -79,9 +78,9 @@ impl Recovery {
         if self.queued.take().is_some() {
             storage.remove(self.path.clone());
             // Another name for the next copy, whose lock must not be removed with this one's.
-            let old = std::mem::replace(self, Self::new(storage));
+            let mut old = std::mem::replace(self, Self::new(storage));
             storage.writer.queue(old.path.with_extension("lock"), move |path| {
-                drop(old.lock);
+                drop(old.lock.take());
                 fs::remove_file(path).or(Ok(()))
             });
         }

@@ -1,11 +1,15 @@
 //! The user's choices, and where they were.
 
 use std::collections::BTreeMap;
+use std::io;
 use std::ops::RangeInclusive;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::VERSION;
+use crate::platform::disk;
 use crate::platform::i18n::Language;
 
 /// Where play is within a game or pack, as the settings remember it.
@@ -58,9 +62,12 @@ pub(crate) struct Settings {
     pub(crate) rounds: BTreeMap<String, usize>,
     /// The files last edited, newest first.
     pub(crate) recent: Vec<String>,
+    /// In points, as it was when the window was last closed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) window_size: Option<[f32; 2]>,
     /// What a later release wrote.
     #[serde(flatten)]
-    extra: serde_json::Map<String, serde_json::Value>,
+    extra: Map<String, Value>,
 }
 
 impl Default for Settings {
@@ -82,7 +89,8 @@ impl Default for Settings {
             setups: BTreeMap::new(),
             rounds: BTreeMap::new(),
             recent: Vec::new(),
-            extra: serde_json::Map::new(),
+            window_size: None,
+            extra: Map::new(),
         }
     }
 }
@@ -96,7 +104,17 @@ impl Settings {
         (settings.version == VERSION).then_some(Self { scale, ..settings })
     }
 
-    pub(crate) fn remember_file(&mut self, path: &std::path::Path) {
+    /// Writes only what differs from `before`, since another window may have changed the rest.
+    pub(super) fn merge_into(&self, path: &Path, before: &Self) -> io::Result<()> {
+        let _lock = super::lock(path)?;
+        let stored = disk::read_limited(path).ok().and_then(|bytes| Self::parse(&bytes));
+        let mut merged = json!(stored.as_ref().unwrap_or(before));
+        // Two levels reach each game's own place, round and setup, and keep each of those whole.
+        apply_changes(&mut merged, &json!(before), &json!(self), 2);
+        disk::write_atomically(path, &serde_json::to_vec_pretty(&merged)?)
+    }
+
+    pub(crate) fn remember_file(&mut self, path: &Path) {
         const MOST_RECENT: usize = 8;
         if let Some(path) = path.to_str() {
             self.recent.retain(|known| known != path);
@@ -116,5 +134,27 @@ impl Settings {
     /// Squared, so that the slider's steps sound even.
     fn level(&self, volume: u32) -> f32 {
         if self.muted { 0.0 } else { (volume.min(100) as f32 / 100.0).powi(2) }
+    }
+}
+
+/// Changes `target` as `old` was changed into `new`, field by field for `depth` levels of objects.
+fn apply_changes(target: &mut Value, old: &Value, new: &Value, depth: usize) {
+    match (target, old, new) {
+        _ if old == new => {}
+        (Value::Object(target), Value::Object(old), Value::Object(new)) if depth > 0 => {
+            target.retain(|name, _| new.contains_key(name) || !old.contains_key(name));
+            for (name, value) in new {
+                let before = old.get(name).unwrap_or(&Value::Null);
+                if before != value {
+                    apply_changes(
+                        target.entry(name).or_insert(Value::Null),
+                        before,
+                        value,
+                        depth - 1,
+                    );
+                }
+            }
+        }
+        (target, ..) => target.clone_from(new),
     }
 }

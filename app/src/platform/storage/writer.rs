@@ -1,15 +1,19 @@
 //! Writes files in the background, so that a slow disk never holds up a move.
 
-use std::io;
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::Duration;
 
-type Write = Box<dyn FnOnce(&Path) -> io::Result<()> + Send>;
+/// A write that failed is tried again after this long, and whenever anything else is written.
+const RETRY_AFTER: Duration = Duration::from_secs(5);
+
+type Write = Box<dyn FnMut(&Path) -> io::Result<()> + Send>;
 
 enum Message {
     Write(PathBuf, Write),
-    /// Dropped, which wakes its receiver, once all before it is written.
-    Wake(#[expect(dead_code, reason = "it is only held")] Sender<()>),
+    /// Dropped, which wakes its receiver, once all before it has been tried.
+    Wake(Sender<()>),
 }
 
 pub(super) struct Writer {
@@ -23,12 +27,10 @@ impl Writer {
         let (report, failures) = channel();
         let context = context.clone();
         std::thread::spawn(move || {
-            while let Ok(first) = inbox.recv() {
-                for failure in write_all([first].into_iter().chain(inbox.try_iter()).collect()) {
-                    report.send(failure).ok();
-                    context.request_repaint();
-                }
-            }
+            serve(&inbox, |failure| {
+                report.send(failure).ok();
+                context.request_repaint();
+            })
         });
         Self { messages, failures }
     }
@@ -37,7 +39,7 @@ impl Writer {
     pub(super) fn queue(
         &self,
         path: PathBuf,
-        write: impl FnOnce(&Path) -> io::Result<()> + Send + 'static,
+        write: impl FnMut(&Path) -> io::Result<()> + Send + 'static,
     ) {
         self.messages.send(Message::Write(path, Box::new(write))).ok();
     }
@@ -59,22 +61,39 @@ impl Drop for Writer {
     }
 }
 
-fn write_all(messages: Vec<Message>) -> Vec<(PathBuf, io::Error)> {
-    let mut writes: Vec<(PathBuf, Write)> = Vec::new();
-    let mut waiting = Vec::new();
-    for message in messages {
-        match message {
-            Message::Write(path, write) => {
-                writes.retain(|(earlier, _)| *earlier != path);
-                writes.push((path, write));
+struct Pending {
+    path: PathBuf,
+    write: Write,
+    has_failed: bool,
+}
+
+fn serve(inbox: &Receiver<Message>, report: impl Fn((PathBuf, io::Error))) {
+    let mut pending: Vec<Pending> = Vec::new();
+    loop {
+        let patience = if pending.is_empty() { Duration::MAX } else { RETRY_AFTER };
+        let first = match inbox.recv_timeout(patience) {
+            Err(RecvTimeoutError::Disconnected) => return,
+            first => first.ok(),
+        };
+        let mut waiting = Vec::new();
+        for message in first.into_iter().chain(inbox.try_iter()) {
+            match message {
+                Message::Write(path, write) => {
+                    pending.retain(|earlier| earlier.path != path);
+                    pending.push(Pending { path, write, has_failed: false });
+                }
+                Message::Wake(sender) => waiting.push(sender),
             }
-            wake @ Message::Wake(_) => waiting.push(wake),
         }
+        pending.retain_mut(|Pending { path, write, has_failed }| {
+            let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
+            let Err(error) = folder.and_then(|()| write(path)) else { return false };
+            // What is too large to read back will not get any smaller.
+            let may_heal = error.kind() != ErrorKind::InvalidData;
+            if !std::mem::replace(has_failed, true) {
+                report((path.clone(), error));
+            }
+            may_heal
+        });
     }
-    let failed = |(path, write): (PathBuf, Write)| {
-        let written =
-            path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| write(&path));
-        written.err().map(|error| (path, error))
-    };
-    writes.into_iter().filter_map(failed).collect()
 }

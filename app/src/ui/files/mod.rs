@@ -20,10 +20,16 @@ use crate::platform::paths::{self, describe_io, display_name};
 /// rfd reports a missing dialog service as a Cancel, but sooner than anyone could press one.
 const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(500);
 
-#[derive(Clone)]
+/// What happens to the chosen file.
+enum Purpose {
+    /// It is handed to whoever asks [`Files::answer`] by this name.
+    Answer(&'static str),
+    /// It is given these bytes, which were fixed when it was asked for.
+    Write(Vec<u8>),
+}
+
 struct Question {
-    /// Who asked: the answer is handed to whoever names it.
-    purpose: &'static str,
+    purpose: Purpose,
     title: String,
     /// The suggested name, if a file is to be written.
     save_as: Option<PathBuf>,
@@ -31,7 +37,8 @@ struct Question {
 
 pub(crate) struct Files {
     context: egui::Context,
-    native: bool,
+    /// Without it, files are chosen inside the window.
+    system_dialog: Option<rfd::AsyncFileDialog>,
     folder: PathBuf,
     dialog: Option<Job<(Question, Option<PathBuf>, Duration)>>,
     /// The system's dialog can slip behind the window, where a user does not see it.
@@ -41,10 +48,14 @@ pub(crate) struct Files {
 }
 
 impl Files {
-    pub(crate) fn new(context: &egui::Context, native: bool, folder: PathBuf) -> Self {
+    pub(crate) fn new(
+        context: &egui::Context,
+        system_dialog: Option<rfd::AsyncFileDialog>,
+        folder: PathBuf,
+    ) -> Self {
         Self {
             context: context.clone(),
-            native,
+            system_dialog,
             folder,
             dialog: None,
             asked_again: false,
@@ -54,10 +65,10 @@ impl Files {
     }
 
     pub(crate) fn ask_to_open(&mut self, purpose: &'static str, title: String) {
-        self.ask(Question { purpose, title, save_as: None });
+        self.ask(Question { purpose: Purpose::Answer(purpose), title, save_as: None });
     }
 
-    /// `name` may be any text, such as a pack's title.
+    /// Asks where the edited pack should live. Anything else is saved by [`Self::save_as`].
     pub(crate) fn ask_to_save(
         &mut self,
         purpose: &'static str,
@@ -65,7 +76,14 @@ impl Files {
         name: &str,
         extension: &str,
     ) {
-        self.ask(Question { purpose, title, save_as: Some(paths::file_name(name, extension)) });
+        let save_as = Some(paths::file_name(name, extension));
+        self.ask(Question { purpose: Purpose::Answer(purpose), title, save_as });
+    }
+
+    /// Asks for a file and writes `bytes` to it, whatever the user does meanwhile. `name` may be any text.
+    pub(crate) fn save_as(&mut self, title: String, name: &str, extension: &str, bytes: Vec<u8>) {
+        let save_as = Some(paths::file_name(name, extension));
+        self.ask(Question { purpose: Purpose::Write(bytes), title, save_as });
     }
 
     /// The file that was chosen for `purpose`, once.
@@ -82,13 +100,12 @@ impl Files {
             self.asked_again = self.dialog.is_some();
             return;
         }
-        if !self.native {
+        let Some(dialog) = self.system_dialog.clone() else {
             self.browser = Some(Browser::new(question, &self.folder));
             return;
-        }
+        };
         // macOS wants the dialog made on the main thread; it is awaited on another.
-        let dialog =
-            rfd::AsyncFileDialog::new().set_title(&question.title).set_directory(&self.folder);
+        let dialog = dialog.set_title(&question.title).set_directory(&self.folder);
         let asked = Instant::now();
         let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
             match &question.save_as {
@@ -119,7 +136,7 @@ impl Files {
                     // The dialog asked about replacing another name than the one that will be written.
                     self.browser = Some(Browser::confirming(question, &named));
                 } else {
-                    self.accept(question.purpose, named);
+                    self.accept(question.purpose, named, notices);
                 }
             }
             Some((question, None, waited))
@@ -130,20 +147,22 @@ impl Files {
             _ => {}
         }
         let Some(browser) = &mut self.browser else { return };
-        let purpose = browser.question.purpose;
-        match browser.show(&self.context) {
-            DialogState::Open => return,
-            DialogState::Done(path) => self.accept(purpose, path),
-            DialogState::Closed => {}
+        let state = browser.show(&self.context);
+        if let Some(browser) = self.browser.take_if(|_| !state.is_open())
+            && let DialogState::Done(path) = state
+        {
+            self.accept(browser.question.purpose, path, notices);
         }
-        self.browser = None;
     }
 
-    fn accept(&mut self, purpose: &'static str, path: PathBuf) {
+    fn accept(&mut self, purpose: Purpose, path: PathBuf, notices: &mut Notices) {
         if let Some(folder) = path.parent() {
             self.folder = folder.to_owned();
         }
-        self.answer = Some((purpose, path));
+        match purpose {
+            Purpose::Answer(name) => self.answer = Some((name, path)),
+            Purpose::Write(bytes) => _ = save(&path, &bytes, notices),
+        }
         self.context.request_repaint();
     }
 }
@@ -168,9 +187,4 @@ pub(crate) fn save(path: &Path, bytes: &[u8], notices: &mut Notices) -> bool {
         }
     }
     written.is_ok()
-}
-
-/// Saves a copy of a pack.
-pub(crate) fn export(path: &Path, pack: &glassbox_core::Pack, notices: &mut Notices) {
-    save(path, pack.to_text().as_bytes(), notices);
 }

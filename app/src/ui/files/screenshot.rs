@@ -1,6 +1,5 @@
 //! Saving a rectangle of the window as a PNG.
 
-use std::path::PathBuf;
 use std::sync::mpsc::channel;
 use std::time::Duration;
 
@@ -8,7 +7,6 @@ use egui::{ColorImage, Rect, ScreenshotCallback, ViewportCommand};
 use image::ImageEncoder;
 
 use crate::platform::jobs::Job;
-use crate::platform::paths;
 use crate::ui::services::Services;
 
 /// Long enough for the menu or dialog that asked for the picture to fade, in seconds.
@@ -18,24 +16,26 @@ const PATIENCE: Duration = Duration::from_secs(20);
 
 #[derive(Default)]
 pub(crate) struct PictureExport {
-    path: Option<PathBuf>,
+    /// The dialog's title and the file's name.
+    names: Option<(String, String)>,
     due: Option<f64>,
     encoding: Option<Job<Option<Vec<u8>>>>,
 }
 
 impl PictureExport {
-    pub(crate) fn start(&mut self, path: PathBuf) {
-        *self = Self { path: Some(path), ..Self::default() };
+    /// The picture is taken first, so that it shows what was in view when it was asked for.
+    pub(crate) fn start(&mut self, title: String, name: String) {
+        *self = Self { names: Some((title, name)), ..Self::default() };
     }
 
     /// While this is true, draw only what the picture should show.
     pub(crate) fn is_active(&self) -> bool {
-        self.path.is_some()
+        self.names.is_some()
     }
 
     /// Call every frame, with the part of the window to save.
     pub(crate) fn capture(&mut self, rect: Rect, services: &mut Services) {
-        let Some(path) = &self.path else { return };
+        let Some((title, name)) = &self.names else { return };
         if self.encoding.is_none() {
             services.notices.hide_toast();
             let clock = services.clock();
@@ -45,15 +45,14 @@ impl PictureExport {
             return;
         }
         match services.finished(&mut self.encoding) {
-            Some(Some(png)) => _ = super::save(path, &png, &mut services.notices),
-            Some(None) => services.notices.alert(
-                tr!("save-failed", name = paths::display_name(path)),
-                tr!("picture-not-taken"),
-            ),
+            Some(Some(png)) => services.files.save_as(title.clone(), name, "png", png),
+            Some(None) => services
+                .notices
+                .alert(tr!("save-failed", name = name.as_str()), tr!("picture-not-taken")),
             None => {}
         }
         if self.encoding.is_none() {
-            self.path = None;
+            self.names = None;
             services.context.request_repaint();
         }
     }

@@ -5,6 +5,7 @@ mod choice;
 mod colour;
 mod dialog;
 mod fields;
+mod keys;
 mod text_line;
 
 pub(crate) use button::Button;
@@ -12,62 +13,17 @@ pub(crate) use choice::{segmented, slider, toggle};
 pub(crate) use colour::colour_button;
 pub(crate) use dialog::{DialogState, ask, button_row, confirm_button, dialog};
 use egui::{
-    Align, Color32, Key, KeyboardShortcut, Layout, Modifiers, Painter, Pos2, Rect, Response, Role,
-    Sense, Stroke, StrokeKind, Ui, UiBuilder, WidgetInfo, vec2,
+    Align, Color32, Layout, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder, WidgetInfo, vec2,
 };
 pub(crate) use fields::{stepper, text_field};
+pub(crate) use keys::{
+    DIGITS, command, command_shift, is_press, key, keys_are_free, pressed, remember_typing,
+};
 pub(crate) use text_line::TextLine;
 
 use super::sprites::{Sprite, Sprites};
 use super::theme::{GOLD, Palette};
-
-pub(crate) const DIGITS: [Key; 9] = [
-    Key::Num1,
-    Key::Num2,
-    Key::Num3,
-    Key::Num4,
-    Key::Num5,
-    Key::Num6,
-    Key::Num7,
-    Key::Num8,
-    Key::Num9,
-];
-
-pub(crate) const fn key(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::NONE, key)
-}
-
-/// Ctrl, or Cmd on macOS, with `key`.
-pub(crate) const fn command(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND, key)
-}
-
-pub(crate) const fn command_shift(key: Key) -> KeyboardShortcut {
-    KeyboardShortcut::new(Modifiers::COMMAND.plus(Modifiers::SHIFT), key)
-}
-
-/// Whether keys are shortcuts now, and not meant for a text field, a menu or a dialog.
-pub(crate) fn keys_are_free(context: &egui::Context) -> bool {
-    !context.text_edit_focused()
-        // The first knows a menu that this frame has yet to draw; the second, one that it has just closed.
-        && !egui::Popup::is_any_open(context)
-        && !context.any_popup_open()
-        && context.memory(|memory| memory.top_modal_layer().is_none())
-}
-
-/// Whether `event` is a press of exactly this shortcut.
-pub(crate) fn is_press(event: &egui::Event, shortcut: KeyboardShortcut) -> bool {
-    matches!(event, egui::Event::Key { key, pressed: true, modifiers, .. }
-        if *key == shortcut.logical_key && modifiers.matches_exact(shortcut.modifiers))
-}
-
-/// Whether the shortcut was pressed while keys are free. The press is used up.
-pub(crate) fn pressed(context: &egui::Context, shortcut: KeyboardShortcut) -> bool {
-    keys_are_free(context)
-        && context.input_mut(|input| {
-            input.events.extract_if(.., |event| is_press(event, shortcut)).count() > 0
-        })
-}
 
 /// Lays out `contents` inside `rect`, whatever the parent's own layout.
 pub(crate) fn within<R>(
@@ -136,7 +92,9 @@ pub(crate) fn focus_if_none(response: &Response) {
     let elsewhere = focused
         .and_then(|id| response.ctx.read_response(id))
         .is_none_or(|other| other.layer_id != response.layer_id);
-    if elsewhere && response.enabled() {
+    // Of two stacked dialogs only the upper may ask, or they would take the focus from each other.
+    let is_in_front = response.ctx.memory(|memory| memory.allows_interaction(response.layer_id));
+    if elsewhere && is_in_front && response.enabled() {
         response.request_focus();
     }
 }

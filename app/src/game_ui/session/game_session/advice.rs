@@ -66,7 +66,11 @@ impl<V: GameView> GameSession<V> {
     fn dead_end(&self) -> Advice {
         let kept = self.hint_solver.way_back(&self.history);
         let has_power = self.is_playing() && self.history.position().has_power_left();
-        let verdict = if has_power { tr!("dead-end-without-power") } else { tr!("dead-end") };
+        let verdict = match self.history.position().moves_left() {
+            Some(moves) => tr!("dead-end-within", moves = moves),
+            None if has_power => tr!("dead-end-without-power"),
+            None => tr!("dead-end"),
+        };
         let text = match kept {
             Some(kept) => {
                 tr!("dead-end-since", verdict = verdict, moves = self.history.moves().len() - kept)

@@ -252,12 +252,10 @@ impl<V: GameView> GameSession<V> {
 
     fn par(&self) -> Option<(u32, bool)> {
         let found =
-            || self.hint_solver.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
-        self.level
-            .par
-            .map(|par| (par, self.level.par_proven))
-            .or_else(found)
-            .filter(|_| V::Game::HAS_PAR)
+            self.hint_solver.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
+        let stored = self.level.par.map(|par| (par, self.level.par_proven));
+        // Our own proof outranks what the level says.
+        found.filter(|&(_, shortest)| shortest).or(stored).or(found).filter(|_| V::Game::HAS_PAR)
     }
 }
 

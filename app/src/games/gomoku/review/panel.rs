@@ -7,7 +7,6 @@ use glassbox_core::{Game, Pack};
 use super::{Review, chart};
 use crate::games::gomoku::{move_list, side_name};
 use crate::platform::i18n;
-use crate::ui::files;
 use crate::ui::services::Services;
 use crate::ui::theme::bold;
 use crate::ui::widgets::{self, Button};
@@ -44,13 +43,6 @@ pub(super) fn show(review: &mut Review, ui: &mut Ui, rect: Rect, services: &mut 
         egui::Popup::menu(&ui.add(button(format!("{} ▾", tr!("review-record")))))
             .show(|ui| menu(review, ui, services));
     });
-    for (extension, format) in FILES {
-        services.files.answer(extension).into_iter().for_each(|path| {
-            export(review, format, services, |text, services| {
-                _ = files::save(&path, text.as_bytes(), &mut services.notices)
-            })
-        });
-    }
 }
 
 fn analysis(review: &mut Review, ui: &mut Ui) {
@@ -120,10 +112,12 @@ fn menu(review: &mut Review, ui: &mut Ui, services: &mut Services) {
     if ui.add_enabled(review.played > 0, Button::row(tr!("review-delete"))).clicked() {
         review.delete_move();
     }
-    for (extension, _) in FILES {
+    for (extension, format) in FILES {
         let title = tr!("review-save-as", format = extension.to_uppercase());
         if ui.add(Button::row(&title)).clicked() {
-            services.files.ask_to_save(extension, title, &review.level.title, extension);
+            export(review, format, services, |text, services| {
+                services.files.save_as(title, &review.level.title, extension, text.into_bytes());
+            });
         }
     }
     if ui.add(Button::row(tr!("review-copy-moves"))).clicked() {
