@@ -1,5 +1,6 @@
 //! `glassbox-cli`: the core of Glassbox without a display.
 
+mod analyse;
 mod check;
 mod convert;
 mod generate;
@@ -9,6 +10,7 @@ mod output;
 mod referee;
 mod replay;
 mod solve;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -21,7 +23,7 @@ use output::{Failure, Output};
 #[command(
     name = "glassbox-cli",
     version,
-    after_help = "Exit status: 0 done; 1 check found a problem; \
+    after_help = "Exit status: 0 done; 1 check found a problem, or tune no variant; \
                   2 bad usage, bad input, an invalid level or an illegal move."
 )]
 struct Arguments {
@@ -44,6 +46,10 @@ enum Command {
     Convert(convert::Arguments),
     /// List every problem of every level
     Check(check::Arguments),
+    /// Count a level's solutions, and find its traps and spare pieces
+    Analyse(analyse::Arguments),
+    /// Search for variants of a level that meet a goal
+    Tune(tune::Arguments),
     /// List the lessons, or print the steps of one
     Lesson(lesson::Arguments),
     /// Referee games between two Gomocup engines
@@ -60,6 +66,8 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments, &mut output),
         Command::Convert(arguments) => convert::run(arguments, &mut output),
         Command::Check(arguments) => check::run(arguments, &mut output),
+        Command::Analyse(arguments) => analyse::run(arguments, &mut output),
+        Command::Tune(arguments) => tune::run(arguments, &mut output),
         Command::Lesson(arguments) => lesson::run(arguments, &mut output),
         Command::Match(arguments) => referee::run(arguments, &mut output),
     };
