@@ -185,14 +185,17 @@ fn a_puzzle_collection_skips_what_is_no_puzzle() {
     let opened = open(
         r#"{"defaultSettings": {"size": 6, "mode": 164, "title": "Small"}, "puzzles": [
             {"mode": 0}, {"mode": 193}, {"stones": "G1"},
-            {"stones": "A1A0B1", "whiteStones": "F6", "comment": "a &lt; b\nc<br>d"}]}"#,
+            {"stones": "A10A0B10", "whiteStones": "F15", "comment": "a &lt; b\nc<br>d"}]}"#,
     );
     let opened = opened.unwrap();
     assert_eq!(codes(&opened.warnings), ["dropped-game", "dropped-quizzes"]);
     assert_eq!(warnings(&opened)[0], "level 3: g1 is off the board, so it is left out");
     let [puzzle] = &opened.pack.levels[..] else { panic!("not one level") };
     let found = board(puzzle);
-    assert_eq!((found.black.len(), found.white.len(), found.win_in), (2, 1, Some(4)));
+    // A small board's points are named as in the top left corner of 15×15.
+    let stones = Vec::from_iter(found.black.iter().chain(&found.white).map(ToString::to_string));
+    assert_eq!((stones.join(" ").as_str(), found.black.len()), ("a1 b1 f6", 2));
+    assert_eq!(found.win_in, Some(4));
     assert_eq!((found.rule, found.to_move), (Rule::Freestyle, Stone::White));
     assert_eq!((puzzle.title.as_str(), puzzle.tip.as_str()), ("Small 4", "a < b\nc\nd"));
     assert_eq!(open(r#"{"puzzles": [{"mode": 200}]}"#).unwrap_err().code(), "no-puzzles");

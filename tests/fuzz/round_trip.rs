@@ -1,6 +1,6 @@
 //! What must hold of any pack that opens.
 
-use glassbox_core::gomoku::{self, RecordFormat};
+use glassbox_core::gomoku::record::{self, FileFormat};
 use glassbox_core::{OpenOptions, Pack};
 
 fn reopened(text: &str) -> Result<Pack, String> {
@@ -9,7 +9,8 @@ fn reopened(text: &str) -> Result<Pack, String> {
 }
 
 pub fn check(pack: &Pack) {
-    assert_eq!(reopened(&pack.to_text()).as_ref(), Ok(pack));
+    let saved = pack.to_file_text().map_err(|fault| fault.to_string());
+    assert_eq!(saved.and_then(|text| reopened(&text)).as_ref(), Ok(pack));
     for level in pack.levels.iter().take(3) {
         assert_eq!(
             reopened(&level.share_line()).map(|shared| shared.levels),
@@ -24,7 +25,24 @@ pub fn check(pack: &Pack) {
             assert!(level.replay("", 0).is_err() || is_valid, "a draft with problems was played");
         }
     }
-    if let Ok(sgf) = gomoku::export(pack, RecordFormat::Sgf) {
-        assert_eq!(reopened(&sgf.text).err(), None);
+    for format in [FileFormat::Sgf, FileFormat::RenLib, FileFormat::Psq, FileFormat::MoveString] {
+        if let Ok(written) = record::write_pack(pack, format) {
+            check_records(&written.bytes, format);
+        }
     }
+}
+
+/// A file that was written must open with no move lost, and what it holds must survive another trip.
+fn check_records(file: &[u8], format: FileFormat) {
+    let games = |file: &[u8]| {
+        let records =
+            glassbox_core::open_contents(file, &OpenOptions::default())?.into_records()?;
+        let is_cut = |code| matches!(code, "dropped-occupied" | "dropped-branch" | "dropped-game");
+        assert!(!records.warnings.iter().any(|it| is_cut(it.code())), "{:?}", records.warnings);
+        Ok::<_, glassbox_core::Fault>(records.games)
+    };
+    let first = games(file);
+    assert!(first.is_ok(), "{first:?}, in {}", String::from_utf8_lossy(file));
+    let second = first.clone().and_then(|first| games(&record::write(&first, format)?.bytes));
+    assert_eq!(first, second, "{format:?}");
 }

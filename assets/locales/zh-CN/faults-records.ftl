@@ -39,3 +39,4 @@ fault-no-moves = 没有可写出的着法
 fault-no-puzzles = 这个题集里没有求胜的习题，只有 { $count } 个封面和问答题
 fault-dropped-quizzes = 封面和问答题不是求胜的习题，已略过 { $count } 个
 fault-dropped-puzzle-labels = 习题棋盘上的文字没有保留
+fault-empty-collection = 这个题集里没有习题

@@ -210,8 +210,13 @@ impl FileWriter {
             ));
         }
         let set_up = self.set_up_as_moves(&game.board)?;
-        let start = self.library.add_line(NodeId::ROOT, &set_up);
-        self.library.merge(start, &game.tree);
+        if self.games == 0 && set_up.is_empty() {
+            // A copy is many times quicker than a merge.
+            self.library = game.tree.clone();
+        } else {
+            let start = self.library.add_line(NodeId::ROOT, &set_up);
+            self.library.merge(start, &game.tree);
+        }
         let mut positions = game.tree.walk().map(|step| step.id).chain([NodeId::ROOT]);
         let has_other_shapes =
             positions.any(|id| game.tree.marks(id).any(|(_, mark)| mark != Mark::Triangle));

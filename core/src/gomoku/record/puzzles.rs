@@ -13,17 +13,20 @@ use crate::import::text::contains_word;
 use crate::pack::{Fields, missing, parse_json, wrong};
 use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
 
-/// A `mode` is a kind of puzzle in its high bits, and a detail in its low five.
-const COVER_PAGE: u32 = 0;
+/// A `mode` is a kind of puzzle in its high bits, and a detail in its low five. Below these is a cover page.
+const BY_FOURS: u32 = 32;
 const ANY_WIN: u32 = 96;
 const WIN_IN: u32 = 160;
 const QUIZ: u32 = 192;
+
+const USUAL_SIZE: u8 = 15;
 
 /// Stands for a pass in `stones`.
 const PASS: &str = "a0";
 
 pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
-    let is_collection = text.trim_start().starts_with('{') && contains_word(text, "\"puzzles\"");
+    let is_collection =
+        text.trim_start().starts_with(['{', '/']) && contains_word(text, "\"puzzles\"");
     is_collection.then(|| read_collection(text))
 }
 
@@ -43,14 +46,9 @@ impl Settings<'_> {
     }
 
     /// The points of a list such as `H8I9A0J10`, with `None` for a pass.
-    fn points(&self, name: &str, size: u8) -> Result<Vec<Option<Point>>, Fault> {
-        let point = |word: &str| {
-            if word.eq_ignore_ascii_case(PASS) {
-                return Ok(None);
-            }
-            let point: Point = word.parse()?;
-            point.cell(size).map(|_| Some(point)).ok_or_else(|| off_board(&point))
-        };
+    fn points(&self, name: &str) -> Result<Vec<Option<Point>>, Fault> {
+        let point =
+            |word: &str| (!word.eq_ignore_ascii_case(PASS)).then(|| word.parse()).transpose();
         Gomoku::split_moves(&self.text(name)?).into_iter().map(point).collect()
     }
 }
@@ -88,10 +86,13 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
         }
     }
     losses.refuse_unless(!pack.levels.is_empty())?;
+    if pack.levels.is_empty() && skipped == 0 {
+        return Err(fault!("empty-collection", "the collection's list of puzzles is empty"));
+    }
     if pack.levels.is_empty() {
         return Err(fault!(
             "no-puzzles",
-            "the collection has no puzzle that asks for a win, only {count} cover pages and quizzes",
+            "the collection has no puzzle that asks for a win, only cover pages and quizzes: {count}",
             count = skipped
         ));
     }
@@ -113,9 +114,9 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
 /// The puzzle as a level, or `None` if it asks for something other than a win.
 fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, Fault> {
     let win_in = match settings.get("mode")?.unwrap_or(ANY_WIN) {
-        COVER_PAGE | QUIZ.. => return Ok(None),
+        ..BY_FOURS | QUIZ.. => return Ok(None),
         mode @ WIN_IN..QUIZ => Some(mode - WIN_IN).filter(|&moves| moves > 0),
-        32..128 => None,
+        BY_FOURS..=ANY_WIN => None,
         other => return Err(wrong("mode", &other.to_string())),
     };
     let rule = match settings.get::<u32>("rule")? {
@@ -123,8 +124,8 @@ fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, 
         Some(2) => Rule::Renju,
         Some(other) => return Err(wrong("rule", &other.to_string())),
     };
-    let size = checked_size(settings.get("size")?.unwrap_or(15))?;
-    let in_turn = settings.points("stones", size)?;
+    let size = checked_size(settings.get("size")?.unwrap_or(USUAL_SIZE.into()))?;
+    let in_turn = settings.points("stones")?;
     let to_move = match settings.get::<u32>("side")? {
         None if in_turn.len() % 2 == 1 => Stone::White,
         None | Some(1) => Stone::Black,
@@ -134,25 +135,41 @@ fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, 
     let stones = |first: usize, name: &str| -> Result<Vec<Point>, Fault> {
         let played = in_turn.iter().copied().skip(first).step_by(2);
         let mut points = Vec::new();
-        for point in played.chain(settings.points(name, size)?).flatten() {
+        for point in played.chain(settings.points(name)?).flatten() {
             if !points.contains(&point) {
                 points.push(point);
             }
         }
         Ok(points)
     };
-    let black = stones(0, "blackStones")?;
-    let white = stones(1, "whiteStones")?;
+    let mut black = stones(0, "blackStones")?;
+    let mut white = stones(1, "whiteStones")?;
+    fit_to_board(black.iter_mut().chain(&mut white).collect(), size)?;
     let mut level =
         Level::new(Board { size, rule, black, white, to_move, win_in, ..Board::default() });
 
     // A title that all the puzzles share needs a number to tell them apart.
     let title = match settings.own.get::<String>("title")? {
         Some(title) => title,
-        None => format!("{} {number}", settings.text("title")?),
+        None => format!("{} {number}", one_line(&settings.text("title")?)),
     };
     level.title = one_line(&title);
     let html = plain_text(&settings.text("comment")?).replace('\n', "<br>");
     level.tip = plain_text(nanohtml2text::html2text(&html).trim()).into_owned();
     Ok(Some(level))
+}
+
+/// A small board is the top left corner of the usual one, and its points keep their names from
+/// there. Rows that lie below that corner can only be counted on the small board itself.
+fn fit_to_board(points: Vec<&mut Point>, size: u8) -> Result<(), Fault> {
+    let below = USUAL_SIZE.saturating_sub(size);
+    let is_in_corner = points.iter().all(|point| point.row >= below);
+    for point in points {
+        let written = *point;
+        if is_in_corner {
+            point.row -= below;
+        }
+        point.cell(size).ok_or_else(|| off_board(&written))?;
+    }
+    Ok(())
 }
