@@ -55,6 +55,11 @@ impl Budget {
     pub fn stopped_by(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
     }
+
+    /// The same budget, less the time that has passed since `start`. Dealing a large level takes some.
+    pub(crate) fn left_since(&self, start: Instant) -> Self {
+        Self { time: self.time.map(|time| time.saturating_sub(start.elapsed())), ..self.clone() }
+    }
 }
 
 /// Counts one search's work against its [`Budget`].

@@ -168,3 +168,21 @@ fn rules_engine_and_prover_agree_with_the_wording_on_crowded_boards() {
     }
     assert!(telling >= 20, "only {telling} boards have a three that makes five");
 }
+
+#[test]
+fn a_long_chain_of_forced_blocks_stops_at_the_budget() {
+    // Here each block makes a threat of its own, for millions of positions.
+    let points = |text: &str| text.split(' ').flat_map(str::parse).collect();
+    let mut board = Board::default();
+    board.rule = Rule::Renju;
+    board.black = points(
+        "a1 a4 a8 a13 a15 b2 b6 b8 c4 c7 c8 c12 d1 d5 d11 d13 e1 e2 e13 f2 f4 f9 f10 f11 \
+         g2 g12 g15 h1 h7 h9 h11 h15 i14 j2 l8 m1 m2 m3 m14 n8 n13 o6",
+    );
+    board.white = points(
+        "b9 b13 b14 c9 d3 d12 d14 d15 e6 e7 e10 e11 f1 f3 f5 f6 f8 g1 g6 g10 h8 h10 i7 i9 \
+         i12 j6 j7 j12 j15 k1 k3 k6 k9 k12 k14 l10 n5 n7 n14 o1 o9 o10",
+    );
+    let report = Gomoku::start(&board).unwrap().solve(Aim::AnyWin, &Budget::of_nodes(30_000));
+    assert!(report.nodes < 31_000, "{} nodes", report.nodes);
+}

@@ -1,11 +1,12 @@
 //! Replaying, solving and checking a level of any game.
 
+use std::time::Instant;
+
 use serde_json::{Map, Value};
 
 use super::Level;
 use crate::fault::excerpt;
 use crate::game::require_none;
-use crate::gomoku::Gomoku;
 use crate::{Aim, Analysis, Budget, Cancel, Fault, Game, Rating, Report, Status, Verdict};
 
 /// Where a list of moves led.
@@ -59,7 +60,11 @@ impl Level {
         aim: Aim,
         budget: &Budget,
     ) -> Result<Report<String>, Fault> {
-        with_board!(&self.board, G, board => Ok(self.position::<G>(board, after, seed)?.solve(aim, budget).written()))
+        let start = Instant::now();
+        with_board!(&self.board, G, board => {
+            let position = self.position::<G>(board, after, seed)?;
+            Ok(position.solve(aim, &budget.left_since(start)).written())
+        })
     }
 
     /// As [`solve`](Self::solve), but a Triples line may use `aside`.
@@ -73,7 +78,9 @@ impl Level {
         let crate::Board::Triples(board) = &self.board else {
             return self.solve(after, seed, aim, budget);
         };
-        Ok(crate::triples::powers::solve(&self.position(board, after, seed)?, budget).written())
+        let start = Instant::now();
+        let position = self.position(board, after, seed)?;
+        Ok(crate::triples::powers::solve(&position, &budget.left_since(start)).written())
     }
 
     /// Measures the level by `solution`: see [`Analysis::rate`]. `None` if that is not a list of moves.
@@ -102,6 +109,7 @@ impl Level {
         board: &G::Board,
         budget: &Budget,
     ) -> Result<(Vec<Fault>, Verdict<String>), Fault> {
+        let start = Instant::now();
         let has_results = !self.moves.is_empty() || self.solution.is_some() || self.par.is_some();
         if has_results && G::deal(board, 0).is_some() {
             return Err(fault!(
@@ -125,9 +133,9 @@ impl Level {
             return Ok((problems, stored_win.unwrap_or(Verdict::Unknown)));
         }
         let aim = if claimed_par.is_some() { Aim::Shortest } else { Aim::AnyWin };
-        let verdict = position.solve(aim, budget).written().verdict;
+        let verdict = position.solve(aim, &budget.left_since(start)).written().verdict;
         match (&verdict, claimed_par) {
-            (Verdict::Loss, _) => problems.push(self.no_win()),
+            (Verdict::Loss, _) => problems.push(no_win(position.moves_left())),
             (Verdict::Win { moves, shortest }, Some(par))
                 if moves.len() < par || moves.len() > par && *shortest =>
             {
@@ -153,17 +161,6 @@ impl Level {
         par.map(|par| par as usize)
     }
 
-    /// What a proven loss shows. A Gomoku puzzle may still have a win that takes more moves.
-    fn no_win(&self) -> Fault {
-        match Gomoku::board_in(&self.board).and_then(|board| board.win_in) {
-            Some(1) => fault!("no-win-in-one", "there is no win within 1 move"),
-            Some(moves) => {
-                fault!("no-win-within", "there is no win within {moves} moves", moves = moves)
-            }
-            None => fault!("cannot-be-won", "there is no way to win"),
-        }
-    }
-
     /// The stored solution, if it proves a win and agrees with the stored par.
     fn check_solution<G: Game>(
         &self,
@@ -180,5 +177,16 @@ impl Level {
             )),
             _ => Ok(Some(moves.iter().map(ToString::to_string).collect())),
         }
+    }
+}
+
+/// What a proven loss shows. Where moves are limited, a slower win may still exist.
+fn no_win(moves_left: Option<u32>) -> Fault {
+    match moves_left {
+        Some(1) => fault!("no-win-in-one", "there is no win within 1 move"),
+        Some(moves) => {
+            fault!("no-win-within", "there is no win within {moves} moves", moves = moves)
+        }
+        None => fault!("cannot-be-won", "there is no way to win"),
     }
 }
