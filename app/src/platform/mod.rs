@@ -12,6 +12,8 @@ pub(crate) mod audio;
 pub(crate) mod control_click;
 #[cfg(feature = "window")]
 pub(crate) mod jobs;
+#[cfg(all(feature = "window", target_os = "linux"))]
+pub(crate) mod linux_theme;
 #[cfg(feature = "window")]
 pub(crate) mod machine;
 #[cfg(all(feature = "window", target_os = "macos"))]

@@ -90,6 +90,8 @@ pub fn launch(file: Option<&Path>) -> ExitCode {
             #[cfg(target_os = "macos")]
             crate::platform::macos_quit::ask_before_quitting();
             let mut app = App::new(&context.egui_ctx, Platform::of_this_machine(context));
+            #[cfg(target_os = "linux")]
+            crate::platform::linux_theme::follow(&context.egui_ctx);
             if let Some(file) = file {
                 app.open_path(file);
             }
