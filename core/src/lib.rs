@@ -18,6 +18,8 @@
 #![warn(missing_docs)]
 
 /// The registry of games: it hands `$receiver` each game's type and module, in the order shown.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! with_games {
     ($receiver:ident $($arguments:tt)*) => {
         $receiver! { $($arguments)*; Garden garden, Tilt tilt, Gomoku gomoku, Triples triples }

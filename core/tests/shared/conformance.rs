@@ -2,8 +2,7 @@
 
 use glassbox_core::garden::Garden;
 use glassbox_core::gomoku::Gomoku;
-use glassbox_core::tilt::Tilt;
-use glassbox_core::triples::Triples;
+
 use glassbox_core::{Game, History, Level, Pack, Status};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -70,28 +69,30 @@ fn choices() -> impl Strategy<Value = Vec<usize>> {
     proptest::collection::vec(0..1_000_000_usize, 0..220)
 }
 
+fn config() -> Config {
+    Config {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+macro_rules! test_each_campaign {
+    (; $($game:ident $module:ident),*) => {
+        proptest! {
+            #![proptest_config(config())]
+            $(#[test]
+            fn $module(level in any_level(stringify!($module)), choices in choices()) {
+                conforms::<glassbox_core::$module::$game>(&level, &choices);
+            })*
+        }
+    };
+}
+glassbox_core::with_games!(test_each_campaign);
+
 proptest! {
-    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn garden(level in any_level("garden"), choices in choices()) {
-        conforms::<Garden>(&level, &choices);
-    }
-
-    #[test]
-    fn tilt(level in any_level("tilt"), choices in choices()) {
-        conforms::<Tilt>(&level, &choices);
-    }
-
-    #[test]
-    fn triples(level in any_level("triples"), choices in choices()) {
-        conforms::<Triples>(&level, &choices);
-    }
-
-    #[test]
-    fn gomoku_puzzles(level in any_level("gomoku"), choices in choices()) {
-        conforms::<Gomoku>(&level, &choices);
-    }
+    #![proptest_config(config())]
 
     #[test]
     fn gomoku_games(size in 5..=22, rule in "freestyle|standard|renju", choices in choices()) {

@@ -3,6 +3,8 @@
 
 mod conformance;
 mod packs;
+mod released_api;
+mod released_levels;
 mod rules;
 mod shipped;
 
