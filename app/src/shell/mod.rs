@@ -308,6 +308,9 @@ impl App {
                 return self.tabs[index].open(opened, path, &mut self.services);
             }
             let mut pack = opened.pack;
+            if let (glassbox_core::Format::Pack, Some(path)) = (opened.format, &path) {
+                self.tabs[EDIT].offer(&pack, path);
+            }
             if pack.title.is_empty() {
                 let file_name = path
                     .as_deref()

@@ -5,7 +5,7 @@ mod pack_list;
 use std::path::{Path, PathBuf};
 
 use egui::{Rect, Ui};
-use glassbox_core::Opened;
+use glassbox_core::{Opened, Pack};
 pub(crate) use pack_list::{PackEntry, PackList, level_title};
 
 use crate::game_ui::GameEntry;
@@ -32,6 +32,9 @@ pub(crate) trait Tab {
 
     /// The user has just turned to this tab.
     fn enter(&mut self, _play: PlayState<'_>) {}
+
+    /// The user has opened a pack's own file in Play.
+    fn offer(&mut self, _pack: &Pack, _path: &Path) {}
 
     /// The user chose this game or pack in the sidebar.
     fn choose_pack(&mut self, entry: &PackEntry, services: &mut Services);
