@@ -3,6 +3,7 @@
 #[macro_use]
 pub mod i18n;
 pub mod disk;
+pub mod gomocup;
 pub mod transcript;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use glassbox::gomocup::{Engine, EngineOptions, FailedStart};
 use glassbox_core::Cancel;
 use glassbox_core::gomoku::Board;
 
-use super::engine::{Engine, EngineOptions, FailedStart};
 use crate::output::Output;
 
 pub struct Entrant {

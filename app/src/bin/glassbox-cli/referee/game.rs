@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use glassbox::gomocup::{Engine, EngineError, FailedStart};
 use glassbox_core::gomoku::{self, Board, Gomoku, Move, Point, RecordFormat, Stone};
 use glassbox_core::{Cancel, Cell, Game, Level, Note, Pack, Status};
 use serde_json::{Value, json};
 
-use super::engine::{Engine, EngineError, FailedStart};
 use super::entrant::Entrant;
 use super::openings::Openings;
 use crate::output::{Failure, Outcome, counted};

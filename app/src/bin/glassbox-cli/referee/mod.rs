@@ -1,6 +1,5 @@
 //! `match`: games between engines that speak the Gomocup protocol.
 
-mod engine;
 mod entrant;
 mod game;
 mod openings;
@@ -16,13 +15,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use glassbox::gomocup::EngineOptions;
 use glassbox_core::gomoku::{Board, Rule};
 use glassbox_core::limits::{GOMOKU_SIDE, LEVELS};
 
 use crate::convert::deliver;
 use crate::input::seconds;
 use crate::output::{Failure, Outcome, Output};
-use engine::EngineOptions;
 use game::{Fixture, NoGame, Played, Terms};
 use openings::Openings;
 use standings::Standings;
