@@ -1,5 +1,7 @@
 //! Making a pack, from nothing to playing it through.
 
+mod design;
+
 use std::fs;
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, vec2};
@@ -92,7 +94,7 @@ fn a_pack_is_made_saved_recovered_and_played_through() {
     driver.stroke((7, 7), (9, 11));
     driver.see("That is for one deal");
     driver.click("Deal fruit onto 6 tiles");
-    driver.wait_until("fruit", |driver| !driver.shows("*Kinds dealt*"));
+    driver.wait_until("fruit", |driver| !driver.shows("*one deal*"));
     driver.see("6, proven fewest");
 
     driver.add("Tilt from a picture…");
@@ -145,11 +147,11 @@ fn repair_shows_its_change_before_making_it() {
     let mut driver = Driver::editing(&[walled_in]);
     driver.see("No way to win");
     driver.click("Repair");
-    driver.see("With the marked change*");
+    driver.see("Apply variant 1");
     assert_eq!(driver.level()["board"]["rows"], json!([".#.", "#1#", ".#."]));
-    driver.click("Apply");
+    driver.click("Apply variant 1");
     driver.click("Watch the solution");
-    driver.see("Solved!");
+    driver.see("Won with move*");
 }
 
 #[test]

@@ -266,11 +266,11 @@ fn saving_on_the_way_to_opening_the_same_file_keeps_the_newer_work() {
 }
 
 #[test]
-fn saving_counts_the_levels_that_cannot_be_played() {
+fn saving_names_the_levels_that_cannot_be_played() {
     let mut driver =
         Driver::editing(&[r#""game": "tilt", "board": {"rows": ["1."], "walls": {}}"#]);
     driver.see("Not playable yet");
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.choose_file(&driver.path("mine.glassbox"));
-    driver.see("Levels that cannot be played yet: 1.");
+    driver.see("Drafts: 1.");
 }

@@ -1,15 +1,11 @@
 //! Everything that a button, a menu row or a key can ask of the editor.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Ui};
-use glassbox_core::Level;
 
-use super::document_file::Intent;
-use super::playtest::Playtest;
-use super::{Editor, TaskState, replace_board};
-use crate::game_ui::editor::{EditTask, Finding, Tool, Transform};
-use crate::games::{self, GAMES};
-use crate::tab::{Tab, level_title};
-use crate::ui::services::{Request, Services};
+use super::Editor;
+use super::overview::SortKey;
+use crate::game_ui::editor::{Tool, Transform};
+use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, command, command_shift, key};
 
 pub(super) const IMPORT: &str = "add levels";
@@ -29,7 +25,16 @@ pub(super) enum Command {
     Playtest,
     Watch,
     Repair,
-    Apply,
+    Tune,
+    Lock,
+    UnlockAll,
+    PinSolution,
+    PinPlayed,
+    Unpin,
+    Overview,
+    Sort(SortKey),
+    /// From a solution or the overview, to drawing.
+    Back,
     Dismiss,
     StartFromPosition,
     Previous,
@@ -49,8 +54,13 @@ pub(super) enum Command {
 }
 
 impl Command {
-    const SHORTCUTS: [(Self, KeyboardShortcut); 24] = [
+    const SHORTCUTS: [(Self, KeyboardShortcut); 29] = [
         (Self::Playtest, key(Key::F5)),
+        (Self::Watch, key(Key::W)),
+        (Self::Tune, key(Key::G)),
+        (Self::Lock, key(Key::K)),
+        (Self::Overview, key(Key::O)),
+        (Self::Back, key(Key::Escape)),
         (Self::Save, command(Key::S)),
         (Self::SaveAs, command_shift(Key::S)),
         (Self::New, command(Key::N)),
@@ -104,7 +114,15 @@ impl Command {
             Self::Playtest => tr!("playtest"),
             Self::Watch => tr!("watch-solution"),
             Self::Repair => tr!("repair"),
-            Self::Apply => tr!("apply"),
+            Self::Tune => tr!("find-variants"),
+            Self::Lock => Tool::Lock.label(),
+            Self::UnlockAll => tr!("unlock-all"),
+            Self::PinSolution => tr!("pin-solution"),
+            Self::PinPlayed => tr!("pin-played"),
+            Self::Unpin => tr!("unpin-line"),
+            Self::Overview => tr!("pack-overview"),
+            Self::Sort(key) => key.label(),
+            Self::Back => tr!("back-to-drawing"),
             Self::Dismiss => tr!("cancel"),
             Self::StartFromPosition => tr!("start-from-position"),
             Self::Previous => tr!("previous-level"),
@@ -151,8 +169,29 @@ pub(super) fn shortcuts(context: &Context) -> Vec<(String, String)> {
 impl Editor {
     pub(super) fn can(&mut self, command: Command) -> bool {
         let (selected, count) = (self.document.selected(), self.document.entries().len());
+        let entry = self.document.entry().cloned();
+        let win = entry.as_ref().and_then(|entry| self.verdicts.win(entry));
         match command {
             Command::New | Command::Open | Command::Add => true,
+            Command::Back => self.viewer.is_some() || self.shows_overview,
+            // A key must not change a board that is out of sight.
+            Command::Transform(_)
+            | Command::SelectAll
+            | Command::Cut
+            | Command::Paste
+            | Command::Clear
+                if self.viewer.is_some() || self.shows_overview =>
+            {
+                false
+            }
+            Command::Watch => win.is_some(),
+            Command::PinSolution => win.is_some_and(|win| !win.is_sample),
+            Command::PinPlayed => entry
+                .zip(self.played.as_ref())
+                .is_some_and(|(it, (board, _))| it.level.board == *board),
+            Command::UnlockAll => {
+                entry.is_some_and(|entry| !self.variants.locked(&entry).is_empty())
+            }
             Command::Undo => self.document.can_undo(),
             Command::Redo => self.document.can_redo(),
             Command::Save | Command::SaveAs => count > 0 || self.document.is_changed(),
@@ -195,6 +234,7 @@ impl Editor {
         let copied =
             self.canvas().copied().map(str::to_owned).filter(|_| self.document.entry().is_some());
         let has_selection = self.can(Command::Copy);
+        let can_go_back = self.can(Command::Back);
         let meaning = |event: &Event| match event {
             Event::Copy => Some(if has_selection { Command::Copy } else { Command::ShareLine }),
             Event::Cut => Some(Command::Cut),
@@ -202,7 +242,9 @@ impl Editor {
             Event::Paste(text) => (Some(text) == copied.as_ref()).then_some(Command::Paste),
             _ => Command::keyed()
                 .find(|(_, keys)| widgets::is_press(event, *keys))
-                .map(|(command, _)| command),
+                .map(|(command, _)| command)
+                // Otherwise Escape is the canvas's.
+                .filter(|command| *command != Command::Back || can_go_back),
         };
         let mut commands = Vec::new();
         context.input_mut(|input| {
@@ -217,115 +259,6 @@ impl Editor {
             if self.can(command) {
                 self.apply(command, services);
             }
-        }
-    }
-
-    pub(super) fn apply(&mut self, command: Command, services: &mut Services) {
-        let (selected, entry) = (self.document.selected(), self.document.entry().cloned());
-        let level = entry.as_ref().map(|entry| self.verdicts.annotated(entry));
-        match (command, level) {
-            (Command::Use(tool), _) => self.tool_choice.tool = tool,
-            (Command::Mirror, _) => self.tool_choice.mirror = self.tool_choice.mirror.next(),
-            (Command::Transform(transform), _) => self.canvas().transform(transform),
-            (Command::Undo, _) => self.document.undo(),
-            (Command::Redo, _) => self.document.redo(),
-            (Command::SelectAll, _) => {
-                self.tool_choice.tool = Tool::Select;
-                self.canvas().select_all();
-            }
-            (Command::Cut | Command::Copy, _) => {
-                if let Some(line) = self.canvas().copy() {
-                    services.context.copy_text(line);
-                }
-                if command == Command::Cut {
-                    self.canvas().clear_selection();
-                }
-            }
-            (Command::Paste, _) => {
-                self.tool_choice.tool = Tool::Select;
-                self.canvas().paste();
-            }
-            (Command::Clear, _) => self.canvas().clear_selection(),
-            (Command::Playtest, Some(level)) => match level.board.problems().first() {
-                Some(problem) => services.notices.toast(self.describe(problem)),
-                None => self.playtest = Some(Playtest::start(level, false, services)),
-            },
-            (Command::Watch, _) => {
-                if let Some(Finding::Win(win)) =
-                    entry.and_then(|entry| self.verdicts.finding(&entry))
-                {
-                    self.playtest = Some(Playtest::start(win.level.clone(), true, services));
-                }
-            }
-            (Command::Repair, Some(level)) => {
-                let repair = games::of(&level.board).editor.repair;
-                let work = Box::new(move |cancel: &_| repair(&level.board, cancel));
-                self.begin_task(EditTask { work, if_none: tr!("repair-none") }, true, services);
-            }
-            (Command::Apply, _) => {
-                if let TaskState::Proposed(made, _) = &self.task {
-                    self.document.edit_level(None, |level| replace_board(level, (**made).clone()));
-                }
-            }
-            (Command::Dismiss, _) => self.end_task(),
-            (Command::StartFromPosition, Some(level)) => {
-                match (games::of(&level.board).editor.reached)(&level) {
-                    Some(board) => self.document.edit_level(None, |level| {
-                        replace_board(level, Level::new(board));
-                        level.moves.clear();
-                    }),
-                    None => services.notices.toast(tr!("position-is-no-start")),
-                }
-            }
-            (Command::Previous, _) => self.document.select(selected.saturating_sub(1)),
-            (Command::Next, _) => self.document.select(selected + 1),
-            (Command::MoveUp, _) => self.document.move_to(selected.saturating_sub(1)),
-            (Command::MoveDown, _) => self.document.move_to(selected + 1),
-            (Command::Add, level) => self.templates.is_open = level.is_some(),
-            (Command::Duplicate, Some(level)) => self.add(vec![level], services),
-            (Command::Delete, _) => self.document.delete(),
-            (Command::ShareLine, Some(level)) => services.copy_share_line(&level),
-            (Command::ExportPicture, Some(level)) => {
-                self.export.start(command.label(), level_title(&level, selected));
-            }
-            (Command::New, _) => self.file.request(Intent::New),
-            (Command::Open, _) => services.requests.push(Request::Open),
-            (Command::Save | Command::SaveAs, _) => {
-                self.file.save(
-                    command == Command::SaveAs,
-                    &mut self.document,
-                    &self.verdicts,
-                    services,
-                );
-            }
-            (Command::PlayPack, _) => {
-                services.requests.extend(self.file.sidebar_request(
-                    &self.document,
-                    &self.verdicts,
-                    true,
-                ));
-            }
-            (_, None) => {}
-        }
-        self.collect_edits(services);
-        services.context.request_repaint();
-    }
-
-    /// Takes the answers to the editor's own file dialogs.
-    pub(super) fn receive_files(&mut self, services: &mut Services) {
-        for game in GAMES {
-            if let Some(importer) = &game.editor.importer
-                && let Some(path) = services.files.answer(game.name)
-            {
-                self.import_dialog = Some((importer.start)(path, &services.context));
-            }
-        }
-        if let Some(path) = services.files.answer(IMPORT).filter(|path| !self.claim(path, services))
-        {
-            self.importer.open_path(&path);
-        }
-        if let Some((opened, _)) = self.importer.poll(false, services) {
-            self.add(opened.pack.levels, services);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! The pack that is being edited, with its history.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use egui::Id;
 use glassbox_core::{Level, Pack, limits};
 
+use crate::platform::i18n;
 use crate::platform::random::fresh_seed;
 
 /// Steps that can be undone.
@@ -56,6 +58,19 @@ impl State {
         pack.levels = self.entries.iter().map(|entry| entry.level.clone()).collect();
         pack
     }
+
+    fn set_chapter(&mut self, levels: Range<usize>, name: &str) {
+        let entries = self.entries.get_mut(levels).unwrap_or_default();
+        for entry in entries.iter_mut().filter(|entry| chapter_of(entry) != name) {
+            let mut level = entry.level.clone();
+            level.set_chapter(name);
+            *entry = Arc::new(LevelEntry { key: entry.key, stamp: entry.stamp, level });
+        }
+    }
+}
+
+fn chapter_of(entry: &LevelEntry) -> &str {
+    entry.level.chapter_in(i18n::language().tag())
 }
 
 pub(super) struct Document {
@@ -163,7 +178,8 @@ impl Document {
         change(&mut level);
         if level != old.level {
             let is_same_problem = (&level.board, &level.moves, &level.solution)
-                == (&old.level.board, &old.level.moves, &old.level.solution);
+                == (&old.level.board, &old.level.moves, &old.level.solution)
+                && level.intended() == old.level.intended();
             let stamp = if is_same_problem { old.stamp } else { stamp() };
             let entry = Arc::new(LevelEntry { key: old.key, stamp, level });
             self.step(gesture, |state| state.entries[state.selected] = entry);
@@ -177,9 +193,14 @@ impl Document {
         if fits && !levels.is_empty() {
             self.step(None, |state| {
                 let at = (state.selected + 1).min(state.entries.len());
+                let chapter =
+                    state.entries.get(state.selected).map_or("", |it| chapter_of(it)).to_owned();
                 // Each gets an id of its own, or it would share its progress with its original.
                 let named = levels.into_iter().map(|mut level| {
                     level.id = fresh_id();
+                    if level.chapter_in(i18n::language().tag()).is_empty() {
+                        level.set_chapter(&chapter);
+                    }
                     LevelEntry::new(level)
                 });
                 state.entries.splice(at..at, named);
@@ -202,8 +223,47 @@ impl Document {
                 let entry = state.entries.remove(state.selected);
                 state.entries.insert(to, entry);
                 state.selected = to;
+                // A level that lands inside a chapter joins it, or it would cut that in two.
+                let beside =
+                    |at: Option<usize>| Some(chapter_of(state.entries.get(at?)?).to_owned());
+                if let Some(name) =
+                    beside(to.checked_sub(1)).filter(|it| beside(Some(to + 1)).as_ref() == Some(it))
+                {
+                    state.set_chapter(to..to + 1, &name);
+                }
             });
         }
+    }
+
+    /// Puts the levels in the `order` of their present indices. The selected one stays selected.
+    pub(super) fn reorder(&mut self, order: &[usize]) {
+        if !order.is_sorted() {
+            self.step(None, |state| {
+                state.entries = order.iter().map(|&index| state.entries[index].clone()).collect();
+                state.selected = order.iter().position(|&it| it == state.selected).unwrap_or(0);
+            });
+        }
+    }
+
+    /// The runs of levels that share a chapter's name, which may be empty.
+    pub(super) fn chapters(&self) -> Vec<(Range<usize>, &str)> {
+        let mut start = 0;
+        let runs = self.now.entries.chunk_by(|one, other| chapter_of(one) == chapter_of(other));
+        let placed = runs.map(|run| {
+            start += run.len();
+            (start - run.len()..start, chapter_of(&run[0]))
+        });
+        placed.collect()
+    }
+
+    /// Whether the level at `index` is in another chapter than the one before it.
+    pub(super) fn starts_chapter(&self, index: usize) -> bool {
+        let pair = self.now.entries.get(index.wrapping_sub(1)..=index);
+        matches!(pair, Some([before, this]) if chapter_of(before) != chapter_of(this))
+    }
+
+    pub(super) fn set_chapter(&mut self, gesture: Option<Id>, levels: Range<usize>, name: &str) {
+        self.step(gesture, |state| state.set_chapter(levels, name));
     }
 
     pub(super) fn can_undo(&self) -> bool {

@@ -5,6 +5,8 @@ use egui::{
 };
 
 use super::commands::Command;
+use super::overview::rows_in_view;
+use super::pack_report::Flaw;
 use super::{Editor, verdict};
 use crate::games;
 use crate::platform::paths;
@@ -31,6 +33,15 @@ pub(super) struct List {
     revealed: Option<usize>,
 }
 
+impl List {
+    /// Scrolls to the selected level's `row`, when another has been selected.
+    pub(super) fn reveal(&mut self, ui: &Ui, row: Rect, selected: usize) {
+        if self.revealed.replace(selected) != Some(selected) {
+            ui.scroll_to_rect(row, None);
+        }
+    }
+}
+
 impl Editor {
     pub(super) fn show_list(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let inner = widgets::paint_card(ui, area).expand(6.0);
@@ -49,6 +60,8 @@ impl Editor {
                 menu(ui, tr!("menu-pack")).show(|ui| self.pack_menu(ui, services));
                 menu(ui, tr!("menu-level")).show(|ui| self.menu_rows(ui, &LEVEL_MENU, services));
             });
+            let overview = Command::Overview.button(Button::new).width(inner.width()).height(32.0);
+            self.command_button(ui, Command::Overview, overview, services);
             ui.cursor().top()
         });
         let (rows, foot) = inner.with_min_y(top).split_top_bottom_at_y(inner.bottom() - 44.0);
@@ -84,10 +97,8 @@ impl Editor {
             Rect::from_min_size(all.min + vec2(0.0, ROW * index as f32), vec2(all.width(), ROW))
         };
         let row_at = |y: f32| ((y - all.top()) / ROW).max(0.0);
-        // One row more each way, so that Tab can reach the next.
         let clip = ui.clip_rect();
-        self.listed = (row_at(clip.top()) as usize).saturating_sub(1)
-            ..(row_at(clip.bottom()) as usize + 2).min(count);
+        self.listed = rows_in_view(all, clip, ROW, count);
         for index in self.listed.clone() {
             let Some(row) = self.show_row(ui, rect(index).shrink(3.0), index) else { break };
             if row.clicked() || row.drag_started() || row.secondary_clicked() {
@@ -102,9 +113,7 @@ impl Editor {
             Popup::context_menu(&row).show(|ui| self.menu_rows(ui, &LEVEL_MENU, services));
         }
         let selected = self.document.selected();
-        if self.list.revealed.replace(selected) != Some(selected) {
-            ui.scroll_to_rect(rect(selected), None);
-        }
+        self.list.reveal(ui, rect(selected), selected);
         let pointer = ui.ctx().pointer_interact_pos().filter(|_| self.list.is_dragging);
         self.list.is_dragging &= ui.input(|input| input.pointer.any_down());
         let Some(pointer) = pointer else { return };
@@ -132,14 +141,17 @@ impl Editor {
             (level_title(&entry.level, index), index == self.document.selected());
         let finding = self.verdicts.finding(entry);
         let (state, ink) = verdict::brief(finding, palette);
+        let repeat = self.repeat_text(index);
+        let detail_ink = if repeat.is_some() { palette.warning } else { palette.muted };
         let difficulty =
             verdict::difficulty(finding).map(|level| tr!("difficulty-of", level = level));
+        let detail = repeat.or(difficulty);
         let response = ui.interact(rect, ui.scope_id().with(entry.key), Sense::click_and_drag());
         response.widget_info(|| {
             let name = format!(
                 "{}. {title}, {state} {}",
                 index + 1,
-                difficulty.as_deref().unwrap_or_default()
+                detail.as_deref().unwrap_or_default()
             );
             WidgetInfo::selected(Role::RadioButton, true, is_selected, name.trim_end())
         });
@@ -151,10 +163,18 @@ impl Editor {
         ui.painter().rect_filled(rect, 10.0, palette.tint.gamma_multiply(lit));
         let picture = Rect::from_min_size(rect.min, vec2(rect.height(), rect.height())).shrink(5.0);
         games::thumbnail(ui.painter(), picture, &entry.level.board);
+        if let Some(flaw) = finding.and_then(Flaw::of) {
+            let corner = picture.left_top() + vec2(6.0, 6.0);
+            ui.painter().circle(corner, 9.0, ink, Stroke::new(1.5, palette.card));
+            ui.painter().text(corner, Align2::CENTER_CENTER, flaw.sign(), bold(13.0), palette.card);
+        }
+        if self.document.starts_chapter(index) {
+            ui.painter().hline(rect.x_range(), rect.top() - 3.0, Stroke::new(1.5, palette.muted));
+        }
         let lines = [
             (Some(title), bold(13.0), palette.text),
             (Some(state), regular(12.0), ink),
-            (difficulty, regular(12.0), palette.muted),
+            (detail, regular(12.0), detail_ink),
         ];
         for ((text, font, ink), y) in lines.into_iter().zip([9.0, 28.0, 45.0]) {
             let (at, text) = (picture.right_top() + vec2(7.0, y), text.unwrap_or_default());

@@ -1,13 +1,19 @@
 //! The Edit tab: one editor for the levels of every game.
 
+mod actions;
 mod commands;
 mod document;
 mod document_file;
+mod findings;
 mod list;
+mod overview;
+mod pack_report;
 mod panel;
 mod playtest;
 mod screen;
+mod solution_viewer;
 mod templates;
+mod variants;
 mod verdict;
 mod verdict_cache;
 
@@ -17,7 +23,7 @@ use std::path::{Path, PathBuf};
 use document::{Document, Stamp};
 use document_file::{DocumentFile, Intent};
 use egui::{Rect, Ui};
-use glassbox_core::{Format, Level, Opened, limits};
+use glassbox_core::{Format, Level, Opened, Pack, limits};
 use playtest::Playtest;
 use verdict_cache::VerdictCache;
 
@@ -38,11 +44,7 @@ enum TaskState {
     Working {
         job: Option<Job<Outcome>>,
         if_none: String,
-        /// Whether the result is shown for approval, and not applied at once.
-        is_proposal: bool,
     },
-    /// With the number of places that it changes.
-    Proposed(Box<Level>, usize),
     Failed(String),
 }
 
@@ -57,6 +59,17 @@ pub(crate) struct Editor {
     tool_choice: ToolChoice,
     task: TaskState,
     playtest: Option<Playtest>,
+    /// The board and moves of the designer's last win in a playtest.
+    played: Option<(glassbox_core::Board, String)>,
+    section: panel::Section,
+    overlays: findings::Overlays,
+    viewer: Option<solution_viewer::SolutionViewer>,
+    variants: variants::Variants,
+    shows_overview: bool,
+    /// The levels whose chapter's name is being typed.
+    renamed: Option<Range<usize>>,
+    /// A pack that was opened in Play, to be edited if the editor is still empty when it is entered.
+    offered: Option<Intent>,
     list: list::List,
     /// The levels that the list showed last.
     listed: Range<usize>,
@@ -79,6 +92,14 @@ impl Editor {
             tool_choice: ToolChoice::default(),
             task: TaskState::None,
             playtest: None,
+            played: None,
+            section: panel::Section::Board,
+            overlays: findings::Overlays::default(),
+            viewer: None,
+            variants: variants::Variants::default(),
+            shows_overview: false,
+            renamed: None,
+            offered: None,
             list: list::List::default(),
             listed: 0..0,
             page: screen::Page::Board,
@@ -101,7 +122,9 @@ impl Editor {
         let now = entry.as_ref().map(|entry| (entry.key, entry.stamp));
         let before = std::mem::replace(&mut self.followed, now);
         if before != now {
-            self.end_task();
+            self.task = TaskState::None;
+            self.viewer = None;
+            self.variants.stop();
             if let Some(entry) = entry {
                 let another = before.is_none_or(|(key, _)| key != entry.key);
                 self.canvas().follow(&entry.level.board, another);
@@ -118,36 +141,33 @@ impl Editor {
                     self.document
                         .edit_level(gesture, |level| replace_board(level, Level::new(board)));
                 }
-                Edit::EditTask(task) => self.begin_task(task, false, services),
+                Edit::EditTask(task) => self.begin_task(task, services),
             }
         }
-        self.follow();
-    }
-
-    fn begin_task(&mut self, task: EditTask, is_proposal: bool, services: &Services) {
-        self.follow();
-        self.end_task();
-        let job = Some(services.start_job(task.work));
-        self.task = TaskState::Working { job, if_none: task.if_none, is_proposal };
-    }
-
-    fn end_task(&mut self) {
-        if let TaskState::Proposed(..) = std::mem::take(&mut self.task) {
-            self.canvases.iter_mut().for_each(|canvas| _ = canvas.propose(None));
+        let locked = self.canvas().take_locked();
+        if let Some(entry) = self.document.entry().filter(|_| !locked.is_empty()) {
+            self.variants.toggle_locks(entry, &locked);
         }
+        self.follow();
+    }
+
+    fn is_untouched(&self) -> bool {
+        self.document.entries().is_empty() && !self.document.is_changed()
+    }
+
+    fn begin_task(&mut self, task: EditTask, services: &Services) {
+        self.follow();
+        let job = Some(services.start_job(task.work));
+        self.task = TaskState::Working { job, if_none: task.if_none };
     }
 
     fn collect_task(&mut self, services: &mut Services) {
-        let TaskState::Working { job, if_none, is_proposal } = &mut self.task else { return };
+        let TaskState::Working { job, if_none } = &mut self.task else { return };
         self.task = match services.finished(job) {
             None if job.is_some() => return,
             None => TaskState::None,
             Some(Err(fault)) => TaskState::Failed(self.describe(&fault)),
             Some(Ok(None)) => TaskState::Failed(std::mem::take(if_none)),
-            Some(Ok(Some(level))) if *is_proposal => {
-                let changes = self.canvas().propose(Some(&level.board));
-                TaskState::Proposed(Box::new(level), changes)
-            }
             Some(Ok(Some(made))) => {
                 self.document.edit_level(None, |level| replace_board(level, made));
                 TaskState::None
@@ -166,6 +186,7 @@ impl Editor {
     fn add(&mut self, levels: Vec<Level>, services: &mut Services) {
         if self.document.add(levels) {
             self.playtest = None;
+            self.shows_overview = false;
             self.page = self.page.or_board();
             self.templates.close();
         } else {
@@ -199,6 +220,7 @@ impl Tab for Editor {
         let doing = match (&self.playtest, count) {
             (_, 0) => tr!("no-levels-yet"),
             (Some(_), _) => tr!("playtesting", number = number),
+            (None, _) if self.shows_overview => tr!("overview-heading", count = count),
             (None, _) => tr!("editing", number = number, count = count),
         };
         let parts: Vec<String> = [doing].into_iter().chain(self.file.safety(document)).collect();
@@ -207,6 +229,17 @@ impl Tab for Editor {
 
     fn game(&self) -> Option<&'static GameEntry> {
         self.document.entry().map(|entry| games::of(&entry.level.board))
+    }
+
+    fn enter(&mut self, _: PlayState<'_>) {
+        if let Some(intent) = self.offered.take().filter(|_| self.is_untouched()) {
+            self.file.request(intent);
+        }
+    }
+
+    fn offer(&mut self, pack: &Pack, path: &Path) {
+        self.offered =
+            self.is_untouched().then(|| Intent::open(pack.clone(), Some(path.to_owned())));
     }
 
     fn choose_pack(&mut self, entry: &PackEntry, services: &mut Services) {
@@ -240,9 +273,8 @@ impl Tab for Editor {
     }
 
     fn open(&mut self, opened: Opened, path: Option<PathBuf>, services: &mut Services) {
-        let is_untouched = self.document.entries().is_empty() && !self.document.is_changed();
         // Only a pack's own file may be saved over. Anything else becomes more levels.
-        if opened.format == Format::Pack && (path.is_some() || is_untouched) {
+        if opened.format == Format::Pack && (path.is_some() || self.is_untouched()) {
             self.file.request(Intent::open(opened.pack, path));
         } else {
             self.add(opened.pack.levels, services);
@@ -254,13 +286,19 @@ impl Tab for Editor {
         self.receive_files(services);
         self.follow();
         self.collect_task(services);
+        self.collect_variants(services);
         self.follow();
         if self.playtest.is_some() {
             self.verdicts.pause();
             self.show_playtest(ui, area, services);
         } else {
             self.show_workspace(ui, area, play, services);
-            self.verdicts.update(&self.document, self.listed.clone(), services);
+            self.verdicts.update(
+                &self.document,
+                self.listed.clone(),
+                self.shows_overview,
+                services,
+            );
         }
         self.show_dialogs(play, services);
         let context = ui.ctx();
@@ -276,6 +314,7 @@ impl Tab for Editor {
     fn update(&mut self, services: &mut Services) -> bool {
         let is_replaced = self.file.update(&mut self.document, &self.verdicts, services);
         if is_replaced {
+            self.shows_overview = false;
             self.playtest = None;
             self.page = self.page.or_board();
             self.templates.close();

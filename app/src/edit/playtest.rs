@@ -6,9 +6,7 @@ use glassbox_core::{Level, Status};
 use super::Editor;
 use super::commands::Command;
 use crate::game_ui::editor::Finding;
-use crate::game_ui::session::{
-    Command as SessionCommand, PanelOptions, PanelRequest, SessionPanel,
-};
+use crate::game_ui::session::{PanelOptions, PanelRequest, SessionPanel};
 use crate::games;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
@@ -19,18 +17,16 @@ use crate::ui::widgets::{self, Button};
 pub(super) struct Playtest {
     dealing: Option<Job<Level>>,
     panel: Option<SessionPanel>,
-    /// Whether the solution plays itself.
-    is_watched: bool,
     /// The panel's revision when a win was last looked for.
     examined: u64,
 }
 
 impl Playtest {
-    pub(super) fn start(mut level: Level, is_watched: bool, services: &Services) -> Self {
+    pub(super) fn start(mut level: Level, services: &Services) -> Self {
         // It may be only what the file claimed, so the session proves it again.
         level.par_proven = false;
         let dealing = Some(services.start_job(move |_| level.dealt(fresh_seed())));
-        Self { dealing, panel: None, is_watched, examined: 0 }
+        Self { dealing, panel: None, examined: 0 }
     }
 }
 
@@ -39,12 +35,7 @@ impl Editor {
         let Some(mut test) = self.playtest.take() else { return };
         let dealt = services.finished(&mut test.dealing);
         match dealt.map(|level| games::open_panel(level, services)) {
-            Some(Ok(mut panel)) => {
-                if test.is_watched {
-                    panel.session.apply(SessionCommand::ShowMe, services);
-                }
-                test.panel = Some(panel);
-            }
+            Some(Ok(panel)) => test.panel = Some(panel),
             Some(Err(fault)) => services.notices.alert(tr!("unplayable"), i18n::describe(&fault)),
             None => {}
         }
@@ -76,6 +67,9 @@ impl Editor {
         let Some(entry) = self.document.entry() else { return };
         let (draft, proof) = (&entry.level, games::of(&entry.level.board).editor.proof);
         let is_same_game = played.board == draft.board && draft.moves.is_empty();
+        if is_same_game {
+            self.played = Some((played.board.clone(), played.moves.clone()));
+        }
         let Some(moves) = proof(draft, &played.moves).filter(|_| is_same_game) else { return };
         let known = match self.verdicts.finding(entry) {
             Some(Finding::Win(win)) => Some(win.moves),

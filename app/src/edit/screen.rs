@@ -3,8 +3,10 @@
 use egui::{Align2, Rect, Ui, vec2};
 
 use super::commands::Command;
-use super::{Editor, TaskState, verdict};
-use crate::game_ui::editor::{Finding, Mirror, Tool, Transform};
+use super::document::LevelEntry;
+use super::panel::Section;
+use super::{Editor, findings, verdict};
+use crate::game_ui::editor::{Finding, Look, Mark, Mirror, Tool, Transform};
 use crate::games;
 use crate::tab::PlayState;
 use crate::ui::services::Services;
@@ -60,6 +62,9 @@ impl Editor {
         if self.document.entry().is_none() {
             return self.show_start(ui, area, play, services);
         }
+        if self.shows_overview {
+            return self.show_overview(ui, area, services);
+        }
         if area.width() >= ROOMY {
             self.page = Page::All;
             let list = area.with_max_x(area.left() + LIST_WIDTH);
@@ -90,6 +95,9 @@ impl Editor {
 
     fn show_board(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let Some(entry) = self.document.entry().cloned() else { return };
+        if self.viewer.is_some() {
+            return self.show_viewer(ui, area, &entry, services);
+        }
         let tools = Tool::ALL.map(|tool| {
             (
                 Some(Command::Use(tool)),
@@ -105,42 +113,68 @@ impl Editor {
             &mut tool_choice,
         );
         let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - BAR);
-        let (board, line) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
-        let problems: Vec<_> = match self.verdicts.finding(&entry) {
-            Some(Finding::Invalid(problems)) => problems
-                .iter()
-                .flat_map(|problem| problem.spots())
-                .copied()
-                .take(MOST_SPOTS)
-                .collect(),
-            _ => Vec::new(),
-        };
-        self.canvas().show(ui, board, &mut tool_choice, &problems);
+        let variants = self.variants.row_height(&entry, area.width());
+        let (board, under) = rest.split_top_bottom_at_y(rest.bottom() - variants.unwrap_or(30.0));
+        let marks = self.marks(&entry);
+        let pointed = self.variants.pointed(&entry).map(|variant| variant.level.board.clone());
+        self.canvas().preview(pointed.as_ref(), "");
+        self.canvas().show(ui, board, &mut tool_choice, &marks);
         self.tool_choice = tool_choice;
         self.collect_edits(services);
-
-        let palette = Palette::of(ui.ctx());
-        // With no panel in view, the verdict matters more than the hint.
-        let (text, ink) = if self.page.shows_panel() {
-            (self.canvas().hint(tool_choice.tool), palette.muted)
+        if variants.is_some() {
+            self.show_variants(ui, under, services);
         } else {
-            verdict::brief(self.verdicts.finding(&entry), palette)
-        };
-        TextLine::new(&text, regular(13.0), ink, line.width()).show(
-            ui,
-            line.center(),
-            Align2::CENTER_CENTER,
-        );
+            self.show_caption(ui, under, &entry);
+        }
         let buttons = self.board_buttons();
         self.show_bar(ui, "board buttons", bar, buttons, services);
+    }
+
+    /// What is marked on the board: its problems, and what the panel's section is about.
+    fn marks(&self, entry: &LevelEntry) -> Vec<Mark> {
+        if let Some(variant) = self.variants.pointed(entry) {
+            return Mark::each(&variant.changed, Look::Changed).collect();
+        }
+        let mut marks = Vec::new();
+        if let Some(Finding::Invalid(problems)) = self.verdicts.finding(entry) {
+            let spots = problems.iter().map(games::of(&entry.level.board).editor.problem_spots);
+            marks.extend(spots.flat_map(|spots| Mark::each(spots, Look::Problem)).take(MOST_SPOTS));
+        }
+        // Findings are about the position after any stored moves, and the board is from before them.
+        if let Some(findings) =
+            self.verdicts.findings(entry).filter(|_| entry.level.moves.is_empty())
+        {
+            marks.extend(Mark::each(&findings.stuck, Look::Problem).take(MOST_SPOTS));
+            if self.section == Section::Findings {
+                marks.extend(self.overlays.marks(findings));
+            }
+        }
+        if self.section == Section::Variants {
+            marks.extend(Mark::each(self.variants.locked(entry), Look::Locked));
+        }
+        marks
+    }
+
+    /// The line under the board. With no panel in view, the verdict matters more than the hint.
+    fn show_caption(&mut self, ui: &Ui, line: Rect, entry: &LevelEntry) {
+        let (palette, tool) = (Palette::of(ui.ctx()), self.tool_choice.tool);
+        let (text, ink) = if self.page.shows_panel() || tool == Tool::Lock {
+            (self.canvas().hint(tool), palette.muted)
+        } else {
+            let (brief, ink) = verdict::brief(self.verdicts.finding(entry), palette);
+            let warnings = self.verdicts.findings(entry).map(|it| findings::warnings(it, palette));
+            match warnings.into_iter().flatten().next() {
+                Some((warning, ink)) => (format!("{brief} · {warning}"), ink),
+                None => (brief, ink),
+            }
+        };
+        let text = TextLine::new(&text, regular(13.0), ink, line.width());
+        text.show(ui, line.center(), Align2::CENTER_CENTER);
     }
 
     fn board_buttons(&self) -> Vec<(Option<Command>, Button)> {
         let plain = |command: Command| (Some(command), command.button(Button::new));
         let primary = |command: Command| (Some(command), command.button(Button::primary));
-        if !self.page.shows_panel() && matches!(self.task, TaskState::Proposed(..)) {
-            return vec![plain(Command::Dismiss), primary(Command::Apply)];
-        }
         let mirror = Button::new(self.tool_choice.mirror.label())
             .chosen(self.tool_choice.mirror != Mirror::Off);
         let mirror = mirror.shortcut(Command::Mirror.shortcut());

@@ -92,6 +92,7 @@ fn in_own_words(mut level: Level) -> Level {
     level.title = level.title_in(language).to_owned();
     level.tip = level.tip_in(language).to_owned();
     level.translations.clear();
+    level.set_chapter("");
     level
 }
 

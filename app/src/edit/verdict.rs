@@ -1,10 +1,11 @@
 //! Saying what the solver has found.
 
-use egui::{Color32, RichText, Sides, Ui, vec2};
+use egui::{Color32, RichText, ScrollArea, Sides, Ui, vec2};
+use glassbox_core::design::Findings;
 
 use super::commands::Command;
 use super::document::LevelEntry;
-use super::{Editor, TaskState};
+use super::{Editor, TaskState, findings};
 use crate::game_ui::editor::{Finding, Win};
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular};
@@ -12,6 +13,9 @@ use crate::ui::widgets::{self, Button};
 
 /// Problems that are spelled out. The others are counted, and all are marked on the board.
 const MOST_LISTED: usize = 30;
+/// The height of what is said under the headline. It is the same whatever is found, so that the
+/// controls below stay under the pointer.
+const BODY: f32 = 158.0;
 
 /// The verdict in a few words, with its colour.
 pub(super) fn brief(finding: Option<&Finding>, palette: &Palette) -> (String, Color32) {
@@ -35,7 +39,8 @@ pub(super) fn difficulty(finding: Option<&Finding>) -> Option<u8> {
     win.rating.map(|rating| rating.difficulty()).or(win.level.difficulty)
 }
 
-fn figures(ui: &mut Ui, win: &Win) {
+fn figures(ui: &mut Ui, win: &Win, findings: Option<&Findings>) {
+    let counted = findings.filter(|findings| !findings.solutions.is_empty());
     let moves = if win.shortest {
         tr!("moves-proven", moves = win.moves)
     } else {
@@ -46,19 +51,12 @@ fn figures(ui: &mut Ui, win: &Win) {
     };
     let rows = [
         (tr!("figure-moves"), moves),
+        (tr!("figure-solutions"), counted.map_or_else(|| "…".to_owned(), findings::count_text)),
         (
             tr!("option-difficulty"),
             measured(&|it| tr!("figure-difficulty", level = it.difficulty())),
         ),
         (tr!("figure-win-rate"), measured(&|it| format!("{:.0}%", 100.0 * it.win_rate))),
-        (
-            tr!("figure-traps"),
-            measured(&|it| {
-                let Some(first) = it.first_trap else { return tr!("traps-none") };
-                let first = first.div_ceil(1 + u32::from(win.has_opponent));
-                tr!("traps-some", count = it.traps, first = first)
-            }),
-        ),
     ];
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
@@ -74,7 +72,7 @@ fn figures(ui: &mut Ui, win: &Win) {
     });
 }
 
-fn note(ui: &mut Ui, text: String) {
+pub(super) fn note(ui: &mut Ui, text: String) {
     ui.label(RichText::new(text).font(regular(13.0)).weak());
 }
 
@@ -95,24 +93,43 @@ impl Editor {
             Some(Finding::Loss(Some(moves))) => tr!("verdict-loss-within", moves = *moves),
             Some(Finding::Unknown) => tr!("verdict-unknown"),
         };
-        // The same height whatever is found, so that the controls below stay under the pointer.
-        let foot = ui.cursor().top() + 158.0;
         ui.horizontal(|ui| {
             let dot = ui.allocate_space(vec2(14.0, 26.0)).1.center();
             ui.painter().circle_filled(dot, 6.5, brief(finding, palette).1);
             widgets::announce(&ui.label(RichText::new(headline).font(bold(18.0))));
         });
-        let mut commands: &[Command] = &[];
-        match (&self.task, finding) {
-            (TaskState::Working { .. }, _) => {
-                note(ui, tr!("working"));
-                commands = &[Command::Dismiss];
-            }
-            (TaskState::Proposed(_, changes), _) => {
-                ui.label(tr!("repair-found", changes = *changes));
-                commands = &[Command::Dismiss, Command::Apply];
-            }
-            (TaskState::Failed(text), _) => drop(ui.colored_label(palette.warning, text)),
+        let command = match (&self.task, finding) {
+            (TaskState::Working { .. } | TaskState::Failed(_), _) => Some(Command::Dismiss),
+            (_, Some(Finding::Win(_))) => Some(Command::Watch),
+            (_, Some(Finding::Loss(_) | Finding::Unknown)) => Some(Command::Repair),
+            _ => None,
+        };
+        let body = ui.allocate_space(vec2(ui.available_width(), BODY)).1;
+        let (words, foot) = body.split_top_bottom_at_y(body.bottom() - 32.0);
+        let words = if command.is_some() { words.with_max_y(words.bottom() - 4.0) } else { body };
+        widgets::within(ui, "verdict", words, widgets::column(), |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.explain_verdict(ui, entry));
+        });
+        if let Some(command) = command {
+            let button = match self.task {
+                TaskState::Failed(_) => Button::new(tr!("ok")),
+                _ => command.button(Button::new),
+            };
+            widgets::within(ui, "verdict button", foot, widgets::row(), |ui| {
+                self.command_button(ui, command, button.width(foot.width()).height(32.0), services);
+            });
+        }
+    }
+
+    fn explain_verdict(&self, ui: &mut Ui, entry: &LevelEntry) {
+        let palette = Palette::of(ui.ctx());
+        let findings = self.verdicts.findings(entry);
+        match (&self.task, self.verdicts.finding(entry)) {
+            (TaskState::Working { .. }, _) => return note(ui, tr!("working")),
+            (TaskState::Failed(text), _) => return drop(ui.colored_label(palette.warning, text)),
             (_, None) => {}
             (_, Some(Finding::Invalid(problems))) => {
                 for problem in problems.iter().take(MOST_LISTED) {
@@ -124,49 +141,24 @@ impl Editor {
             }
             (_, Some(Finding::Open)) => note(ui, tr!("verdict-open-why")),
             (_, Some(Finding::Win(win))) => {
-                figures(ui, win);
+                figures(ui, win, findings);
                 if win.is_sample {
                     note(ui, tr!("verdict-sample"));
                 }
-                commands = &[Command::Watch];
             }
-            (_, Some(Finding::Loss(limit))) => {
-                note(
-                    ui,
-                    if limit.is_some() {
-                        tr!("verdict-loss-within-why")
-                    } else {
-                        tr!("verdict-loss-why")
-                    },
-                );
-                commands = &[Command::Repair];
+            (_, Some(Finding::Loss(Some(_)))) => note(ui, tr!("verdict-loss-within-why")),
+            (_, Some(Finding::Loss(None))) => note(ui, tr!("verdict-loss-why")),
+            (_, Some(Finding::Unknown)) if self.verdicts.is_busy_with(entry) => {
+                note(ui, tr!("verdict-searching"));
             }
-            (_, Some(Finding::Unknown)) => {
-                let is_busy = self.verdicts.is_busy_with(entry);
-                note(
-                    ui,
-                    if is_busy { tr!("verdict-searching") } else { tr!("verdict-unknown-why") },
-                );
-                commands = &[Command::Repair];
-            }
+            (_, Some(Finding::Unknown)) => note(ui, tr!("verdict-unknown-why")),
         }
-        if let TaskState::Failed(_) = self.task {
-            commands = &[Command::Dismiss];
+        let Some(findings) = findings else { return };
+        if !findings.stuck.is_empty() && entry.level.moves.is_empty() {
+            note(ui, tr!("stuck-marked"));
         }
-        let buttons = if commands.is_empty() { 0.0 } else { 38.0 };
-        ui.add_space((foot - ui.cursor().top() - buttons).max(0.0));
-        if !commands.is_empty() {
-            let width = (ui.available_width() + 8.0) / commands.len() as f32 - 8.0;
-            ui.horizontal(|ui| {
-                for &command in commands {
-                    let button = match (command, &self.task) {
-                        (Command::Dismiss, TaskState::Failed(_)) => Button::new(tr!("ok")),
-                        (Command::Apply, _) => command.button(Button::primary),
-                        _ => command.button(Button::new),
-                    };
-                    self.command_button(ui, command, button.width(width).height(32.0), services);
-                }
-            });
+        for (text, ink) in findings::warnings(findings, palette) {
+            widgets::announce(&ui.label(RichText::new(text).font(regular(13.0)).color(ink)));
         }
     }
 }

@@ -1,49 +1,86 @@
-//! Keeps the verdicts on the levels in view up to date, in the background.
+//! Keeps what is known of the pack's levels up to date, in the background.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
+use std::time::Duration;
 
-use glassbox_core::{Level, Pack};
+use glassbox_core::design::{self, Findings};
+use glassbox_core::{Budget, Cancel, Level, Pack, Rating, Verdict};
 
 use super::document::{Document, LevelEntry, Stamp};
-use crate::game_ui::editor::{Effort, Finding};
+use super::pack_report;
+use crate::game_ui::editor::{Effort, Finding, Win};
 use crate::games;
 use crate::platform::jobs::Job;
 use crate::ui::services::Services;
 
 /// Findings kept for boards that only undo can bring back.
 const SPARE: usize = 200;
+/// A pack of up to this many levels is checked whole, without being asked.
+const SMALL_PACK: usize = 300;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
     Search(Effort),
     Rate,
+    Analyse(Effort),
 }
 
-struct CachedFinding {
+/// What a task gives.
+enum Answer {
+    /// With the level's [`design::identity`], unless it is a draft.
+    Searched(Finding, Option<String>),
+    Rated(Option<Rating>),
+    Analysed(Option<Box<Findings>>),
+}
+
+/// What is known of one board.
+struct Known {
     finding: Finding,
-    searched_deep: bool,
-    rated: bool,
+    identity: Option<String>,
+    findings: Option<Box<Findings>>,
+    done: Vec<Task>,
 }
 
-/// Findings are filed by stamp, so a slow one can only land on the board that it is about.
+/// Everything is filed by stamp, so a slow answer can only land on the board that it is about.
 #[derive(Default)]
 pub(super) struct VerdictCache {
-    findings: HashMap<Stamp, CachedFinding>,
+    known: HashMap<Stamp, Known>,
     task: Option<(Stamp, Task)>,
-    job: Option<Job<Finding>>,
+    job: Option<Job<Answer>>,
+    /// For each level, the earlier one that it repeats, and the version of the pack that is about.
+    originals: Vec<Option<usize>>,
+    originals_of: Option<Stamp>,
 }
 
 impl VerdictCache {
     pub(super) fn finding(&self, entry: &LevelEntry) -> Option<&Finding> {
-        self.findings.get(&entry.stamp).map(|cached| &cached.finding)
+        self.known.get(&entry.stamp).map(|known| &known.finding)
+    }
+
+    pub(super) fn win(&self, entry: &LevelEntry) -> Option<&Win> {
+        if let Some(Finding::Win(win)) = self.finding(entry) { Some(win) } else { None }
+    }
+
+    /// The analysis of a level that is won or lost.
+    pub(super) fn findings(&self, entry: &LevelEntry) -> Option<&Findings> {
+        self.known.get(&entry.stamp)?.findings.as_deref()
+    }
+
+    pub(super) fn originals(&self) -> &[Option<usize>] {
+        &self.originals
+    }
+
+    /// Whether the level has its verdict and, if that is a win, its rating.
+    pub(super) fn is_measured(&self, entry: &LevelEntry) -> bool {
+        !self.needs(entry, Task::Search(Effort::Quick)) && !self.needs(entry, Task::Rate)
     }
 
     /// Whether more may yet be said of this level.
     pub(super) fn is_busy_with(&self, entry: &LevelEntry) -> bool {
-        [Task::Search(Effort::Quick), Task::Rate, Task::Search(Effort::Deep)]
-            .into_iter()
-            .any(|task| self.needs(entry, task))
+        let later = [Task::Search(Effort::Deep), Task::Analyse(Effort::Quick)];
+        !self.is_measured(entry) || later.into_iter().any(|task| self.needs(entry, task))
     }
 
     /// The level with the solution, par and difficulty that have been found.
@@ -67,91 +104,170 @@ impl VerdictCache {
         self.job = None;
     }
 
-    /// Call every frame, with the levels that the list shows.
+    /// Call every frame, with the levels that show and whether they do so in the overview.
     pub(super) fn update(
         &mut self,
         document: &Document,
-        listed: std::ops::Range<usize>,
+        listed: Range<usize>,
+        is_overview: bool,
         services: &mut Services,
     ) {
         self.collect(services);
-        if self.findings.len() > document.entries().len() + 2 * SPARE {
-            let mut current: Vec<Stamp> = document.entries().iter().map(|it| it.stamp).collect();
-            current.sort_unstable();
-            self.findings.retain(|stamp, _| current.binary_search(stamp).is_ok());
-        }
-        let (quick, deep) = (Task::Search(Effort::Quick), Task::Search(Effort::Deep));
+        self.tidy(document, &services.context);
+        let entries = document.entries();
         let selected = document.entry().map_or(&[][..], std::slice::from_ref);
-        let listed = document.entries().get(listed).unwrap_or_default();
+        let listed = entries.get(listed).unwrap_or_default();
+        let all_if = |wanted: bool| if wanted { entries } else { &[] };
         let queue = [
-            (selected, quick),
-            (listed, quick),
+            (selected, Task::Search(Effort::Quick)),
+            (listed, Task::Search(Effort::Quick)),
             (selected, Task::Rate),
-            (selected, deep),
+            (all_if(is_overview), Task::Search(Effort::Quick)),
+            (all_if(is_overview), Task::Rate),
+            (selected, Task::Analyse(Effort::Quick)),
             (listed, Task::Rate),
+            (if is_overview { listed } else { &[] }, Task::Analyse(Effort::Quick)),
+            (selected, Task::Search(Effort::Deep)),
+            (all_if(entries.len() <= SMALL_PACK), Task::Search(Effort::Quick)),
+            (selected, Task::Analyse(Effort::Deep)),
         ];
         let next = queue.into_iter().find_map(|(entries, task)| {
             entries.iter().find(|entry| self.needs(entry, task)).map(|entry| (entry, task))
         });
         let wanted = next.map(|(entry, task)| (entry.stamp, task));
         if wanted != self.task {
-            self.job = next.map(|(entry, task)| self.start(entry, task, &services.context));
+            self.job = next.map(|(entry, task)| self.start(entry, task, services));
             self.task = wanted;
         }
     }
 
-    fn needs(&self, entry: &LevelEntry, task: Task) -> bool {
-        match (self.findings.get(&entry.stamp), task) {
-            (cached, Task::Search(Effort::Quick)) => cached.is_none(),
-            (Some(cached), Task::Search(Effort::Deep)) => {
-                !cached.searched_deep && cached.finding.could_improve()
-            }
-            (Some(cached), Task::Rate) => {
-                !cached.rated && matches!(cached.finding, Finding::Win(_))
-            }
-            (None, _) => false,
+    /// Forgets old boards, and finds the duplicates again if anything has changed.
+    fn tidy(&mut self, document: &Document, context: &egui::Context) {
+        let entries = document.entries();
+        if self.known.len() > entries.len() + 2 * SPARE {
+            let mut current: Vec<Stamp> = entries.iter().map(|entry| entry.stamp).collect();
+            current.sort_unstable();
+            self.known.retain(|stamp, _| current.binary_search(stamp).is_ok());
+        }
+        if self.originals_of.replace(document.version()) != Some(document.version()) {
+            let identities =
+                entries.iter().map(|it| self.known.get(&it.stamp)?.identity.as_deref());
+            self.originals = pack_report::originals(identities);
+            context.request_repaint();
         }
     }
 
-    fn start(&self, entry: &Arc<LevelEntry>, task: Task, context: &egui::Context) -> Job<Finding> {
-        let (entry, known) = (entry.clone(), self.finding(entry).cloned());
-        Job::start(context, move |cancel| match (task, known) {
-            (Task::Search(effort), known) => {
-                // A deep search starts from the quick one's line, so it can only do better.
-                let mut level = entry.level.clone();
-                if let Some(finding) = known {
-                    finding.add_to(&mut level);
+    fn needs(&self, entry: &LevelEntry, task: Task) -> bool {
+        let Some(known) = self.known.get(&entry.stamp) else {
+            return task == Task::Search(Effort::Quick);
+        };
+        let is_whole = |it: &Findings| it.solutions_proven && it.traps_proven && it.spare_proven;
+        let is_won = matches!(known.finding, Finding::Win(_));
+        !known.done.contains(&task)
+            && match task {
+                Task::Search(effort) => effort == Effort::Deep && known.finding.could_improve(),
+                Task::Rate => is_won,
+                Task::Analyse(Effort::Quick) => is_won || matches!(known.finding, Finding::Loss(_)),
+                Task::Analyse(Effort::Deep) => {
+                    is_won && !known.findings.as_deref().is_some_and(is_whole)
                 }
-                (games::of(&level.board).editor.examine)(&level, effort, cancel)
             }
-            (Task::Rate, Some(Finding::Win(mut win))) => {
-                let solution = win.level.solution.as_deref().unwrap_or_default();
-                win.rating = win.level.rate(solution, 0, cancel);
-                Finding::Win(win)
-            }
-            (Task::Rate, other) => other.unwrap_or(Finding::Unknown),
-        })
+    }
+
+    fn start(&self, entry: &Arc<LevelEntry>, task: Task, services: &Services) -> Job<Answer> {
+        // Later tasks start from the best line so far, so they can only do better.
+        let level = match (task, self.win(entry)) {
+            (Task::Rate | Task::Analyse(_), Some(win)) => win.level.clone(),
+            _ => self.annotated(entry),
+        };
+        services.start_job(move |cancel| run(&level, task, cancel))
     }
 
     fn collect(&mut self, services: &mut Services) {
-        let found = services.finished(&mut self.job);
+        let answer = services.finished(&mut self.job);
         let Some((stamp, task)) = self.task.take_if(|_| self.job.is_none()) else { return };
         services.context.request_repaint();
-        let fresh =
-            || CachedFinding { finding: Finding::Unknown, searched_deep: false, rated: false };
-        let cached = self.findings.entry(stamp).or_insert_with(fresh);
-        cached.searched_deep |= task == Task::Search(Effort::Deep);
-        cached.rated |= task == Task::Rate;
-        match (&mut cached.finding, found) {
-            (Finding::Win(old), Some(Finding::Win(new)))
-                if task != Task::Rate && new.moves >= old.moves =>
-            {
-                old.shortest = new.shortest && new.moves == old.moves;
-                old.level.par_proven = new.level.par_proven;
+        let known = self.known.entry(stamp).or_insert_with(|| Known {
+            finding: Finding::Unknown,
+            identity: None,
+            findings: None,
+            done: Vec::new(),
+        });
+        match answer {
+            Some(Answer::Searched(finding, identity)) => {
+                known.take_finding(finding);
+                known.identity = identity;
+                self.originals_of = None;
             }
-            // A proof stands, even if a later search ran out of time or failed.
-            (Finding::Win(_), Some(Finding::Unknown)) | (_, None) => {}
-            (finding, Some(new)) => (*finding, cached.rated) = (new, task == Task::Rate),
+            Some(Answer::Rated(rating)) => {
+                if let Finding::Win(win) = &mut known.finding {
+                    win.rating = rating;
+                }
+            }
+            Some(Answer::Analysed(Some(findings))) => known.take_findings(findings),
+            Some(Answer::Analysed(None)) | None => {}
+        }
+        known.done.push(task);
+    }
+}
+
+impl Known {
+    fn take_finding(&mut self, found: Finding) {
+        match (&mut self.finding, found) {
+            (Finding::Win(old), Finding::Win(new)) if new.moves >= old.moves => {
+                old.shortest |= new.shortest && new.moves == old.moves;
+                old.level.par_proven |= new.level.par_proven;
+            }
+            // A proof stands, even if a later search ran out of time.
+            (Finding::Win(_), Finding::Unknown) => {}
+            (finding, new) => {
+                *finding = new;
+                self.forget_measures();
+            }
+        }
+    }
+
+    /// The analysis solves the level too, and the verdict must not lag behind it.
+    fn take_findings(&mut self, findings: Box<Findings>) {
+        let mut has_new_line = false;
+        if let (Finding::Win(win), Verdict::Win { moves, shortest }, Some(par)) =
+            (&mut self.finding, &findings.verdict, findings.par)
+            && (par as usize <= win.moves || *shortest)
+        {
+            has_new_line = par as usize != win.moves;
+            if has_new_line {
+                win.moves = par as usize;
+                win.level.solution = Some(moves.join(" "));
+                win.level.par = win.level.par.and(Some(par));
+            }
+            win.shortest |= shortest;
+            win.level.par_proven = win.shortest && win.level.par.is_some();
+        }
+        self.done.retain(|task| !has_new_line || *task != Task::Rate);
+        self.findings = Some(findings);
+    }
+
+    /// The rating and the analysis were of another line.
+    fn forget_measures(&mut self) {
+        self.findings = None;
+        self.done.retain(|task| matches!(task, Task::Search(_)));
+    }
+}
+
+fn run(level: &Level, task: Task, cancel: &Cancel) -> Answer {
+    match task {
+        Task::Search(effort) => {
+            let finding = (games::of(&level.board).editor.examine)(level, effort, cancel);
+            let is_draft = matches!(finding, Finding::Invalid(_));
+            Answer::Searched(finding, (!is_draft).then(|| design::identity(level)))
+        }
+        Task::Rate => {
+            Answer::Rated(level.rate(level.solution.as_deref().unwrap_or_default(), 0, cancel))
+        }
+        Task::Analyse(effort) => {
+            let time = Duration::from_secs(if effort == Effort::Quick { 1 } else { 8 });
+            let findings = design::analyse(level, 0, &Budget::of_time(time).stopped_by(cancel));
+            Answer::Analysed(findings.ok().map(Box::new))
         }
     }
 }

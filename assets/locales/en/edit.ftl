@@ -92,18 +92,9 @@ moves-proven = { $moves }, proven fewest
 moves-best-known = { $moves }, best known
 figure-difficulty = { $level } of 5
 figure-win-rate = Simulated player wins
-figure-traps = Traps
-traps-none = none found
-traps-some = { $count }, first at move { $first }
 watch-solution = Watch the solution
 working = Working…
 repair = Repair
-repair-none = Repair found no change of up to three places that makes it winnable.
-repair-found = { $changes ->
-        [one] With the marked change
-       *[other] With the { $changes } marked changes
-    } it can be won.
-apply = Apply
 playtest = Play it
 back-to-editor = Back to the editor
 own-win = Your win is now the level's solution.
@@ -181,7 +172,6 @@ blue = Blue
 start-from-position = Start where they lead
 position-is-no-start = This position cannot be a level's start.
 already-editing = This is the pack that you are editing. To play it, choose Pack → Play the pack.
-saved-with-drafts = Saved { $name }. Levels that cannot be played yet: { $count }.
 edit-about = Add a level, then draw on it. The solver checks every change, and Play it lets you try the level. Save the pack to share it, or copy one level as a share line from the Level menu.
 brief-loss-within = no win in { $moves }
 verdict-loss-within = No win in { $moves }

@@ -148,7 +148,7 @@ fn best_verdict<G: Design>(level: &Level, start: &G, meter: &mut Meter) -> Verdi
         }
     }
     if let Some(line) = stored {
-        offer(&mut verdict, line, false, false);
+        offer(&mut verdict, line, false, true);
     }
     if let Some(line) = intended {
         offer(&mut verdict, line, false, true);

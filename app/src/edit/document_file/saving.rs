@@ -6,8 +6,8 @@ use glassbox_core::stable_hash;
 
 use super::{DocumentFile, Phase, SAVE, contents_of};
 use crate::edit::document::Document;
+use crate::edit::pack_report;
 use crate::edit::verdict_cache::VerdictCache;
-use crate::game_ui::editor::Finding;
 use crate::platform::i18n;
 use crate::platform::paths;
 use crate::platform::storage::Origin;
@@ -68,11 +68,9 @@ impl DocumentFile {
         };
         if files::save(&path, text.as_bytes(), &mut services.notices) {
             document.mark_saved();
-            let findings = document.entries().iter().filter_map(|entry| verdicts.finding(entry));
-            let drafts = findings.filter(|found| matches!(found, Finding::Invalid(_))).count();
-            if drafts > 0 {
+            if let Some(flaws) = pack_report::warning(document.entries(), verdicts) {
                 let name = paths::display_name(&path);
-                services.notices.toast(tr!("saved-with-drafts", name = name, count = drafts));
+                services.notices.toast(tr!("saved-with-flaws", name = name, flaws = flaws));
             }
             // What was read from this file before is now older than what is on screen.
             self.intent.take_if(|intent| intent.opens(&path));

@@ -103,10 +103,18 @@ impl<P: CellContent> CellGrid<P> {
         transformed
     }
 
+    /// The corner and size of the smallest rectangle that holds all that is drawn, if anything is.
+    pub(crate) fn drawn_bounds(&self) -> Option<(Cell, (usize, usize))> {
+        let drawn = || self.iter().filter(|(_, content)| **content != P::default()).map(|it| it.0);
+        let (left, right) = (drawn().map(|it| it.x).min()?, drawn().map(|it| it.x).max()?);
+        let (top, bottom) = (drawn().next()?.y, drawn().last()?.y);
+        Some((Cell::new(left, top), (right - left + 1, bottom - top + 1)))
+    }
+
     /// Cut or extended to `size`, with everything moved right and down by `shift`.
-    pub(crate) fn resized(&self, size: (usize, usize), shift: isize) -> Self {
+    pub(crate) fn resized(&self, size: (usize, usize), shift: (isize, isize)) -> Self {
         Self::from_fn(size, |Cell { x, y }| {
-            let old = Cell::new(x.wrapping_add_signed(-shift), y.wrapping_add_signed(-shift));
+            let old = Cell::new(x.wrapping_add_signed(-shift.0), y.wrapping_add_signed(-shift.1));
             self.get(old).cloned().unwrap_or_default()
         })
     }

@@ -1,10 +1,12 @@
 //! A game's editor with its type taken away, for the registry of games.
 
-use glassbox_core::{Board, Cancel, Fault, Game, Level};
+use egui::{Painter, Rect};
+use glassbox_core::{Board, Cancel, Fault, Game, Level, Spot};
 
 use super::canvas::{Canvas, GameCanvas};
 use super::finding::{self, Effort, Finding};
-use super::interface::{GameEditor, Importer, Outcome};
+use super::interface::{GameEditor, Importer};
+use super::marks::Mark;
 
 pub(crate) struct EditorEntry {
     pub(crate) blank: fn() -> Board,
@@ -12,7 +14,10 @@ pub(crate) struct EditorEntry {
     pub(crate) examine: fn(&Level, Effort, &Cancel) -> Finding,
     /// The number of moves, if they prove that the level can be won.
     pub(crate) proof: fn(&Level, &str) -> Option<usize>,
-    pub(crate) repair: fn(&Board, &Cancel) -> Outcome,
+    /// Draws a board small, with marks on it.
+    pub(crate) picture: fn(&Painter, Rect, &Board, &[Mark]),
+    /// The parts of the board to mark for a problem.
+    pub(crate) problem_spots: fn(&Fault) -> &[Spot],
     pub(crate) reword: fn(&Fault) -> Option<String>,
     pub(crate) importer: Option<Importer>,
     /// The board after the level's moves.
@@ -28,7 +33,8 @@ impl EditorEntry {
             proof: |level, moves| {
                 Some(finding::position::<E::Game>(level).ok()?.check_proof(moves).ok()??.len())
             },
-            repair: finding::repair::<E::Game>,
+            picture: GameCanvas::<E>::picture,
+            problem_spots: E::problem_spots,
             reword: E::reword,
             importer: E::IMPORTER,
             reached: |level| {

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use glassbox_core::{Aim, Analysis, Board, Budget, Cancel, Fault, Game, Level, Rating, Verdict};
-
-use super::interface::Outcome;
+use glassbox_core::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Verdict};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effort {
@@ -13,8 +11,6 @@ pub(crate) enum Effort {
     /// For the level in view, once nothing else waits.
     Deep,
 }
-
-const REPAIR_TIME: Duration = Duration::from_secs(10);
 
 #[derive(Clone)]
 pub(crate) enum Finding {
@@ -33,7 +29,6 @@ pub(crate) struct Win {
     pub(crate) level: Level,
     /// The player's own, which leaves out an opponent's replies.
     pub(crate) moves: usize,
-    pub(crate) has_opponent: bool,
     /// Whether our own search has proven that no line is shorter.
     pub(crate) shortest: bool,
     /// Whether the win is for one deal of a layout that is dealt at each start.
@@ -59,7 +54,7 @@ impl Finding {
             level.solution.clone_from(&win.level.solution);
             level.par = win.level.par;
             level.par_proven = win.level.par_proven;
-            level.difficulty = level.difficulty.or(win.rating.map(|rating| rating.difficulty()));
+            level.difficulty = win.rating.map(|rating| rating.difficulty()).or(level.difficulty);
         }
     }
 }
@@ -110,13 +105,7 @@ pub(crate) fn examine<G: Analysis>(draft: &Level, effort: Effort, cancel: &Cance
     }
     let has_opponent = !position.is_solitaire();
     let moves = moves.len().div_ceil(1 + usize::from(has_opponent));
-    Finding::Win(Box::new(Win { level, moves, has_opponent, shortest, is_sample, rating: None }))
-}
-
-pub(crate) fn repair<G: Analysis>(board: &Board, cancel: &Cancel) -> Outcome {
-    let budget = Budget::of_time(REPAIR_TIME).stopped_by(cancel);
-    let mended = G::board_in(board).and_then(|board| G::repair(board, &budget));
-    Ok(mended.map(|(board, moves)| solved::<G>(board, Some(&moves))))
+    Finding::Win(Box::new(Win { level, moves, shortest, is_sample, rating: None }))
 }
 
 /// A level of `board` that `moves` win.

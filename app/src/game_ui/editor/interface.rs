@@ -9,7 +9,7 @@ use super::cell_grid::{CellContent, CellGrid, Transform};
 use super::tools::Stroke;
 use crate::ui::board_view::Grid;
 use crate::ui::services::Services;
-use crate::ui::widgets::{self, DialogState};
+use crate::ui::widgets::DialogState;
 
 /// The board that an editor edits.
 pub(crate) type Draft<E> = <<E as CellMapping>::Game as Game>::Board;
@@ -30,6 +30,9 @@ pub(crate) trait CellMapping: Default + 'static {
     type Game: Analysis;
     type Content: CellContent;
 
+    /// The limit on its sides, if the board is any rectangle that can be resized and cropped.
+    const LONGEST_SIDE: Option<usize> = None;
+
     fn blank() -> Draft<Self>;
 
     /// The board that starts where `position` stands, in a game whose boards can say all of that.
@@ -41,6 +44,16 @@ pub(crate) trait CellMapping: Default + 'static {
     fn follow(&mut self, _board: &Draft<Self>, _another: bool) {}
 
     fn cell_grid(&self, board: &Draft<Self>) -> CellGrid<Self::Content>;
+
+    /// Whether a setting has made `cell_grid` another size than the board's grid now is.
+    fn has_outgrown(&self, _cell_grid: &CellGrid<Self::Content>) -> bool {
+        false
+    }
+
+    /// The parts of `board` that lie in `cells`.
+    fn spots_in(&self, _board: &Draft<Self>, cells: &[Cell]) -> Vec<Spot> {
+        cells.iter().copied().map(Spot::Cell).collect()
+    }
 
     /// Puts `cell_grid` in the place of all that `board`'s cells hold.
     fn fill_in(&self, board: &mut Draft<Self>, cell_grid: &CellGrid<Self::Content>);
@@ -61,11 +74,6 @@ pub(crate) trait CellMapping: Default + 'static {
         if *lifted != Self::Content::default() {
             place.clone_from(lifted);
         }
-    }
-
-    /// What differs between two boards outside their cells.
-    fn outer_changes(_old: &Draft<Self>, _new: &Draft<Self>) -> Vec<Spot> {
-        Vec::new()
     }
 }
 
@@ -115,6 +123,15 @@ pub(crate) trait DraftPainter: CellMapping {
     /// `paint` is about to be given another board than before.
     fn prepare(&mut self, _board: &Draft<Self>) {}
 
+    /// The board is shown as it stands in `position`, or with `None` as it is drawn. This is for a
+    /// game whose boards cannot say all of a position.
+    fn show_position(&mut self, _position: Option<&Self::Game>) {}
+
+    /// Whether `spot` is out of sight, so that a finding there should not be marked.
+    fn hides(&self, _spot: Spot, _board: &Draft<Self>) -> bool {
+        false
+    }
+
     fn paint(&self, painter: &Painter, grid: &Grid, board: &Draft<Self>);
 
     fn place_of(&self, spot: Spot, grid: &Grid, _board: &Draft<Self>) -> Option<Rect> {
@@ -132,6 +149,11 @@ pub(crate) trait GameEditor: Brushes + DraftPainter {
     /// Listens for the game's own shortcuts.
     fn listen(&mut self, _context: &egui::Context) {}
 
+    /// The parts of the board that are at fault in `problem`.
+    fn problem_spots(problem: &Fault) -> &[Spot] {
+        problem.spots()
+    }
+
     /// A designer's wording of a problem, where the file format's would puzzle.
     fn reword(_problem: &Fault) -> Option<String> {
         None
@@ -148,21 +170,4 @@ pub(crate) struct Importer {
 
 pub(crate) trait ImportDialog {
     fn show(&mut self, services: &mut Services) -> DialogState<Level>;
-}
-
-/// Width and height, for a game whose board is any rectangle up to `limit` a side.
-pub(crate) fn size_controls<E: CellMapping>(
-    editor: &E,
-    ui: &mut Ui,
-    board: &mut Draft<E>,
-    size: (usize, usize),
-    limit: usize,
-) {
-    let (mut width, mut height) = size;
-    widgets::stepper(ui, &mut width, 1..=limit, &tr!("option-width"));
-    widgets::stepper(ui, &mut height, 1..=limit, &tr!("option-height"));
-    if (width, height) != size {
-        let cell_grid = editor.cell_grid(board).resized((width, height), 0);
-        editor.fill_in(board, &cell_grid);
-    }
 }

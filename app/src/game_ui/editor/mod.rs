@@ -5,6 +5,7 @@ mod cell_grid;
 mod entry;
 mod finding;
 mod interface;
+mod marks;
 mod tools;
 
 pub(crate) use canvas::{Canvas, Edit};
@@ -13,6 +14,6 @@ pub(crate) use entry::EditorEntry;
 pub(crate) use finding::{Effort, Finding, Win, solved};
 pub(crate) use interface::{
     Brushes, CellMapping, DraftPainter, EditTask, GameEditor, ImportDialog, Importer, Outcome,
-    size_controls,
 };
+pub(crate) use marks::{Look, Mark};
 pub(crate) use tools::{Mirror, Stroke, Tool, ToolChoice};

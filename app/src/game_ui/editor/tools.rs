@@ -16,6 +16,8 @@ pub(crate) enum Tool {
     Fill,
     Pick,
     Select,
+    /// Keeps cells from the search for variants. It draws nothing, so it is not in the bar.
+    Lock,
 }
 
 impl Tool {
@@ -30,7 +32,7 @@ impl Tool {
     ];
 
     pub(crate) fn shortcut(self) -> KeyboardShortcut {
-        key([Key::B, Key::E, Key::L, Key::R, Key::F, Key::I, Key::S][self as usize])
+        key([Key::B, Key::E, Key::L, Key::R, Key::F, Key::I, Key::S, Key::K][self as usize])
     }
 
     pub(crate) fn label(self) -> String {
@@ -42,12 +44,13 @@ impl Tool {
             Self::Fill => tr!("tool-fill"),
             Self::Pick => tr!("tool-pick"),
             Self::Select => tr!("tool-select"),
+            Self::Lock => tr!("tool-lock"),
         }
     }
 
     /// Whether only the two ends of a drag matter.
     pub(crate) fn spans(self) -> bool {
-        matches!(self, Self::Line | Self::Rectangle | Self::Select)
+        matches!(self, Self::Line | Self::Rectangle | Self::Select | Self::Lock)
     }
 }
 

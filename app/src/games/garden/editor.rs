@@ -168,6 +168,8 @@ impl CellMapping for GardenEditor {
     type Game = Garden;
     type Content = GardenCell;
 
+    const LONGEST_SIDE: Option<usize> = Some(limits::GARDEN_SIDE);
+
     fn blank() -> Board {
         let mut board = Board::default();
         board.tiles = vec![vec![Tile::BLANK; 6]; 6];
@@ -340,8 +342,6 @@ impl GameEditor for GardenEditor {
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
         let scramble =
             ui.add(Button::new(tr!("scramble")).width(ui.available_width()).height(32.0)).clicked();
-        let size = board.size();
-        editor::size_controls(self, ui, board, size, limits::GARDEN_SIDE);
         widgets::toggle(ui, &mut board.wrap, &tr!("option-wrap"));
         let mut all = board.goal == Goal::All;
         if widgets::toggle(ui, &mut all, &tr!("option-all")).changed() {

@@ -11,9 +11,11 @@ use crate::game_ui::editor::{
 use crate::platform::i18n;
 use crate::ui::board_view::Grid;
 use crate::ui::sprites::Sprites;
+use crate::ui::theme::rgb;
 use crate::ui::widgets;
 
 const BRUSHES: [Stone; 2] = [Stone::Black, Stone::White];
+const WOOD: egui::Color32 = rgb(0xe3b873);
 const USUAL_WIN_IN: u32 = 3;
 const LONGEST_WIN_IN: u32 = 30;
 
@@ -80,6 +82,9 @@ impl Brushes for GomokuEditor {
     }
 
     fn paint_brush(painter: &Painter, rect: Rect, brush: usize, _: &Board) {
+        // A black stone would be lost on a dark card, and a white one on a light card.
+        painter.rect_filled(rect, 6.0, WOOD);
+        let rect = rect.shrink(2.0);
         let mut sprites = Sprites::new(painter, rect.width());
         paint::stone(&mut sprites, rect, BRUSHES[brush], 1.0);
         sprites.paint(painter);
@@ -113,7 +118,8 @@ impl GameEditor for GomokuEditor {
         if widgets::stepper(ui, &mut size, limits::GOMOKU_SIDE, &tr!("option-size")) {
             // The stones keep their place about the centre.
             let shift = isize::from(size / 2) - isize::from(board.size / 2);
-            let cell_grid = self.cell_grid(board).resized((size.into(), size.into()), shift);
+            let cell_grid =
+                self.cell_grid(board).resized((size.into(), size.into()), (shift, shift));
             self.fill_in(board, &cell_grid);
         }
         let mut is_puzzle = board.win_in.is_some();

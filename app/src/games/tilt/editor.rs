@@ -103,6 +103,8 @@ impl CellMapping for TiltEditor {
     type Game = Tilt;
     type Content = Square;
 
+    const LONGEST_SIDE: Option<usize> = Some(limits::TILT_SIDE);
+
     fn blank() -> Board {
         let mut board = Board::default();
         board.rows = vec![vec![Square::Empty; 8]; 8];
@@ -128,14 +130,6 @@ impl CellMapping for TiltEditor {
         for (side, colour) in Side::ALL.into_iter().zip(board.walls) {
             board.walls[transform.side(side) as usize] = colour;
         }
-    }
-
-    fn outer_changes(old: &Board, new: &Board) -> Vec<Spot> {
-        Side::ALL
-            .into_iter()
-            .filter(|&side| old.walls[side as usize] != new.walls[side as usize])
-            .map(Spot::Wall)
-            .collect()
     }
 }
 
@@ -219,8 +213,6 @@ impl GameEditor for TiltEditor {
     const IMPORTER: Option<Importer> = Some(picture_import::IMPORTER);
 
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
-        let size = board.size();
-        editor::size_controls(self, ui, board, size, limits::TILT_SIDE);
         palette_row(ui, board);
         [Side::Up, Side::Down, Side::Left, Side::Right]
             .into_iter()

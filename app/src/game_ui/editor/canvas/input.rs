@@ -1,7 +1,7 @@
 //! Turning mouse, touch and keys into strokes.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Response, Ui};
-use glassbox_core::{Cell, Side};
+use glassbox_core::{Cell, Side, Spot};
 
 use super::GameCanvas;
 use super::selection::Selection;
@@ -27,6 +27,11 @@ pub(super) struct Drag {
 impl Drag {
     fn last(&self) -> Cell {
         self.path.last().copied().unwrap_or(self.first)
+    }
+
+    /// The rectangle that it spans, if it is made with the Lock tool.
+    pub(super) fn locked_corners(&self) -> Option<(Cell, Cell)> {
+        (self.tool_choice.tool == Tool::Lock).then(|| (self.first, self.last()))
     }
 }
 
@@ -93,6 +98,14 @@ impl<E: GameEditor> GameCanvas<E> {
 
     fn press(&mut self, at: Pos2, tool_choice: ToolChoice, other_button: bool) {
         let erases = other_button || tool_choice.tool == Tool::Erase;
+        if self.grid.cell_at(at).is_none() && tool_choice.tool == Tool::Lock {
+            let is_hit = |wall: &Spot| {
+                let place = self.editor.place_of(*wall, &self.grid, &self.board);
+                place.is_some_and(|rect| rect.expand(4.0).contains(at))
+            };
+            let wall = Side::ALL.into_iter().map(Spot::Wall).find(is_hit);
+            return self.locked.extend(wall);
+        }
         if self.grid.cell_at(at).is_none() && tool_choice.tool != Tool::Select {
             let mut board = self.board.clone();
             self.editor.click_outside(&mut board, at, (!erases).then_some(self.brush));
@@ -144,6 +157,9 @@ impl<E: GameEditor> GameCanvas<E> {
 
     fn finish(&mut self, tool_choice: &mut ToolChoice) {
         let Some(drag) = self.drag.take() else { return };
+        if let Some((first, last)) = drag.locked_corners() {
+            self.locked.extend(self.editor.spots_in(&self.board, &tools::rectangle(first, last)));
+        }
         if drag.tool_choice.tool == Tool::Pick {
             let brush = self.editor.brush_at(&self.cell_grid, drag.last());
             (self.brush, tool_choice.tool) =
@@ -158,7 +174,7 @@ impl<E: GameEditor> GameCanvas<E> {
     fn outcome(&self, drag: &Drag) -> Option<CellGrid<E::Content>> {
         let (first, last, cell_grid) = (drag.first, drag.last(), &self.cell_grid);
         let (cells, is_area) = match drag.tool_choice.tool {
-            Tool::Pick => return None,
+            Tool::Pick | Tool::Lock => return None,
             Tool::Select => {
                 let has_moved =
                     |it: &&Selection<_>| drag.carries.is_some_and(|from| from != it.corner);
@@ -252,6 +268,11 @@ impl<E: GameEditor> GameCanvas<E> {
         } else if let Some(selection) = &self.selection {
             let (corner, room) = (self.grid.step(selection.corner, side), self.cell_grid.size());
             return self.handle_selection(|selection| selection.move_to(corner, room));
+        } else if modifiers.shift && tool_choice.tool == Tool::Lock {
+            let wall = Spot::Wall(side);
+            return self
+                .locked
+                .extend(self.editor.place_of(wall, &self.grid, &self.board).map(|_| wall));
         } else if modifiers.shift
             && matches!(tool_choice.tool, Tool::Brush | Tool::Erase)
             && next != cell

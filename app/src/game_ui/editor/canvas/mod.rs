@@ -3,6 +3,7 @@
 mod input;
 mod paint;
 mod selection;
+mod size;
 
 use egui::{Id, Rect, Ui};
 use glassbox_core::{Board, Cell, Game, Level, Side, Spot};
@@ -11,6 +12,7 @@ use selection::Selection;
 
 use super::cell_grid::{CellGrid, Transform};
 use super::interface::{Draft, EditTask, GameEditor};
+use super::marks::Mark;
 use super::tools::{Tool, ToolChoice};
 use crate::ui::board_view::{self, Camera, Gestures, Grid};
 
@@ -24,12 +26,12 @@ pub(crate) enum Edit {
 pub(crate) trait Canvas {
     /// Takes up `board`, which may be `another` level's.
     fn follow(&mut self, board: &Board, another: bool);
-    /// Shows `board` in place of the real one, with its changes marked, and gives their number.
-    fn propose(&mut self, board: Option<&Board>) -> usize;
+    /// Shows `board` after `moves` in place of the real one, which cannot be drawn on meanwhile.
+    fn preview(&mut self, board: Option<&Board>, moves: &str);
     /// Draws the strip of brushes at the top of `area`, and gives the room that is left.
     fn show_brushes(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice) -> Rect;
-    /// Takes input and draws the board, with `problems` marked.
-    fn show(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice, problems: &[Spot]);
+    /// Takes input and draws the board, with `marks` on it.
+    fn show(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice, marks: &[Mark]);
     fn show_settings(&mut self, ui: &mut Ui);
     fn hint(&self, tool: Tool) -> String;
     /// Turns the selection, or else the whole board.
@@ -43,6 +45,15 @@ pub(crate) trait Canvas {
     fn paste(&mut self);
     fn clear_selection(&mut self);
     fn take_edits(&mut self) -> Vec<Edit>;
+    /// What the Lock tool has been used on.
+    fn take_locked(&mut self) -> Vec<Spot>;
+}
+
+/// Another board than the one that is edited, or a later position.
+struct Preview<E: GameEditor> {
+    start: Draft<E>,
+    moves: String,
+    shown: Draft<E>,
 }
 
 pub(crate) struct GameCanvas<E: GameEditor> {
@@ -51,7 +62,7 @@ pub(crate) struct GameCanvas<E: GameEditor> {
     cell_grid: CellGrid<E::Content>,
     /// Shown in place of `board` while a gesture goes on.
     draft: Option<Draft<E>>,
-    proposal: Option<(Draft<E>, Vec<Spot>)>,
+    preview: Option<Preview<E>>,
     /// Whether the editor has seen the board that is shown.
     is_prepared: bool,
     brush: usize,
@@ -63,7 +74,9 @@ pub(crate) struct GameCanvas<E: GameEditor> {
     grid: Grid,
     camera: Camera,
     gestures: Gestures,
+    anchor: size::Anchor,
     edits: Vec<Edit>,
+    locked: Vec<Spot>,
 }
 
 impl<E: GameEditor> GameCanvas<E> {
@@ -73,7 +86,7 @@ impl<E: GameEditor> GameCanvas<E> {
             board: E::blank(),
             cell_grid: CellGrid::empty((1, 1)),
             draft: None,
-            proposal: None,
+            preview: None,
             is_prepared: false,
             brush: 0,
             drag: None,
@@ -83,7 +96,9 @@ impl<E: GameEditor> GameCanvas<E> {
             grid: Grid::default(),
             camera: Camera::default(),
             gestures: Gestures::default(),
+            anchor: size::Anchor::default(),
             edits: Vec::new(),
+            locked: Vec::new(),
         }
     }
 
@@ -104,7 +119,8 @@ impl<E: GameEditor> GameCanvas<E> {
         self.is_prepared = false;
         self.drag = None;
         self.draft = None;
-        self.proposal = None;
+        self.preview = None;
+        self.editor.show_position(None);
     }
 
     fn board_of(&self, cell_grid: &CellGrid<E::Content>) -> Draft<E> {
@@ -149,24 +165,29 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
         }
     }
 
-    fn propose(&mut self, board: Option<&Board>) -> usize {
-        self.proposal = board.and_then(Self::own).map(|board| {
-            let cell_grid = self.editor.cell_grid(board);
-            let changed = cell_grid
-                .iter()
-                .filter(|&(cell, content)| self.cell_grid.get(cell) != Some(content));
-            let spots = changed.map(|(cell, _)| Spot::Cell(cell));
-            (board.clone(), spots.chain(E::outer_changes(&self.board, board)).collect())
+    fn preview(&mut self, board: Option<&Board>, moves: &str) {
+        let wanted = board.and_then(Self::own).map(|board| (board, moves));
+        if wanted == self.preview.as_ref().map(|preview| (&preview.start, preview.moves.as_str())) {
+            return;
+        }
+        let position = wanted.filter(|_| !moves.is_empty()).and_then(|(board, moves)| {
+            let mut position = E::Game::start(board).ok()?;
+            position.play_text(moves, 0).ok().map(|_| position)
+        });
+        self.editor.show_position(position.as_ref());
+        self.preview = wanted.map(|(start, moves)| {
+            let reached = position.and_then(|position| self.editor.board_at(start, &position));
+            let shown = reached.unwrap_or_else(|| start.clone());
+            Preview { start: start.clone(), moves: moves.to_owned(), shown }
         });
         self.is_prepared = false;
-        self.proposal.as_ref().map_or(0, |(_, spots)| spots.len())
     }
 
     fn show_brushes(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice) -> Rect {
         let (chosen, rest) = self.brush_strip(ui, area);
         if let Some(brush) = chosen {
             self.brush = brush;
-            if matches!(tool_choice.tool, Tool::Erase | Tool::Pick | Tool::Select) {
+            if matches!(tool_choice.tool, Tool::Erase | Tool::Pick | Tool::Select | Tool::Lock) {
                 tool_choice.tool = Tool::Brush;
             }
             ui.ctx().request_repaint();
@@ -174,25 +195,34 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
         rest
     }
 
-    fn show(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice, problems: &[Spot]) {
+    fn show(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice, marks: &[Mark]) {
         let response = board_view::board(ui, area);
         if tool_choice.tool != Tool::Select {
             self.selection = None;
         }
         self.editor.listen(ui.ctx());
         self.grid = self.editor.lay_out(self.camera.frame(area), self.cell_grid.size());
-        if self.proposal.is_none() {
+        if self.preview.is_none() {
             self.take_input(ui, &response, tool_choice);
             self.grid = self.editor.lay_out(self.camera.frame(area), self.cell_grid.size());
+        } else {
+            self.gestures.hold_focus(&response);
         }
-        self.paint(ui, &response, *tool_choice, problems);
+        self.paint(ui, &response, *tool_choice, marks);
         self.camera.take_input(ui, &response, self.grid.cell, false);
     }
 
     fn show_settings(&mut self, ui: &mut Ui) {
+        if let Some(limit) = E::LONGEST_SIDE {
+            self.size_controls(ui, limit);
+        }
         let mut board = self.board.clone();
         let task = self.editor.settings(ui, &mut board, self.brush);
         self.commit(board, Some(Id::unique("board settings")));
+        if self.editor.has_outgrown(&self.cell_grid) {
+            self.adopt(self.board.clone(), false);
+            ui.ctx().request_repaint();
+        }
         self.edits.extend(task.map(Edit::EditTask));
     }
 
@@ -200,6 +230,7 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
         match tool {
             Tool::Select if self.has_selection() => tr!("hint-selection"),
             Tool::Select => tr!("hint-select"),
+            Tool::Lock => tr!("hint-lock"),
             Tool::Pick => tr!("hint-pick"),
             Tool::Erase => tr!("hint-erase"),
             _ => self.editor.hint(self.brush),
@@ -258,5 +289,9 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
 
     fn take_edits(&mut self) -> Vec<Edit> {
         std::mem::take(&mut self.edits)
+    }
+
+    fn take_locked(&mut self) -> Vec<Spot> {
+        std::mem::take(&mut self.locked)
     }
 }

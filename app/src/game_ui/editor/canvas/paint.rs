@@ -1,49 +1,61 @@
 //! Drawing the board with its marks, and the strip of brushes.
 
-use egui::{
-    Color32, Painter, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2,
-};
-use glassbox_core::{Cell, Spot};
+use egui::{Painter, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use glassbox_core::{Board, Cell, Spot};
 
 use super::GameCanvas;
+use super::input::Drag;
 use crate::game_ui::editor::cell_grid::Transform;
 use crate::game_ui::editor::interface::GameEditor;
+use crate::game_ui::editor::marks::{BLUE as CURSOR, Look, Mark, outline, paint_marks};
 use crate::game_ui::editor::tools::ToolChoice;
 use crate::ui::board_view::cell_name;
-use crate::ui::theme::{Palette, rgb};
+use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, DIGITS};
 
-const PROBLEM: Color32 = rgb(0xd81f1f);
-const CURSOR: Color32 = rgb(0x1f4fd8);
-/// More marks than this would cost a frame, and say no more.
-const MOST_MARKS: usize = 400;
-
 impl<E: GameEditor> GameCanvas<E> {
+    /// Draws `board` into `rect` as the editor would, with `marks` on it.
+    pub(crate) fn picture(painter: &Painter, rect: Rect, board: &Board, marks: &[Mark]) {
+        let Some(board) = Self::own(board) else { return };
+        let mut editor = E::default();
+        editor.follow(board, true);
+        let grid = editor.lay_out(rect, editor.cell_grid(board).size());
+        editor.prepare(board);
+        editor.paint(painter, &grid, board);
+        paint_marks(painter, marks, |mark| editor.place_of(mark.spot, &grid, board));
+    }
+
     pub(super) fn paint(
         &mut self,
         ui: &Ui,
         response: &Response,
         tool_choice: ToolChoice,
-        problems: &[Spot],
+        marks: &[Mark],
     ) {
         let painter = ui.painter().with_clip_rect(response.rect.expand(2.0));
-        let (board, marks, colour) = match (&self.proposal, &self.draft) {
-            (Some((board, changes)), _) => (board, &changes[..], CURSOR),
-            (None, Some(draft)) => (draft, &[][..], PROBLEM),
-            (None, None) => (&self.board, problems, PROBLEM),
+        let (board, marks) = match (&self.preview, &self.draft) {
+            (Some(preview), _) => (&preview.shown, marks),
+            (None, Some(draft)) => (draft, &[][..]),
+            (None, None) => (&self.board, marks),
         };
         if !std::mem::replace(&mut self.is_prepared, true) {
             self.editor.prepare(board);
         }
         self.editor.paint(&painter, &self.grid, board);
         let place = |spot| self.editor.place_of(spot, &self.grid, board);
-        let shown = marks.iter().filter_map(|&spot| place(spot));
-        shown
-            .filter(|rect| rect.intersects(response.rect))
-            .take(MOST_MARKS)
-            .for_each(|rect| outline(&painter, rect, colour));
-        if self.proposal.is_some() {
+        paint_marks(&painter, marks, |mark| {
+            // A lock outlives a resize, and what is wrong or changed shows even through a heap.
+            let is_gone =
+                matches!(mark.spot, Spot::Cell(cell) if self.cell_grid.get(cell).is_none());
+            let is_hidden = !matches!(mark.look, Look::Problem | Look::Changed)
+                && (is_gone || self.editor.hides(mark.spot, board));
+            place(mark.spot).filter(|_| !is_hidden)
+        });
+        if self.preview.is_some() {
             return;
+        }
+        if let Some((first, last)) = self.drag.as_ref().and_then(Drag::locked_corners) {
+            outline(&painter, self.grid.rect(first).union(self.grid.rect(last)), CURSOR);
         }
         let bounds = self.grid.bounds();
         for flip in tool_choice.mirror.copies().iter().filter_map(|flips| flips.last()) {
@@ -125,11 +137,4 @@ impl<E: GameEditor> GameCanvas<E> {
         }
         (chosen, area.with_min_y(area.top() + size * rows as f32 + 6.0))
     }
-}
-
-/// A frame that shows on any ground.
-fn outline(painter: &Painter, rect: Rect, colour: Color32) {
-    let rect = Rect::from_center_size(rect.center(), rect.size().max(vec2(8.0, 8.0)));
-    painter.rect_stroke(rect, 4.0, Stroke::new(6.0, Color32::WHITE), StrokeKind::Middle);
-    painter.rect_stroke(rect, 4.0, Stroke::new(3.5, colour), StrokeKind::Middle);
 }

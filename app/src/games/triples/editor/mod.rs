@@ -1,21 +1,20 @@
 //! Editing a Triples layout, one layer at a time.
 
+mod draft_painter;
 mod work_area;
+
+use std::collections::BTreeSet;
 
 use egui::{Color32, Key, Painter, Rect, Ui, vec2};
 use glassbox_core::triples::{Board, Tile, Triples};
 use glassbox_core::{Analysis, Cancel, Cell, Fault, Recipe, Spot, limits};
-use work_area::{PlacedTile, STEP, Stack, WorkArea, tile_near};
+use work_area::{PlacedTile, REACH, STEP, Stack, WorkArea, tile_near, top_layer_at};
 
-use super::paint::{self, COVERED, Heap};
+use super::paint::{self, COVERED};
 use super::view::fruit_name;
-use crate::game_ui::editor::{
-    Brushes, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
-};
+use crate::game_ui::editor::{Brushes, CellGrid, CellMapping, EditTask, GameEditor, Look, Stroke};
 use crate::platform::random::fresh_seed;
-use crate::ui::board_view::Grid;
 use crate::ui::sprites::{Sprites, inside};
-use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 
 /// The brushes are a blank tile, a side pile, and then the kinds.
@@ -29,6 +28,7 @@ fn kind_of(brush: usize) -> u8 {
 pub(super) struct TriplesEditor {
     work_area: WorkArea,
     layer: u32,
+    shows_all_layers: bool,
     half_steps: bool,
     selects_all_layers: bool,
     pile_depth: usize,
@@ -37,6 +37,8 @@ pub(super) struct TriplesEditor {
     difficulty: u8,
     /// The shown board's tiles, from the bottom up.
     order: Vec<usize>,
+    /// Shown in place of the layout while a solution is stepped through.
+    position: Option<Triples>,
 }
 
 impl Default for TriplesEditor {
@@ -44,12 +46,14 @@ impl Default for TriplesEditor {
         Self {
             work_area: WorkArea::default(),
             layer: 1,
+            shows_all_layers: false,
             half_steps: true,
             selects_all_layers: true,
             pile_depth: 6,
             kinds: 6,
             difficulty: 2,
             order: Vec::new(),
+            position: None,
         }
     }
 }
@@ -89,16 +93,16 @@ impl TriplesEditor {
         cell_grid.change(cell, |stack| stack.0.extend(pile));
     }
 
-    fn heap(&self, grid: &Grid) -> Heap {
-        let ((left, top), unit) =
-            (self.work_area.origin((grid.width, grid.height)), grid.cell / STEP as f32);
-        let first = grid.rect(Cell::default()).center() - vec2(grid.cell, grid.cell);
-        Heap { origin: first - vec2(left as f32, top as f32) * unit, unit }
+    /// The layer that a stroke works on at `cell`. In the view of the whole heap, that is the top.
+    fn layer_at(&self, cell_grid: &CellGrid<Stack>, cell: Cell) -> u32 {
+        if self.shows_all_layers { top_layer_at(cell_grid, cell).unwrap_or(1) } else { self.layer }
     }
 
     fn dealing(&self, board: &Board) -> EditTask {
         let mut recipe = Recipe::new(fresh_seed(), self.difficulty);
         recipe.layout = Some(board.clone());
+        // A small heap has room for fewer kinds, at three tiles each.
+        recipe.kinds = Some(usize::from(self.kinds).min(board.tiles.len() / 3).max(1) as u8);
         let work = Box::new(move |cancel: &Cancel| Triples::generate(&recipe, cancel).map(Some));
         EditTask { work, if_none: String::new() }
     }
@@ -115,11 +119,33 @@ impl CellMapping for TriplesEditor {
     fn follow(&mut self, board: &Board, another: bool) {
         if another {
             self.work_area = WorkArea::around(&board.tiles);
-            let top = board.tiles.iter().map(|tile| tile.layer).max();
-            self.layer = top.unwrap_or(1).clamp(1, HIGHEST_LAYER);
-            self.kinds = self.kinds.max(board.deal.len() as u8).min(limits::TRIPLES_KINDS);
+            self.layer = 1;
+            self.shows_all_layers = board.tiles.iter().any(|tile| tile.layer > 1);
+            let painted = board.tiles.iter().map(|tile| tile.kind).filter(|&kind| kind != 0);
+            let kinds: BTreeSet<u8> = match board.deal.len() {
+                0 => painted.collect(),
+                _ => board.deal.keys().copied().collect(),
+            };
+            if kinds.len() > 1 {
+                self.kinds = kinds.len().min(limits::TRIPLES_KINDS.into()) as u8;
+            }
         }
-        self.work_area.make_room_for(&board.tiles);
+        // The table keeps its scale under the brush, so it grows only for a tile that is off it.
+        self.work_area.make_room_for(&board.tiles, 0);
+    }
+
+    fn has_outgrown(&self, cell_grid: &CellGrid<Stack>) -> bool {
+        cell_grid.size() != self.work_area.size()
+    }
+
+    /// The tiles over `cells`, on the chosen layer unless the whole heap shows.
+    fn spots_in(&self, board: &Board, cells: &[Cell]) -> Vec<Spot> {
+        let cell_grid = self.cell_grid(board);
+        let near = cells.iter().filter_map(|&cell| {
+            let (cell, place) = tile_near(&cell_grid, cell, self.layer_at(&cell_grid, cell))?;
+            Some(cell_grid.get(cell)?.0[place].rank)
+        });
+        near.collect::<BTreeSet<usize>>().into_iter().map(Spot::Tile).collect()
     }
 
     fn cell_grid(&self, board: &Board) -> CellGrid<Stack> {
@@ -165,8 +191,8 @@ impl Brushes for TriplesEditor {
         let (first, size, kind) = (stroke.cells[0], cell_grid.size(), kind_of(stroke.brush));
         for &cell in &stroke.cells {
             let place = self.snapped(cell, first, size);
-            match (tile_near(cell_grid, cell, self.layer), tile_near(cell_grid, place, self.layer))
-            {
+            let layer = self.layer_at(cell_grid, cell);
+            match (tile_near(cell_grid, cell, layer), tile_near(cell_grid, place, layer)) {
                 (None, None) if stroke.brush == PILE => return self.lay_pile(cell_grid, place),
                 _ if stroke.brush == PILE => return,
                 (Some((cell, index)), _) => {
@@ -174,7 +200,7 @@ impl Brushes for TriplesEditor {
                 }
                 (None, Some(_)) => {}
                 (None, None) => {
-                    let tile = Tile { x: 0, y: 0, layer: self.layer, kind };
+                    let tile = Tile { x: 0, y: 0, layer, kind };
                     cell_grid
                         .change(place, |stack| stack.0.push(PlacedTile { tile, rank: usize::MAX }));
                 }
@@ -184,14 +210,16 @@ impl Brushes for TriplesEditor {
 
     fn erase(&self, cell_grid: &mut CellGrid<Stack>, cells: &[Cell]) {
         let before = cell_grid.clone();
-        for (cell, _) in cells.iter().filter_map(|&cell| tile_near(&before, cell, self.layer)) {
-            cell_grid
-                .change(cell, |stack| stack.0.retain(|placed| placed.tile.layer != self.layer));
+        for &cell in cells {
+            let layer = self.layer_at(&before, cell);
+            if let Some((cell, _)) = tile_near(&before, cell, layer) {
+                cell_grid.change(cell, |stack| stack.0.retain(|placed| placed.tile.layer != layer));
+            }
         }
     }
 
     fn brush_at(&self, cell_grid: &CellGrid<Stack>, cell: Cell) -> Option<usize> {
-        let (cell, index) = tile_near(cell_grid, cell, self.layer)?;
+        let (cell, index) = tile_near(cell_grid, cell, self.layer_at(cell_grid, cell))?;
         let kind = usize::from(cell_grid.get(cell)?.0[index].tile.kind);
         Some(if kind == 0 { 0 } else { kind + PILE })
     }
@@ -204,7 +232,7 @@ impl Brushes for TriplesEditor {
         }
     }
 
-    fn paint_brush(painter: &Painter, rect: Rect, brush: usize, _: &Board) {
+    fn paint_brush(painter: &Painter, rect: Rect, brush: usize, board: &Board) {
         let mut sprites = Sprites::new(painter, rect.width());
         if brush == PILE {
             for (shift, tint) in [(-0.16, COVERED), (0.0, COVERED), (0.16, Color32::WHITE)] {
@@ -219,6 +247,10 @@ impl Brushes for TriplesEditor {
             paint::tile(&mut sprites, inside(rect, 1.12, 0.0), kind_of(brush), Color32::WHITE);
         }
         sprites.paint(painter);
+        let count = board.tiles.iter().filter(|tile| tile.kind == kind_of(brush)).count();
+        if brush != PILE && !count.is_multiple_of(3) {
+            Look::Problem.paint(painter, rect);
+        }
     }
 
     fn hint(&self, brush: usize) -> String {
@@ -227,88 +259,54 @@ impl Brushes for TriplesEditor {
             PILE => tr!("hint-pile"),
             _ => tr!("hint-fruit"),
         };
-        tr!("hint-layer", layer = self.layer, how = how)
-    }
-}
-
-impl DraftPainter for TriplesEditor {
-    fn lay_out(&mut self, area: Rect, size: (usize, usize)) -> Grid {
-        Grid::fit(area.shrink(2.0), size, 0.6)
-    }
-
-    fn prepare(&mut self, board: &Board) {
-        self.order = paint::drawing_order(&board.tiles);
-    }
-
-    fn paint(&self, painter: &Painter, grid: &Grid, board: &Board) {
-        let (heap, bounds) = (self.heap(grid), grid.bounds().expand(grid.cell / 2.0));
-        paint::meadow(painter, bounds);
-        if grid.cell >= 8.0 {
-            let line = egui::Stroke::new(1.0, Palette::of(painter.ctx()).text.gamma_multiply(0.1));
-            let (left, top) = self.work_area.origin((grid.width, grid.height));
-            let edges = |origin: i32, count: usize| {
-                (0..count).filter(move |&at| (origin / STEP + at as i32) % 2 != 0)
-            };
-            edges(left, grid.width).for_each(|x| {
-                _ = painter.vline(grid.rect(Cell::new(x, 0)).center().x, bounds.y_range(), line)
-            });
-            edges(top, grid.height).for_each(|y| {
-                _ = painter.hline(bounds.x_range(), grid.rect(Cell::new(0, y)).center().y, line)
-            });
-        }
-        let mut sprites = Sprites::new(painter, heap.tile_size());
-        for tile in self.order.iter().filter_map(|&index| board.tiles.get(index)) {
-            let tint = match tile.layer.cmp(&self.layer) {
-                std::cmp::Ordering::Less => COVERED,
-                std::cmp::Ordering::Equal => Color32::WHITE,
-                std::cmp::Ordering::Greater => Color32::WHITE.gamma_multiply(0.2),
-            };
-            paint::tile(&mut sprites, heap.rect(tile), tile.kind, tint);
-        }
-        sprites.paint(painter);
-    }
-
-    fn place_of(&self, spot: Spot, grid: &Grid, board: &Board) -> Option<Rect> {
-        match spot {
-            Spot::Cell(cell) => Some(inside(
-                grid.rect(self.snapped(cell, cell, (grid.width, grid.height))),
-                2.0,
-                0.0,
-            )),
-            Spot::Tile(index) => {
-                // Frames around the tiles of every layer would hide the heap.
-                let tile = board.tiles.get(index)?;
-                let is_plain = tile.layer == self.layer && tile.kind != 0;
-                Some(inside(self.heap(grid).rect(tile), if is_plain { 0.9 } else { 0.1 }, 0.0))
-            }
-            _ => None,
+        match self.shows_all_layers {
+            true => tr!("hint-all-layers"),
+            false => tr!("hint-layer", layer = self.layer, how = how),
         }
     }
 }
 
 impl GameEditor for TriplesEditor {
+    /// Every control always shows, so that none moves under the pointer while the heap is drawn.
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, brush: usize) -> Option<EditTask> {
-        widgets::stepper(ui, &mut self.layer, 1..=HIGHEST_LAYER, &tr!("layer"));
-        widgets::toggle(ui, &mut self.half_steps, &tr!("half-steps"));
-        widgets::toggle(ui, &mut self.selects_all_layers, &tr!("select-all-layers"));
-        widgets::stepper(ui, &mut board.tray, limits::TRIPLES_TRAY, &tr!("option-tray"));
-        widgets::stepper(ui, &mut self.difficulty, 1..=5, &tr!("option-difficulty"));
-        let label = tr!("deal-fruit", tiles = board.tiles.len());
-        let deal = ui.add(Button::new(label).width(ui.available_width()).height(32.0)).clicked();
-        if brush == PILE {
-            widgets::stepper(ui, &mut self.pile_depth, 2..=24, &tr!("pile-depth"));
+        if widgets::stepper(ui, &mut self.layer, 1..=HIGHEST_LAYER, &tr!("layer")) {
+            self.shows_all_layers = false;
         }
+        widgets::toggle(ui, &mut self.shows_all_layers, &tr!("show-all-layers"));
         let kinds = 1..=limits::TRIPLES_KINDS;
-        if blanks(board) > 0 && widgets::stepper(ui, &mut self.kinds, kinds, &tr!("kinds-dealt")) {
+        if widgets::stepper(ui, &mut self.kinds, kinds, &tr!("kinds-dealt")) && blanks(board) > 0 {
             self.stock(board);
         }
+        widgets::stepper(ui, &mut self.difficulty, 1..=5, &tr!("deal-aim"));
+        let label = tr!("deal-fruit", tiles = board.tiles.len());
+        let deal = ui.add(Button::new(label).width(ui.available_width()).height(32.0)).clicked();
+        widgets::stepper(ui, &mut board.tray, limits::TRIPLES_TRAY, &tr!("option-tray"));
+        let mut side = self.work_area.side();
+        if widgets::stepper(ui, &mut side, REACH.start() + 1..=REACH.end() + 1, &tr!("table-size"))
+        {
+            self.work_area.set_side(side, &board.tiles);
+        }
+        ui.add_enabled_ui(brush == PILE, |ui| {
+            widgets::stepper(ui, &mut self.pile_depth, 2..=24, &tr!("pile-depth"));
+        });
+        widgets::toggle(ui, &mut self.half_steps, &tr!("half-steps"));
+        widgets::toggle(ui, &mut self.selects_all_layers, &tr!("select-all-layers"));
         deal.then(|| self.dealing(board))
     }
 
     fn listen(&mut self, context: &egui::Context) {
-        let pressed = |key| u32::from(widgets::pressed(context, widgets::key(key)));
-        self.layer = (self.layer + pressed(Key::CloseBracket) - pressed(Key::OpenBracket))
-            .clamp(1, HIGHEST_LAYER);
+        for (key, by) in [(Key::OpenBracket, -1), (Key::CloseBracket, 1)] {
+            if widgets::pressed(context, widgets::key(key)) {
+                self.layer = self.layer.saturating_add_signed(by).clamp(1, HIGHEST_LAYER);
+                self.shows_all_layers = false;
+            }
+        }
+    }
+
+    /// All blank tiles are alike, so only the last ones, which are over, are at fault.
+    fn problem_spots(problem: &Fault) -> &[Spot] {
+        let spots = problem.spots();
+        if problem.code() == "deal-mismatch" { &spots[spots.len() / 3 * 3..] } else { spots }
     }
 
     fn reword(problem: &Fault) -> Option<String> {
@@ -316,6 +314,7 @@ impl GameEditor for TriplesEditor {
             problem.details().find(|(name, _)| *name == wanted)?.1.parse::<usize>().ok()
         };
         let (what, count) = match problem.code() {
+            "undealt" => return Some(tr!("triples-needs-deal")),
             "starts-won" => return Some(tr!("triples-needs-tiles")),
             "not-in-threes" => (fruit_name(number("kind")? as u8), number("count")?),
             "deal-mismatch" => {

@@ -8,7 +8,7 @@ use crate::game_ui::editor::{CellContent, CellGrid, Transform};
 /// Units in a cell.
 pub(super) const STEP: i32 = Tile::SIZE / 2;
 /// Cells from the middle to the edge. Tiles beyond the largest work area are kept, but out of reach.
-const REACH: std::ops::RangeInclusive<i32> = 8..=120;
+pub(super) const REACH: std::ops::RangeInclusive<i32> = 8..=120;
 
 /// A tile whose place counts from its cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -63,21 +63,33 @@ impl WorkArea {
             middle: [middle(|tile| tile.x), middle(|tile| tile.y)],
             reach: [*REACH.start(); 2],
         };
-        work_area.make_room_for(tiles);
+        work_area.make_room_for(tiles, 2);
         work_area
     }
 
-    /// Leaves a free tile's width around all of `tiles`.
-    pub(super) fn make_room_for(&mut self, tiles: &[Tile]) {
+    /// Tiles that fit along its longer side.
+    pub(super) fn side(&self) -> i32 {
+        self.reach[0].max(self.reach[1]) + 1
+    }
+
+    /// Grows or shrinks all round so that `side` tiles fit, but keeps room for `tiles`.
+    pub(super) fn set_side(&mut self, side: i32, tiles: &[Tile]) {
+        let growth = side - self.side();
+        self.reach = self.reach.map(|reach| (reach + growth).clamp(*REACH.start(), *REACH.end()));
+        self.make_room_for(tiles, 0);
+    }
+
+    /// Grows until it holds all of `tiles`, with `margin` cells around them.
+    pub(super) fn make_room_for(&mut self, tiles: &[Tile], margin: i32) {
         for tile in tiles {
             for (axis, place) in [tile.x, tile.y].into_iter().enumerate() {
-                let needed = ((place - self.middle[axis]).abs() + STEP / 2) / STEP + 2;
+                let needed = ((place - self.middle[axis]).abs() + STEP / 2) / STEP + margin;
                 self.reach[axis] = self.reach[axis].max(needed.min(*REACH.end()));
             }
         }
     }
 
-    fn size(&self) -> (usize, usize) {
+    pub(super) fn size(&self) -> (usize, usize) {
         self.reach.map(|reach| 2 * reach as usize + 1).into()
     }
 
@@ -155,4 +167,12 @@ pub(super) fn tile_near(
         (distance < Tile::SIZE).then_some((distance, other, place))
     });
     near.min().map(|(_, cell, place)| (cell, place))
+}
+
+/// The highest layer that has a tile over the middle of `cell`.
+pub(super) fn top_layer_at(cell_grid: &CellGrid<Stack>, cell: Cell) -> Option<u32> {
+    let around = |at: usize| at.saturating_sub(1)..=at + 1;
+    let cells = around(cell.y).flat_map(|y| around(cell.x).map(move |x| Cell::new(x, y)));
+    let near = cells.filter_map(|other| cell_grid.get(other)).flat_map(|stack| &stack.0);
+    near.map(|placed| placed.tile.layer).max()
 }
