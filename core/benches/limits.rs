@@ -42,7 +42,7 @@ fn picture(side: u32, format: image::ImageFormat) -> Vec<u8> {
 
 type Maker = fn() -> Vec<u8>;
 
-const PAST_A_LIMIT: [(&str, Maker); 20] = [
+const PAST_A_LIMIT: [(&str, Maker); 23] = [
     ("a file of 65 MB", || vec![b' '; 65 << 20]),
     ("a pack of millions of levels", || {
         format!(r#"{{"glassbox": 1, "levels": [{}{{}}]}}"#, many("{},")).into_bytes()
@@ -72,6 +72,13 @@ const PAST_A_LIMIT: [(&str, Maker); 20] = [
     }),
     ("SGF nested millions deep", || format!("(;GM[4]{}", many("(;B[];W[]")).into_bytes()),
     ("millions of SGF games", || many("(;GM[4];B[aa])").into_bytes()),
+    ("millions of SGF marks", || {
+        format!("(;SZ[22]{})", ";B[]TR[aa:vv];W[]".repeat(100_000)).into_bytes()
+    }),
+    ("millions of share lines", || many("glassbox1:AAAA\n").into_bytes()),
+    ("millions of Renju puzzles", || {
+        format!(r#"{{"puzzles": [{}{{}}]}}"#, many("{},")).into_bytes()
+    }),
     ("a PSQ of millions of moves", || {
         format!("Piskvorky 20x20, 11:11, 0\n{}", many("1,1,0\n")).into_bytes()
     }),
