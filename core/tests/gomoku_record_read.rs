@@ -203,6 +203,13 @@ fn renlib_is_a_renju_tree_in_pre_order() {
 }
 
 #[test]
+fn text_that_starts_with_x_is_no_renlib_without_a_header() {
+    let script = "x = {colorVal: [1, 1, 1, 1], data: [[1]]} // @todo";
+    assert_eq!(opened(script).format, Format::BrowserTilt);
+    assert_eq!(refusal(b"\x78\x00\x79").code(), "renlib-cut-short");
+}
+
+#[test]
 fn move_strings_in_any_case_and_spacing() {
     for file in [
         "h8i9j10",

@@ -44,10 +44,12 @@ pub(crate) fn read(bytes: &[u8], options: &OpenOptions) -> Option<Result<Records
     }
     // That byte is also the letter x, but only a library has a whole tree and then no more.
     let records = bytes.starts_with(&[CENTRE]).then(|| read_library(bytes, rule))?;
-    let has_tail =
-        |records: &Records| records.warnings.iter().any(|it| it.code() == "dropped-tail");
-    let is_text = !bytes.iter().any(|&byte| byte == 0 || byte == NO_CHILD);
-    (!is_text && !records.as_ref().is_ok_and(has_tail)).then_some(records)
+    let is_library = match &records {
+        Ok(records) => records.warnings.iter().all(|warning| warning.code() != "dropped-tail"),
+        // A damaged one still has the zeros that no text has.
+        Err(_) => bytes.contains(&0),
+    };
+    is_library.then_some(records)
 }
 
 fn cut_short() -> Fault {
