@@ -1,5 +1,6 @@
 //! Drives the app as a user would, finding controls by the names that screen readers get.
 
+use std::cell::Cell;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -9,11 +10,19 @@ use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, HarnessBuilder, TestRenderer};
 use glassbox::i18n::Language;
 use glassbox::{App, Platform, Speaker};
+use jiff::civil::Date;
 use rodio::mixer::MixerSource;
 use tempfile::TempDir;
 
 /// Only a hang takes this many seconds. `GLASSBOX_PATIENCE` sets another number.
 const PATIENCE: usize = 60;
+
+thread_local! {
+    /// The date in every window of the test that runs on this thread.
+    pub static TODAY: Cell<Date> = const { Cell::new(jiff::civil::date(2026, 12, 26)) };
+    /// Whether a start stays on the home screen. Most tests go straight on to the board.
+    pub static STAYS_HOME: Cell<bool> = const { Cell::new(false) };
+}
 
 /// The harness's own renderer would keep every texture upload for ever.
 struct NoScreen;
@@ -78,7 +87,7 @@ impl Driver {
             speaker: Speaker::Mixer(mixer),
             system_dialog: None,
             documents: (*folder).as_ref().to_owned(),
-            today: Box::new(|| jiff::civil::date(2026, 12, 26)),
+            today: Box::new(|| TODAY.get()),
         });
         let show = move |ui: &mut egui::Ui, app: &mut Option<App>| {
             app.get_or_insert_with(|| App::new(ui.ctx(), platform.take().unwrap())).show(ui);
@@ -86,7 +95,11 @@ impl Driver {
         let harness =
             builder.with_theme(egui::Theme::Light).with_step_dt(0.05).build_ui_state(show, None);
         let mut driver = Self { harness, sound, copied: None, folder };
-        driver.steps(3);
+        driver.steps(1);
+        if !STAYS_HOME.get() {
+            driver.app().continue_playing();
+        }
+        driver.steps(2);
         driver
     }
 

@@ -75,6 +75,10 @@ fn a_bad_file_gets_a_message_and_changes_nothing() {
     let mut driver = Driver::new();
     driver.paste_level(TWO_TURNS);
     driver.click("Row 1, column 2");
+    for name in ["Settings", "Show the clock", "Close"] {
+        driver.click(name);
+    }
+    driver.steps(2);
     let before = driver.names();
     let path = driver.path("broken.glassbox");
     fs::write(&path, CLASSIC.replace("\"tilt\"", "\"chess\"")).unwrap();

@@ -19,7 +19,9 @@ fn a_dead_end_is_noticed_rewound_and_won_on_hints() {
     driver.see("There is no way to win from here. It could be won 2 moves ago.");
     driver.click("Rewind");
     driver.see("0 moves");
-    driver.click("Hint");
+    for step in ["Hint", "Hint: Why?", "Hint: Move"] {
+        driver.click(step);
+    }
     driver.see("it clears a block. Moves to go: 2, the fewest possible.");
     driver.click("Show me");
     driver.see("1 star");
@@ -27,7 +29,7 @@ fn a_dead_end_is_noticed_rewound_and_won_on_hints() {
 }
 
 #[test]
-fn a_win_over_par_says_so_and_leads_on_once_its_card_is_put_away() {
+fn a_win_over_par_says_so_and_shows_the_spare_turns_under_the_board() {
     let mut driver = Driver::new();
     driver.paste_level(TWO_TURNS);
     let (space, right) = (Key::Space, Key::ArrowRight);
@@ -35,8 +37,9 @@ fn a_win_over_par_says_so_and_leads_on_once_its_card_is_put_away() {
         driver.press(key);
     }
     driver.see("For three stars, win in par or better.");
-    driver.click("See the board");
-    driver.click("Next");
+    driver.see("The marked tiles took 2 turns more than your routes needed.");
+    assert!(!driver.see("Solved!").intersects(driver.see("Board")));
+    driver.click("Finish");
     driver.see("That was the last level");
 }
 
@@ -105,4 +108,99 @@ fn a_stored_solution_that_does_not_win_proves_nothing() {
     driver.paste_level(r#""game": "tilt", "board": {"rows": ["21"], "walls": {"left": 1, "right": 2}}, "solution": "LR""#);
     driver.see("There is no way to win from here.");
     assert!(!driver.shows("*proven winnable*") && !driver.shows("*Rewind*"));
+}
+
+#[test]
+fn a_hint_says_where_then_why_then_what_and_each_step_shows_its_cost() {
+    let mut driver = Driver::new();
+    driver.paste_level(
+        r#""game": "garden", "board": {"tiles": ["╶└", "╶┘"], "sources": [[0, 0]], "goal": "all"}"#,
+    );
+    driver.click("Hint · costs 1 star");
+    driver.see("Look at the marked corner");
+    driver.click("Hint: Why?");
+    driver.see("This corner can face only one way: there is nothing to join above; there is nothing to join on the right.");
+    driver.see("Hint: Move · costs 1 star");
+    driver.click("Row 1, column 2");
+    driver.click("Row 1, column 2");
+    driver.see("2 stars");
+
+    driver.click("Play again");
+    for step in ["Hint · costs 1 star", "Hint: Why?", "Hint: Move · costs 1 star", "Hint: Do it"]
+    {
+        driver.click(step);
+    }
+    driver.see("1 move");
+    assert!(!driver.shows("*costs*"), "a move that was shown is paid for once");
+}
+
+#[test]
+fn a_dead_end_names_what_is_stuck_and_replays_the_move_beside_a_better_one() {
+    let mut driver = Driver::new();
+    driver.paste_level(TRAP);
+    driver.press(Key::ArrowUp);
+    driver.see("Even the best tilts leave the 2 marked blocks.");
+    driver.click("Compare");
+    assert!(driver.see("Your move").right() < driver.see("A better move").left());
+    driver.click("Back");
+    driver.see("Tilt up");
+    driver.see("1 move");
+}
+
+#[test]
+fn a_slow_tilt_win_shows_its_detour() {
+    let mut driver = Driver::new();
+    driver.paste_level(r#""game": "tilt", "board": {"rows": ["1.", ".."], "walls": {"down": 1}}"#);
+    driver.press(Key::ArrowRight);
+    driver.press(Key::ArrowDown);
+    driver.see("There was a shorter way at move 1.");
+    driver.click("Compare");
+    driver.see("*is one move shorter.");
+}
+
+const TIGHT_TRAY: &str = r#""game": "triples", "board": {"tray": 3,
+    "tiles": [[0,0,1,1], [8,0,1,1], [16,0,1,1], [24,0,1,2], [32,0,1,2], [40,0,1,2]]}"#;
+
+#[test]
+fn triples_names_the_power_that_wins_and_offers_powers_on_a_full_tray() {
+    let mut driver = Driver::new();
+    driver.paste_level(TIGHT_TRAY);
+    driver.click("Tile 0:");
+    driver.click("Tile 3:");
+    driver.see("4 tiles left");
+    driver.see("“Take one back” now still wins.");
+    driver.click("Tile 1:");
+    driver.see("Not this time");
+    driver.click("Take one back");
+    driver.see("Take one back, 0 left");
+    for tile in 1..6 {
+        driver.click(&format!("Tile {tile}:"));
+    }
+    driver.see("2 stars");
+}
+
+#[test]
+fn a_strict_game_takes_no_move_back() {
+    let mut driver = Driver::new();
+    crate::play::go_to(&mut driver, "triples");
+    for name in ["Levels", "Strict Classic", "*, free"] {
+        driver.click(name);
+    }
+    driver.press(Key::U);
+    driver.press(Key::R);
+    let mut driver = driver.restart();
+    driver.click("Undo");
+    driver.see("23 tiles left  ·  1 move");
+}
+
+#[test]
+fn a_hint_on_a_large_board_zooms_in_and_the_zoom_buttons_stay_off_it() {
+    let mut driver = Driver::new();
+    let tiles = vec![format!(r#""{}""#, "─".repeat(59) + "│"); 60].join(",");
+    driver.paste_level(&format!(r#""game": "garden", "board": {{"tiles": [{tiles}], "sources": [[57, 59]], "trees": [[59, 59]]}}"#));
+    driver.click("Hint");
+    let tile = driver.see("Row 60, column 60");
+    let board = driver.see("Board");
+    assert!(tile.width() >= 30.0 && board.contains(tile.center()));
+    assert!(!board.intersects(driver.see("Zoom out")));
 }

@@ -8,6 +8,7 @@ mod edit_safety;
 mod edit_tools;
 mod files;
 mod hints;
+mod home;
 mod input;
 mod kills;
 mod layers;

@@ -8,7 +8,7 @@ const KEYS: &str = "Up Down Left Right Space Enter Tab Escape Delete PageUp Page
                     1 2 3 4 B C D E F G H I L M N P Q R S T U V W X Y Z";
 
 /// A button that only Play, only Edit and only Teach has, in each language.
-const LANDMARKS: [[&str; 2]; 3] = [["Hint", "提示"], ["Brush", "画笔"], ["Step", "下一步"]];
+const LANDMARKS: [[&str; 2]; 3] = [["Restart", "重来"], ["Brush", "画笔"], ["Step", "下一步"]];
 
 #[test]
 fn random_input_never_panics() {

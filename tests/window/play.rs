@@ -143,11 +143,7 @@ fn the_classic_game_runs_four_rounds_to_its_end() {
         [(24, "Next round"), (54, "Next round"), (120, "Next round"), (210, "Finish")]
     {
         driver.see(&format!("{tiles} tiles left"));
-        // The first press shows a hint, and the second makes its move.
-        driver.send(
-            std::iter::repeat_n(crate::driver::key_events(Modifiers::NONE, Key::H), 2 * tiles)
-                .flatten(),
-        );
+        driver.press(Key::G);
         driver.click(next);
     }
     driver.see("*all four rounds");

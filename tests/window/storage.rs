@@ -35,6 +35,7 @@ fn settings_progress_and_every_game_in_progress_survive_a_restart() {
     assert_eq!(in_tray(&driver), tiles, "the same deal, with the same tile taken");
     assert_eq!(driver.harness.ctx.theme(), egui::Theme::Dark);
     driver.click("Garden, 1/*");
+    driver.click("Continue");
     driver.see(&campaign("garden")[1].title);
     driver.see("1 move");
     driver.click("Undo");
@@ -46,7 +47,9 @@ fn settings_progress_and_every_game_in_progress_survive_a_restart() {
 #[test]
 fn a_hint_still_counts_after_a_restart() {
     let mut driver = Driver::new();
-    driver.press(Key::H);
+    for _ in 0..3 {
+        driver.press(Key::H);
+    }
     driver.see("Show me");
     let mut driver = driver.restart();
     click_out(&mut driver, &campaign("garden")[0]);

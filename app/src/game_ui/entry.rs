@@ -5,7 +5,7 @@ use glassbox_core::{Board, Fault, Level};
 
 use super::editor::EditorEntry;
 use super::saved_game::SavedField;
-use super::session::{SavedPlay, Session};
+use super::session::{SavedPlay, Session, Stopwatch};
 use super::{LessonPainter, Mode};
 use crate::ui::sprites::Sprite;
 
@@ -22,9 +22,18 @@ pub(crate) struct GameEntry {
     pub(crate) lesson_painter: &'static dyn LessonPainter,
     /// Draws any board of this game, valid or not.
     pub(crate) thumbnail: fn(&Painter, Rect, &Board),
+    /// Where its won levels are collected, if they are pictures.
+    pub(crate) gallery: Option<Gallery>,
     /// The names of its own [`SavedField`]s that a change to the board outdates.
     pub(crate) saved_fields: &'static [&'static str],
     pub(crate) start_session: fn(Level) -> Result<Box<dyn Session>, Fault>,
+}
+
+pub(crate) struct Gallery {
+    /// Whether a board of the campaign is a picture.
+    pub(crate) holds: fn(&Board) -> bool,
+    /// Draws the picture alone.
+    pub(crate) paint: fn(&Painter, Rect, &Board),
 }
 
 impl GameEntry {
@@ -38,7 +47,7 @@ impl GameEntry {
 
     /// Removes what `level` holds about a game in progress.
     pub(crate) fn forget_saved_game(&self, level: &mut Level) {
-        for name in self.saved_fields.iter().chain(&[SavedPlay::NAME]) {
+        for name in self.saved_fields.iter().chain(&[SavedPlay::NAME, Stopwatch::NAME]) {
             level.extra.shift_remove(*name);
         }
     }

@@ -1,5 +1,6 @@
 //! What a game implements to be played, edited and taught, and the generic code that drives it.
 
+pub(crate) mod annotation;
 pub(crate) mod editor;
 mod entry;
 mod lesson_painter;
@@ -8,8 +9,9 @@ mod saved_game;
 pub(crate) mod session;
 mod view;
 
-pub(crate) use entry::GameEntry;
+pub(crate) use annotation::{Annotation, Fork, HintStep, Question};
+pub(crate) use entry::{Gallery, GameEntry};
 pub(crate) use lesson_painter::LessonPainter;
-pub(crate) use modes::{LevelRequest, Mode, ModeOption};
+pub(crate) use modes::{LevelRequest, Mode, ModeOption, difficulty_name};
 pub(crate) use saved_game::SavedField;
 pub(crate) use view::{BoardOf, GameView, MoveOf, MoveTask, Reaction, Scene};

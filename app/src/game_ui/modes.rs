@@ -13,6 +13,8 @@ pub(crate) enum Control {
     /// From the first number to the second.
     Slider(u32, u32),
     Switch,
+    /// From 1 to 5, each by its name.
+    Difficulty,
     /// The keys of the choices' texts.
     Choice(&'static [&'static str]),
 }
@@ -26,7 +28,8 @@ pub(crate) struct ModeOption {
 }
 
 impl ModeOption {
-    pub(crate) const DIFFICULTY: Self = Self::slider("difficulty", 1, 5, 2);
+    pub(crate) const DIFFICULTY: Self =
+        Self { name: "difficulty", control: Control::Difficulty, default: 2 };
 
     pub(crate) const fn slider(name: &'static str, least: u32, most: u32, default: u32) -> Self {
         Self { name, control: Control::Slider(least, most), default }
@@ -49,6 +52,7 @@ impl ModeOption {
         let (least, most) = match self.control {
             Control::Slider(least, most) => (least, most),
             Control::Switch => (0, 1),
+            Control::Difficulty => (1, 5),
             Control::Choice(choices) => (0, choices.len() as u32 - 1),
         };
         setup.get(self.name).map_or(self.default, |value| *value.clamp(&least, &most))
@@ -63,6 +67,11 @@ impl ModeOption {
             Control::Switch => {
                 value ^= u32::from(widgets::toggle(ui, &mut (value == 1), &label).changed())
             }
+            Control::Difficulty => {
+                ui.label(label);
+                let names = [1, 2, 3, 4, 5].map(|step| (u32::from(step), difficulty_name(step)));
+                widgets::segmented(ui, ui.available_width(), &mut value, &names);
+            }
             Control::Choice(choices) => {
                 ui.label(label);
                 let choices: Vec<(u32, String)> =
@@ -74,6 +83,10 @@ impl ModeOption {
         }
         setup.insert(self.name.to_owned(), value);
     }
+}
+
+pub(crate) fn difficulty_name(difficulty: u8) -> String {
+    i18n::get(&format!("difficulty-name-{}", difficulty.clamp(1, 5)))
 }
 
 /// All that a level is made from.
@@ -144,11 +157,6 @@ impl Mode {
         format!("{game}/{}", self.name)
     }
 
-    /// Today's date, if this is the daily puzzle: it is the puzzle's id and its seed.
-    pub(crate) fn day(&self, services: &Services) -> Option<jiff::civil::Date> {
-        self.is_daily().then(&services.today)
-    }
-
     pub(crate) fn is_daily(&self) -> bool {
         self.name == Self::DAILY.name
     }
@@ -163,13 +171,11 @@ impl Mode {
         let setup = self.options.iter().map(|option| {
             (option.name.to_owned(), chosen.map_or(option.default, |chosen| option.value(chosen)))
         });
-        let dated =
-            self.day(services).and_then(|day| day.strftime("%Y%m%d").to_string().parse().ok());
         LevelRequest {
             game,
             setup: setup.collect(),
             round,
-            seed: dated.unwrap_or_else(crate::platform::random::fresh_seed),
+            seed: crate::platform::random::fresh_seed(),
         }
     }
 

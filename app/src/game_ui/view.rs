@@ -3,6 +3,7 @@
 use egui::{Pos2, Rect, Ui};
 use glassbox_core::{Analysis, Cancel, Game, Level, Status};
 
+use super::{Annotation, Question};
 use crate::platform::audio::Sound;
 use crate::ui::board_view::{Clock, Gesture};
 use crate::ui::services::Services;
@@ -45,8 +46,6 @@ pub(crate) trait GameView: Sized + 'static {
 
     /// Whether a drag is a move, and so cannot pan the board.
     const SWIPES: bool = false;
-    /// The height of its own buttons at the top, which the zoom buttons must clear.
-    const TOP_BAR: f32 = 0.0;
 
     fn new(level: &Level, board: &BoardOf<Self>, position: &Self::Game) -> Self;
 
@@ -61,6 +60,11 @@ pub(crate) trait GameView: Sized + 'static {
     /// Fits the board into `frame`, which is the window as zoomed, and gives a cell's size.
     fn lay_out(&mut self, area: Rect, frame: Rect) -> f32;
 
+    /// Fits the board into `area` where it is only to be looked at, with no buttons around it.
+    fn lay_out_alone(&mut self, area: Rect) {
+        self.lay_out(area, area);
+    }
+
     fn respond(&mut self, gesture: Gesture, position: &Self::Game) -> Reaction<MoveOf<Self>>;
 
     /// Starts a move's animation, and gives its sound.
@@ -74,6 +78,9 @@ pub(crate) trait GameView: Sized + 'static {
 
     /// The position changed by undo, redo or restart.
     fn jumped(&mut self, position: &Self::Game, now: f64);
+
+    /// Draws what lies under the board and its buttons.
+    fn backdrop(&self, _painter: &egui::Painter, _position: &Self::Game) {}
 
     fn paint(&mut self, painter: &egui::Painter, scene: &Scene<'_, Self::Game>);
 
@@ -111,7 +118,26 @@ pub(crate) trait GameView: Sized + 'static {
         made
     }
 
-    /// Why to make the first move of `plan`, in one sentence.
+    /// Answers a question off the UI thread. With no answer, a hint circles its move and gives
+    /// [`why`](Self::why).
+    fn annotate(
+        _question: Question<Self::Game>,
+        _cancel: &Cancel,
+    ) -> Option<Box<dyn Annotation<Self>>> {
+        None
+    }
+
+    /// What the first move of `plan` is good for, without naming it.
+    fn why(&self, _position: &Self::Game, _plan: &[MoveOf<Self>]) -> String {
+        tr!("hint-why-search")
+    }
+
+    /// What the button for a power says.
+    fn power_name(&self, power: &MoveOf<Self>) -> String {
+        power.to_string()
+    }
+
+    /// The first move of `plan` and what it does, in one sentence.
     fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;
 
     /// Whether the game is over and someone at this screen won it.

@@ -1,29 +1,56 @@
 //! The Play tab: which level is in play, and what comes after it.
 
+mod calendar;
+mod cards;
+mod daily;
+mod gallery;
+mod home;
+mod mode_cards;
+mod new_game;
+mod pages;
 mod picker;
 mod screen;
+mod statistics;
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use glassbox_core::{Fault, Level, Pack, Status};
+use jiff::civil::Date;
+use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 
-use crate::game_ui::Mode;
 use crate::game_ui::session::{PanelRequest, Session, SessionPanel};
+use crate::game_ui::{LevelRequest, Mode};
 use crate::games;
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
-use crate::platform::storage::{Place, Record};
+use crate::platform::storage::{DailyResult, Place, Record};
 use crate::tab::{PackEntry, PackList, PlayState};
 use crate::ui::services::Services;
 
 #[derive(Clone, Copy)]
 enum Source {
     Level(usize),
+    /// With the round, from 0.
     Made(&'static Mode, usize),
+    Daily(&'static Mode, Date),
 }
 
 impl Source {
+    /// Where a mode was left. For the daily puzzle `round` is a date, which gives way to today
+    /// once that day's puzzle is solved.
+    fn remembered(game: &str, mode: &'static Mode, round: usize, services: &Services) -> Self {
+        if !mode.is_daily() {
+            return Self::made(mode, round);
+        }
+        let today = (services.today)();
+        let is_open =
+            |&day: &Date| day <= today && services.storage.progress.daily(game, day).is_none();
+        Self::Daily(mode, daily::from_number(round).filter(is_open).unwrap_or(today))
+    }
+
     /// Keeps a round from the settings file within the mode's.
     fn made(mode: &'static Mode, round: usize) -> Self {
         Self::Made(mode, round.min(mode.rounds.unwrap_or(1 << 30) - 1))
@@ -46,15 +73,6 @@ enum LevelState {
     Playing(SessionPanel, Option<u64>),
 }
 
-enum Page {
-    Game,
-    Picker,
-    /// The picker, under the form for a new game.
-    Form(&'static Mode),
-    /// The session, under the end-of-pack dialog.
-    Finale,
-}
-
 pub(crate) struct Play {
     pub(crate) packs: PackList,
     entry: usize,
@@ -69,6 +87,8 @@ pub(crate) struct Play {
     abandoning: Option<Source>,
     /// The file that the editor last handed over, and the key of its entry.
     edited: Option<(Option<PathBuf>, String)>,
+    /// Whether a game is stored under each key that a page has asked about.
+    stored_games: RefCell<BTreeMap<String, bool>>,
 }
 
 impl Play {
@@ -89,13 +109,12 @@ impl Play {
             abandoning: None,
             goal: String::new(),
             edited: None,
+            stored_games: RefCell::default(),
         };
+        daily::adopt_old_games(&mut services.storage);
         play.select(entry, services);
+        play.go_home();
         play
-    }
-
-    pub(crate) fn selected(&self) -> usize {
-        self.entry
     }
 
     pub(crate) fn entry(&self) -> &PackEntry {
@@ -111,7 +130,7 @@ impl Play {
     }
 
     /// Goes to a game or pack, where it was left.
-    pub(crate) fn select(&mut self, index: usize, services: &mut Services) {
+    fn select(&mut self, index: usize, services: &mut Services) {
         self.entry = index;
         let entry = self.entry();
         let remembered = match services.settings.places.get(&entry.key) {
@@ -119,13 +138,10 @@ impl Play {
                 .find(|&index| entry.progress_key(index) == key)
                 .map(Source::Level),
             Some(Place::Made(name)) => {
-                let mode =
-                    entry.game.and_then(|game| game.modes.iter().find(|mode| mode.name == name));
-                mode.map(|mode| {
-                    Source::made(
-                        mode,
-                        services.settings.rounds.get(&mode.key(&entry.key)).copied().unwrap_or(0),
-                    )
+                let modes = entry.game.map_or(&[][..], |game| game.modes);
+                modes.iter().find(|mode| mode.name == name).map(|mode| {
+                    let round = services.settings.rounds.get(&mode.key(&entry.key));
+                    Source::remembered(&entry.key, mode, round.copied().unwrap_or(0), services)
                 })
             }
             None => None,
@@ -185,7 +201,14 @@ impl Play {
         match self.source {
             Source::Level(index) => self.entry().game_key(index),
             Source::Made(mode, _) => mode.key(&self.entry().key),
+            Source::Daily(_, day) => daily::key(&self.entry().key, day),
         }
+    }
+
+    /// Whether a game is stored under `key`. The disk is asked once, not in every frame.
+    fn has_game(&self, key: String, services: &Services) -> bool {
+        let mut known = self.stored_games.borrow_mut();
+        *known.entry(key).or_insert_with_key(|key| services.storage.has_game(key))
     }
 
     fn enter(&mut self, source: Source, resumption: Resumption, services: &mut Services) {
@@ -205,6 +228,10 @@ impl Play {
                 services.settings.rounds.insert(self.game_key(), round);
                 Place::Made(mode.name.to_owned())
             }
+            Source::Daily(mode, day) => {
+                services.settings.rounds.insert(mode.key(&self.entry().key), daily::number(day));
+                Place::Made(mode.name.to_owned())
+            }
         };
         services.settings.places.insert(self.entry().key.clone(), place);
         self.state = self.resume(resumption, services).unwrap_or_else(|| self.begin(services));
@@ -219,11 +246,6 @@ impl Play {
     fn resume(&self, resumption: Resumption, services: &mut Services) -> Option<LevelState> {
         let saved = (resumption != Resumption::Afresh)
             .then(|| services.storage.load_game(&self.game_key()))??;
-        if let Source::Made(mode, _) = self.source
-            && mode.day(services).is_some_and(|today| saved.id != Some(today.to_string()))
-        {
-            return None;
-        }
         let panel = games::open_panel(self.checked(saved), services).ok()?;
         let wanted =
             resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
@@ -232,6 +254,7 @@ impl Play {
 
     fn begin(&self, services: &mut Services) -> LevelState {
         services.storage.forget_game(&self.game_key());
+        let game = self.entry().game.map_or("", |game| game.name);
         let job = match self.source {
             Source::Level(index) => {
                 let level = self.entry().pack.levels[index].clone();
@@ -250,14 +273,13 @@ impl Play {
                 }
             }
             Source::Made(mode, round) => {
-                let game = self.entry().game.map_or("", |game| game.name);
                 let request = mode.request(game, round, services);
-                let day = mode.day(services);
-                services.start_job(move |cancel| {
-                    let mut level = (mode.make)(&request, cancel)?;
-                    level.id = day.map(|day| day.to_string());
-                    Ok(level)
-                })
+                services.start_job(move |cancel| (mode.make)(&request, cancel))
+            }
+            Source::Daily(mode, day) => {
+                let seed = daily::number(day) as u64;
+                let request = LevelRequest { seed, ..mode.request(game, 0, services) };
+                services.start_job(move |cancel| (mode.make)(&request, cancel))
             }
         };
         LevelState::Making(Some(job))
@@ -281,15 +303,35 @@ impl Play {
         if stored.replace(panel.revision()) == Some(panel.revision()) {
             return;
         }
-        let (saved, state) = (panel.session.saved(), panel.session.state(services));
-        let progress_key = match self.source {
-            Source::Level(index) => Some(self.entry().progress_key(index).to_owned()),
-            Source::Made(..) => saved.id.as_ref().map(|day| format!("{}/{day}", self.game_key())),
-        };
-        if let (Some(key), Some(stars)) = (progress_key, state.stars) {
-            services.storage.record_win(key, Record { stars, moves: state.moves });
+        let saved = panel.saved();
+        let state = panel.session.state(services);
+        if let Some(stars) = state.stars {
+            let record = Record { stars, moves: state.moves, seconds: Some(panel.seconds()) };
+            self.record_win(record, saved.difficulty, services);
         }
         services.storage.save_game(&self.game_key(), saved);
+        self.stored_games.get_mut().clear();
+    }
+
+    fn record_win(&self, record: Record, difficulty: Option<u8>, services: &mut Services) {
+        let entry = self.entry();
+        match self.source {
+            Source::Level(index) => {
+                services.storage.record_win(entry.progress_key(index).to_owned(), record);
+            }
+            Source::Daily(_, day) => {
+                let on_the_day = day == (services.today)();
+                services.storage.record_daily(&entry.key, day, DailyResult { record, on_the_day });
+            }
+            // Custom games differ too much for a best result to mean anything.
+            Source::Made(mode, _) if mode.name == Mode::custom(&[]).name => {}
+            Source::Made(mode, round) => {
+                if let Some(stage) = mode.rounds.map(|_| round + 1).or(difficulty.map(usize::from))
+                {
+                    services.storage.record_win(made_record_key(mode, &entry.key, stage), record);
+                }
+            }
+        }
     }
 
     /// What follows the level in play, unless it is the last.
@@ -302,6 +344,7 @@ impl Play {
                 .rounds
                 .is_none_or(|rounds| round + 1 < rounds)
                 .then_some(Source::Made(mode, round + 1)),
+            Source::Daily(..) => None,
         }
     }
 
@@ -316,11 +359,18 @@ impl Play {
                 self.enter(next, Resumption::ResumeUnlessOver, services)
             }
             (PanelRequest::Next, Some(next), _) => self.enter(next, Resumption::Afresh, services),
+            (PanelRequest::Next, None, Source::Daily(_, day)) => self.page = Page::Calendar(day),
             (PanelRequest::Next, None, _) => self.page = Page::Finale,
             (PanelRequest::Again, _, Source::Level(_)) => {
                 self.enter(self.source, Resumption::Afresh, services)
             }
-            (PanelRequest::Again, _, Source::Made(..)) => {
+            // A strict run has no second try at a round.
+            (PanelRequest::Again, _, Source::Made(mode, _))
+                if self.session().is_some_and(|it| it.is_strict()) =>
+            {
+                self.enter(Source::Made(mode, 0), Resumption::Afresh, services)
+            }
+            (PanelRequest::Again, ..) => {
                 if let Some(session) = self.session()
                     && let Ok(panel) = games::open_panel(session.level(), services)
                 {
@@ -329,4 +379,14 @@ impl Play {
             }
         }
     }
+}
+
+/// What the best result of a mode is stored under. `stage` is the round from 1 in a mode that has
+/// rounds, and otherwise the difficulty.
+fn made_record_key(mode: &Mode, game: &str, stage: usize) -> String {
+    format!("{}/best/{stage}", mode.key(game))
+}
+
+fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

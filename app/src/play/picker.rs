@@ -1,190 +1,114 @@
-//! The page that lists a pack's levels, and a game's other ways to play.
+//! A game's page: its ways to play, and its levels in chapters.
 
-use egui::{Align2, Rect, Response, ScrollArea, Stroke, StrokeKind, Ui, pos2, vec2};
+use egui::{Align2, Rect, Response, Ui, pos2, vec2};
 
-use crate::game_ui::Mode;
+use super::cards::{self, Sheet};
+use super::daily::describe_record;
+use super::{Destination, Play, Source, joined};
+use crate::game_ui::difficulty_name;
 use crate::games;
-use crate::tab::{PackEntry, level_title};
+use crate::platform::i18n;
+use crate::tab::level_title;
 use crate::ui::services::Services;
-use crate::ui::theme::{Palette, bold, regular};
-use crate::ui::widgets::{self, TextLine};
+use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets;
 
-const GAP: f32 = 12.0;
-const CARD_WIDTH: f32 = 118.0;
-const MODE_SIZE: egui::Vec2 = vec2(170.0, 76.0);
 const CAPTION_HEIGHT: f32 = 46.0;
 
-pub(super) enum Pick {
-    Level(usize),
-    Mode(&'static Mode),
-}
-
-/// Equal columns, each at least `least` wide.
-struct Columns {
-    count: usize,
-    size: egui::Vec2,
-    origin: egui::Pos2,
-}
-
-impl Columns {
-    fn new(
-        origin: egui::Pos2,
-        width: f32,
-        least: f32,
-        most: usize,
-        height: impl Fn(f32) -> f32,
-    ) -> Self {
-        let count = (((width + GAP) / (least + GAP)) as usize).min(most).max(1);
-        let each = ((width + GAP) / count as f32 - GAP).max(1.0);
-        Self { count, size: vec2(each, height(each)), origin }
+impl Play {
+    pub(super) fn is_locked(&self, index: usize, services: &Services) -> bool {
+        let progress = &services.storage.progress;
+        !services.settings.every_level_open
+            && index >= self.entry().first_locked(progress)
+            && self.entry().stars(index, progress) == 0
     }
 
-    fn rect(&self, index: usize) -> Rect {
-        let place = vec2((index % self.count) as f32, (index / self.count) as f32);
-        Rect::from_min_size(self.origin + place * (self.size + vec2(GAP, GAP)), self.size)
-    }
-
-    /// The top of what comes after `items` items.
-    fn below(&self, items: usize) -> f32 {
-        self.rect(items.next_multiple_of(self.count)).top()
-    }
-
-    /// The items in `clip` and one row beyond it each way, so that Tab can reach the next.
-    fn near(&self, clip: Rect, items: usize) -> std::ops::Range<usize> {
-        let row = |y: f32| ((y - self.origin.y) / (self.size.y + GAP)) as usize;
-        row(clip.top()).saturating_sub(1) * self.count
-            ..((row(clip.bottom()) + 2) * self.count).min(items)
-    }
-}
-
-pub(super) fn show(
-    ui: &mut Ui,
-    entry: &PackEntry,
-    current: Option<usize>,
-    takes_focus: bool,
-    services: &Services,
-) -> Option<Pick> {
-    let scrolled = ScrollArea::vertical().id_salt(&entry.key).auto_shrink(false).show(ui, |ui| {
-        let (origin, width) = (ui.cursor().min + vec2(4.0, 4.0), ui.available_width() - 16.0);
-        let modes = entry.game.map_or(&[][..], |game| game.modes);
-        let top = Columns::new(origin, width, MODE_SIZE.x, modes.len(), |_| MODE_SIZE.y);
-        let mut pick = None;
-        for (index, mode) in modes.iter().enumerate() {
-            pick =
-                pick.or(mode_card(ui, top.rect(index), mode).clicked().then_some(Pick::Mode(mode)));
-        }
-        let least = if width > 700.0 { CARD_WIDTH * 1.2 } else { CARD_WIDTH };
-        let cards = Columns::new(
-            pos2(origin.x, top.below(modes.len())),
-            width,
-            least,
-            usize::MAX,
-            |each| each + CAPTION_HEIGHT - 8.0,
-        );
-        let (progress, count) = (&services.storage.progress, entry.pack.levels.len());
-        let first_locked = if services.settings.every_level_open {
-            usize::MAX
-        } else {
-            entry.first_locked(progress)
-        };
-        let near = cards.near(ui.clip_rect(), count);
-        // It keeps the focus only if it is there while it scrolls into view.
-        let far = current.filter(|index| !near.contains(index) && *index < count);
-        for index in near.chain(far) {
-            let stars = entry.stars(index, progress);
-            let card = LevelCard {
-                entry,
-                index,
-                stars,
-                current: current == Some(index),
-                locked: index >= first_locked && stars == 0,
-            };
-            let response = card.show(ui, cards.rect(index));
-            if takes_focus && card.current {
-                response.request_focus();
-                response.scroll_to_me(None);
+    /// `takes_focus` gives the keyboard to the level in play.
+    pub(super) fn show_picker(
+        &self,
+        ui: &mut Ui,
+        area: Rect,
+        takes_focus: bool,
+        services: &Services,
+    ) -> Option<Destination> {
+        let entry = self.entry();
+        let progress = &services.storage.progress;
+        let current = if let Source::Level(index) = self.source { Some(index) } else { None };
+        Sheet::show(ui, &entry.key, area, |ui, sheet| {
+            let mut chosen = entry.game.and_then(|game| self.mode_cards(ui, sheet, game, services));
+            let across = sheet.fitting(if sheet.is_wide() { 132.0 } else { 116.0 });
+            for chapter in &entry.chapters {
+                let name = entry.pack.levels[chapter.start].chapter_in(i18n::language().tag());
+                if !name.is_empty() {
+                    sheet.heading(ui, name, || {
+                        format!(
+                            "★ {} / {}",
+                            entry.stars_in(chapter.clone(), progress),
+                            3 * chapter.len()
+                        )
+                    });
+                }
+                let columns =
+                    sheet.columns(chapter.len(), across, |width| width + CAPTION_HEIGHT - 16.0);
+                let near = columns.near(ui.clip_rect());
+                // It keeps the focus only if it is there while it scrolls into view.
+                let far = current
+                    .filter(|index| chapter.contains(index))
+                    .map(|index| index - chapter.start);
+                for place in near.clone().chain(far.filter(|place| !near.contains(place))) {
+                    let index = chapter.start + place;
+                    let is_current = current == Some(index);
+                    let response =
+                        self.level_card(ui, columns.rect(place), index, is_current, services);
+                    if takes_focus && is_current {
+                        response.request_focus();
+                        response.scroll_to_me(None);
+                    }
+                    if response.clicked() && !self.is_locked(index, services) {
+                        chosen = Some(Destination::Level(index));
+                    }
+                }
             }
-            pick = pick.or((response.clicked() && !card.locked).then_some(Pick::Level(index)));
-        }
-        ui.allocate_space(vec2(width, cards.below(count) - origin.y));
-        pick
-    });
-    scrolled.inner
-}
+            chosen
+        })
+    }
 
-fn frame(ui: &Ui, response: &Response, fill: egui::Color32, lit: bool) {
-    let palette = Palette::of(ui.ctx());
-    let edge = if lit { Stroke::new(2.0, palette.accent) } else { Stroke::new(1.0, palette.line) };
-    ui.painter().rect(response.rect, 14.0, fill, edge, StrokeKind::Inside);
-    widgets::focus_ring(ui, response, 14.0, palette.text);
-}
-
-fn mode_card(ui: &Ui, rect: Rect, mode: &Mode) -> Response {
-    let palette = Palette::of(ui.ctx());
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(mode.name), || mode.title());
-    frame(ui, &response, palette.tint, response.hovered());
-    let inner = rect.shrink2(vec2(14.0, 11.0));
-    TextLine::new(&mode.title(), bold(15.0), palette.text, inner.width()).paint(
-        ui.painter(),
-        inner.min,
-        Align2::LEFT_TOP,
-    );
-    let mut about =
-        egui::text::LayoutJob::simple(mode.about(), regular(12.5), palette.muted, inner.width());
-    about.wrap.max_rows = 2;
-    ui.painter().galley(inner.min + vec2(0.0, 23.0), ui.painter().layout_job(about), palette.muted);
-    response
-}
-
-struct LevelCard<'a> {
-    entry: &'a PackEntry,
-    index: usize,
-    stars: u8,
-    current: bool,
-    locked: bool,
-}
-
-impl LevelCard<'_> {
-    fn show(&self, ui: &Ui, rect: Rect) -> Response {
-        let (palette, level) = (Palette::of(ui.ctx()), &self.entry.pack.levels[self.index]);
-        let title = level_title(level, self.index);
-        let state = if self.locked { tr!("locked") } else { tr!("stars", stars = self.stars) };
-        let response = widgets::clickable(ui, rect, ui.scope_id().with(self.index), || {
-            format!("{}. {title}, {state}", self.index + 1)
-        });
-        frame(ui, &response, palette.card, self.current || (response.hovered() && !self.locked));
+    fn level_card(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        index: usize,
+        is_current: bool,
+        services: &Services,
+    ) -> Response {
+        let palette = Palette::of(ui.ctx());
+        let level = &self.entry().pack.levels[index];
+        let record = services.storage.progress.get(self.entry().progress_key(index));
+        let stars = record.map_or(0, |record| record.stars);
+        let is_locked = self.is_locked(index, services);
+        let title = level_title(level, index);
+        let state = if is_locked { tr!("locked") } else { tr!("stars", stars = stars) };
+        let name = format!("{}. {title}, {state}", index + 1);
+        let response = cards::button(ui, rect, ui.scope_id().with(index), name, is_current);
         if !ui.is_rect_visible(rect) {
             return response;
         }
+        let painter = ui.painter();
         let (picture, caption) =
             rect.shrink(10.0).split_top_bottom_at_y(rect.bottom() - CAPTION_HEIGHT - 4.0);
-        games::thumbnail(ui.painter(), picture, &level.board);
-        let (painter, foot) = (ui.painter(), caption.bottom() - 7.0);
-        let ink = if self.locked { palette.muted } else { palette.text };
-        TextLine::new(&title, bold(13.0), ink, caption.width()).paint(
-            painter,
-            caption.min + vec2(0.0, 6.0),
-            Align2::LEFT_TOP,
-        );
-        painter.text(
-            pos2(caption.left(), foot),
-            Align2::LEFT_CENTER,
-            self.index + 1,
-            regular(12.5),
-            palette.muted,
-        );
-        if self.locked {
+        games::thumbnail(painter, picture, &level.board);
+        cards::title(painter, caption.with_min_y(caption.top() + 6.0), &title, 13.0);
+        cards::footnote(painter, caption, &(index + 1).to_string());
+        let corner = pos2(caption.right(), caption.bottom() - 7.0);
+        if is_locked {
             painter.rect_filled(picture.expand(3.0), 6.0, palette.card.gamma_multiply(0.6));
-            painter.text(
-                pos2(caption.right(), foot),
-                Align2::RIGHT_CENTER,
-                state,
-                regular(12.5),
-                palette.muted,
-            );
+            painter.text(corner, Align2::RIGHT_CENTER, state, regular(12.5), palette.muted);
             return response.on_hover_text(tr!("locked-why"));
         }
-        widgets::stars(painter, pos2(caption.right() - 23.0, foot), 14.0, self.stars.into());
-        response
+        widgets::stars(painter, corner - vec2(23.0, 0.0), 14.0, stars.into());
+        let best =
+            record.map(|record| tr!("best-result", result = describe_record(record, services)));
+        let about = joined(level.difficulty.map(difficulty_name).into_iter().chain(best));
+        if about.is_empty() { response } else { response.on_hover_text(about) }
     }
 }

@@ -1,15 +1,26 @@
 //! How to play each game, and the list of shortcuts.
 
+use std::sync::LazyLock;
+
 use egui::{Context, Key, KeyboardShortcut, RichText, ScrollArea, Ui, vec2};
+use glassbox_core::Level;
 
 use super::Action;
 use crate::game_ui::GameEntry;
 use crate::game_ui::session::Command;
 use crate::games::{self, GAMES};
+use crate::platform::i18n;
 use crate::play::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 use crate::tab::Tab;
 use crate::ui::theme::bold;
 use crate::ui::widgets::{self, DialogState};
+
+/// Boards that show each game's rules, with a caption as the tip.
+static EXAMPLES: LazyLock<Vec<Level>> = LazyLock::new(|| {
+    let opened =
+        glassbox_core::open(include_bytes!("../../../assets/help.glassbox"), &Default::default());
+    opened.map(|opened| opened.pack.levels).unwrap_or_default()
+});
 
 pub(super) struct Help {
     /// A game's name, or `None` for the shortcuts.
@@ -45,8 +56,7 @@ impl Help {
 }
 
 fn how_to_play(ui: &mut Ui, game: &GameEntry) {
-    let icon = ui.vertical_centered(|ui| ui.allocate_space(vec2(56.0, 56.0)).1).inner;
-    game.icon.paint(ui.painter(), icon, egui::Color32::WHITE);
+    pictures(ui, game);
     for paragraph in game.text("rules").lines() {
         ui.label(paragraph);
     }
@@ -55,6 +65,26 @@ fn how_to_play(ui: &mut Ui, game: &GameEntry) {
         ui.label(RichText::new(title).font(bold(14.5)));
         ui.label(game.text(part));
     }
+    ui.label(tr!("hints-about"));
+}
+
+/// The game's example, a picture for each of its levels, with what happens under each.
+fn pictures(ui: &mut Ui, game: &GameEntry) {
+    let examples = EXAMPLES.iter().filter(|level| level.board.game() == game.name);
+    let examples: Vec<_> = examples.collect();
+    if examples.is_empty() {
+        return;
+    }
+    ui.columns(examples.len(), |columns| {
+        for (ui, level) in columns.iter_mut().zip(examples) {
+            let width = ui.available_width();
+            let rect = ui.allocate_space(vec2(width, width.min(150.0))).1;
+            games::thumbnail(ui.painter(), rect, &level.board);
+            let caption = RichText::new(level.tip_in(i18n::language().tag())).small().weak();
+            ui.vertical_centered(|ui| ui.label(caption));
+        }
+    });
+    ui.separator();
 }
 
 fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {
@@ -91,6 +121,7 @@ fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {
         |tab| tab.shortcuts(ui.ctx()),
     );
     let others = [
+        (tr!("home"), action(Action::Home)),
         (tr!("switch-game"), format!("{} … {}", action(Action::Pack(0)), GAMES.len())),
         (tr!("zoom-board"), "+  /  −".to_owned()),
         (tr!("open-file"), action(Action::Open)),

@@ -38,7 +38,11 @@ const EDIT: usize = 0;
 /// What the sidebar and the window-wide shortcuts can ask for.
 #[derive(Clone, Copy, PartialEq)]
 enum Action {
+    Home,
+    /// The level in play in a game or pack.
     Pack(usize),
+    /// The page of a game or pack.
+    PackPage(usize),
     /// A tab by its index, or Play.
     Tab(Option<usize>),
     Open,
@@ -49,7 +53,8 @@ enum Action {
 }
 
 impl Action {
-    const SHORTCUTS: [(Self, KeyboardShortcut); 7] = [
+    const SHORTCUTS: [(Self, KeyboardShortcut); 8] = [
+        (Self::Home, widgets::command(Key::Num0)),
         (Self::Tab(None), widgets::key(Key::F2)),
         (Self::Tab(Some(0)), widgets::key(Key::F3)),
         (Self::Tab(Some(1)), widgets::key(Key::F4)),
@@ -118,6 +123,11 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::Minimized(false));
             context.request_repaint();
         }
+    }
+
+    /// Leaves the home screen for the level in play, as Continue does.
+    pub fn continue_playing(&mut self) {
+        self.play.resume_game();
     }
 
     pub fn is_choosing_file(&self) -> bool {
@@ -210,7 +220,8 @@ impl App {
         };
         Sidebar {
             entries,
-            selected: self.tab().map_or(Some(self.play.selected()), of_tab),
+            selected: self.tab().map_or(self.play.selected(), of_tab),
+            is_at_home: self.open_tab.is_none() && self.play.selected().is_none(),
             progress: &self.services.storage.progress,
             tabs: with_tabs.then(|| (self.open_tab, self.tab_labels())),
         }
@@ -256,10 +267,14 @@ impl App {
         let services = &mut self.services;
         services.context.request_repaint();
         match action {
-            Action::Pack(index) => match self.open_tab {
+            Action::Home => {
+                self.open_tab = None;
+                self.play.go_home();
+            }
+            Action::Pack(index) | Action::PackPage(index) => match self.open_tab {
                 Some(tab) => self.tabs[tab].choose_pack(&self.play.packs.entries[index], services),
-                None if index != self.play.selected() => self.play.select(index, services),
-                None => {}
+                None if action == Action::Pack(index) => self.play.resume_pack(index, services),
+                None => self.play.browse_pack(index, services),
             },
             Action::Tab(tab) if tab == self.open_tab => {}
             Action::Tab(tab) => {

@@ -41,6 +41,7 @@ pub(super) fn show(services: &mut Services) -> DialogState<Action> {
         slider(ui, &mut settings.music_volume, 0..=100, &tr!("music-volume"));
         ui.separator();
         toggle(ui, &mut settings.dead_end_notice, &tr!("dead-end-notice"));
+        toggle(ui, &mut settings.show_clock, &tr!("show-clock"));
         toggle(ui, &mut settings.every_level_open, &tr!("every-level-open"));
         try_volume = effects.drag_stopped() || (effects.changed() && !effects.dragged());
         None

@@ -18,6 +18,7 @@ type TabIndex = Option<usize>;
 pub(super) struct Sidebar<'a> {
     pub(super) entries: &'a [PackEntry],
     pub(super) selected: Option<usize>,
+    pub(super) is_at_home: bool,
     pub(super) progress: &'a Progress,
     /// The tab in view and all of them, if they are shown here.
     pub(super) tabs: Option<(TabIndex, Vec<(TabIndex, String)>)>,
@@ -55,12 +56,16 @@ impl Sidebar<'_> {
             }
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
+                let rect = ui.allocate_space(vec2(entries.width(), 52.0)).1.shrink(4.0);
+                if home_row(ui, rect, self.is_at_home).clicked() {
+                    action = Some(Action::Home);
+                }
                 for (index, entry) in self.entries.iter().enumerate() {
                     let rect = ui.allocate_space(vec2(entries.width(), 62.0)).1.shrink(4.0);
                     let (won, is_selected) =
                         (entry.won(self.progress), Some(index) == self.selected);
                     if pack_row(ui, rect, entry, won, is_selected).clicked() {
-                        action = Some(Action::Pack(index));
+                        action = Some(Action::PackPage(index));
                     }
                 }
             });
@@ -86,14 +91,32 @@ impl Sidebar<'_> {
     }
 }
 
+/// A row that can be clicked, lit if it is selected or under the pointer.
+fn row(ui: &Ui, rect: Rect, id: Id, name: String, selected: bool) -> Response {
+    let response = widgets::clickable(ui, rect, id, || name.clone());
+    let lit = if selected { 1.0 } else { 0.5 * f32::from(response.hovered()) };
+    ui.painter().rect_filled(rect, 10.0, SIDEBAR.card.gamma_multiply(lit));
+    widgets::focus_ring(ui, &response, 10.0, SIDEBAR.accent);
+    response
+}
+
+fn home_row(ui: &Ui, rect: Rect, selected: bool) -> Response {
+    let response = row(ui, rect, ui.scope_id().with("home"), tr!("home"), selected);
+    let at = |x: f32, y: f32| rect.left_center() + vec2(28.0 + x, y);
+    let house =
+        vec![at(0.0, -11.0), at(11.0, -2.0), at(11.0, 10.0), at(-11.0, 10.0), at(-11.0, -2.0)];
+    let painter = ui.painter();
+    painter.add(egui::Shape::convex_polygon(house, SIDEBAR.accent, egui::Stroke::NONE));
+    painter.rect_filled(Rect::from_min_max(at(-3.0, 2.0), at(3.0, 10.0)), 1.0, SIDEBAR.page);
+    painter.text(at(26.0, 0.0), Align2::LEFT_CENTER, tr!("home"), bold(15.0), Color32::WHITE);
+    response
+}
+
 fn pack_row(ui: &Ui, rect: Rect, entry: &PackEntry, won: usize, selected: bool) -> Response {
     let (title, count) = (entry.title(), entry.pack.levels.len());
-    let response = widgets::clickable(ui, rect, ui.scope_id().with(&entry.key), || {
-        format!("{title}, {won}/{count}")
-    });
+    let name = format!("{title}, {won}/{count}");
+    let response = row(ui, rect, ui.scope_id().with(&entry.key), name, selected);
     let painter = ui.painter();
-    let lit = if selected { 1.0 } else { 0.5 * f32::from(response.hovered()) };
-    painter.rect_filled(rect, 10.0, SIDEBAR.card.gamma_multiply(lit));
     entry.icon().paint(
         painter,
         Rect::from_center_size(rect.left_center() + vec2(28.0, 0.0), vec2(30.0, 30.0)),
@@ -122,6 +145,5 @@ fn pack_row(ui: &Ui, rect: Rect, entry: &PackEntry, won: usize, selected: bool) 
             SIDEBAR.accent,
         );
     }
-    widgets::focus_ring(ui, &response, 10.0, SIDEBAR.accent);
     response
 }

@@ -1,5 +1,7 @@
 //! The packs that can be played: each game's campaign, then those that the user has opened.
 
+use std::ops::Range;
+
 use glassbox_core::{Level, OpenOptions, Pack, stable_hash};
 
 use crate::game_ui::GameEntry;
@@ -17,6 +19,8 @@ pub(crate) struct PackEntry {
     /// The game, if this is its campaign.
     pub(crate) game: Option<&'static GameEntry>,
     pub(crate) pack: Pack,
+    /// Runs of levels with the same chapter name, or with none.
+    pub(crate) chapters: Vec<Range<usize>>,
     /// What each level's progress is stored under.
     progress_keys: Vec<String>,
     /// The levels won, as of this many wins in all. Counting 10,000 levels every frame would show.
@@ -38,7 +42,12 @@ impl PackEntry {
             || stable_hash(&pack.id.clone().unwrap_or_else(contents)),
             |game| game.name.to_owned(),
         );
-        Self { key, game, pack, progress_keys, counted: None.into() }
+        let mut chapters: Vec<Range<usize>> = Vec::new();
+        for run in pack.levels.chunk_by(|one, next| one.chapter_in("") == next.chapter_in("")) {
+            let start = chapters.last().map_or(0, |last| last.end);
+            chapters.push(start..start + run.len());
+        }
+        Self { key, game, pack, chapters, progress_keys, counted: None.into() }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -66,6 +75,15 @@ impl PackEntry {
     /// 0 for a level that has not been won.
     pub(crate) fn stars(&self, index: usize, progress: &Progress) -> u8 {
         progress.get(self.progress_key(index)).map_or(0, |record| record.stars)
+    }
+
+    pub(crate) fn stars_in(&self, levels: Range<usize>, progress: &Progress) -> usize {
+        levels.map(|index| usize::from(self.stars(index, progress))).sum()
+    }
+
+    /// A level that is far enough in to show what the pack is like.
+    pub(crate) fn showcase(&self) -> Option<&Level> {
+        self.pack.levels.get(6).or(self.pack.levels.last())
     }
 
     pub(crate) fn won(&self, progress: &Progress) -> usize {

@@ -23,10 +23,11 @@ fn show_toast(notices: &mut Notices, context: &Context) {
     }
     context.request_repaint_after_secs(left as f32);
     let area = egui::Area::new(Id::unique("toast")).order(egui::Order::Tooltip).interactable(false);
-    area.anchor(Align2::CENTER_TOP, vec2(0.0, 76.0)).show(context, |ui| {
+    // It lies on the heading, clear of the board and of any tools.
+    area.anchor(Align2::CENTER_TOP, vec2(0.0, 8.0)).show(context, |ui| {
         ui.set_max_width((context.content_rect().width() - 64.0).min(560.0));
         let frame =
-            egui::Frame::new().fill(SIDEBAR.card).corner_radius(12).inner_margin(vec2(16.0, 10.0));
+            egui::Frame::new().fill(SIDEBAR.card).corner_radius(12).inner_margin(vec2(16.0, 9.0));
         frame
             .show(ui, |ui| widgets::announce(&ui.label(RichText::new(&*text).color(SIDEBAR.text))));
     });

@@ -3,7 +3,7 @@ garden-rules =
     Turn the tiles until water from the well reaches every tree at once. Water crosses wherever two channels meet. Spare tiles, open ends and loops do no harm.
     Paved tiles do not turn, fences stop water, and gaps in the hedge lead round to the far side. Some gardens ask for every channel to be wet.
 garden-controls = Click a tile to turn it clockwise; right-click or hold to turn it back. Shift-click or middle-click pins a tile that you are sure of. By keyboard: arrows move, Space or E turns, Q turns back, P pins.
-garden-stars = Three for par or better with no hint, two for no hint, one for any win.
+garden-stars = Three for par or better with no hint, two if no move was shown, one for any win.
 garden-goal-trees = water every tree
 garden-goal-all = fill every channel
 garden-trees-wet = { $wet } of { $needed } { $needed ->

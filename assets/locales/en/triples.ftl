@@ -3,9 +3,12 @@ triples-rules =
     Take a bright tile to the tray. Three of a kind there vanish. Dim tiles are covered, and come free when those above them are gone. Clear every tile; a full tray loses.
     Each power works once a level: set the tray's first three tiles aside, take the last tile back, or shuffle the board. A level that is called winnable needs none of them.
 triples-controls = Click a tile. By keyboard: arrows move between free tiles, Space takes one, and 1, 2 and 3 use the powers.
-triples-stars = Three with no hint, undo or power, two with powers only, one for any win.
+triples-stars = Three with no hint, undo or power, two with no undo and no move shown, one for any win.
 triples-goal = clear every tile
-triples-tiles-left = { $tiles } tiles left
+triples-tiles-left = { $tiles ->
+        [one] 1 tile
+       *[other] { $tiles } tiles
+    } left
 triples-tray-full = The tray is full
 triples-tile = Tile { $number }: { $fruit }, { $state }
 triples-in-tray = in the tray

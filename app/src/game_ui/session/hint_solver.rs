@@ -22,6 +22,21 @@ struct Proof<M> {
     shortest_from: Option<usize>,
 }
 
+impl<M: Clone> Proof<M> {
+    /// The moves of `history` and then `line`, which wins from there.
+    fn new<G: Analysis<Move = M>>(history: &History<G>, line: &[M], shortest: bool) -> Self {
+        let played = history.moves().len();
+        // Earlier positions can be won too, by playing the same way, unless that took a power or an opponent's slip.
+        let after_power =
+            history.moves().iter().rposition(G::is_power).map_or(0, |power| power + 1);
+        Self {
+            moves: [history.moves(), line].concat(),
+            from: if history.start().is_solitaire() { after_power } else { played },
+            shortest_from: shortest.then_some(played),
+        }
+    }
+}
+
 enum SearchResult<M> {
     Win(Proof<M>),
     Loss,
@@ -110,6 +125,25 @@ impl<G: Analysis> HintSolver<G> {
         self.last_winnable(history).filter(|_| self.outlook == Outlook::Lost && self.way_back_known)
     }
 
+    /// In a dead end, the moves played before that position, and a move that wins from it.
+    pub(super) fn missed_win(&self, history: &History<G>) -> Option<(usize, G::Move)> {
+        let kept = self.way_back(history)?;
+        let (before, after) = history.moves().split_at(kept);
+        let through =
+            |proof: &&Proof<G::Move>| proof.from <= kept && proof.moves.starts_with(before);
+        let better = self.proofs.iter().find(through)?.moves.get(kept)?;
+        (better != after.first()?).then(|| (kept, better.clone()))
+    }
+
+    /// Takes `line`, which wins from the position now, as the plan.
+    pub(super) fn adopt(&mut self, history: &History<G>, line: &[G::Move]) {
+        let played = history.moves().len();
+        let shortest =
+            self.plan(played).is_some_and(|(plan, shortest)| shortest && plan.len() == line.len());
+        self.keep(Proof::new(history, line, shortest));
+        self.follow(history);
+    }
+
     fn last_winnable(&self, history: &History<G>) -> Option<usize> {
         let shared = |proof: &Proof<G::Move>| {
             let same = proof
@@ -132,8 +166,9 @@ impl<G: Analysis> HintSolver<G> {
             .proofs
             .iter()
             .enumerate()
+            .rev()
             .filter(|(_, proof)| on_line(proof))
-            .min_by_key(|(_, proof)| proof.moves.len());
+            .min_by_key(|(_, proof)| (proof.moves.len(), proof.shortest_from.is_none()));
         let since_dead_end =
             self.dead_end.as_ref().and_then(|dead_end| moves.strip_prefix(dead_end.as_slice()));
         let still_dead = history.start().is_solitaire()
@@ -231,15 +266,7 @@ fn solve_after<G: Analysis>(
     history.rewind(played);
     match history.position().solve(aim, &Budget::of_time(time).stopped_by(cancel)).verdict {
         Verdict::Win { moves, shortest } => {
-            // Earlier positions can be won too, by playing the same way, unless that took a power or an opponent's slip.
-            let after_power =
-                history.moves().iter().rposition(G::is_power).map_or(0, |power| power + 1);
-            let from = if history.start().is_solitaire() { after_power } else { played };
-            SearchResult::Win(Proof {
-                moves: [history.moves(), &moves].concat(),
-                from,
-                shortest_from: shortest.then_some(played),
-            })
+            SearchResult::Win(Proof::new(&history, &moves, shortest))
         }
         Verdict::Loss => SearchResult::Loss,
         Verdict::Unknown => SearchResult::Unknown,

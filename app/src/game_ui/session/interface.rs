@@ -4,6 +4,7 @@ use egui::{Event, Key, KeyboardShortcut, Rect, Response, Ui};
 use glassbox_core::{Assists, Level, Status};
 use serde::{Deserialize, Serialize};
 
+use crate::game_ui::HintStep;
 use crate::game_ui::saved_game::SavedField;
 use crate::ui::board_view::{Gesture, Gestures};
 use crate::ui::services::Services;
@@ -78,6 +79,27 @@ pub(crate) struct Advice {
     pub(crate) action: Option<Command>,
 }
 
+/// Something that the player can do about a loss or a slow win.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Offer {
+    /// Replay one of the moves that went wrong, by its index, beside a better one.
+    Compare(usize),
+    StopComparing,
+    /// Play up to the power that wins, and use it.
+    Rescue,
+    /// Use one of the unused powers, by its index, in place of the losing move.
+    Power(usize),
+}
+
+/// What the hint button will do when it is pressed.
+#[derive(Clone, Copy)]
+pub(crate) struct HintButton {
+    /// The step that it shows, or `None` if it makes the move.
+    pub(super) step: Option<HintStep>,
+    /// In stars.
+    pub(super) cost: u8,
+}
+
 /// How the game stands, for the controls around it.
 pub(crate) struct SessionState {
     pub(crate) status: Status,
@@ -124,6 +146,30 @@ pub(crate) trait Session {
     fn revision(&self) -> u64;
     /// A level that should be opened in this session's place, once.
     fn successor(&mut self) -> Option<Level>;
+
+    fn hint_button(&self) -> HintButton {
+        HintButton { step: Some(HintStep::Look), cost: 0 }
+    }
+
+    /// Each with what its button says.
+    fn offers(&self) -> Vec<(String, Offer)> {
+        Vec::new()
+    }
+
+    fn accept(&mut self, _offer: Offer, _services: &mut Services) {}
+
+    /// Whether no move can be taken back.
+    fn is_strict(&self) -> bool {
+        false
+    }
+}
+
+/// Marks a game with no undo, restart or rewind.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Strict(pub(crate) bool);
+
+impl SavedField for Strict {
+    const NAME: &str = "strict";
 }
 
 /// What every saved game holds beyond its board and moves.

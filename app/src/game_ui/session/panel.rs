@@ -1,13 +1,15 @@
 //! A session with its controls: the advice line, the buttons and the result.
 
-use egui::{Align2, Rect, Sense, Ui, pos2, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use glassbox_core::{Fault, Level, Status};
 
-use super::interface::{Advice, Command, Session, SessionState, describe_par};
-use super::result_card::{Choice, ResultCard};
-use crate::game_ui::GameEntry;
+use super::advice_line::{self, Choice};
+use super::interface::{Command, HintButton, Offer, Session, SessionState, describe_par};
+use super::result_card::ResultCard;
+use super::stopwatch::{Stopwatch, clock_text};
+use crate::game_ui::{GameEntry, HintStep, SavedField};
 use crate::ui::services::Services;
-use crate::ui::theme::{Palette, regular};
+use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
 
 const BUTTON_HEIGHT: f32 = 38.0;
@@ -37,6 +39,9 @@ pub(crate) struct SessionPanel {
     pub(crate) session: Box<dyn Session>,
     game: &'static GameEntry,
     result: ResultCard,
+    /// The result card's, while it shows.
+    result_height: Option<f32>,
+    stopwatch: Stopwatch,
     /// The revisions of the sessions that had this panel before.
     earlier_revisions: u64,
 }
@@ -44,12 +49,26 @@ pub(crate) struct SessionPanel {
 impl SessionPanel {
     pub(crate) fn open(
         game: &'static GameEntry,
-        level: Level,
+        mut level: Level,
         services: &Services,
     ) -> Result<Self, Fault> {
+        let stopwatch = Stopwatch::read(&level).unwrap_or_default();
+        Stopwatch::remove(&mut level);
         let session = (game.start_session)(level)?;
         let result = ResultCard::new(session.state(services).status);
-        Ok(Self { session, game, result, earlier_revisions: 0 })
+        Ok(Self { session, game, result, result_height: None, stopwatch, earlier_revisions: 0 })
+    }
+
+    /// The time that has been spent on the game.
+    pub(crate) fn seconds(&self) -> u32 {
+        self.stopwatch.seconds()
+    }
+
+    /// The session's saved game, with its time.
+    pub(crate) fn saved(&self) -> Level {
+        let mut level = self.session.saved();
+        self.stopwatch.write(&mut level);
+        level
     }
 
     /// Grows whenever the saved game would change.
@@ -66,10 +85,15 @@ impl SessionPanel {
     ) -> (SessionState, Option<PanelRequest>) {
         let roomy = area.width() >= ROOMY;
         let (upper, buttons) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
-        let (upper, tally) =
-            upper.split_top_bottom_at_y(upper.bottom() - if roomy { 0.0 } else { 26.0 });
-        let (board, strip) =
-            upper.split_top_bottom_at_y(upper.bottom() - if roomy { 48.0 } else { 66.0 });
+        // The board keeps its size for as long as it takes moves, and gives way to the result.
+        let advice_height = if roomy { 60.0 } else { 100.0 };
+        let wanted = self.result_height.map_or(advice_height, |height| height + 16.0);
+        let height = ui.ctx().animate_value_with_time(
+            ui.scope_id().with("strip"),
+            wanted,
+            ui.style().animation_time,
+        );
+        let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - height);
         self.session.show(ui, board, services);
         match self.session.successor().map(|level| Self::open(self.game, level, services)) {
             Some(Ok(next)) => *self = Self { earlier_revisions: self.revision() + 1, ..next },
@@ -80,10 +104,41 @@ impl SessionPanel {
         }
 
         let state = self.session.state(services);
-        let advice = state.advice.as_ref().filter(|_| state.status == Status::Playing);
-        let mut command = advice.and_then(|advice| {
-            advice_line(ui, strip.shrink2(vec2(0.0, 6.0)), advice, state.showing)
-        });
+        if state.status == Status::Playing {
+            self.stopwatch.run(ui.ctx());
+        }
+        let is_timed = services.settings.show_clock && state.moves > 0 && !state.is_record;
+        let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
+        let offers = self.session.offers();
+        let is_comparing = offers.iter().any(|(_, offer)| *offer == Offer::StopComparing);
+        let mut choices: Vec<_> =
+            offers.into_iter().map(|(label, offer)| (label, Choice::Offer(offer))).collect();
+        if let Some(action) = state.advice.as_ref().and_then(|advice| advice.action) {
+            let label = if state.showing { tr!("stop") } else { action.label() };
+            choices.push((label, Choice::Command(action)));
+        }
+        let has_result = self.result.update(ui, board, &state, services) && !is_comparing;
+        let has_tally = !roomy && !has_result && choices.len() < 2;
+        let (above, tally) =
+            strip.split_top_bottom_at_y(strip.bottom() - if has_tally { 22.0 } else { 0.0 });
+        let mut choice = None;
+        let mut result_height = None;
+        if has_result {
+            choices.extend(ways_on(&state, options.next, self.session.is_strict()));
+            let height = ResultCard::height(area.width(), choices.len());
+            let card =
+                strip.with_min_y(strip.bottom() - 8.0 - height).with_max_y(strip.bottom() - 8.0);
+            choice = self.result.show(ui, card, &state, time.clone(), &choices, services);
+            result_height = Some(height);
+        } else if let Some(advice) =
+            state.advice.as_ref().filter(|_| state.status == Status::Playing || is_comparing)
+        {
+            choice = advice_line::show(ui, above.shrink2(vec2(0.0, 6.0)), advice, &choices);
+        }
+        if std::mem::replace(&mut self.result_height, result_height) != result_height {
+            ui.ctx().request_repaint();
+        }
+        let mut command = None;
         let mut request = None;
         let width = Some((buttons.width() - 5.0 * 6.0) / 6.0)
             .filter(|_| !roomy)
@@ -94,7 +149,7 @@ impl SessionPanel {
             let enabled = [
                 (Command::Undo, state.can_undo),
                 (Command::Redo, state.can_redo),
-                (Command::Restart, state.moves > 0),
+                (Command::Restart, state.moves > 0 && !self.session.is_strict()),
             ];
             for (which, enabled) in enabled {
                 let button = Button::new(state.label(which)).shortcut(which.shortcut());
@@ -113,32 +168,25 @@ impl SessionPanel {
             });
             ui.min_rect().right()
         });
-        // Once the card is put away, the way on is here.
-        let goes_on =
-            state.status == Status::Won && self.result.is_dismissed() && options.next.is_some();
         let main = widgets::within(ui, "hint", buttons, widgets::row_from_right(), |ui| {
-            let button = if goes_on {
-                Button::primary(tr!("next"))
-            } else {
-                Button::primary(Command::Hint.label()).shortcut(Command::Hint.shortcut())
-            };
-            let enabled = goes_on || state.status == Status::Playing;
-            ui.add_enabled(enabled, button.width(width.unwrap_or(92.0)))
+            hint_button(ui, self.session.hint_button(), width, state.status == Status::Playing)
         });
-        request = request.or((main.clicked() && goes_on).then_some(PanelRequest::Next));
-        command = command.or((main.clicked() && !goes_on).then_some(Command::Hint));
+        command = command.or(main.clicked().then_some(Command::Hint));
         if roomy {
             let between = used + 12.0..=main.rect.left() - 18.0;
             let rect = Rect::from_x_y_ranges(between, buttons.y_range());
-            tally_line(ui, rect, Align2::RIGHT_CENTER, &state);
-        } else {
-            tally_line(ui, tally, Align2::CENTER_TOP, &state);
+            tally_line(ui, rect, Align2::RIGHT_CENTER, &state, time);
+        } else if has_tally {
+            tally_line(ui, tally.translate(vec2(0.0, -4.0)), Align2::CENTER_TOP, &state, time);
         }
 
-        let foot = pos2(strip.center().x, strip.bottom() - 6.0);
-        match self.result.show(ui, board, foot, &state, options.next, services) {
+        match choice {
             Some(Choice::Command(chosen)) => command = Some(chosen),
-            Some(Choice::PanelRequest(chosen)) => request = Some(chosen),
+            Some(Choice::Request(chosen)) => request = Some(chosen),
+            Some(Choice::Offer(offer)) => {
+                self.session.accept(offer, services);
+                ui.ctx().request_repaint();
+            }
             None => {}
         }
         if let Some(command) = command {
@@ -149,11 +197,12 @@ impl SessionPanel {
     }
 }
 
-fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState) {
+fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState, time: Option<String>) {
     let parts = [
         Some(state.summary.clone()),
         Some(tr!("move-count", moves = state.moves)),
         state.par.map(describe_par),
+        time,
     ];
     let parts: Vec<_> = parts.into_iter().flatten().filter(|part| !part.is_empty()).collect();
     let text = parts.join("  ·  ");
@@ -164,44 +213,54 @@ fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState) {
     );
 }
 
-fn advice_line(ui: &mut Ui, strip: Rect, advice: &Advice, showing: bool) -> Option<Command> {
-    const PADDING: f32 = 14.0;
-    let palette = Palette::of(ui.ctx());
-    let (fill, ink) = if advice.is_warning {
-        (palette.warning_tint, palette.warning)
+/// The buttons that lead on from a finished game. The last is the main one.
+fn ways_on(state: &SessionState, next: Option<String>, is_strict: bool) -> Vec<(String, Choice)> {
+    let command = |command: Command| (command.label(), Choice::Command(command));
+    let again = (tr!("play-again"), Choice::Request(PanelRequest::Again));
+    let next = next.map(|next| (next, Choice::Request(PanelRequest::Next)));
+    match (state.status, next) {
+        (Status::Lost, _) if is_strict => vec![(tr!("start-anew"), again.1)],
+        (Status::Lost, _) => vec![command(Command::Restart)],
+        (Status::Won, Some(next)) if is_strict => vec![next],
+        (Status::Won, Some(next)) => vec![again, next],
+        (_, next) => vec![next.unwrap_or(again)],
+    }
+}
+
+/// The button for a hint's next step, with a badge for the stars that it costs.
+fn hint_button(
+    ui: &mut Ui,
+    next: HintButton,
+    width: Option<f32>,
+    is_enabled: bool,
+) -> egui::Response {
+    let label = match next.step {
+        Some(HintStep::Look) => tr!("hint"),
+        Some(HintStep::Why) => tr!("hint-step-why"),
+        Some(HintStep::Move) => tr!("hint-step-move"),
+        None => tr!("hint-step-play"),
+    };
+    let mut name = if next.step == Some(HintStep::Look) {
+        tr!("hint")
     } else {
-        (palette.tint, palette.text)
+        tr!("hint-step", step = &label)
     };
-    let button_width = if advice.action.is_some() { 88.0 } else { 0.0 };
-    let room = (strip.width() - 2.0 * PADDING - button_width).max(40.0);
-    let lay_out = |size| {
-        let mut job = egui::text::LayoutJob::simple(
-            advice.text.chars().take(400).collect(),
-            regular(size),
-            ink,
-            room,
+    if next.cost > 0 {
+        name = tr!("hint-cost", name = name, stars = next.cost);
+    }
+    let button = Button::primary(label).named(name).shortcut(Command::Hint.shortcut());
+    let response = ui.add_enabled(is_enabled, button.width(width.unwrap_or(92.0)));
+    if next.cost > 0 {
+        let badge =
+            Rect::from_center_size(response.rect.right_top() + vec2(-15.0, 0.0), vec2(36.0, 17.0));
+        ui.painter().rect_filled(badge, 8.5, GOLD);
+        ui.painter().text(
+            badge.center(),
+            Align2::CENTER_CENTER,
+            format!("−{}★", next.cost),
+            bold(11.5),
+            HINT_EDGE,
         );
-        job.wrap.max_rows = (strip.height() / 16.0) as usize;
-        ui.painter().layout_job(job)
-    };
-    let text = Some(lay_out(14.5))
-        .filter(|text| text.size().y <= strip.height() - 8.0)
-        .unwrap_or_else(|| lay_out(12.5));
-    let pill = Rect::from_center_size(
-        strip.center(),
-        vec2(text.size().x + 2.0 * PADDING + button_width, (text.size().y + 8.0).max(36.0)),
-    );
-    ui.painter().rect_filled(pill, 12.0, fill);
-    ui.painter().galley(pill.left_center() + vec2(PADDING, -text.size().y / 2.0), text, ink);
-    let label = ui.interact(pill, ui.scope_id().with("advice"), Sense::hover());
-    label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &advice.text));
-    widgets::announce(&label);
-    let action = advice.action?;
-    let button = Button::new(if showing { tr!("stop") } else { action.label() })
-        .shortcut(action.shortcut())
-        .width(button_width)
-        .height(28.0);
-    widgets::within(ui, "action", pill.shrink(4.0), widgets::row_from_right(), |ui| ui.add(button))
-        .clicked()
-        .then_some(action)
+    }
+    response
 }

@@ -1,30 +1,29 @@
-//! The card that tells a win, a loss or a draw.
+//! The card under the board that tells a win, a loss or a draw.
 
-use egui::{Align2, Id, Key, Pos2, Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use glassbox_core::Status;
 
-use super::interface::{Command, SessionState, describe_par};
-use super::panel::PanelRequest;
+use super::advice_line::{Choice, buttons, paragraph};
+use super::interface::{SessionState, describe_par};
 use crate::platform::audio::Sound;
-use crate::ui::board_view::{Clock, Sparks};
+use crate::ui::board_view::Sparks;
 use crate::ui::services::Services;
-use crate::ui::theme::bold;
-use crate::ui::widgets::{self, Button};
+use crate::ui::theme::{Palette, bold, regular};
+use crate::ui::widgets::{self, TextLine};
 
 /// Seconds in which the last move finishes before the card comes up.
 const PAUSE: f64 = 0.55;
-
-#[derive(Clone, Copy)]
-pub(super) enum Choice {
-    Command(Command),
-    PanelRequest(PanelRequest),
-}
+/// A card narrower than this has its buttons under its words.
+const WIDE: f32 = 860.0;
+const BUTTON_PITCH: f32 = 44.0;
+/// The most buttons in a row of a narrow card.
+const ACROSS: usize = 3;
 
 pub(super) struct ResultCard {
     status: Status,
     due: f64,
-    announced: bool,
-    dismissed: bool,
+    is_announced: bool,
+    is_hidden: bool,
     confetti: Sparks,
 }
 
@@ -34,120 +33,109 @@ impl ResultCard {
         Self {
             status,
             due: f64::MIN,
-            announced: true,
-            dismissed: !matches!(status, Status::Won | Status::Lost),
+            is_announced: true,
+            is_hidden: !matches!(status, Status::Won | Status::Lost),
             confetti: Sparks::default(),
         }
     }
 
-    pub(super) fn is_dismissed(&self) -> bool {
-        self.dismissed
-    }
-
-    pub(super) fn show(
+    /// Follows the game, and cheers a win over `board`. Says whether the card is due.
+    pub(super) fn update(
         &mut self,
         ui: &Ui,
         board: Rect,
-        foot: Pos2,
         state: &SessionState,
-        next: Option<String>,
         services: &Services,
-    ) -> Option<Choice> {
+    ) -> bool {
         let clock = services.clock();
         if state.status != self.status {
             *self = Self {
                 due: clock.now + PAUSE,
-                announced: false,
-                dismissed: false,
+                is_announced: false,
+                is_hidden: false,
                 ..Self::new(state.status)
             };
         }
-        if self.status == Status::Playing || !clock.reached(self.due) {
-            return None;
+        if self.status == Status::Playing || self.is_hidden || !clock.reached(self.due) {
+            return false;
         }
-        if !std::mem::replace(&mut self.announced, true) {
+        if !std::mem::replace(&mut self.is_announced, true) {
             services.play(if state.is_victory { Sound::Win } else { Sound::Lose });
             if state.is_victory {
                 self.confetti.confetti(board, clock.now);
             }
         }
         self.confetti.paint(ui.painter(), &clock);
-        self.dismissed |= widgets::pressed(ui.ctx(), widgets::key(Key::Escape));
-        if self.dismissed {
-            return None;
-        }
-        let rise = vec2(0.0, 16.0 * (1.0 - clock.eased(self.due, 0.2)));
-        let area = egui::Area::new(Id::unique("result"))
-            .pivot(Align2::CENTER_BOTTOM)
-            .fixed_pos(foot + rise);
-        let card = widgets::card(ui.ctx()).shadow(ui.visuals().window_shadow);
-        let width = (board.width() - 34.0).clamp(120.0, 380.0);
-        area.show(ui.ctx(), |ui| {
-            card.show(ui, |ui| self.contents(ui, width, state, next, &clock)).inner
-        })
-        .inner
+        true
     }
 
-    fn contents(
-        &mut self,
+    /// The height of a card of this width with this many buttons.
+    pub(super) fn height(width: f32, buttons: usize) -> f32 {
+        if width >= WIDE { 96.0 } else { 104.0 + BUTTON_PITCH * buttons.div_ceil(ACROSS) as f32 }
+    }
+
+    /// `time` is shown after the moves. The last of `choices` is the main one.
+    pub(super) fn show(
+        &self,
         ui: &mut Ui,
-        width: f32,
+        rect: Rect,
         state: &SessionState,
-        next: Option<String>,
-        clock: &Clock,
+        time: Option<String>,
+        choices: &[(String, Choice)],
+        services: &Services,
     ) -> Option<Choice> {
-        ui.set_width(width);
-        let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 32.0), ui.max_rect());
-        ui.vertical_centered(|ui| {
-            if let Some(stars) = state.stars {
-                let row = ui.allocate_response(vec2(140.0, 42.0), egui::Sense::hover());
-                row.widget_info(|| {
-                    egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = stars))
-                });
-                widgets::stars(
-                    ui.painter(),
-                    row.rect.center(),
-                    40.0,
-                    f32::from(stars) * clock.progress(self.due, 0.22 * f32::from(stars)),
-                );
+        let palette = Palette::of(ui.ctx());
+        widgets::paint_card(ui, rect);
+        let mut words = rect.shrink2(vec2(16.0, 10.0));
+        let mut chosen = None;
+        if rect.width() >= WIDE {
+            let (clicked, left) = buttons(ui, words, choices, None, true);
+            chosen = clicked;
+            words.max.x = left - 12.0;
+        } else {
+            for (index, row) in choices.rchunks(ACROSS).enumerate() {
+                let width = (words.width() + 8.0) / row.len() as f32 - 8.0;
+                let strip = words.with_min_y(words.bottom() - BUTTON_PITCH + 4.0);
+                chosen = chosen.or(buttons(ui, strip, row, Some(width), index == 0).0);
+                words.max.y -= BUTTON_PITCH;
             }
-            widgets::announce(&ui.label(RichText::new(headline(state.status)).font(bold(21.0))));
-            ui.weak(detail(state));
-            state.shortfall.iter().for_each(|text| drop(ui.weak(RichText::new(text).small())));
-        });
-        ui.add_space(4.0);
-        let action = state.advice.as_ref().and_then(|advice| advice.action);
-        let command = |command: Command| (command.label(), Choice::Command(command));
-        let again = (tr!("play-again"), Choice::PanelRequest(PanelRequest::Again));
-        let choices: Vec<(String, Choice)> = match (state.status, next) {
-            (Status::Lost, _) => {
-                action.into_iter().chain([Command::Undo, Command::Restart]).map(command).collect()
-            }
-            (Status::Won, Some(next)) => {
-                vec![again, (next, Choice::PanelRequest(PanelRequest::Next))]
-            }
-            (_, Some(next)) => {
-                vec![command(Command::Undo), (next, Choice::PanelRequest(PanelRequest::Next))]
-            }
-            (_, None) => vec![command(Command::Undo), again],
-        };
-        let (count, mut chosen) = (choices.len(), None);
-        ui.horizontal(|ui| {
-            for (index, (label, choice)) in choices.into_iter().enumerate() {
-                let button = if index + 1 == count {
-                    Button::primary(&label).default_focus()
-                } else {
-                    Button::new(&label)
-                };
-                let button = button.width((width - 8.0 * (count - 1) as f32) / count as f32);
-                chosen = chosen.or(ui
-                    .push_id(label, |ui| ui.add(button))
-                    .inner
-                    .clicked()
-                    .then_some(choice));
-            }
-        });
-        self.dismissed |= ui.place(corner, Button::symbol("×", tr!("see-the-board"))).clicked();
+        }
+        if let Some(stars) = state.stars {
+            let size = if rect.width() >= WIDE { 38.0 } else { 28.0 };
+            let row = words.with_max_x(words.left() + size * 3.3);
+            let response = ui.interact(row, ui.scope_id().with("stars"), egui::Sense::hover());
+            response.widget_info(|| {
+                egui::WidgetInfo::labeled(egui::Role::Image, true, tr!("stars", stars = stars))
+            });
+            let lit =
+                f32::from(stars) * services.clock().progress(self.due, 0.22 * f32::from(stars));
+            widgets::stars(ui.painter(), row.center(), size, lit);
+            words.min.x = row.right() + 14.0;
+        }
+        let advice = state.advice.as_ref().map(|advice| advice.text.clone());
+        let notes: Vec<String> = advice.into_iter().chain(state.shortfall.clone()).collect();
+        if notes.is_empty() {
+            words.min.y = words.center().y - 23.0;
+        }
+        let title = headline(state.status);
+        TextLine::new(&title, bold(20.0), palette.text, words.width()).show(
+            ui,
+            words.min,
+            Align2::LEFT_TOP,
+        );
+        TextLine::new(&detail(state, time), regular(14.0), palette.text, words.width()).show(
+            ui,
+            words.min + vec2(0.0, 26.0),
+            Align2::LEFT_TOP,
+        );
+        let spoken = if notes.is_empty() { title } else { notes.join(" ") };
+        if notes.is_empty() {
+            let label = ui.interact(words, ui.scope_id().with("result"), egui::Sense::hover());
+            label.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, &spoken));
+            widgets::announce(&label);
+        } else {
+            paragraph(ui, words.with_min_y(words.top() + 45.0), &spoken, 12.5, palette.muted);
+        }
         chosen
     }
 }
@@ -162,11 +150,10 @@ fn headline(status: Status) -> String {
     }
 }
 
-fn detail(state: &SessionState) -> String {
-    let moves = tr!("move-count", moves = state.moves);
-    match (state.status, state.par) {
-        (Status::Lost, _) => state.summary.clone(),
-        (_, Some(par)) => format!("{moves}  ·  {}", describe_par(par)),
-        (_, None) => moves,
+fn detail(state: &SessionState, time: Option<String>) -> String {
+    if state.status == Status::Lost {
+        return state.summary.clone();
     }
+    let parts = [Some(tr!("move-count", moves = state.moves)), state.par.map(describe_par), time];
+    parts.into_iter().flatten().collect::<Vec<_>>().join("  ·  ")
 }

@@ -1,5 +1,6 @@
 //! Garden in the window.
 
+mod annotations;
 mod editor;
 mod lesson;
 mod paint;
@@ -36,6 +37,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
+    gallery: None,
     saved_fields: &[view::Pins::NAME],
     start_session: GameSession::<view::GardenView>::start,
 };

@@ -52,6 +52,25 @@ pub(super) fn tile_of(board: &Board, cell: Cell) -> Tile {
     board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
 }
 
+/// A colour of the ground, dimmed to dusk in the dark theme.
+fn ground(painter: &Painter, colour: Color32) -> Color32 {
+    let is_dark = painter.ctx().theme() == egui::Theme::Dark;
+    if is_dark { colour.lerp_to_gamma(rgb(0x10262a), 0.6) } else { colour }
+}
+
+/// Marks a tile that the player has pinned.
+pub(super) fn padlock(painter: &Painter, tile: Rect) {
+    let size = tile.width();
+    painter.rect_filled(tile.shrink(size * 0.014), size * 0.09, Color32::from_white_alpha(36));
+    let centre = tile.lerp_inside(vec2(0.82, 0.18));
+    let radius = (size * 0.125).max(2.0);
+    let ink = rgb(0x33464f);
+    painter.circle_filled(centre, radius, Color32::WHITE);
+    painter.circle_stroke(centre - vec2(0.0, radius * 0.22), radius * 0.26, (radius * 0.16, ink));
+    let body = Rect::from_center_size(centre + vec2(0.0, radius * 0.2), vec2(1.05, 0.75) * radius);
+    painter.rect_filled(body, radius * 0.15, ink);
+}
+
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look {
         growth: 1.0,
@@ -68,7 +87,7 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
         radius,
         Color32::from_black_alpha(28),
     );
-    painter.rect_filled(hedge, radius, HEDGE);
+    painter.rect_filled(hedge, radius, ground(painter, HEDGE));
     let clip = painter.clip_rect();
     let shown = |cell: &&Cell| {
         cell.x < grid.width && cell.y < grid.height && clip.intersects(grid.rect(**cell))
@@ -105,7 +124,7 @@ fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
     painter.rect_filled(
         rect.shrink((size * 0.014).max(0.5)),
         size * 0.09,
-        GRASS[(cell.x + cell.y) % 2],
+        ground(painter, GRASS[(cell.x + cell.y) % 2]),
     );
     if size < 44.0 {
         return;
@@ -124,17 +143,22 @@ fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
             painter.circle_filled(at, size * 0.04 * fill, Color32::WHITE);
             painter.circle_filled(at, size * 0.018 * fill, rgb(0xf4b53e));
         } else {
-            sprites::tuft(painter, at + vec2(0.0, size * 0.03), size * 0.06, rgb(0x7cb450));
+            sprites::tuft(
+                painter,
+                at + vec2(0.0, size * 0.03),
+                size * 0.06,
+                ground(painter, rgb(0x7cb450)),
+            );
         }
     }
 }
 
 fn paving(painter: &Painter, rect: Rect) {
     let size = rect.width();
-    painter.rect_filled(rect.shrink((size * 0.014).max(0.5)), size * 0.09, PAVING);
+    painter.rect_filled(rect.shrink((size * 0.014).max(0.5)), size * 0.09, ground(painter, PAVING));
     let bolts = inside(rect, 0.72, 0.0);
     for corner in [bolts.left_top(), bolts.right_top(), bolts.left_bottom(), bolts.right_bottom()] {
-        painter.circle_filled(corner, size * 0.045, rgb(0x747c7a));
+        painter.circle_filled(corner, size * 0.045, ground(painter, rgb(0x747c7a)));
     }
 }
 
@@ -190,21 +214,22 @@ fn flat_tiles<'a>(
     let count = (painter.clip_rect().intersect(grid.bounds()).area() / (size * size)) as usize;
     mesh.reserve_vertices(8 * count);
     mesh.reserve_triangles(4 * count);
-    mesh.add_colored_rect(grid.bounds(), GRASS[0]);
+    let [grass, paler, paving] = [GRASS[0], rgb(0xaddc7f), PAVING].map(|it| ground(painter, it));
+    // A dry channel must stand out from the grass, dark or light.
+    let dry = if grass == GRASS[0] { BANK } else { BED };
+    mesh.add_colored_rect(grid.bounds(), grass);
     if size >= 8.0 {
         cells
             .clone()
             .filter(|cell| (cell.x + cell.y) % 2 == 1)
-            .for_each(|cell| mesh.add_colored_rect(grid.rect(cell), rgb(0xaddc7f)));
+            .for_each(|cell| mesh.add_colored_rect(grid.rect(cell), paler));
     }
-    fixed.for_each(|&cell| mesh.add_colored_rect(grid.rect(cell), PAVING));
+    fixed.for_each(|&cell| mesh.add_colored_rect(grid.rect(cell), paving));
     let (half, thick) = (size / 2.0, (size * 0.15).max(0.5));
     for cell in cells {
         let Look { tile, fill, .. } = look(cell);
-        let (centre, colour) = (
-            grid.rect(cell).min + Vec2::splat(half),
-            if fill > 0.5 { rgb(0x1c86d6) } else { BANK },
-        );
+        let (centre, colour) =
+            (grid.rect(cell).min + Vec2::splat(half), if fill > 0.5 { rgb(0x1c86d6) } else { dry });
         let reach = |side| if tile.has(side) { half } else { thick };
         if tile.has(Side::Left) || tile.has(Side::Right) {
             mesh.add_colored_rect(
@@ -297,7 +322,7 @@ fn tree(sprites: &mut Sprites, rect: Rect, growth: f32) {
     if rect.width() < DETAIL_SIZE {
         return sprites.add(
             if growth > 0.5 { Sprite::TREE } else { Sprite::SYMBOLS[0] },
-            rect,
+            inside(rect, if rect.width() < 10.0 { 1.0 } else { 0.72 }, 0.0),
             if growth > 0.5 { Color32::WHITE } else { SOIL },
         );
     }
@@ -306,7 +331,8 @@ fn tree(sprites: &mut Sprites, rect: Rect, growth: f32) {
         sprites.add(Sprite::SAPLING, inside(rect, 0.38 * (1.0 - growth), -0.05), Color32::WHITE);
     }
     if growth > 0.0 {
-        let scale = 0.66 * easing::back_out(growth);
-        sprites.add(Sprite::TREE, inside(rect, scale, 0.15 - scale / 2.0), Color32::WHITE);
+        // It keeps to the middle of its tile, so that all four channels still show.
+        let scale = 0.54 * easing::back_out(growth);
+        sprites.add(Sprite::TREE, inside(rect, scale, 0.25 - scale / 2.0), Color32::WHITE);
     }
 }

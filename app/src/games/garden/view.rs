@@ -5,15 +5,16 @@ use std::f32::consts::PI;
 
 use egui::{Color32, Key, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glassbox_core::garden::{Board, Flow, Garden, Goal, Turn};
-use glassbox_core::{Cell, Game, Level};
+use glassbox_core::{Cancel, Cell, Game, Level};
 use serde::{Deserialize, Serialize};
 
+use super::annotations;
 use super::paint::{self, Look};
-use crate::game_ui::{GameView, Reaction, SavedField, Scene};
+use crate::game_ui::{Annotation, GameView, Question, Reaction, SavedField, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::ui::board_view::{Clock, Gesture, Grid, MOVE_SECONDS, cell_name};
-use crate::ui::theme::{HINT, HINT_EDGE, rgb};
+use crate::ui::theme::{HINT, HINT_EDGE};
 
 const GROW_SECONDS: f32 = 0.3;
 /// Water crosses a tile in this many seconds, or faster if it has far to go.
@@ -31,7 +32,7 @@ impl SavedField for Pins {
 pub(super) struct GardenView {
     board: Board,
     trees: BTreeSet<Cell>,
-    grid: Grid,
+    pub(super) grid: Grid,
     cursor: Cell,
     /// Tiles that the player is sure of.
     pins: BTreeSet<Cell>,
@@ -221,18 +222,7 @@ impl GameView for GardenView {
             .map(|&cell| self.grid.rect(cell))
             .filter(|rect| painter.clip_rect().intersects(*rect))
         {
-            let radius = (rect.width() * 0.085).max(2.0);
-            painter.rect_filled(
-                rect.shrink(rect.width() * 0.014),
-                rect.width() * 0.09,
-                Color32::from_black_alpha(30),
-            );
-            painter.circle(
-                rect.lerp_inside(vec2(0.83, 0.17)),
-                radius,
-                rgb(0xd8392f),
-                Stroke::new(radius * 0.35, Color32::WHITE),
-            );
+            paint::padlock(painter, rect);
         }
         if let Some(cell) = scene
             .pointer
@@ -269,6 +259,10 @@ impl GameView for GardenView {
         } else {
             tr!("garden-trees-wet", wet = wet, needed = needed)
         }
+    }
+
+    fn annotate(question: Question<Garden>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
+        annotations::answer(question, cancel)
     }
 
     fn explain(&self, garden: &Garden, plan: &[Turn]) -> String {

@@ -78,6 +78,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
+    gallery: None,
     saved_fields: &[review::ReviewState::NAME],
     start_session: |level| {
         if review::is_for_review(&level) {

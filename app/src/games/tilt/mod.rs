@@ -1,5 +1,6 @@
 //! Tilt in the window.
 
+mod annotations;
 mod editor;
 mod lesson;
 mod paint;
@@ -11,7 +12,8 @@ use glassbox_core::tilt::Tilt;
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::GameSession;
-use crate::game_ui::{GameEntry, Mode, ModeOption};
+use crate::game_ui::{Gallery, GameEntry, Mode, ModeOption};
+use crate::ui::board_view::Grid;
 use crate::ui::sprites::Sprite;
 
 pub(super) const ENTRY: GameEntry = GameEntry {
@@ -35,6 +37,15 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
+    gallery: Some(Gallery {
+        // The small puzzles use the built-in colours, and show nothing.
+        holds: |board| Tilt::board_in(board).is_some_and(|board| !board.palette.is_empty()),
+        paint: |painter, rect, board| {
+            if let Some(board) = Tilt::board_in(board) {
+                paint::picture(painter, &Grid::fit(rect, board.size(), 0.0), board, |_| 1.0);
+            }
+        },
+    }),
     saved_fields: &[],
     start_session: GameSession::<view::TiltView>::start,
 };

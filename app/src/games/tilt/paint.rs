@@ -21,7 +21,7 @@ pub(crate) struct Layout {
 impl Layout {
     pub(crate) fn fit(area: Rect, size: (usize, usize)) -> Self {
         let thickness = (area.size().min_elem() * 0.045).clamp(3.0, 24.0);
-        Self { grid: Grid::fit(area.shrink(thickness * 1.4), size, 0.0), thickness }
+        Self { grid: Grid::fit(area.shrink(thickness * 1.65), size, 0.0), thickness }
     }
 
     fn floor(&self) -> Rect {
@@ -81,28 +81,68 @@ pub(crate) fn still(
     squares(painter, grid.cell, board, cells.map(|cell| (rect(cell), square(cell))));
 }
 
+/// The board's blocks as a picture, with no symbols. `growth` gives each one's size, from 0 to 1.
+pub(super) fn picture(painter: &Painter, grid: &Grid, board: &Board, growth: impl Fn(Cell) -> f32) {
+    let mut mesh = egui::Mesh::default();
+    for cell in grid.cells_in(painter.clip_rect()) {
+        let rect = inside(grid.rect(cell), growth(cell), 0.0);
+        match square_of(board, cell) {
+            Square::Block(colour) => mesh.add_colored_rect(rect, colour_of(board, colour)),
+            Square::Stone if grid.cell < SYMBOL_SIZE => mesh.add_colored_rect(rect, rgb(0x6b727a)),
+            _ => {}
+        }
+    }
+    painter.add(mesh);
+}
+
+pub(super) fn floor_colour(painter: &Painter) -> Color32 {
+    let is_dark = painter.ctx().theme() == egui::Theme::Dark;
+    if is_dark { rgb(0x46555f) } else { rgb(0xefebe0) }
+}
+
+/// Two courses of bricks, for a wall that takes no colour.
+fn brickwork(painter: &Painter, wall: Rect, side: Side, colour: Color32) {
+    let across = Grid::towards(side).abs();
+    let thickness = wall.size().dot(across);
+    let length = wall.size().dot(across.yx());
+    if thickness < 8.0 {
+        return;
+    }
+    let bricks = (length / (thickness * 1.3)).round().clamp(1.0, 200.0);
+    let size = across.yx() * length / bricks + across * thickness / 2.0;
+    let mut mesh = egui::Mesh::default();
+    for course in [0.0, 1.0] {
+        for place in 0..=bricks as u8 {
+            let steps = across.yx() * (f32::from(place) - course / 2.0) + across * course;
+            let brick =
+                Rect::from_min_size(wall.min + steps * size, size).intersect(wall).shrink(1.0);
+            if brick.is_positive() {
+                mesh.add_colored_rect(brick, colour);
+            }
+        }
+    }
+    painter.add(mesh);
+}
+
 /// The floor and the four walls.
 pub(crate) fn surround(painter: &Painter, layout: &Layout, board: &Board) {
     let (palette, thickness) = (Palette::of(painter.ctx()), layout.thickness);
-    let is_dark = painter.ctx().theme() == egui::Theme::Dark;
-    let floor = if is_dark { rgb(0x46555f) } else { palette.well };
-    painter.rect_filled(layout.floor(), thickness * 0.5, floor);
+    // The frame is a middle grey in the dark theme, against which black and white walls both show.
+    let frame =
+        if painter.ctx().theme() == egui::Theme::Dark { rgb(0x74848f) } else { rgb(0xc9c1ad) };
+    painter.rect_filled(layout.floor().expand(thickness * 1.42), thickness * 1.1, frame);
+    painter.rect_filled(layout.floor(), thickness * 0.4, floor_colour(painter));
     let mut symbols = Sprites::new(painter, thickness);
     for side in Side::ALL {
         let wall = layout.wall(side);
         let Some(colour) = board.walls[side as usize] else {
-            painter.rect_stroke(
-                wall.shrink(thickness * 0.2),
-                thickness,
-                Stroke::new(thickness.min(15.0) * 0.1, palette.muted),
-                StrokeKind::Inside,
-            );
+            brickwork(painter, wall, side, frame.lerp_to_gamma(Color32::BLACK, 0.16));
             continue;
         };
         let fill = colour_of(board, colour);
         painter.rect(
             wall,
-            thickness / 2.0,
+            thickness * 0.3,
             fill,
             Stroke::new(1.0, palette.text.gamma_multiply(0.18)),
             StrokeKind::Inside,

@@ -2,11 +2,11 @@
 
 use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use glassbox_core::tilt::{Board, Push, Slide, Square, Tilt};
-use glassbox_core::{Cell, Game, Level, Side};
+use glassbox_core::{Cancel, Cell, Game, Level, Side, Status};
 
-use super::colour_name;
 use super::paint::{self, Layout};
-use crate::game_ui::{GameView, Reaction, Scene};
+use super::{annotations, colour_name};
+use crate::game_ui::{Annotation, GameView, Question, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::ui::board_view::{Gesture, Grid, MOVE_SECONDS, Sparks, cell_name};
@@ -14,10 +14,13 @@ use crate::ui::sprites::inside;
 use crate::ui::theme::{HINT, Palette};
 
 const LARGEST_CELL: f32 = 110.0;
+/// After a win, the seconds before the picture starts to come back, and those that it takes.
+const REWARD_PAUSE: f64 = 0.35;
+const REWARD_SECONDS: f32 = 0.9;
 
 pub(super) struct TiltView {
-    board: Board,
-    layout: Layout,
+    pub(super) board: Board,
+    pub(super) layout: Layout,
     /// What the last tilt did, and when.
     slides: Vec<Slide>,
     tilted_at: f64,
@@ -131,6 +134,15 @@ impl GameView for TiltView {
             &self.board,
             settled.map(|cell| (grid.rect(cell), scene.position.square(cell))).chain(moving),
         );
+        if scene.position.status() == Status::Won {
+            // The picture is built again from the bottom row up.
+            let built = scene.clock.progress(self.tilted_at + REWARD_PAUSE, REWARD_SECONDS);
+            let growth = |cell: Cell| {
+                let height = 1.0 - (cell.y + 1) as f32 / grid.height as f32;
+                ((built - 0.75 * height) * 4.0).clamp(0.0, 1.0)
+            };
+            paint::picture(painter, &grid, &self.board, growth);
+        }
         self.sparks.paint(painter, scene.clock);
 
         let outline = |side, colour| {
@@ -178,6 +190,10 @@ impl GameView for TiltView {
 
     fn summary(&self, tilt: &Tilt) -> String {
         tr!("tilt-blocks-left", blocks = tilt.blocks_left())
+    }
+
+    fn annotate(question: Question<Tilt>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
+        annotations::answer(question, cancel)
     }
 
     fn explain(&self, tilt: &Tilt, plan: &[Push]) -> String {

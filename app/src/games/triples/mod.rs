@@ -10,8 +10,8 @@ use glassbox_core::triples::{self, Triples};
 use glassbox_core::{Game, limits};
 
 use crate::game_ui::editor::EditorEntry;
-use crate::game_ui::session::GameSession;
-use crate::game_ui::{GameEntry, Mode, ModeOption};
+use crate::game_ui::session::{GameSession, Strict};
+use crate::game_ui::{GameEntry, Mode, ModeOption, SavedField};
 use crate::ui::sprites::Sprite;
 
 const CLASSIC: Mode = Mode {
@@ -24,12 +24,23 @@ const CLASSIC: Mode = Mode {
     },
 };
 
+const STRICT: Mode = Mode {
+    name: "strict",
+    make: |request, cancel| {
+        let mut level = (CLASSIC.make)(request, cancel)?;
+        Strict(true).write(&mut level);
+        Ok(level)
+    },
+    ..CLASSIC
+};
+
 pub(super) const ENTRY: GameEntry = GameEntry {
     name: Triples::NAME,
     icon: Sprite::fruit(1),
     campaign: include_str!("../../../../levels/triples.glassbox"),
     modes: &[
         CLASSIC,
+        STRICT,
         Mode::DAILY,
         Mode::ENDLESS,
         Mode::custom(&[
@@ -48,6 +59,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
-    saved_fields: &[],
+    gallery: None,
+    saved_fields: &[Strict::NAME],
     start_session: GameSession::<view::TriplesView>::start,
 };

@@ -8,7 +8,7 @@ use crate::ui::sprites::{self, Sprite, Sprites, inside};
 use crate::ui::theme::rgb;
 
 /// The tint of a tile that cannot be taken.
-pub(crate) const COVERED: Color32 = rgb(0x9ea595);
+pub(crate) const COVERED: Color32 = rgb(0xb3bcb4);
 
 /// Where a layout's units are on screen.
 #[derive(Clone, Copy, Default)]
@@ -56,7 +56,13 @@ pub(crate) fn drawing_order(tiles: &[Tile]) -> Vec<usize> {
 pub(crate) fn tile(sprites: &mut Sprites, rect: Rect, kind: u8, tint: Color32) {
     sprites.add(Sprite::TILE, rect, tint);
     if kind != 0 {
-        sprites.add(Sprite::fruit(kind), inside(rect, 0.68, -0.045), tint);
+        // On a dim tile the fruit fades, since darkening it would turn every colour to brown.
+        let strength = f32::from(tint.r().max(tint.g())) / 255.0;
+        sprites.add(
+            Sprite::fruit(kind),
+            inside(rect, 0.68, -0.045),
+            Color32::WHITE.gamma_multiply(strength.powf(1.4)),
+        );
     }
 }
 

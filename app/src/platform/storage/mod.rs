@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
 use glassbox_core::{Level, OpenOptions, Pack};
-pub(crate) use progress::{Progress, Record};
+pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
 use writer::Writer;
@@ -112,6 +112,15 @@ impl Storage {
 
     pub(crate) fn record_win(&mut self, key: String, record: Record) {
         self.progress.improve(key, record);
+        self.write_progress();
+    }
+
+    pub(crate) fn record_daily(&mut self, game: &str, day: jiff::civil::Date, result: DailyResult) {
+        self.progress.add_daily(game, day, result);
+        self.write_progress();
+    }
+
+    fn write_progress(&self) {
         let progress = self.progress.clone();
         self.writer
             .queue(self.home.join("progress.json"), move |path| progress.clone().merge_into(path));
@@ -124,6 +133,16 @@ impl Storage {
 
     pub(crate) fn load_game(&mut self, key: &str) -> Option<Level> {
         self.read_pack(&self.path_for("games", key))?.levels.pop()
+    }
+
+    pub(crate) fn has_game(&self, key: &str) -> bool {
+        self.writer.wait();
+        self.path_for("games", key).exists()
+    }
+
+    pub(crate) fn move_game(&self, from: &str, to: &str) {
+        let from = self.path_for("games", from);
+        self.writer.queue(self.path_for("games", to), move |to| std::fs::rename(&from, to));
     }
 
     pub(crate) fn save_game(&self, key: &str, level: Level) {

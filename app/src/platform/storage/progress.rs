@@ -1,9 +1,10 @@
-//! The best result on each level.
+//! The best result on each level, and the first on each daily puzzle.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{VERSION, set_aside};
@@ -13,23 +14,47 @@ use crate::platform::disk;
 pub(crate) struct Record {
     pub(crate) stars: u8,
     pub(crate) moves: usize,
+    /// Release 0.1 kept no times.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) seconds: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct DailyResult {
+    #[serde(flatten)]
+    pub(crate) record: Record,
+    /// Whether it was solved on its own day, and so counts towards a streak.
+    pub(crate) on_the_day: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Progress {
     version: u32,
     levels: BTreeMap<String, Record>,
+    /// By date, then by game.
+    #[serde(default)]
+    dailies: BTreeMap<String, BTreeMap<String, DailyResult>>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, levels: BTreeMap::new() }
+        Self { version: VERSION, levels: BTreeMap::new(), dailies: BTreeMap::new() }
     }
 }
 
 impl Progress {
     pub(super) fn parse(bytes: &[u8]) -> Option<Self> {
-        serde_json::from_slice(bytes).ok().filter(|progress: &Self| progress.version == VERSION)
+        let mut progress: Self = serde_json::from_slice(bytes).ok()?;
+        // Release 0.1 kept daily wins among the levels, and offered a puzzle only on its own day.
+        for (key, &record) in &progress.levels {
+            if let Some((game, day)) = key.split_once("/daily/")
+                && day.parse::<Date>().is_ok()
+            {
+                let games = progress.dailies.entry(day.to_owned()).or_default();
+                games.entry(game.to_owned()).or_insert(DailyResult { record, on_the_day: true });
+            }
+        }
+        (progress.version == VERSION).then_some(progress)
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<Record> {
@@ -41,9 +66,28 @@ impl Progress {
         self.levels.len()
     }
 
+    pub(crate) fn daily(&self, game: &str, day: Date) -> Option<DailyResult> {
+        self.dailies.get(&day.to_string())?.get(game).copied()
+    }
+
+    /// Every daily result with its day and its game, the oldest first.
+    pub(crate) fn dailies(&self) -> impl Iterator<Item = (Date, &str, DailyResult)> {
+        let days = self.dailies.iter().filter_map(|(day, games)| Some((day.parse().ok()?, games)));
+        days.flat_map(|(day, games)| {
+            games.iter().map(move |(game, &result)| (day, game.as_str(), result))
+        })
+    }
+
     pub(super) fn improve(&mut self, key: String, record: Record) {
         let best = self.levels.entry(key).or_insert(record);
-        *best = Record { stars: best.stars.max(record.stars), moves: best.moves.min(record.moves) };
+        best.stars = best.stars.max(record.stars);
+        best.moves = best.moves.min(record.moves);
+        best.seconds = best.seconds.into_iter().chain(record.seconds).min();
+    }
+
+    /// The first result is the one that counts.
+    pub(super) fn add_daily(&mut self, game: &str, day: Date, result: DailyResult) {
+        self.dailies.entry(day.to_string()).or_default().entry(game.to_owned()).or_insert(result);
     }
 
     /// Adds to the file rather than replacing it, since another window may have won levels too.
@@ -51,7 +95,13 @@ impl Progress {
         let _lock = super::lock(path)?;
         match disk::read_limited(path).map(|bytes| Self::parse(&bytes)) {
             Ok(Some(stored)) => {
-                stored.levels.into_iter().for_each(|(key, record)| self.improve(key, record))
+                for (key, record) in stored.levels {
+                    self.improve(key, record);
+                }
+                // What is already in the file came first.
+                for (day, games) in stored.dailies {
+                    self.dailies.entry(day).or_default().extend(games);
+                }
             }
             Ok(None) => drop(set_aside(path)?),
             Err(error) if error.kind() == ErrorKind::NotFound => {}

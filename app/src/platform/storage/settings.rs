@@ -44,6 +44,7 @@ pub(crate) struct Settings {
     pub(crate) scale: u32,
     pub(crate) reduced_motion: bool,
     pub(crate) dead_end_notice: bool,
+    pub(crate) show_clock: bool,
     /// Campaigns otherwise open a few levels at a time.
     pub(crate) every_level_open: bool,
     pub(crate) muted: bool,
@@ -58,7 +59,8 @@ pub(crate) struct Settings {
     pub(crate) places: BTreeMap<String, Place>,
     /// What was last chosen for each kind of new game.
     pub(crate) setups: BTreeMap<String, Setup>,
-    /// The round that each kind of made-up game has reached, from 0.
+    /// The round that each kind of made-up game has reached, from 0. For a daily puzzle it is
+    /// the date last played, as a number such as 20261226.
     pub(crate) rounds: BTreeMap<String, usize>,
     /// The files last edited, newest first.
     pub(crate) recent: Vec<String>,
@@ -79,6 +81,7 @@ impl Default for Settings {
             scale: 100,
             reduced_motion: false,
             dead_end_notice: true,
+            show_clock: true,
             every_level_open: false,
             muted: false,
             music: true,

@@ -1,6 +1,6 @@
 //! Zooming and panning a large board.
 
-use egui::{Align2, Key, PointerButton, Rect, Response, Ui, Vec2, vec2};
+use egui::{Align, Key, Layout, PointerButton, Rect, Response, Ui, Vec2};
 
 use crate::ui::widgets::{self, Button};
 
@@ -13,19 +13,40 @@ pub(crate) struct Camera {
     zoom: f32,
     /// From the middle of the area to the middle of the board.
     pan: Vec2,
-    /// How far below the area's top its buttons start.
-    headroom: f32,
+    /// Whether the board was large enough to zoom when it was last drawn.
+    can_zoom: bool,
+    /// Where the buttons go: beside the board, never on it.
+    gutter: Option<Rect>,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self::below(0.0)
+        Self { zoom: 1.0, pan: Vec2::ZERO, can_zoom: false, gutter: None }
     }
 }
 
 impl Camera {
-    pub(crate) fn below(headroom: f32) -> Self {
-        Self { zoom: 1.0, pan: Vec2::ZERO, headroom }
+    /// What is left of `area` for the board, once the zoom buttons have their room.
+    pub(crate) fn make_room(&mut self, area: Rect) -> Rect {
+        const GUTTER: f32 = 40.0;
+        let (board, gutter) = if area.width() >= area.height() {
+            area.split_left_right_at_x(area.right() - GUTTER)
+        } else {
+            area.split_top_bottom_at_y(area.bottom() - GUTTER)
+        };
+        self.gutter = self.can_zoom.then_some(gutter);
+        if self.can_zoom { board } else { area }
+    }
+
+    /// Brings `target` into view, and zooms in on it if cells of size `cell` are too small to read.
+    pub(crate) fn focus(&mut self, target: Rect, area: Rect, cell: f32) {
+        if cell < 0.7 * COMFORTABLE_CELL {
+            let factor = 1.2 * COMFORTABLE_CELL / cell;
+            self.zoom *= factor;
+            self.pan = (self.pan + (area.center() - target.center())) * factor;
+        } else if self.is_zoomed() {
+            self.reveal(target.expand(target.width()), area);
+        }
     }
 
     /// The rectangle to fit the board into, when `area` is what shows.
@@ -46,11 +67,15 @@ impl Camera {
     /// Follows the wheel, pinches, drags, keys and its own buttons. `cell` is a cell's size now.
     pub(crate) fn take_input(&mut self, ui: &mut Ui, board: &Response, cell: f32, drag_pans: bool) {
         let (area, fitted_cell) = (board.rect, cell / self.zoom);
-        if fitted_cell >= COMFORTABLE_CELL && !self.is_zoomed() {
+        let can_zoom = fitted_cell < COMFORTABLE_CELL || self.is_zoomed();
+        if std::mem::replace(&mut self.can_zoom, can_zoom) != can_zoom {
+            ui.ctx().request_repaint();
+        }
+        if !can_zoom {
             return;
         }
         let before = (self.zoom, self.pan);
-        let (mut factor, mut fixed_point) = (self.buttons(ui, area), area.center());
+        let (mut factor, mut fixed_point) = (self.buttons(ui), area.center());
         if let Some(pointer) = ui.ctx().pointer_hover_pos().filter(|_| board.contains_pointer()) {
             let (pinch, scroll) = ui.input(|input| (input.zoom_delta(), input.translation_delta()));
             self.pan += scroll;
@@ -75,20 +100,24 @@ impl Camera {
     }
 
     /// The factor to zoom by.
-    fn buttons(&self, ui: &mut Ui, area: Rect) -> f32 {
+    fn buttons(&self, ui: &mut Ui) -> f32 {
         let pressed = |key| widgets::pressed(ui.ctx(), widgets::key(key));
         let (mut closer, mut further) =
             (pressed(Key::Plus) || pressed(Key::Equals), pressed(Key::Minus));
-        let area = area.translate(vec2(0.0, self.headroom));
-        let corner = Align2::RIGHT_TOP.align_size_within_rect(vec2(32.0, 72.0), area.shrink(4.0));
-        widgets::within(ui, "zoom", corner, widgets::column(), |ui| {
-            closer |= ui
-                .add(Button::symbol("+", tr!("zoom-in")).shortcut(widgets::key(Key::Plus)))
-                .clicked();
+        let Some(gutter) = self.gutter else { return 1.0 };
+        let is_upright = gutter.height() > gutter.width();
+        let layout = if is_upright {
+            Layout::top_down(Align::Max)
+        } else {
+            Layout::right_to_left(Align::Max)
+        };
+        widgets::within(ui, "zoom", gutter, layout, |ui| {
+            let zoom_in = Button::symbol("+", tr!("zoom-in")).shortcut(widgets::key(Key::Plus));
+            closer |= ui.add(zoom_in).clicked();
             if self.is_zoomed() {
-                further |= ui
-                    .add(Button::symbol("−", tr!("zoom-out")).shortcut(widgets::key(Key::Minus)))
-                    .clicked();
+                let zoom_out =
+                    Button::symbol("−", tr!("zoom-out")).shortcut(widgets::key(Key::Minus));
+                further |= ui.add(zoom_out).clicked();
             }
         });
         STEP.powi(i32::from(closer) - i32::from(further))

@@ -80,7 +80,7 @@ pub(crate) fn toggle(ui: &mut Ui, on: &mut bool, label: &str) -> Response {
     response
 }
 
-/// A label, a slider that steps by five, and its number on one line.
+/// A label, a slider and its number on one line. A range of percentages steps by five.
 pub(crate) fn slider(
     ui: &mut Ui,
     value: &mut u32,
@@ -96,8 +96,10 @@ pub(crate) fn slider(
             Align2::LEFT_CENTER,
         );
         ui.spacing_mut().slider_width = (room * 0.62 - 50.0).max(20.0);
+        let is_percentage = range.contains(&100) && range.end().is_multiple_of(100);
+        let step = if is_percentage { 5.0 } else { 1.0 };
         let slider = egui::Slider::new(value, range).clamping(egui::SliderClamping::Edits);
-        let response = ui.add(slider.step_by(5.0).show_value(false).smart_aim(false));
+        let response = ui.add(slider.step_by(step).show_value(false).smart_aim(false));
         super::focus_ring(ui, &response, 8.0, Palette::of(ui.ctx()).accent);
         response.widget_info(|| WidgetInfo::slider(ui.is_enabled(), f64::from(*value), label));
         ui.weak(value.to_string());

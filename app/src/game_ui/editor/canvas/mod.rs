@@ -196,6 +196,7 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
     }
 
     fn show(&mut self, ui: &mut Ui, area: Rect, tool_choice: &mut ToolChoice, marks: &[Mark]) {
+        let area = self.camera.make_room(area);
         let response = board_view::board(ui, area);
         if tool_choice.tool != Tool::Select {
             self.selection = None;

@@ -2,10 +2,11 @@
 
 use glassbox_core::Game;
 
+use super::help::Topic;
 use super::{GameSession, Help};
-use crate::game_ui::GameView;
 use crate::game_ui::session::hint_solver::Outlook;
 use crate::game_ui::session::interface::{Advice, Command};
+use crate::game_ui::{GameView, HintStep, MoveOf};
 use crate::platform::i18n;
 use crate::ui::services::Services;
 
@@ -20,7 +21,7 @@ impl<V: GameView> GameSession<V> {
     }
 
     pub(super) fn shortfall(&self) -> String {
-        if self.assists.hint {
+        if self.assists.hint || self.assists.clue {
             tr!("three-stars-no-hint")
         } else {
             i18n::get(&format!("{}-three-stars", V::Game::NAME))
@@ -33,33 +34,44 @@ impl<V: GameView> GameSession<V> {
         if let Some(reason) = &self.refusal {
             return Some(Advice { text: reason.clone(), is_warning: true, action: None });
         }
+        if let Some(comparison) = &self.comparison {
+            return plain(comparison.text.clone(), None);
+        }
+        if let Some(waste) = self.annotation(Topic::Waste) {
+            return plain(waste.text(HintStep::Why), None);
+        }
         if let Some(plan) = self.shown_plan() {
-            let reason = self.view.explain(self.history.position(), plan);
-            let text = match self
-                .hint_solver
-                .plan(self.history.moves().len())
-                .filter(|_| V::Game::HAS_PAR)
-            {
-                Some((_, true)) => tr!("hint-fewest", reason = reason, moves = plan.len()),
-                Some((_, false)) => tr!("hint-best-known", reason = reason, moves = plan.len()),
-                None => reason,
-            };
-            return plain(text, self.history.position().has_goal().then_some(Command::ShowMe));
+            let can_show = self.history.position().has_goal() && self.step() == HintStep::Move;
+            return plain(self.hint_text(plan), can_show.then_some(Command::ShowMe));
         }
         match self.hint_solver.outlook() {
-            Outlook::Lost
-                if asked
-                    || !self.is_playing()
-                    || (V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice) =>
-            {
-                Some(self.dead_end())
-            }
+            _ if self.tells_of_loss(services) => Some(self.dead_end()),
             Outlook::Unknown if asked => plain(tr!("hint-unknown"), None),
             _ if self.help == Help::Showing => plain(tr!("showing"), Some(Command::ShowMe)),
             _ if asked => plain(tr!("thinking"), None),
             _ => Some(self.level.tip_in(i18n::language().tag()))
                 .filter(|tip| !tip.is_empty() && self.is_playing())
                 .and_then(|tip| plain(tip.to_owned(), None)),
+        }
+    }
+
+    fn hint_text(&self, plan: &[MoveOf<V>]) -> String {
+        let position = self.history.position();
+        match (self.step(), self.annotation(Topic::Hint)) {
+            (HintStep::Move, _) => {}
+            (step, Some(annotation)) => return annotation.text(step),
+            (HintStep::Look, None) => return tr!("hint-look"),
+            (HintStep::Why, None) => return self.view.why(position, plan),
+        }
+        let reason = self.view.explain(position, plan);
+        match self.hint_solver.plan(self.history.moves().len()).filter(|_| V::Game::HAS_PAR) {
+            Some((best, true)) if best.len() == plan.len() => {
+                tr!("hint-fewest", reason = reason, moves = plan.len())
+            }
+            Some((best, _)) if best.len() >= plan.len() => {
+                tr!("hint-best-known", reason = reason, moves = plan.len())
+            }
+            _ => reason,
         }
     }
 
@@ -77,6 +89,13 @@ impl<V: GameView> GameSession<V> {
             }
             None => verdict,
         };
-        Advice { text, is_warning: true, action: kept.map(|_| Command::Rewind) }
+        let cause =
+            self.annotation(Topic::Loss).map(|loss| loss.text(HintStep::Why)).unwrap_or_default();
+        let text = tr!("dead-end-because", verdict = text, cause = cause).trim_end().to_owned();
+        Advice {
+            text,
+            is_warning: true,
+            action: kept.filter(|_| !self.is_strict).map(|_| Command::Rewind),
+        }
     }
 }

@@ -1,14 +1,20 @@
 //! The session for any one game: input becomes moves, and moves become animation and sound.
 
 mod advice;
+mod comparison;
+mod help;
 
+use comparison::Comparison;
 use egui::{Rect, Response, Ui};
-use glassbox_core::{Aim, Assists, Fault, Game, History, Level, Status};
+use glassbox_core::{Assists, Fault, Game, History, Level, Status};
+use help::Explanation;
 
-use super::hint_solver::{HintSolver, Outlook};
-use super::interface::{Command, Input, SavedPlay, Session, SessionState};
+use super::hint_solver::HintSolver;
+use super::interface::{
+    Command, HintButton, Input, Offer, SavedPlay, Session, SessionState, Strict,
+};
 use crate::game_ui::saved_game::SavedField;
-use crate::game_ui::{BoardOf, GameView, MoveOf, Reaction, Scene};
+use crate::game_ui::{BoardOf, GameView, HintStep, MoveOf, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
@@ -21,7 +27,7 @@ const WATCHING_PACE: f64 = 0.4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Help {
     None,
-    Hint,
+    Hint(HintStep),
     Showing,
 }
 
@@ -41,8 +47,12 @@ pub(crate) struct GameSession<V: GameView> {
     suggestion: Option<MoveOf<V>>,
     suggesting: Option<Job<MoveOf<V>>>,
     refusal: Option<String>,
-    /// What the camera last brought into view; the player is then free to look elsewhere.
-    revealed: Option<MoveOf<V>>,
+    explanation: Option<Explanation<V>>,
+    /// Shown in place of the board.
+    comparison: Option<Comparison<V>>,
+    is_strict: bool,
+    /// Whether the camera has brought the hint into view; the player is then free to look elsewhere.
+    is_revealed: bool,
     successor: Option<Level>,
     changed_at: f64,
     revision: u64,
@@ -68,11 +78,12 @@ impl<V: GameView> GameSession<V> {
         hint_solver.written_solution();
         Ok(Box::new(Self {
             view: V::new(&level, &board, history.position()),
+            is_strict: Strict::read(&level).is_some_and(|strict| strict.0),
             level,
             board,
             history,
             hint_solver,
-            camera: Camera::below(V::TOP_BAR),
+            camera: Camera::default(),
             gestures: Gestures::default(),
             assists: saved_play.assists,
             help: Help::None,
@@ -80,7 +91,9 @@ impl<V: GameView> GameSession<V> {
             suggestion: None,
             suggesting: None,
             refusal: None,
-            revealed: None,
+            explanation: None,
+            comparison: None,
+            is_revealed: false,
             successor: None,
             changed_at: 0.0,
             revision: 0,
@@ -97,20 +110,15 @@ impl<V: GameView> GameSession<V> {
             && !self.view.is_computers_turn(self.history.position())
     }
 
-    /// The moves that the player has asked to see.
-    fn shown_plan(&self) -> Option<&[MoveOf<V>]> {
-        let proven = || self.hint_solver.plan(self.history.moves().len()).map(|(plan, _)| plan);
-        let plan = self.suggestion.as_ref().map(std::slice::from_ref).or_else(proven);
-        plan.filter(|plan| self.help != Help::None && !plan.is_empty() && self.is_players_turn())
-    }
-
     fn position_changed(&mut self, services: &Services) {
         self.pending = None;
         self.suggestion = None;
         self.suggesting = None;
         self.refusal = None;
-        self.revealed = None;
-        if self.help == Help::Hint || !self.is_playing() {
+        self.explanation = None;
+        self.comparison = None;
+        self.is_revealed = false;
+        if matches!(self.help, Help::Hint(_)) || !self.is_playing() {
             self.help = Help::None;
         }
         self.hint_solver.follow(&self.history);
@@ -200,56 +208,6 @@ impl<V: GameView> GameSession<V> {
         }
     }
 
-    fn update_hints(&mut self, services: &mut Services) {
-        let position = self.history.position();
-        if !position.has_goal() {
-            if self.help == Help::Hint && self.suggestion.is_none() && self.suggesting.is_none() {
-                self.suggesting =
-                    self.view.move_task(position).map(|move_task| services.start_job(move_task));
-            }
-            if let Some(suggestion) = services.finished(&mut self.suggesting) {
-                self.suggestion = Some(suggestion);
-            }
-            return;
-        }
-        if position.is_solitaire() {
-            let aim = if V::Game::HAS_PAR { Aim::Shortest } else { Aim::AnyWin };
-            self.hint_solver.survey(&self.history, aim, services);
-        }
-        self.hint_solver.poll(&self.history, services);
-        let watching = V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice;
-        if (self.is_players_turn() && (watching || self.help != Help::None))
-            || position.status() == Status::Lost
-        {
-            self.hint_solver.ask(&self.history, services);
-        }
-    }
-
-    fn show_help(&mut self, window: Rect, clock: &Clock, services: &Services) {
-        if self.help == Help::Showing
-            && matches!(self.hint_solver.outlook(), Outlook::Lost | Outlook::Unknown)
-        {
-            self.help = Help::Hint;
-        }
-        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len()))
-        else {
-            return;
-        };
-        if !std::mem::replace(&mut self.assists.hint, true) {
-            self.revision += 1;
-        }
-        if self.revealed.replace(next.clone()).is_none()
-            && let Some(place) = self.view.place_of(&next)
-        {
-            self.camera.reveal(place, window);
-        }
-        // A long solution is played faster, so that it can be sat through.
-        let pace = (20.0 / length as f64).clamp(0.02, WATCHING_PACE);
-        if self.help == Help::Showing && clock.reached(self.changed_at + pace) {
-            self.play(next, services);
-        }
-    }
-
     fn par(&self) -> Option<(u32, bool)> {
         let found =
             self.hint_solver.solution().map(|(moves, shortest)| (moves.len() as u32, shortest));
@@ -262,15 +220,25 @@ impl<V: GameView> GameSession<V> {
 impl<V: GameView> Session for GameSession<V> {
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let clock = services.clock();
+        if let Some(comparison) = &mut self.comparison {
+            comparison.show(ui, area, &clock);
+            if crate::ui::widgets::pressed(ui.ctx(), crate::ui::widgets::key(egui::Key::Escape)) {
+                self.comparison = None;
+                ui.ctx().request_repaint();
+            }
+            return;
+        }
+        let area = self.camera.make_room(area);
         let window = self.view.window(area);
         let board = board_view::board(ui, window);
         let cell = self.view.lay_out(area, self.camera.frame(window));
         self.take_input(ui, &board, services);
         self.move_for_computer(&clock, services);
         self.update_hints(services);
-        self.show_help(window, &clock, services);
+        self.show_help(window, cell, &clock, services);
 
-        let hint = self.shown_plan().map(|plan| plan[0].clone());
+        let hint =
+            self.shown_plan().filter(|_| self.step() == HintStep::Move).map(|plan| plan[0].clone());
         let scene = Scene {
             position: self.history.position(),
             moves: self.history.moves(),
@@ -281,15 +249,24 @@ impl<V: GameView> Session for GameSession<V> {
                 .filter(|_| self.is_players_turn() && !self.gestures.by_keyboard),
             keyboard: self.gestures.by_keyboard && board.has_focus() && self.is_playing(),
         };
+        self.view.backdrop(ui.painter(), scene.position);
         let reaction = self.view.surround(ui, &scene, services);
         let margin = if self.camera.is_zoomed() { 0.0 } else { 8.0 };
-        self.view.paint(&ui.painter().with_clip_rect(area.expand(margin)), &scene);
+        let painter = ui.painter().with_clip_rect(area.expand(margin));
+        self.view.paint(&painter, &scene);
+        self.paint_explanation(&painter);
         self.camera.take_input(ui, &board, cell, !V::SWIPES);
         self.react(reaction, services);
     }
 
     fn apply(&mut self, command: Command, services: &mut Services) {
+        self.comparison = None;
         let jumped = match command {
+            Command::Undo | Command::Redo | Command::Restart | Command::Rewind
+                if self.is_strict =>
+            {
+                false
+            }
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
             Command::Restart => self.history.restart(),
@@ -306,20 +283,11 @@ impl<V: GameView> Session for GameSession<V> {
                 self.help = Help::Showing;
                 false
             }
-            // Asking again makes the hinted move.
-            Command::Hint if self.help == Help::Hint => {
-                if let Some(next) = self.shown_plan().map(|plan| plan[0].clone()) {
-                    self.play(next, services);
-                }
+            Command::Hint => {
+                self.next_hint(services);
                 false
             }
-            Command::Hint if self.is_players_turn() => {
-                services.play(Sound::Hint);
-                self.help = Help::Hint;
-                self.refusal = None;
-                false
-            }
-            Command::Hint | Command::ShowMe => false,
+            Command::ShowMe => false,
         };
         if jumped {
             match command {
@@ -344,8 +312,8 @@ impl<V: GameView> Session for GameSession<V> {
             is_victory: self.view.is_victory(position),
             is_record: false,
             moves: self.view.counted(moves),
-            can_undo: self.history.can_undo(),
-            can_redo: self.history.can_redo(),
+            can_undo: self.history.can_undo() && !self.is_strict,
+            can_redo: self.history.can_redo() && !self.is_strict,
             can_show: self.is_playing() && position.has_goal(),
             showing: self.help == Help::Showing,
             goal: self.goal(),
@@ -373,6 +341,22 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn successor(&mut self) -> Option<Level> {
         self.successor.take()
+    }
+
+    fn hint_button(&self) -> HintButton {
+        self.next_hint_button()
+    }
+
+    fn offers(&self) -> Vec<(String, Offer)> {
+        self.open_offers()
+    }
+
+    fn accept(&mut self, offer: Offer, services: &mut Services) {
+        self.take_offer(offer, services);
+    }
+
+    fn is_strict(&self) -> bool {
+        self.is_strict
     }
 
     fn revision(&self) -> u64 {

@@ -1,14 +1,15 @@
 //! Playing Triples: input, and fruit that flies to the tray.
 
+mod annotations;
 mod surround;
 
 use egui::{Color32, Key, Painter, Pos2, Rect, Stroke, StrokeKind, Ui};
 use glassbox_core::triples::{Board, Move, Place, Power, Triples};
-use glassbox_core::{Game, Level, Side, Status};
+use glassbox_core::{Cancel, Game, Level, Side, Status};
 
 use super::layout::{Layout, Spot};
 use super::paint::{self, COVERED, Heap};
-use crate::game_ui::{GameView, Reaction, Scene};
+use crate::game_ui::{Annotation, GameView, Question, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::platform::random::fresh_seed;
@@ -58,6 +59,11 @@ fn can_take(tile: usize, game: &Triples) -> bool {
 
 pub(super) fn fruit_name(kind: u8) -> String {
     i18n::get(&format!("fruit-{kind}"))
+}
+
+fn power_name(chosen: &Move) -> String {
+    let power = if let Move::Use(power) = chosen { *power } else { Power::Shuffle };
+    i18n::get(&format!("power-{}", power.name()))
 }
 
 fn use_power(power: Power, game: &Triples) -> Reaction<Move> {
@@ -186,7 +192,6 @@ impl TriplesView {
 
 impl GameView for TriplesView {
     type Game = Triples;
-    const TOP_BAR: f32 = 48.0;
 
     fn new(_level: &Level, board: &Board, game: &Triples) -> Self {
         let extent = Heap::extent(&board.tiles);
@@ -195,7 +200,7 @@ impl GameView for TriplesView {
         Self {
             order: paint::drawing_order(&board.tiles),
             extent,
-            layout: Layout::new(Rect::ZERO, Rect::ZERO, extent, board.tray.into()),
+            layout: Layout::new(Rect::ZERO, Rect::ZERO, extent, board.tray.into(), true),
             flights: (0..board.tiles.len()).map(at_rest).collect(),
             popping: Vec::new(),
             shuffled_at: f64::MIN,
@@ -206,8 +211,16 @@ impl GameView for TriplesView {
     }
 
     fn lay_out(&mut self, area: Rect, frame: Rect) -> f32 {
-        self.layout = Layout::new(area, frame, self.extent, self.board.tray.into());
+        self.layout = Layout::new(area, frame, self.extent, self.board.tray.into(), true);
         self.layout.heap.tile_size() * 1.2
+    }
+
+    fn lay_out_alone(&mut self, area: Rect) {
+        self.layout = Layout::new(area, area, self.extent, self.board.tray.into(), false);
+    }
+
+    fn backdrop(&self, painter: &Painter, game: &Triples) {
+        surround::backdrop(painter, &self.layout, self.board.tray.into(), game);
     }
 
     fn respond(&mut self, gesture: Gesture, game: &Triples) -> Reaction<Move> {
@@ -272,8 +285,7 @@ impl GameView for TriplesView {
         scene: &Scene<'_, Triples>,
         services: &mut Services,
     ) -> Reaction<Move> {
-        let power =
-            surround::show(ui, &self.layout, self.board.tray.into(), scene.position, services);
+        let power = surround::show(ui, &self.layout, scene.position, services);
         power.map_or(Reaction::Nothing, |power| use_power(power, scene.position))
     }
 
@@ -330,8 +342,16 @@ impl GameView for TriplesView {
         if game.status() == Status::Lost {
             tr!("triples-tray-full")
         } else {
-            tr!("triples-tiles-left", tiles = game.tiles_left())
+            tr!("triples-tiles-left", tiles = game.tiles_left() - game.tray().len())
         }
+    }
+
+    fn power_name(&self, power: &Move) -> String {
+        power_name(power)
+    }
+
+    fn annotate(question: Question<Triples>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
+        annotations::answer(question, cancel)
     }
 
     fn explain(&self, game: &Triples, plan: &[Move]) -> String {

@@ -1,0 +1,329 @@
+//! Hints in three steps, the reasons for a loss or a slow win, and what the player can do about them.
+
+use egui::{Painter, Rect, Stroke, Vec2};
+use glassbox_core::{Aim, Assists, Game, Status};
+
+use super::comparison::Comparison;
+use super::{GameSession, Help, WATCHING_PACE};
+use crate::game_ui::session::hint_solver::Outlook;
+use crate::game_ui::session::interface::{HintButton, Offer};
+use crate::game_ui::{Annotation, Fork, GameView, HintStep, MoveOf, Question};
+use crate::platform::audio::Sound;
+use crate::platform::jobs::Job;
+use crate::platform::random::{fresh_seed, scatter};
+use crate::ui::board_view::Clock;
+use crate::ui::services::Services;
+use crate::ui::theme::{HINT, HINT_EDGE};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Topic {
+    Hint,
+    Loss,
+    Waste,
+}
+
+/// What the game has been asked to explain about the position now.
+pub(super) struct Explanation<V: GameView> {
+    topic: Topic,
+    job: Option<Job<Option<Box<dyn Annotation<V>>>>>,
+    answer: Option<Box<dyn Annotation<V>>>,
+}
+
+impl<V: GameView> GameSession<V> {
+    pub(super) fn annotation(&self, topic: Topic) -> Option<&dyn Annotation<V>> {
+        self.explanation.as_ref().filter(|it| it.topic == topic)?.answer.as_deref()
+    }
+
+    /// The step of a hint that is being shown. A game with no goal has only the move to show.
+    pub(super) fn step(&self) -> HintStep {
+        match self.help {
+            Help::Hint(step) if self.history.position().has_goal() => step,
+            _ => HintStep::Move,
+        }
+    }
+
+    /// The moves that the player has asked about, once their reason is ready.
+    pub(super) fn shown_plan(&self) -> Option<&[MoveOf<V>]> {
+        let is_explained = self.explanation.as_ref().is_some_and(|it| it.job.is_none());
+        let plan = match self.help {
+            Help::None => None,
+            _ if self.suggestion.is_some() => self.suggestion.as_ref().map(std::slice::from_ref),
+            Help::Hint(_) if !is_explained => None,
+            Help::Hint(_) | Help::Showing => {
+                let own = self.annotation(Topic::Hint).map(Annotation::line);
+                own.filter(|line| !line.is_empty()).or_else(|| self.proven_plan())
+            }
+        };
+        plan.filter(|plan| !plan.is_empty() && self.is_players_turn())
+    }
+
+    fn proven_plan(&self) -> Option<&[MoveOf<V>]> {
+        self.hint_solver.plan(self.history.moves().len()).map(|(plan, _)| plan)
+    }
+
+    pub(super) fn tells_of_loss(&self, services: &Services) -> bool {
+        let watches = V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice;
+        self.hint_solver.outlook() == Outlook::Lost
+            && (watches || self.help != Help::None || !self.is_playing())
+    }
+
+    /// Moves on to the next step of a hint. After the last, it makes the move.
+    pub(super) fn next_hint(&mut self, services: &Services) {
+        let step = match (self.help, self.step()) {
+            (Help::Hint(_), HintStep::Move) => {
+                if let Some(next) = self.shown_plan().map(|plan| plan[0].clone()) {
+                    self.assists.hint = true;
+                    self.play(next, services);
+                }
+                return;
+            }
+            _ if !self.is_players_turn() => return,
+            (Help::Hint(_), HintStep::Look) => HintStep::Why,
+            (Help::Hint(_), HintStep::Why) => HintStep::Move,
+            _ => HintStep::Look,
+        };
+        services.play(Sound::Hint);
+        self.help = Help::Hint(step);
+        self.refusal = None;
+        self.is_revealed = false;
+    }
+
+    /// The stars that a win could still earn, less those that it could after a hint's `step`.
+    fn cost_of(&self, step: HintStep) -> u8 {
+        let position = self.history.position();
+        let stars = |assists| {
+            position.stars(self.history.moves().len(), self.par().map(|(par, _)| par), assists)
+        };
+        let is_free = !position.has_goal() || !self.is_playing();
+        if is_free { 0 } else { stars(self.assists) - stars(after_hint(self.assists, step)) }
+    }
+
+    pub(super) fn next_hint_button(&self) -> HintButton {
+        let step = match (self.help, self.step()) {
+            _ if self.shown_plan().is_none() || self.help == Help::Showing => Some(HintStep::Look),
+            (_, HintStep::Look) => Some(HintStep::Why),
+            (_, HintStep::Why) => Some(HintStep::Move),
+            (_, HintStep::Move) => None,
+        };
+        // A hint in a dead end tells only of that, which is free.
+        let is_lost = self.hint_solver.outlook() == Outlook::Lost && self.explanation.is_some();
+        HintButton { step, cost: step.filter(|_| !is_lost).map_or(0, |step| self.cost_of(step)) }
+    }
+
+    pub(super) fn update_hints(&mut self, services: &mut Services) {
+        let position = self.history.position();
+        if !position.has_goal() {
+            if matches!(self.help, Help::Hint(_))
+                && self.suggestion.is_none()
+                && self.suggesting.is_none()
+            {
+                self.suggesting =
+                    self.view.move_task(position).map(|move_task| services.start_job(move_task));
+            }
+            if let Some(suggestion) = services.finished(&mut self.suggesting) {
+                self.suggestion = Some(suggestion);
+            }
+            return;
+        }
+        if position.is_solitaire() {
+            let aim = if V::Game::HAS_PAR { Aim::Shortest } else { Aim::AnyWin };
+            self.hint_solver.survey(&self.history, aim, services);
+        }
+        self.hint_solver.poll(&self.history, services);
+        let watching = V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice;
+        if (self.is_players_turn() && (watching || self.help != Help::None))
+            || position.status() == Status::Lost
+        {
+            self.hint_solver.ask(&self.history, services);
+        }
+        self.update_explanation(services);
+    }
+
+    fn topic(&self, services: &Services) -> Option<Topic> {
+        let is_over_par =
+            self.par().is_some_and(|(par, _)| self.history.moves().len() > par as usize);
+        match self.history.position().status() {
+            Status::Won => is_over_par.then_some(Topic::Waste),
+            _ if self.tells_of_loss(services) => Some(Topic::Loss),
+            _ => (matches!(self.help, Help::Hint(_)) && self.proven_plan().is_some())
+                .then_some(Topic::Hint),
+        }
+    }
+
+    fn question(&self, topic: Topic) -> Question<V::Game> {
+        let position = self.history.position().clone();
+        match topic {
+            Topic::Hint => {
+                Question::Hint { position, line: self.proven_plan().unwrap_or_default().to_vec() }
+            }
+            Topic::Loss => Question::Loss { position },
+            Topic::Waste => Question::Waste {
+                start: self.history.start().clone(),
+                played: self.history.moves().to_vec(),
+                best: self
+                    .hint_solver
+                    .solution()
+                    .map(|(best, _)| best.to_vec())
+                    .unwrap_or_default(),
+            },
+        }
+    }
+
+    fn update_explanation(&mut self, services: &mut Services) {
+        let topic = self.topic(services);
+        if topic != self.explanation.as_ref().map(|it| it.topic) {
+            self.explanation = topic.map(|topic| {
+                let question = self.question(topic);
+                let job = services.start_job(move |cancel| V::annotate(question, cancel));
+                Explanation { topic, job: Some(job), answer: None }
+            });
+        }
+        let Some(explanation) = &mut self.explanation else { return };
+        if let Some(Some(answer)) = services.finished(&mut explanation.job) {
+            if explanation.topic == Topic::Hint && !answer.line().is_empty() {
+                self.hint_solver.adopt(&self.history, answer.line());
+            }
+            explanation.answer = Some(answer);
+        }
+    }
+
+    /// Charges for the help that is on screen, brings it into view, and plays a solution out.
+    pub(super) fn show_help(
+        &mut self,
+        window: Rect,
+        cell: f32,
+        clock: &Clock,
+        services: &Services,
+    ) {
+        if self.help == Help::Showing
+            && matches!(self.hint_solver.outlook(), Outlook::Lost | Outlook::Unknown)
+        {
+            self.help = Help::Hint(HintStep::Move);
+        }
+        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len()))
+        else {
+            return;
+        };
+        let assists = after_hint(self.assists, self.step());
+        if std::mem::replace(&mut self.assists, assists) != assists {
+            self.revision += 1;
+        }
+        if !std::mem::replace(&mut self.is_revealed, true) {
+            let marked =
+                self.annotation(Topic::Hint).and_then(|it| it.place(&self.view, self.step()));
+            if let Some(place) = marked.or_else(|| self.view.place_of(&next)) {
+                self.camera.focus(place, window, cell);
+                services.context.request_repaint();
+            }
+        }
+        // A long solution is played faster, so that it can be sat through.
+        let pace = (20.0 / length as f64).clamp(0.02, WATCHING_PACE);
+        if self.help == Help::Showing && clock.reached(self.changed_at + pace) {
+            self.play(next, services);
+        }
+    }
+
+    pub(super) fn paint_explanation(&self, painter: &Painter) {
+        let step = self.step();
+        if let Some(answer) = self.explanation.as_ref().and_then(|it| it.answer.as_ref()) {
+            answer.paint(&self.view, painter, step);
+        } else if let Some(plan) = self.shown_plan().filter(|_| step < HintStep::Move)
+            && let Some(place) = self.view.place_of(&plan[0])
+        {
+            // The circle is off centre, or it would give the move away.
+            let angle = scatter(self.history.moves().len(), plan.len()) * std::f32::consts::TAU;
+            let centre = place.center() + Vec2::angled(angle) * place.width();
+            let radius = 2.2 * place.width();
+            painter.circle(centre, radius, HINT.gamma_multiply(0.14), Stroke::new(5.0, HINT_EDGE));
+            painter.circle_stroke(centre, radius + 1.0, Stroke::new(3.0, HINT));
+        }
+    }
+
+    fn forks(&self) -> Vec<Fork<MoveOf<V>>> {
+        if let Some(waste) = self.annotation(Topic::Waste) {
+            return waste.forks();
+        }
+        let is_told = self.explanation.as_ref().is_some_and(|it| it.topic == Topic::Loss);
+        let fatal = self.hint_solver.missed_win(&self.history).filter(|_| is_told);
+        fatal.map(|(step, better)| Fork { step, better, saves: None }).into_iter().collect()
+    }
+
+    /// The powers that could be used in place of the move that has just lost.
+    fn last_resorts(&self) -> Vec<MoveOf<V>> {
+        let position = self.history.position();
+        if position.status() != Status::Lost || !position.has_power_left() {
+            return Vec::new();
+        }
+        let mut before = self.history.clone();
+        before.undo();
+        before.position().legal_moves().into_iter().filter(V::Game::is_power).collect()
+    }
+
+    pub(super) fn open_offers(&self) -> Vec<(String, Offer)> {
+        let forks = self.forks().len();
+        if let Some(Comparison { index, .. }) = self.comparison {
+            let another =
+                (forks > 1).then(|| (tr!("compare-next"), Offer::Compare((index + 1) % forks)));
+            let replay = (tr!("compare-again"), Offer::Compare(index));
+            return [replay]
+                .into_iter()
+                .chain(another)
+                .chain([(tr!("back-to-game"), Offer::StopComparing)])
+                .collect();
+        }
+        let powers = self.last_resorts().into_iter().enumerate();
+        let mut offers: Vec<_> = powers
+            .map(|(index, power)| (self.view.power_name(&power), Offer::Power(index)))
+            .collect();
+        if self.annotation(Topic::Loss).is_some_and(|loss| !loss.line().is_empty()) {
+            offers.push((tr!("rescue"), Offer::Rescue));
+        }
+        if forks > 0 {
+            offers.push((tr!("compare"), Offer::Compare(0)));
+        }
+        offers
+    }
+
+    pub(super) fn take_offer(&mut self, offer: Offer, services: &Services) {
+        let now = services.context.time();
+        match offer {
+            Offer::StopComparing => self.comparison = None,
+            Offer::Compare(index) => {
+                let Some(fork) = self.forks().get(index).cloned() else { return };
+                self.comparison =
+                    Comparison::new(&self.level, &self.board, &self.history, (index, &fork), now);
+                // It shows a winning move, which only a game that is already won has no use for.
+                if fork.saves.is_none() && !std::mem::replace(&mut self.assists.hint, true) {
+                    self.revision += 1;
+                }
+            }
+            Offer::Power(index) => {
+                let Some(power) = self.last_resorts().get(index).cloned() else { return };
+                self.history.undo();
+                self.view.jumped(self.history.position(), now);
+                self.position_changed(services);
+                let position = self.history.position().clone();
+                self.pending =
+                    Some(services.start_job(move |_| position.settle(power, fresh_seed())));
+            }
+            Offer::Rescue => {
+                let line = self
+                    .annotation(Topic::Loss)
+                    .map(|loss| loss.line().to_vec())
+                    .unwrap_or_default();
+                let Some(power) = line.iter().position(V::Game::is_power) else { return };
+                self.assists.hint = true;
+                for chosen in &line[..=power] {
+                    self.play(chosen.clone(), services);
+                }
+                self.hint_solver.adopt(&self.history, &line[power + 1..]);
+            }
+        }
+    }
+}
+
+fn after_hint(mut assists: Assists, step: HintStep) -> Assists {
+    assists.clue = true;
+    assists.hint |= step == HintStep::Move;
+    assists
+}

@@ -1,0 +1,137 @@
+//! Tilt's hints, and what it says of a dead end or a slow win.
+
+use egui::Painter;
+use glassbox_core::tilt::hint::{self, Hint, Reason};
+use glassbox_core::tilt::stuck::{self, Cause, Stuck};
+use glassbox_core::tilt::waste::{self, Detour};
+use glassbox_core::tilt::{Push, Square, Tilt};
+use glassbox_core::{Budget, Cancel, Cell};
+
+use super::paint;
+use super::view::TiltView;
+use crate::game_ui::annotation::{cross, mark_stuck, ring};
+use crate::game_ui::{Annotation, Fork, HintStep, Question};
+use crate::platform::i18n::side_name;
+use crate::ui::sprites::inside;
+use crate::ui::theme::HINT;
+
+const STUCK_NODES: u64 = 20_000_000;
+/// Marking more blocks than this would cost a frame, and tell nothing.
+const MOST_MARKED: usize = 1_000;
+
+pub(super) fn answer(
+    question: Question<Tilt>,
+    cancel: &Cancel,
+) -> Option<Box<dyn Annotation<TiltView>>> {
+    Some(match question {
+        Question::Hint { position, line } => Box::new(hint::explain(&position, &line, cancel)?),
+        Question::Loss { position } => {
+            Box::new(stuck::find(&position, &Budget::of_nodes(STUCK_NODES).stopped_by(cancel))?)
+        }
+        Question::Waste { start, played, best } => {
+            let detours = waste::detours(&start, &played, &best, cancel);
+            Box::new(Some(detours).filter(|detours| !detours.is_empty())?)
+        }
+    })
+}
+
+impl Annotation<TiltView> for Hint {
+    fn text(&self, step: HintStep) -> String {
+        let blocks = self.blocks.len();
+        if step == HintStep::Look {
+            return tr!("tilt-look", blocks = blocks);
+        }
+        let reason = match self.reason {
+            Reason::Clears => tr!("tilt-why-clears", blocks = blocks),
+            Reason::SetsUp(side) => {
+                tr!("tilt-why-sets-up", blocks = blocks, side = side_name(side))
+            }
+            Reason::Search(_) if self.is_only_way => tr!("tilt-why-waits"),
+            Reason::Search(tilts) => tr!("tilt-why-search", tilts = tilts),
+        };
+        match self.greedier {
+            _ if self.is_only_way => tr!("tilt-why-only", reason = reason),
+            Some(side) if self.traps.contains(&side) => {
+                tr!("tilt-why-trap", reason = reason, side = side_name(side))
+            }
+            Some(side) => tr!("tilt-why-not-greedy", reason = reason, side = side_name(side)),
+            None => reason,
+        }
+    }
+
+    fn paint(&self, view: &TiltView, painter: &Painter, step: HintStep) {
+        let grid = &view.layout.grid;
+        let mut marked: Vec<Cell> = self.blocks.iter().copied().take(MOST_MARKED).collect();
+        if step > HintStep::Look {
+            paint_ghost(self, view, painter);
+            // A block that stays is marked where it lands.
+            let landings = self.slides.iter().filter(|slide| !slide.vanished);
+            for slide in landings {
+                if let Some(cell) =
+                    self.blocks.binary_search(&slide.from).ok().and_then(|at| marked.get_mut(at))
+                {
+                    *cell = slide.to;
+                }
+            }
+            if let Reason::SetsUp(side) = self.reason {
+                ring(painter, view.layout.wall(side), HINT);
+            }
+            for &side in &self.traps {
+                cross(painter, view.layout.wall(side).center(), 13.0);
+            }
+        }
+        for cell in marked {
+            ring(painter, inside(grid.rect(cell), 0.94, 0.0), HINT);
+        }
+    }
+}
+
+/// Fades the blocks that move, and shows each small where it will land.
+fn paint_ghost(hint: &Hint, view: &TiltView, painter: &Painter) {
+    let grid = &view.layout.grid;
+    let mut veil = egui::Mesh::default();
+    let colour = paint::floor_colour(painter).gamma_multiply(0.8);
+    for slide in hint.slides.iter().filter(|slide| !slide.vanished) {
+        veil.add_colored_rect(grid.rect(slide.from), colour);
+    }
+    painter.add(veil);
+    let landings = hint.slides.iter().filter(|slide| !slide.vanished);
+    let ghosts =
+        landings.map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), Square::Block(slide.colour)));
+    paint::squares(painter, grid.cell * 0.6, &view.board, ghosts);
+}
+
+impl Annotation<TiltView> for Stuck {
+    fn text(&self, _step: HintStep) -> String {
+        match self.cause {
+            Cause::WalledIn => tr!("tilt-stuck-walled-in", blocks = self.cells.len()),
+            Cause::LeftOver(_) => tr!("tilt-stuck-left-over", blocks = self.cells.len()),
+        }
+    }
+
+    fn paint(&self, view: &TiltView, painter: &Painter, _step: HintStep) {
+        for &cell in self.cells.iter().take(MOST_MARKED) {
+            mark_stuck(painter, inside(view.layout.grid.rect(cell), 0.94, 0.0));
+        }
+    }
+}
+
+impl Annotation<TiltView> for Vec<Detour> {
+    fn text(&self, _step: HintStep) -> String {
+        let numbers: Vec<String> =
+            self.iter().take(8).map(|detour| (detour.step + 1).to_string()).collect();
+        let more = if self.len() > numbers.len() { "…" } else { "" };
+        tr!("tilt-waste", count = self.len(), numbers = numbers.join(", ") + more)
+    }
+
+    fn forks(&self) -> Vec<Fork<Push>> {
+        let fork = |detour: &Detour| {
+            Some(Fork {
+                step: detour.step,
+                better: *detour.better.first()?,
+                saves: Some(detour.cost),
+            })
+        };
+        self.iter().filter_map(fork).collect()
+    }
+}

@@ -1,0 +1,147 @@
+//! Triples' hints, and what it says of a dead end.
+
+use egui::{Color32, Painter, Rect, vec2};
+use glassbox_core::triples::hint::{self, Hint};
+use glassbox_core::triples::stuck::{self, Stuck};
+use glassbox_core::triples::{Move, Triples, powers};
+use glassbox_core::{Budget, Cancel, Game, Status};
+
+use super::{TriplesView, fruit_name, power_name};
+use crate::game_ui::annotation::{mark_stuck, numbered, ring};
+use crate::game_ui::{Annotation, HintStep, Question};
+use crate::games::triples::paint;
+use crate::ui::sprites::{Sprites, inside};
+use crate::ui::theme::HINT;
+
+const STUCK_NODES: u64 = 10_000_000;
+const RESCUE_NODES: u64 = 1_500_000;
+
+pub(super) fn answer(
+    question: Question<Triples>,
+    cancel: &Cancel,
+) -> Option<Box<dyn Annotation<TriplesView>>> {
+    let budget = |nodes| Budget::of_nodes(nodes).stopped_by(cancel);
+    match question {
+        Question::Hint { position, line } => {
+            let hint = hint::explain(&position, &line, cancel)?;
+            Some(Box::new(Aim { hint, position }))
+        }
+        Question::Loss { position } => {
+            let stuck = stuck::find(&position, &budget(STUCK_NODES))?;
+            let rescue = powers::rescue(&position, &budget(RESCUE_NODES)).unwrap_or_default();
+            Some(Box::new(DeadEnd { stuck, rescue, position }))
+        }
+        Question::Waste { .. } => None,
+    }
+}
+
+/// Shows a covered tile small, through those that lie on it.
+fn show_through(view: &TriplesView, painter: &Painter, position: &Triples, tile: usize) {
+    if position.place(tile) == glassbox_core::triples::Place::Board && !position.is_free(tile) {
+        let rect = inside(view.rect(tile), 0.62, 0.0);
+        let mut sprites = Sprites::new(painter, rect.width());
+        paint::tile(&mut sprites, rect, position.kind(tile), Color32::WHITE);
+        sprites.paint(painter);
+    }
+}
+
+struct Aim {
+    hint: Hint,
+    position: Triples,
+}
+
+impl Annotation<TriplesView> for Aim {
+    fn text(&self, step: HintStep) -> String {
+        let Hint { target, passed_over, .. } = &self.hint;
+        if step == HintStep::Look {
+            return tr!("triples-look", fruit = fruit_name(target.kind));
+        }
+        let reason = match target.covers.len() {
+            0 => tr!("triples-why-free"),
+            covers => tr!("triples-why-covered", covers = covers),
+        };
+        let Some(free) = passed_over else { return reason };
+        let fruit = fruit_name(free.target.kind);
+        if free.loses {
+            tr!("triples-why-trap", reason = reason, fruit = fruit)
+        } else {
+            tr!("triples-why-search", reason = reason, fruit = fruit)
+        }
+    }
+
+    fn paint(&self, view: &TriplesView, painter: &Painter, step: HintStep) {
+        let Hint { target, passed_over, line } = &self.hint;
+        for &tile in &target.tiles {
+            show_through(view, painter, &self.position, tile);
+            ring(painter, view.rect(tile), HINT);
+        }
+        if step == HintStep::Look {
+            return;
+        }
+        for &tile in passed_over.iter().flat_map(|free| &free.target.tiles) {
+            mark_stuck(painter, view.rect(tile));
+        }
+        for (chosen, number) in line.iter().take(target.picks()).zip(1..) {
+            if let Move::Take(tile) = *chosen {
+                let rect = view.rect(tile);
+                numbered(
+                    painter,
+                    rect.lerp_inside(vec2(0.14, 0.14)),
+                    (rect.width() * 0.18).clamp(8.0, 12.0),
+                    number,
+                );
+            }
+        }
+    }
+
+    fn place(&self, view: &TriplesView, step: HintStep) -> Option<Rect> {
+        self.hint
+            .target
+            .tiles
+            .first()
+            .filter(|_| step < HintStep::Move)
+            .map(|&tile| view.rect(tile))
+    }
+
+    fn line(&self) -> &[Move] {
+        &self.hint.line
+    }
+}
+
+struct DeadEnd {
+    stuck: Stuck,
+    /// A win with a power, or nothing.
+    rescue: Vec<Move>,
+    position: Triples,
+}
+
+impl Annotation<TriplesView> for DeadEnd {
+    fn text(&self, _step: HintStep) -> String {
+        let Stuck { line, empty_slots, nearest, .. } = &self.stuck;
+        let cause = match nearest {
+            _ if self.position.status() == Status::Lost => String::new(),
+            Some(target) if line.is_empty() => {
+                tr!(
+                    "triples-stuck-now",
+                    fruit = fruit_name(target.kind),
+                    picks = target.picks(),
+                    slots = *empty_slots
+                )
+            }
+            _ => tr!("triples-stuck-later", moves = line.len()),
+        };
+        let Some(moves) = self.rescue.iter().position(Triples::is_power) else { return cause };
+        tr!("triples-rescue", cause = cause, power = power_name(&self.rescue[moves]), moves = moves)
+    }
+
+    fn paint(&self, view: &TriplesView, painter: &Painter, _step: HintStep) {
+        for tile in self.stuck.tiles() {
+            show_through(view, painter, &self.position, tile);
+            mark_stuck(painter, view.rect(tile));
+        }
+    }
+
+    fn line(&self) -> &[Move] {
+        &self.rescue
+    }
+}

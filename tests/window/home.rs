@@ -1,0 +1,115 @@
+//! The home screen, the games' pages, and the daily puzzle's memory.
+
+use std::fs;
+
+use egui::Key;
+use jiff::civil::date;
+
+use crate::driver::{Driver, STAYS_HOME, TODAY};
+use crate::play::{campaign, click_out};
+
+fn at_home() -> Driver {
+    STAYS_HOME.set(true);
+    Driver::new()
+}
+
+#[test]
+fn a_first_start_is_one_key_from_a_move_and_each_mode_two_clicks() {
+    let mut driver = at_home();
+    driver.see("Start playing");
+    driver.harness.check_accessibility();
+    driver.press(Key::Enter);
+    driver.click("Row 1, column 2");
+    driver.see("1 move");
+    driver.click("Triples, 0/*");
+    driver.see("Three of a kind");
+    driver.harness.check_accessibility();
+    driver.click("Strict Classic, Not played yet");
+    driver.see("24 tiles left");
+    driver.click("Triples, 0/*");
+    driver.see("Strict Classic, Left at round 1 of 4");
+}
+
+#[test]
+fn a_daily_is_remembered_next_day_and_only_its_first_result_counts() {
+    let mut driver = at_home();
+    driver.click("Today's Garden");
+    driver.see("0 moves");
+    driver.press(Key::G);
+    driver.click("Play again");
+    driver.click("More");
+    driver.click("Copy the level");
+    let shared = glassbox_core::open(driver.copied.take().unwrap().as_bytes(), &Default::default());
+    click_out(&mut driver, &shared.unwrap().pack.levels[0]);
+    driver.see("3 stars");
+    driver.click("See the result");
+    driver.click("Copy the result");
+    let copied = driver.copied.take().unwrap();
+    assert!(
+        copied.starts_with("Glassbox 2026-12-26\nGarden ★☆☆ ") && copied.lines().count() == 2,
+        "{copied}"
+    );
+    driver.click("Tilt puzzle");
+    driver.see("0 moves");
+    driver.press(Key::ArrowUp);
+    driver.press(Key::ArrowLeft);
+    let played =
+        driver.names().into_iter().find(|(name, _)| name.contains("blocks left")).unwrap().0;
+
+    TODAY.set(date(2026, 12, 27));
+    let mut driver = driver.restart();
+    driver.see("1-day streak");
+    driver.see("Today's Garden: Not played yet");
+    driver.click("Finish yesterday's Tilt");
+    driver.see(played.rsplit_once("  ·  ").unwrap().0);
+    driver.press(Key::G);
+    driver.click("See the result");
+    driver.see("26 December: 2 of 4 solved");
+    driver.see("1-day streak");
+
+    TODAY.set(date(2026, 12, 28));
+    driver.restart().see("No streak yet");
+}
+
+#[test]
+fn the_first_releases_daily_wins_and_its_game_in_progress_are_in_the_calendar() {
+    let mut driver = at_home().restart_after(|home| {
+        let progress = r#"{"version": 1, "levels": {"garden/daily/2026-11-30": {"stars": 2, "moves": 19},
+            "tilt/daily/2026-12-24": {"stars": 3, "moves": 9}, "garden/daily/2026-12-25": {"stars": 1, "moves": 21}}}"#;
+        fs::write(home.join("progress.json"), progress).unwrap();
+        let game = r#"{"glassbox": 1, "levels": [{"id": "2026-12-25", "game": "tilt", "moves": "R",
+            "board": {"rows": ["1.", ".."], "walls": {"down": 1}}}]}"#;
+        let name = format!("games/{}.glassbox", glassbox_core::stable_hash("tilt/daily"));
+        fs::create_dir_all(home.join("games")).unwrap();
+        fs::write(home.join(name), game).unwrap();
+    });
+    driver.see("2-day streak");
+    driver.click("Statistics");
+    driver.see("Dailies with three stars");
+    driver.harness.check_accessibility();
+    for name in ["Back", "Calendar", "Previous month", "30 November: 1 of 4 solved"] {
+        driver.click(name);
+    }
+    driver.see("Garden puzzle: 2 stars · 19 moves");
+    driver.harness.check_accessibility();
+    driver.click("Home");
+    driver.click("Finish yesterday's Tilt");
+    driver.see("1 block left  ·  1 move");
+}
+
+#[test]
+fn a_won_picture_joins_the_gallery_and_the_clock_can_be_hidden() {
+    let mut driver = at_home();
+    driver.click("Tilt, 0/*");
+    driver.click("1. Heart");
+    driver.steps(30);
+    click_out(&mut driver, &campaign("tilt")[0]);
+    driver.see("*0:0*");
+    for name in ["Settings", "Show the clock", "Close"] {
+        driver.click(name);
+    }
+    assert!(!driver.shows("*0:0*"));
+    driver.click("Levels");
+    driver.click("Gallery, 1 of 36 collected");
+    assert!(driver.shows("Heart") && !driver.shows("Little fir"));
+}
