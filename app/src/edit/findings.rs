@@ -1,8 +1,8 @@
 //! What the analysis found: the Findings card, and its overlays on the board.
 
 use egui::{Color32, Rect, RichText, Ui, vec2};
-use glassbox_core::Spot;
 use glassbox_core::design::{Findings, Intent, Step};
+use glassbox_core::{Side, Spot};
 
 use super::Editor;
 use super::commands::Command;
@@ -17,8 +17,9 @@ use crate::ui::widgets::{self, Button};
 const TRAPS_A_STEP: usize = 3;
 /// Places of failure that are marked, the worst first.
 const MOST_FAILURES: usize = 12;
-/// Numbers that fit on one mark.
-const NUMBERS_A_MARK: usize = 3;
+/// Numbers that fit on the mark of a wall, and of anything else.
+const NUMBERS_A_WALL: usize = 6;
+const NUMBERS_A_PIECE: usize = 2;
 
 /// Which findings are drawn on the board.
 #[derive(Clone, Copy)]
@@ -76,8 +77,14 @@ fn numbered<'a>(
         }
     }
     let mark = |(spot, mut numbers): (Spot, Vec<String>)| {
-        let more = if numbers.len() > NUMBERS_A_MARK { "…" } else { "" };
-        numbers.truncate(NUMBERS_A_MARK);
+        let room = match spot {
+            Spot::Wall(Side::Up | Side::Down) => NUMBERS_A_WALL,
+            Spot::Wall(_) => NUMBERS_A_WALL / 2,
+            _ if numbers.len() > NUMBERS_A_PIECE => 1,
+            _ => NUMBERS_A_PIECE,
+        };
+        let more = if numbers.len() > room { "…" } else { "" };
+        numbers.truncate(room);
         Mark { spot, look: look(numbers.join(",") + more) }
     };
     spots.into_iter().map(mark).collect()

@@ -202,6 +202,8 @@ impl Editor {
         });
         widgets::toggle(ui, &mut variants.unique, &tr!("goal-unique"));
         widgets::stepper(ui, &mut variants.changes, 1..=MOST_CHANGES, &tr!("goal-changes"));
+        let search = Command::Tune.button(Button::primary).width(ui.available_width());
+        self.command_button(ui, Command::Tune, search, services);
         let half = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
         ui.horizontal(|ui| {
             let is_locking = self.tool_choice.tool == Tool::Lock;
@@ -210,8 +212,6 @@ impl Editor {
             let unlock = Command::UnlockAll.button(Button::new);
             self.command_button(ui, Command::UnlockAll, unlock.width(half).height(32.0), services);
         });
-        let search = Command::Tune.button(Button::primary).width(ui.available_width());
-        self.command_button(ui, Command::Tune, search, services);
         note(ui, tr!("variants-about"));
     }
 

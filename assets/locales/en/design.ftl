@@ -16,12 +16,12 @@ overlay-failures = Where players fail
 found-none = none, proven
 found-none-so-far = none found so far
 traps-at = { $steps ->
-        [one] at move { $first }
-       *[other] at { $steps } moves, from move { $first }
+        [one] at move { $first } only
+       *[other] { $steps } steps, first at move { $first }
     }
-traps-at-least = at { $steps } or more of the moves
-spare-some = { $count }, each can go
-spare-at-least = at least { $count }, each can go
+traps-at-least = at { $steps } or more steps
+spare-some = { $count }, proven
+spare-at-least = at least { $count }
 failures-worst = simulated: up to { $percent }% of games
 failures-none = simulated: no one place
 
@@ -89,6 +89,7 @@ menu-sort = Sort ▾
 sort-difficulty = By difficulty, within chapters
 sort-par = By moves, within chapters
 sort-game = By game, within chapters
+chapter-label = Chapter
 chapter-from = Chapter, from this level on
 same-as = same as level { $number }
 pack-checking = Still to measure: { $count }.

@@ -77,6 +77,7 @@ menu-sort = 排序 ▾
 sort-difficulty = 按难度（各章之内）
 sort-par = 按步数（各章之内）
 sort-game = 按游戏（各章之内）
+chapter-label = 章节
 chapter-from = 章节（从本关起）
 same-as = 与第 { $number } 关相同
 pack-checking = 还有 { $count } 关待测。

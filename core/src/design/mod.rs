@@ -37,6 +37,9 @@ pub(crate) trait Design: Analysis {
     /// By how many points two scores must differ for one level to count as harder.
     const SCORE_MARGIN: f32 = 3.0;
 
+    /// A repair with less than this share of the best one's [`extent`](Self::extent) is a shortcut.
+    const SHORTCUT: f32 = 0.75;
+
     /// The par of a level that `line` wins.
     fn par(line: &[Self::Move]) -> u32 {
         line.len() as u32

@@ -248,7 +248,7 @@ impl<'a, G: Design> Search<'a, G> {
         let best = self.found.first().map(|best| &best.solved).filter(|_| self.is_repair);
         let keeps_idea = move |found: &&Found<G>| {
             best.is_none_or(|best| {
-                4 * found.solved.extent >= 3 * best.extent
+                found.solved.extent as f32 >= G::SHORTCUT * best.extent as f32
                     && (found.solved.keeps_intent || !best.keeps_intent)
             })
         };

@@ -17,6 +17,9 @@ fn squares(board: &Board) -> impl Iterator<Item = (Cell, Square)> {
 impl Design for Tilt {
     type Edit = Change;
 
+    /// One changed cell can double the par, so only a far shorter repair is left out.
+    const SHORTCUT: f32 = 0.3;
+
     fn spot_of(&self, push: &Push) -> Option<Spot> {
         Some(Spot::Wall(push.0))
     }

@@ -75,6 +75,7 @@ impl Editor {
             self.document.set_chapter(Some(Id::unique("chapter")), levels.clone(), &name);
         }
         self.renamed.take_if(|levels| !field.inner.has_focus() || levels.start != selected);
+        field.inner.on_hover_text(tr!("chapter-from"));
     }
 
     pub(super) fn show_overview(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
@@ -93,6 +94,7 @@ impl Editor {
                 let sorts = [SortKey::Difficulty, SortKey::Par, SortKey::Game].map(Command::Sort);
                 Popup::menu(&ui.add(Button::new(tr!("menu-sort")).height(30.0)))
                     .show(|ui| self.menu_rows(ui, &sorts, services));
+                ui.weak(tr!("chapter-label"));
                 self.chapter_field(ui);
             });
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_table(ui));

@@ -50,17 +50,27 @@ pub(super) fn paint_marks(
     marks: &[Mark],
     place: impl Fn(&Mark) -> Option<Rect>,
 ) {
-    let placed = marks.iter().filter_map(|mark| Some((place(mark)?, &mark.look)));
+    let placed = marks.iter().filter_map(|mark| Some((place(mark)?, mark)));
     let shown = placed.filter(|(rect, _)| rect.intersects(painter.clip_rect()));
-    for (rect, look) in shown.take(MOST_MARKS) {
-        look.paint(painter, rect);
+    for (rect, mark) in shown.take(MOST_MARKS) {
+        // Where there is room, each sort of label has its own corner and leaves the piece in sight.
+        let spread = match mark.spot {
+            Spot::Wall(_) => 0.2,
+            Spot::Cell(_) if rect.width() <= 44.0 => 0.0,
+            _ => 0.3,
+        };
+        mark.look.paint_spread(painter, rect, rect.size() * spread);
     }
 }
 
 impl Look {
     pub(crate) fn paint(&self, painter: &Painter, rect: Rect) {
+        self.paint_spread(painter, rect, Vec2::ZERO);
+    }
+
+    /// Labels lie `aside` from the middle of `rect`.
+    fn paint_spread(&self, painter: &Painter, rect: Rect, aside: Vec2) {
         let side = rect.size().min_elem();
-        let aside = rect.size() * 0.2 * f32::from(u8::from(rect.size().max_elem() > 44.0));
         match self {
             Self::Problem => outline(painter, rect, RED),
             Self::Changed => outline(painter, rect, BLUE),
@@ -75,19 +85,13 @@ impl Look {
                 painter.line_segment(ends, Stroke::new((side * 0.05).clamp(1.5, 3.0), SLATE));
             }
             Self::Failure(share) => {
-                let radius = side * (0.26 + 0.22 * share.sqrt());
-                let edge = Stroke::new(1.5, Color32::WHITE);
-                painter.circle(rect.center(), radius, PURPLE.gamma_multiply(0.8), edge);
+                let radius = (side * 0.42).min(22.0) * (0.7 + 0.3 * share.sqrt());
+                let centre = rect.center() + aside * vec2(0.8, -0.8);
+                painter.circle(centre, radius, PURPLE, Stroke::new(1.5, Color32::WHITE));
                 if radius >= 13.0 {
                     let text = format!("{:.0}%", 100.0 * share);
-                    let font = bold((radius * 0.6).clamp(10.0, 16.0).round());
-                    painter.text(
-                        rect.center(),
-                        egui::Align2::CENTER_CENTER,
-                        text,
-                        font,
-                        edge.color,
-                    );
+                    let font = bold((radius * 0.66).max(10.0).round());
+                    painter.text(centre, egui::Align2::CENTER_CENTER, text, font, Color32::WHITE);
                 }
             }
             Self::Locked => {
@@ -112,8 +116,11 @@ fn badge(painter: &Painter, centre: Pos2, side: f32, text: &str, fill: Color32) 
     let galley = painter.layout_no_wrap(text.to_owned(), font, Color32::WHITE);
     let height = galley.size().y + 4.0;
     let pill = Rect::from_center_size(centre, vec2((galley.size().x + 10.0).max(height), height));
+    let room = painter.clip_rect().shrink(2.0);
+    let pill = pill.translate((room.min - pill.min).max(Vec2::ZERO) * Vec2::X);
+    let pill = pill.translate((room.max - pill.max).min(Vec2::ZERO) * Vec2::X);
     painter.rect(pill, height, fill, Stroke::new(1.5, Color32::WHITE), StrokeKind::Outside);
-    painter.galley(centre - galley.size() / 2.0, galley, Color32::WHITE);
+    painter.galley(pill.center() - galley.size() / 2.0, galley, Color32::WHITE);
 }
 
 fn padlock(painter: &Painter, centre: Pos2, size: f32) {

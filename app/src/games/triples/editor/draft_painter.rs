@@ -106,13 +106,18 @@ impl DraftPainter for TriplesEditor {
     fn hides(&self, spot: Spot, board: &Board) -> bool {
         let Spot::Tile(index) = spot else { return false };
         let Some(tile) = board.tiles.get(index) else { return true };
-        let lies_on_middle = |other: &Tile| {
-            other.layer > tile.layer
-                && (other.x - tile.x).abs().max((other.y - tile.y).abs()) <= STEP
-        };
-        let mut others = board.tiles.iter().enumerate();
-        !self.is_solid(index, tile)
-            || others.any(|(at, other)| lies_on_middle(other) && self.is_solid(at, other))
+        let above = board
+            .tiles
+            .iter()
+            .enumerate()
+            .filter(|(at, other)| other.covers(tile) && self.is_solid(*at, other));
+        // The middle of each quarter of its face, which another tile either covers or does not.
+        let mut showing = vec![(2, 2), (6, 2), (2, 6), (6, 6)];
+        for (_, other) in above {
+            let spans = |from: i32, at: i32| (from..from + Tile::SIZE).contains(&at);
+            showing.retain(|(x, y)| !(spans(other.x, tile.x + x) && spans(other.y, tile.y + y)));
+        }
+        !self.is_solid(index, tile) || showing.len() < 2
     }
 
     fn place_of(&self, spot: Spot, grid: &Grid, board: &Board) -> Option<Rect> {
