@@ -34,6 +34,11 @@ pub(super) struct List {
 }
 
 impl List {
+    /// The next list to show, which may be the overview's, must scroll to the selected level again.
+    pub(super) fn forget_scrolling(&mut self) {
+        self.revealed = None;
+    }
+
     /// Scrolls to the selected level's `row`, when another has been selected.
     pub(super) fn reveal(&mut self, ui: &Ui, row: Rect, selected: usize) {
         if self.revealed.replace(selected) != Some(selected) {

@@ -283,6 +283,7 @@ impl Tab for Editor {
 
     fn show(&mut self, ui: &mut Ui, area: Rect, play: PlayState<'_>, services: &mut Services) {
         let before = (self.document.version(), self.document.selected(), self.playtest.is_some());
+        let showed_overview = self.shows_overview;
         self.receive_files(services);
         self.follow();
         self.collect_task(services);
@@ -299,6 +300,10 @@ impl Tab for Editor {
                 self.shows_overview,
                 services,
             );
+        }
+        if showed_overview != self.shows_overview {
+            self.list.forget_scrolling();
+            services.context.request_repaint();
         }
         self.show_dialogs(play, services);
         let context = ui.ctx();

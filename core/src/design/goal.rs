@@ -12,7 +12,7 @@ const POINTS_A_MOVE: f32 = 4.0;
 /// A harder or easier variant is best when its score differs by half a difficulty.
 const STRIDE: f32 = 10.0;
 /// Solutions are counted this far, to tell a board with a few from one with many.
-const FEW: usize = 6;
+pub(super) const FEW: usize = 6;
 /// A puzzle that asks for a longer win than this may be repaired to one of this length.
 pub(crate) const LONGEST_KEPT: u32 = 6;
 
@@ -82,6 +82,8 @@ pub(super) struct Solved<G: Design> {
 pub(super) enum Miss {
     /// It is this far from the goal, in moves of par.
     By(f32),
+    /// It has several solutions: how far that is from the goal, and where they differ.
+    Rivals(f32, Vec<Spot>),
     /// It cannot be won.
     Lost,
     /// The solver needed more nodes.
@@ -187,7 +189,10 @@ impl<'a> Target<'a> {
             match solutions.lines.len() {
                 1 if solutions.complete => {}
                 1 => return Err(Miss::Undecided),
-                count => return Err(Miss::By(count as f32 / FEW as f32)),
+                count => {
+                    let contested = contested(&position, &solutions.lines);
+                    return Err(Miss::Rivals(count as f32 / FEW as f32, contested));
+                }
             }
         }
         let pinned = self.intended.and_then(|text| winning_line(&position, text));
@@ -247,4 +252,11 @@ pub(super) fn rate<G: Design>(position: &G, line: &[G::Move], meter: &mut Meter)
     let rating = position.rate(line, &meter.as_cancel());
     meter.charge(1_000 * line.len() as u64);
     rating
+}
+
+/// Where the moves are made that some of `lines` have and others lack.
+pub(super) fn contested<G: Design>(position: &G, lines: &[Vec<G::Move>]) -> Vec<Spot> {
+    let is_shared = |chosen: &&G::Move| lines.iter().all(|line| line.contains(chosen));
+    let unshared = lines.iter().flatten().filter(|chosen| !is_shared(chosen));
+    unshared.filter_map(|chosen| position.spot_of(chosen)).collect()
 }

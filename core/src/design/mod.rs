@@ -7,6 +7,7 @@ mod duplicates;
 mod findings;
 mod goal;
 mod intent;
+mod local_search;
 mod solutions;
 mod symmetry;
 mod tune;
@@ -109,6 +110,11 @@ pub(crate) trait Design: Analysis {
 
     /// Makes one of the [`edits`](Self::edits).
     fn apply(board: &mut Self::Board, edit: &Self::Edit);
+
+    /// Where an edit is made, in a game in which that tells which solutions it can spoil.
+    fn place_of(_edit: &Self::Edit) -> Option<Spot> {
+        None
+    }
 
     /// A spot for each cell, tile or wall that differs between two boards of one size.
     fn differences(old: &Self::Board, new: &Self::Board) -> Vec<Spot>;

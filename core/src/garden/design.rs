@@ -125,6 +125,13 @@ impl Design for Garden {
         }
     }
 
+    fn place_of(edit: &Edit) -> Option<Spot> {
+        Some(Spot::Cell(match *edit {
+            Edit::Tile(cell, _) | Edit::TogglePin(cell) => cell,
+            Edit::ToggleFence(fence) => fence.place().0,
+        }))
+    }
+
     /// A fence is a change of its own, at the tile that names it.
     fn differences(old: &Board, new: &Board) -> Vec<Spot> {
         let dug = tiles(old).zip(tiles(new)).filter(|(old, new)| old != new);
