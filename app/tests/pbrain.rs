@@ -49,16 +49,44 @@ fn it_answers_every_command_of_the_protocol() -> io::Result<()> {
     assert!(!manager.ask("TURN 9,9")?.starts_with("ERROR"));
     assert_eq!(manager.ask("RESTART")?, "OK");
     assert_eq!(manager.ask(&format!("{OWN_FOUR};DONE"))?, "4,0");
-    assert!(manager.ask("SWAP2BOARD")?.starts_with("UNKNOWN"));
+    assert!(manager.ask("YXSHOWFORBID")?.starts_with("UNKNOWN"));
     assert_eq!(manager.ask("END")?, "");
     assert!(manager.child.wait()?.success());
     Ok(())
 }
 
 #[test]
+fn a_square_board_may_be_given_by_both_sides() -> io::Result<()> {
+    let mut manager = Manager::start()?;
+    for start in ["START 15 15", "START 15,15", "RECTSTART 15, 15"] {
+        assert_eq!([manager.ask(start)?, manager.ask("BEGIN")?], ["OK", "7,7"], "{start}");
+    }
+    Ok(())
+}
+
+#[test]
+fn it_opens_and_chooses_under_swap2() -> io::Result<()> {
+    let mut manager = Manager::start()?;
+    manager.ask("INFO rule 1;START 15")?;
+    assert_eq!(manager.ask("SWAP2BOARD;DONE")?.split(' ').count(), 3);
+    assert_eq!(manager.ask("SWAP2BOARD;7,7;0,0;7,8;DONE")?, "SWAP");
+    assert!(manager.ask("TURN 7,8")?.starts_with("ERROR"));
+    let as_white = manager.ask("SWAP2BOARD;0,0;7,7;14,0;DONE")?;
+    assert!(as_white.contains(',') && !as_white.contains(' '), "{as_white}");
+    assert_eq!(manager.ask("SWAP2BOARD;7,7;0,0;7,8;14,0;8,8;DONE")?, "SWAP");
+    for bad in ["SWAP2BOARD;1,1;DONE", "SWAP2BOARD;1,1;1,1;2,2;DONE", "SWAP2BOARD;1,1;x;2,2;DONE"] {
+        assert!(manager.ask(bad)?.starts_with("ERROR"), "{bad}");
+    }
+    assert_eq!(manager.ask("TAKEBACK 8,8")?, "OK");
+    Ok(())
+}
+
+#[test]
 fn bad_commands_get_an_error_and_change_nothing() -> io::Result<()> {
     let mut manager = Manager::start()?;
-    for bad in ["BEGIN", "RESTART", "START 4", "START 23", "START x", "RECTSTART 20,15"] {
+    for bad in
+        ["BEGIN", "RESTART", "START 4", "START 23", "START x", "START 15 20", "RECTSTART 20,15"]
+    {
         assert!(manager.ask(bad)?.starts_with("ERROR"), "{bad}");
     }
     assert_eq!([manager.ask("START 15")?, manager.ask("BEGIN")?], ["OK", "7,7"]);

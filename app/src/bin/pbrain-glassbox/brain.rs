@@ -1,5 +1,6 @@
 //! The game as the manager has described it, and the answer to each command.
 
+use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Point, Rule, Stone};
@@ -7,6 +8,7 @@ use glassbox_core::limits::GOMOKU_SIDE;
 use glassbox_core::{Budget, Cancel, Cell, Game};
 
 use crate::limits::Limits;
+use crate::swap2::{self, Reply};
 
 type Answer = Result<String, String>;
 
@@ -26,6 +28,13 @@ enum Owner {
     Opponent,
 }
 
+/// The lines since BOARD or SWAP2BOARD.
+struct Listing {
+    is_swap2: bool,
+    lines: Vec<String>,
+    began: Instant,
+}
+
 #[derive(Default)]
 pub struct Brain {
     limits: Limits,
@@ -33,8 +42,7 @@ pub struct Brain {
     engine: Option<(Engine, (usize, usize))>,
     size: Option<u8>,
     stones: Vec<(Point, Owner)>,
-    /// The lines since BOARD, and when that came.
-    listing: Option<(Vec<String>, Instant)>,
+    listing: Option<Listing>,
 }
 
 impl Brain {
@@ -48,20 +56,17 @@ impl Brain {
                 return None;
             }
             ("DONE", Some(_)) => self.finish_board(order),
-            ("START", _) => self.start(rest),
+            ("START" | "RECTSTART", _) => self.start(rest),
             ("RESTART", _) => self.restart(),
-            ("BOARD", _) => {
-                self.listing = Some((Vec::new(), order.received));
+            ("BOARD" | "SWAP2BOARD", _) => {
+                let is_swap2 = command == "SWAP2BOARD";
+                self.listing = Some(Listing { is_swap2, lines: Vec::new(), began: order.received });
                 return None;
             }
-            (_, Some((lines, _))) => {
-                lines.push(text.to_owned());
+            (_, Some(listing)) => {
+                listing.lines.push(text.to_owned());
                 return None;
             }
-            ("RECTSTART", _) => match rest.split_once(',') {
-                Some((width, height)) if width.trim() == height.trim() => self.start(width),
-                _ => Err("the board must be square".to_owned()),
-            },
             ("BEGIN", _) => self.answer(order, order.received),
             ("TURN", _) => {
                 self.put(rest, Owner::Opponent).and_then(|()| self.answer(order, order.received))
@@ -76,8 +81,14 @@ impl Brain {
         Some(answer.unwrap_or_else(|cause| format!("ERROR {cause}")))
     }
 
-    fn start(&mut self, size: &str) -> Answer {
-        let size = size.trim().parse().ok().filter(|size| GOMOKU_SIDE.contains(size));
+    /// Managers give the size as `15`, `15 15` or `15,15`.
+    fn start(&mut self, sides: &str) -> Answer {
+        let mut sides = sides.split([',', ' ', '\t']).filter(|side| !side.is_empty());
+        let width = sides.next().unwrap_or_default();
+        if sides.any(|height| height != width) {
+            return Err("the board must be square".to_owned());
+        }
+        let size = width.parse().ok().filter(|size| GOMOKU_SIDE.contains(size));
         let (least, most) = GOMOKU_SIDE.into_inner();
         self.size = Some(size.ok_or(format!("the size must be from {least} to {most}"))?);
         self.restart()
@@ -134,8 +145,12 @@ impl Brain {
 
     /// A listing with a bad line changes nothing.
     fn finish_board(&mut self, order: &Order) -> Answer {
-        let (lines, began) = self.listing.take().unwrap_or((Vec::new(), order.received));
+        let Listing { is_swap2, lines, began } =
+            self.listing.take().ok_or("BOARD must come first")?;
         let before = std::mem::take(&mut self.stones);
+        if is_swap2 {
+            return self.answer_swap2(&lines, order, began).inspect_err(|_| self.stones = before);
+        }
         let listed = lines.iter().try_for_each(|line| {
             match line.rsplit_once(',').map(|(point, field)| (point, field.trim())) {
                 Some((point, "1")) => self.put(point, Owner::Brain),
@@ -145,6 +160,38 @@ impl Brain {
         });
         listed.inspect_err(|_| self.stones = before)?;
         self.answer(order, began)
+    }
+
+    fn answer_swap2(&mut self, lines: &[String], order: &Order, began: Instant) -> Answer {
+        if ![0, 3, 5].contains(&lines.len()) {
+            return Err("SWAP2BOARD takes 0, 3 or 5 stones".to_owned());
+        }
+        let mut points =
+            lines.iter().map(|line| self.point(line)).collect::<Result<Vec<_>, _>>()?;
+        let mut board = Board::default();
+        board.size = self.size()?;
+        board.rule = self.limits.rule()?;
+        let mut budget = Budget::of_nodes(self.limits.nodes).stopped_by(&order.stop);
+        budget.time = Some(self.limits.move_time() / 2 / swap2::POSITIONS_WEIGHED);
+        // An opener who always placed the same stones would be easy to prepare against.
+        let seed = RandomState::new().hash_one(());
+        let reply = swap2::reply(&board, &points, &budget, seed).map_err(|it| it.to_string())?;
+        // After added stones, a TURN means that the opponent took White.
+        let (colour, added) = match reply {
+            Reply::Take(colour) => (colour, Vec::new()),
+            Reply::Add(added) => (Stone::Black, added),
+        };
+        points.extend(&added);
+        let owner = |stone| if stone == colour { Owner::Brain } else { Owner::Opponent };
+        let owners = [owner(Stone::Black), owner(Stone::White)].into_iter().cycle();
+        self.stones = points.into_iter().zip(owners).collect();
+        if colour == Stone::White {
+            return self.answer(order, began);
+        }
+        self.limits.charge(began.elapsed());
+        let cells = added.iter().filter_map(|point| point.cell(board.size));
+        let written: Vec<_> = cells.map(|cell| format!("{},{}", cell.x, cell.y)).collect();
+        Ok(if written.is_empty() { "SWAP".to_owned() } else { written.join(" ") })
     }
 
     /// Colour matters only under Renju. The counts tell it, unless a side has passed.

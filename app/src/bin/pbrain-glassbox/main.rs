@@ -2,6 +2,7 @@
 
 mod brain;
 mod limits;
+mod swap2;
 
 use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, Sender};
