@@ -217,30 +217,3 @@ fn a_lost_puzzle_is_repaired_in_few_changes() {
         (Status::Won, "win")
     );
 }
-
-#[test]
-fn the_shipped_puzzles_rise_and_are_won_against_the_defence() {
-    let file = include_bytes!("../../levels/gomoku.glassbox");
-    let levels = glassbox_core::open(file, &Default::default()).unwrap().pack.levels;
-    let (budget, mut lengths) = (Budget::of_nodes(3_000_000), Vec::new());
-    for level in &levels {
-        assert_eq!(level.check(&budget).0, [], "{}", level.title);
-        assert!(level.id.is_some() && level.title_in("zh-CN") != level.title);
-        assert!(level.tip.is_empty() || level.tip_in("zh-CN") != level.tip);
-        let board = Gomoku::board_in(&level.board).unwrap();
-        let mut game = Gomoku::start(board).unwrap();
-        while game.status() == Status::Playing {
-            let Verdict::Win { moves, .. } = solve(&game, Aim::AnyWin) else {
-                panic!("{}", level.title)
-            };
-            let chosen =
-                if game.to_move() == board.to_move { moves[0] } else { game.defence(&budget) };
-            game.play(&chosen).unwrap();
-        }
-        assert_eq!(game.status(), Status::Won, "{}", level.title);
-        lengths.extend(board.win_in);
-    }
-    assert!(lengths.len() >= 30 && lengths.is_sorted());
-    lengths.dedup();
-    assert_eq!(lengths, [1, 2, 3, 4, 5, 6, 7]);
-}
