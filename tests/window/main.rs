@@ -7,6 +7,7 @@ mod edit;
 mod edit_safety;
 mod edit_tools;
 mod files;
+mod gomoku_games;
 mod hints;
 mod home;
 mod input;

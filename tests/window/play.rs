@@ -101,39 +101,6 @@ fn a_puzzles_defender_blocks_and_a_slow_line_loses() {
 }
 
 #[test]
-fn two_people_play_renju_and_a_forbidden_point_is_refused() {
-    let mut driver = Driver::new();
-    go_to(&mut driver, "gomoku");
-    for name in ["Levels", "Two players", "Renju", "Start"] {
-        driver.click(name);
-    }
-    for point in ["f8", "a1", "g8", "a2", "h6", "a3", "h7", "a4"] {
-        driver.click(&format!("{point}, empty"));
-    }
-    driver.click("h8, forbidden");
-    driver.see("Black may not play h8");
-    driver.click("Pass");
-    driver.click("a5, empty");
-    driver.see("White wins");
-}
-
-#[test]
-fn the_computer_opens_when_the_player_takes_white() {
-    let mut driver = Driver::new();
-    go_to(&mut driver, "gomoku");
-    for name in ["Levels", "Play the computer", "Beginner", "White", "Start"] {
-        driver.click(name);
-    }
-    driver.see("White (you) to move  ·  1 move");
-    driver.click("a1, empty");
-    driver.see("White (you) to move  ·  3 moves");
-    driver.click("Hint");
-    driver.see("the engine's first choice");
-    driver.click("Undo");
-    driver.see("White (you) to move  ·  1 move");
-}
-
-#[test]
 fn the_classic_game_runs_four_rounds_to_its_end() {
     let mut driver = Driver::new();
     go_to(&mut driver, "triples");

@@ -1,12 +1,13 @@
 //! A game's line in the registry.
 
-use egui::{Painter, Rect};
+use egui::{Painter, Rect, Ui};
 use glassbox_core::{Board, Fault, Level};
 
 use super::editor::EditorEntry;
 use super::saved_game::SavedField;
 use super::session::{SavedPlay, Session, Stopwatch};
 use super::{LessonPainter, Mode};
+use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 
 /// All that the tabs need of one game.
@@ -27,6 +28,10 @@ pub(crate) struct GameEntry {
     /// The names of its own [`SavedField`]s that a change to the board outdates.
     pub(crate) saved_fields: &'static [&'static str],
     pub(crate) start_session: fn(Level) -> Result<Box<dyn Session>, Fault>,
+    /// The mode whose session takes [`Services::opened_records`].
+    pub(crate) records_mode: Option<&'static Mode>,
+    /// Shows its own section of the settings.
+    pub(crate) settings: Option<fn(&mut Ui, &mut Services)>,
 }
 
 pub(crate) struct Gallery {

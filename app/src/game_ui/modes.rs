@@ -15,8 +15,6 @@ pub(crate) enum Control {
     Switch,
     /// From 1 to 5, each by its name.
     Difficulty,
-    /// The keys of the choices' texts.
-    Choice(&'static [&'static str]),
 }
 
 /// One thing to choose. Its label's key is `option-` and its name.
@@ -39,21 +37,12 @@ impl ModeOption {
         Self { name, control: Control::Switch, default: 0 }
     }
 
-    pub(crate) const fn choice(
-        name: &'static str,
-        choices: &'static [&'static str],
-        default: u32,
-    ) -> Self {
-        Self { name, control: Control::Choice(choices), default }
-    }
-
     /// Its value in `setup`, within range whatever the settings file said.
     fn value(&self, setup: &Setup) -> u32 {
         let (least, most) = match self.control {
             Control::Slider(least, most) => (least, most),
             Control::Switch => (0, 1),
             Control::Difficulty => (1, 5),
-            Control::Choice(choices) => (0, choices.len() as u32 - 1),
         };
         setup.get(self.name).map_or(self.default, |value| *value.clamp(&least, &most))
     }
@@ -71,14 +60,6 @@ impl ModeOption {
                 ui.label(label);
                 let names = [1, 2, 3, 4, 5].map(|step| (u32::from(step), difficulty_name(step)));
                 widgets::segmented(ui, ui.available_width(), &mut value, &names);
-            }
-            Control::Choice(choices) => {
-                ui.label(label);
-                let choices: Vec<(u32, String)> =
-                    (0..).zip(choices.iter().map(|key| i18n::get(key))).collect();
-                choices.chunks(3).for_each(|row| {
-                    _ = widgets::segmented(ui, ui.available_width(), &mut value, row)
-                });
             }
         }
         setup.insert(self.name.to_owned(), value);
@@ -127,21 +108,36 @@ pub(crate) struct Mode {
     pub(crate) options: &'static [ModeOption],
     /// How many levels make a run, if it ends.
     pub(crate) rounds: Option<usize>,
+    /// Whether its session asks for all that it needs itself, so that it is always resumed.
+    pub(crate) has_own_screen: bool,
     pub(crate) make: fn(&LevelRequest, &Cancel) -> Result<Level, Fault>,
 }
 
 impl Mode {
-    pub(crate) const DAILY: Self =
-        Self { name: "daily", options: &[], rounds: Some(1), make: LevelRequest::generate };
+    pub(crate) const DAILY: Self = Self {
+        name: "daily",
+        options: &[],
+        rounds: Some(1),
+        has_own_screen: false,
+        make: LevelRequest::generate,
+    };
     pub(crate) const ENDLESS: Self = Self {
         name: "endless",
         options: &[ModeOption::DIFFICULTY],
         rounds: None,
+        has_own_screen: false,
         make: LevelRequest::generate,
     };
 
     pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
         Self { name: "custom", options, ..Self::ENDLESS }
+    }
+
+    pub(crate) const fn own_screen(
+        name: &'static str,
+        make: fn(&LevelRequest, &Cancel) -> Result<Level, Fault>,
+    ) -> Self {
+        Self { name, options: &[], rounds: None, has_own_screen: true, make }
     }
 
     pub(crate) fn title(&self) -> String {

@@ -24,8 +24,6 @@ pub(crate) enum Reaction<M> {
     Refuse(String),
     /// Something that the view keeps with the saved game has changed.
     Remember,
-    /// Start another session on the saved game, once this has changed it.
-    SwitchSession(fn(&mut Level)),
 }
 
 /// What there is to draw in one frame.

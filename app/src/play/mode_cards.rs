@@ -94,6 +94,7 @@ impl Play {
         let key = mode.key(&self.entry().key);
         let round = services.settings.rounds.get(&key).map_or(1, |round| round.saturating_add(1));
         match mode.rounds {
+            _ if mode.has_own_screen => tr!("open"),
             _ if !self.has_game(key, services) => daily::DailyState::New.describe(services),
             Some(1) => tr!("played-before"),
             Some(rounds) => tr!("at-round-of", round = round.min(rounds), rounds = rounds),
@@ -157,6 +158,20 @@ fn emblem(painter: &Painter, centre: Pos2, mode: &Mode, icon: Sprite) {
                 pen,
             );
             painter.circle_filled(centre, 4.5, ink);
+        }
+        ("analysis", _) => {
+            painter.circle_stroke(at(-3.0, -3.0), 9.0, pen);
+            painter.line_segment([at(4.0, 4.0), at(12.0, 12.0)], pen);
+        }
+        ("archive", _) => {
+            for y in [-9.0, 0.0, 9.0] {
+                painter.rect_filled(box_at(0.0, y, 26.0, 6.0), 2.0, ink);
+            }
+        }
+        ("training", _) => {
+            painter.circle_stroke(centre, 13.0, pen);
+            painter.circle_stroke(centre, 6.5, pen);
+            painter.circle_filled(centre, 2.0, ink);
         }
         ("strict", _) => {
             painter.circle_stroke(at(0.0, -6.0), 6.5, pen);

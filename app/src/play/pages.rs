@@ -4,8 +4,9 @@ use egui::{Align2, Color32, Key, Rect, RichText, Ui, vec2};
 use jiff::civil::Date;
 
 use super::daily::{self, Streak};
-use super::{LEVELS_KEY, Play, Resumption, Source, joined};
+use super::{LEVELS_KEY, LevelState, Play, Resumption, Source, joined};
 use crate::game_ui::Mode;
+use crate::game_ui::session::Session;
 use crate::platform::i18n;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
@@ -60,10 +61,10 @@ impl Play {
                     tr!("levels-won", won = entry.won(progress), levels = entry.pack.levels.len());
                 (entry.title(), joined([entry.pack.author.clone(), won]))
             }
-            Page::Game => {
+            Page::Game => self.session().and_then(Session::own_heading).unwrap_or_else(|| {
                 let (title, place) = self.level_heading();
                 (title, joined([place, self.goal.clone()]))
-            }
+            }),
         }
     }
 
@@ -83,6 +84,24 @@ impl Play {
             self.select(index, services);
         }
         self.resume_game();
+    }
+
+    /// Goes to the mode that takes the records that were just opened.
+    pub(crate) fn show_records(&mut self, services: &mut Services) {
+        let mut entries = self.packs.entries.iter().enumerate();
+        let Some((index, mode)) =
+            entries.find_map(|(index, it)| Some((index, it.game?.records_mode?)))
+        else {
+            return;
+        };
+        // Entering it again would stop an import that is under way.
+        if index != self.entry
+            || !matches!(self.source, Source::Made(open, _) if open.name == mode.name)
+        {
+            self.entry = index;
+            self.enter(Source::Made(mode, 0), Resumption::Resume, services);
+        }
+        self.page = Page::Game;
     }
 
     pub(crate) fn resume_game(&mut self) {
@@ -144,6 +163,12 @@ impl Play {
             }
             Destination::Mode(mode) if mode.is_daily() => {
                 self.go(Destination::Daily(self.entry, (services.today)()), services);
+            }
+            Destination::Mode(mode) if mode.has_own_screen => {
+                self.enter(Source::Made(mode, 0), Resumption::Resume, services);
+                if let LevelState::Playing(panel, _) = &mut self.state {
+                    panel.session.return_to_start(services);
+                }
             }
             Destination::Mode(mode) => {
                 let was_played =

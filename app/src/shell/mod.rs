@@ -12,6 +12,7 @@ use std::path::Path;
 use egui::{
     Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
 };
+use glassbox_core::Contents;
 pub use launch::launch;
 use sidebar::Sidebar;
 
@@ -19,6 +20,7 @@ use crate::edit::Editor;
 use crate::games::GAMES;
 use crate::platform::i18n::{self, Language};
 use crate::platform::machine::Platform;
+use crate::platform::paths::display_name;
 use crate::platform::storage::ThemeChoice;
 use crate::play::Play;
 use crate::tab::Tab;
@@ -315,10 +317,19 @@ impl App {
             }
         });
         paths.iter().for_each(|path| self.open_path(path));
-        if let Some((opened, path)) =
-            self.opener.poll(self.open_tab == Some(EDIT), &mut self.services)
+        let is_editing = self.open_tab == Some(EDIT);
+        if let Some((contents, path)) =
+            self.opener.poll_contents(is_editing, self.open_tab.is_none(), &mut self.services)
         {
             context.request_repaint();
+            let opened = match contents {
+                Contents::Levels(opened) => opened,
+                Contents::Records(records) => {
+                    let name = path.as_deref().map_or_else(|| tr!("pasted-text"), display_name);
+                    self.services.opened_records.push_back((name, records));
+                    return self.play.show_records(&mut self.services);
+                }
+            };
             if let Some(index) = self.open_tab {
                 return self.tabs[index].open(opened, path, &mut self.services);
             }

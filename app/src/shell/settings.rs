@@ -1,6 +1,7 @@
 //! The settings dialog.
 
 use super::Action;
+use crate::games::GAMES;
 use crate::platform::audio::Sound;
 use crate::platform::i18n::Language;
 use crate::platform::storage::{Settings, ThemeChoice};
@@ -8,9 +9,10 @@ use crate::ui::services::Services;
 use crate::ui::widgets::{self, DialogState, segmented, slider, toggle};
 
 pub(super) fn show(services: &mut Services) -> DialogState<Action> {
-    let settings = &mut services.settings;
+    let context = services.context.clone();
     let mut try_volume = false;
-    let state = widgets::dialog(&services.context, "settings", &tr!("settings"), 420.0, |ui| {
+    let state = widgets::dialog(&context, "settings", &tr!("settings"), 420.0, |ui| {
+        let settings = &mut services.settings;
         let width = ui.available_width();
         ui.label(tr!("language"));
         let languages =
@@ -44,6 +46,10 @@ pub(super) fn show(services: &mut Services) -> DialogState<Action> {
         toggle(ui, &mut settings.show_clock, &tr!("show-clock"));
         toggle(ui, &mut settings.every_level_open, &tr!("every-level-open"));
         try_volume = effects.drag_stopped() || (effects.changed() && !effects.dragged());
+        for show_section in GAMES.iter().filter_map(|game| game.settings) {
+            ui.separator();
+            show_section(ui, services);
+        }
         None
     });
     if try_volume {

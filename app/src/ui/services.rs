@@ -1,7 +1,9 @@
 //! What every screen can use: sound, storage, dialogs and messages.
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
+use glassbox_core::gomoku::record::Records;
 use glassbox_core::{Cancel, Level, Pack};
 
 use super::board_view::Clock;
@@ -37,6 +39,8 @@ pub(crate) struct Services {
     pub(crate) files: Files,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
+    /// Records that were opened, with the name of their file, until a session takes them.
+    pub(crate) opened_records: VecDeque<(String, Records)>,
     pub(crate) system_language: Language,
     pub(crate) today: Box<dyn Fn() -> jiff::civil::Date>,
 }
@@ -52,6 +56,7 @@ impl Services {
             files: Files::new(context, platform.system_dialog, platform.documents),
             notices: Notices::default(),
             requests: Vec::new(),
+            opened_records: VecDeque::new(),
             system_language: platform.system_language,
             today: platform.today,
         }

@@ -105,8 +105,6 @@ pub(crate) struct SessionState {
     pub(crate) status: Status,
     /// Whether the game is over and someone at this screen won it.
     pub(crate) is_victory: bool,
-    /// Whether undo and redo only step through a record.
-    pub(crate) is_record: bool,
     pub(crate) moves: usize,
     pub(crate) can_undo: bool,
     pub(crate) can_redo: bool,
@@ -123,12 +121,22 @@ pub(crate) struct SessionState {
     pub(crate) advice: Option<Advice>,
 }
 
-impl SessionState {
-    pub(super) fn label(&self, command: Command) -> String {
-        match command {
-            Command::Undo if self.is_record => tr!("review-earlier"),
-            Command::Redo if self.is_record => tr!("review-later"),
-            _ => command.label(),
+impl Default for SessionState {
+    fn default() -> Self {
+        Self {
+            status: Status::Playing,
+            is_victory: false,
+            moves: 0,
+            can_undo: false,
+            can_redo: false,
+            can_show: false,
+            showing: false,
+            goal: String::new(),
+            summary: String::new(),
+            par: None,
+            stars: None,
+            shortfall: None,
+            advice: None,
         }
     }
 }
@@ -136,16 +144,32 @@ impl SessionState {
 pub(crate) trait Session {
     /// Takes input and draws the board.
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services);
-    fn apply(&mut self, command: Command, services: &mut Services);
-    fn state(&self, services: &Services) -> SessionState;
     /// The level as it was set up, with no moves.
     fn level(&self) -> Level;
     /// The level with the moves so far, which `start_session` resumes.
     fn saved(&self) -> Level;
     /// Grows whenever `saved` would change.
     fn revision(&self) -> u64;
-    /// A level that should be opened in this session's place, once.
-    fn successor(&mut self) -> Option<Level>;
+
+    /// The title and the line under it, of a session that draws all its buttons itself. It gets no
+    /// commands, and its state is not shown.
+    fn own_heading(&self) -> Option<(String, String)> {
+        None
+    }
+
+    /// Whether its own Back button was pressed, once.
+    fn is_leaving(&mut self) -> bool {
+        false
+    }
+
+    /// The player has chosen its mode again, from the game's page.
+    fn return_to_start(&mut self, _services: &mut Services) {}
+
+    fn apply(&mut self, _command: Command, _services: &mut Services) {}
+
+    fn state(&self, _services: &Services) -> SessionState {
+        SessionState::default()
+    }
 
     fn hint_button(&self) -> HintButton {
         HintButton { step: Some(HintStep::Look), cost: 0 }

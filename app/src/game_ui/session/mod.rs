@@ -9,6 +9,6 @@ mod result_card;
 mod stopwatch;
 
 pub(crate) use game_session::GameSession;
-pub(crate) use interface::{Advice, Command, Input, SavedPlay, Session, SessionState, Strict};
+pub(crate) use interface::{Command, SavedPlay, Session, Strict};
 pub(crate) use panel::{PanelOptions, PanelRequest, SessionPanel};
 pub(crate) use stopwatch::{Stopwatch, clock_text};

@@ -37,13 +37,10 @@ pub(crate) enum PanelRequest {
 
 pub(crate) struct SessionPanel {
     pub(crate) session: Box<dyn Session>,
-    game: &'static GameEntry,
     result: ResultCard,
     /// The result card's, while it shows.
     result_height: Option<f32>,
     stopwatch: Stopwatch,
-    /// The revisions of the sessions that had this panel before.
-    earlier_revisions: u64,
 }
 
 impl SessionPanel {
@@ -56,7 +53,7 @@ impl SessionPanel {
         Stopwatch::remove(&mut level);
         let session = (game.start_session)(level)?;
         let result = ResultCard::new(session.state(services).status);
-        Ok(Self { session, game, result, result_height: None, stopwatch, earlier_revisions: 0 })
+        Ok(Self { session, result, result_height: None, stopwatch })
     }
 
     /// The time that has been spent on the game.
@@ -73,7 +70,7 @@ impl SessionPanel {
 
     /// Grows whenever the saved game would change.
     pub(crate) fn revision(&self) -> u64 {
-        self.earlier_revisions + self.session.revision()
+        self.session.revision()
     }
 
     pub(crate) fn show(
@@ -83,6 +80,11 @@ impl SessionPanel {
         options: PanelOptions<'_>,
         services: &mut Services,
     ) -> (SessionState, Option<PanelRequest>) {
+        if self.session.own_heading().is_some() {
+            self.session.show(ui, area, services);
+            let request = self.session.is_leaving().then_some(PanelRequest::Leave);
+            return (self.session.state(services), request);
+        }
         let roomy = area.width() >= ROOMY;
         let (upper, buttons) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
         // The board keeps its size for as long as it takes moves, and gives way to the result.
@@ -95,19 +97,12 @@ impl SessionPanel {
         );
         let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - height);
         self.session.show(ui, board, services);
-        match self.session.successor().map(|level| Self::open(self.game, level, services)) {
-            Some(Ok(next)) => *self = Self { earlier_revisions: self.revision() + 1, ..next },
-            Some(Err(fault)) => {
-                services.notices.alert(tr!("unplayable"), crate::platform::i18n::describe(&fault))
-            }
-            None => {}
-        }
 
         let state = self.session.state(services);
         if state.status == Status::Playing {
             self.stopwatch.run(ui.ctx());
         }
-        let is_timed = services.settings.show_clock && state.moves > 0 && !state.is_record;
+        let is_timed = services.settings.show_clock && state.moves > 0;
         let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
         let offers = self.session.offers();
         let is_comparing = offers.iter().any(|(_, offer)| *offer == Offer::StopComparing);
@@ -152,7 +147,7 @@ impl SessionPanel {
                 (Command::Restart, state.moves > 0 && !self.session.is_strict()),
             ];
             for (which, enabled) in enabled {
-                let button = Button::new(state.label(which)).shortcut(which.shortcut());
+                let button = Button::new(which.label()).shortcut(which.shortcut());
                 if ui.add_enabled(enabled, button.width(width)).clicked() {
                     command = Some(which);
                 }

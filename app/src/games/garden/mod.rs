@@ -38,6 +38,8 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         }
     },
     gallery: None,
+    records_mode: None,
+    settings: None,
     saved_fields: &[view::Pins::NAME],
     start_session: GameSession::<view::GardenView>::start,
 };

@@ -1,76 +1,51 @@
-//! Gomoku in the window.
+//! Gomoku in the window. Puzzles are played as in any game; the rest has screens of its own.
 
+mod analysis;
+mod archive;
 mod editor;
+mod engines;
+mod game;
 mod lesson;
 mod move_list;
+mod overlay;
 mod paint;
-mod players;
-mod review;
+mod screen;
+mod session;
+mod stored_board;
+mod training;
 mod view;
 
-use glassbox_core::gomoku::{Board, Gomoku, Point, Rule, Stone};
-use glassbox_core::{Game, Level, Status, limits};
-use players::Players;
+use game::Opponents;
+use glassbox_core::gomoku::foul::{Foul, FoulKind};
+use glassbox_core::gomoku::opening::NamedOpening;
+use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
+use glassbox_core::{Game, Status};
+use session::{GomokuSession, Screen};
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::GameSession;
-use crate::game_ui::{GameEntry, LevelRequest, Mode, ModeOption, SavedField};
+use crate::game_ui::{GameEntry, Mode};
+use crate::platform::i18n::{self, Language};
 use crate::ui::sprites::Sprite;
 
-const RULE: ModeOption =
-    ModeOption::choice("rule", &["rule-freestyle", "rule-standard", "rule-renju"], 0);
-const SIZE: ModeOption = ModeOption::slider(
-    "size",
-    *limits::GOMOKU_SIDE.start() as u32,
-    *limits::GOMOKU_SIDE.end() as u32,
-    15,
-);
-const STRENGTHS: &[&str] =
-    &["strength-1", "strength-2", "strength-3", "strength-4", "strength-5", "strength-6"];
+const ARCHIVE: Mode = Mode::own_screen("archive", |_, _| Ok(session::opening_on(Screen::Archive)));
 
-const COMPUTER: Mode = Mode {
-    name: "computer",
-    options: &[
-        ModeOption::choice("opponent", STRENGTHS, 1),
-        ModeOption::choice("colour", &["stone-black", "stone-white"], 0),
-        RULE,
-        SIZE,
-    ],
-    rounds: None,
-    make: |request, _| {
-        let computer = strength(request, "opponent");
-        Ok(if request.get("colour") == Some(0) {
-            new_game(request, None, computer)
-        } else {
-            new_game(request, computer, None)
-        })
-    },
-};
-const TWO_PLAYERS: Mode = Mode {
-    name: "two-players",
-    options: &[RULE, SIZE],
-    rounds: None,
-    make: |request, _| Ok(new_game(request, None, None)),
-};
-const WATCH: Mode = Mode {
-    name: "watch",
-    options: &[
-        ModeOption::choice("black", STRENGTHS, 3),
-        ModeOption::choice("white", STRENGTHS, 3),
-        RULE,
-        SIZE,
-    ],
-    rounds: None,
-    make: |request, _| {
-        Ok(new_game(request, strength(request, "black"), strength(request, "white")))
-    },
-};
+const MODES: &[Mode] = &[
+    Mode::own_screen("computer", |_, _| Ok(session::for_games(Opponents::Computer))),
+    Mode::own_screen("two-players", |_, _| Ok(session::for_games(Opponents::TwoPlayers))),
+    Mode::own_screen("watch", |_, _| Ok(session::for_games(Opponents::Watch))),
+    Mode::own_screen("analysis", |_, _| Ok(session::opening_on(Screen::Analysis))),
+    ARCHIVE,
+    Mode::own_screen("training", |_, _| Ok(session::opening_on(Screen::Training))),
+    Mode::DAILY,
+    Mode::ENDLESS,
+];
 
 pub(super) const ENTRY: GameEntry = GameEntry {
     name: Gomoku::NAME,
     icon: Sprite::WHITE_STONE,
     campaign: include_str!("../../../../levels/gomoku.glassbox"),
-    modes: &[COMPUTER, TWO_PLAYERS, WATCH, Mode::DAILY, Mode::ENDLESS],
+    modes: MODES,
     editor: EditorEntry::of::<editor::GomokuEditor>(),
     lesson_painter: &lesson::GomokuLessonPainter,
     thumbnail: |painter, rect, board| {
@@ -79,41 +54,74 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         }
     },
     gallery: None,
-    saved_fields: &[review::ReviewState::NAME],
+    saved_fields: session::SAVED_FIELDS,
     start_session: |level| {
-        if review::is_for_review(&level) {
-            review::Review::start(level)
-        } else {
+        if Gomoku::board_in(&level.board).is_some_and(|board| board.win_in.is_some()) {
             GameSession::<view::GomokuView>::start(level)
+        } else {
+            GomokuSession::start(level)
         }
     },
+    records_mode: Some(&ARCHIVE),
+    settings: Some(engines::show_settings),
 };
 
 fn side_name(stone: Stone) -> String {
-    crate::platform::i18n::get(&format!("stone-{}", stone.name()))
+    i18n::get(&format!("stone-{}", stone.name()))
+}
+
+fn rule_name(rule: Rule) -> String {
+    i18n::get(&format!("rule-{}", rule.name()))
+}
+
+fn rule_choices() -> Vec<(Rule, String)> {
+    Rule::ALL.iter().map(|&rule| (rule, rule_name(rule))).collect()
+}
+
+fn move_name(played: Move) -> String {
+    if played == Move::Pass { tr!("gomoku-pass") } else { played.to_string() }
+}
+
+/// The name of the opening that `moves` make on `board`, if it is one of the 26.
+fn opening_name(board: &Board, moves: &[Move]) -> Option<String> {
+    let is_plain =
+        board.black.is_empty() && board.white.is_empty() && board.to_move == Stone::Black;
+    NamedOpening::of(moves, board.size).filter(|_| is_plain).map(describe_opening)
+}
+
+fn describe_opening(opening: NamedOpening) -> String {
+    let is_chinese = i18n::language() == Language::Chinese;
+    format!(
+        "{} {}",
+        opening.code(),
+        if is_chinese { opening.chinese_name() } else { opening.name() }
+    )
+}
+
+/// The parts that are not empty, as one line.
+fn joined(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+}
+
+fn is_blacks_turn(game: &Gomoku) -> bool {
+    game.to_move() == Stone::Black && game.status() == Status::Playing
 }
 
 /// Black's forbidden points, while it is Black's turn.
 fn forbidden_now(game: &Gomoku) -> Vec<Point> {
-    let blacks_turn = game.to_move() == Stone::Black && game.status() == Status::Playing;
-    if blacks_turn { game.forbidden() } else { Vec::new() }
+    if is_blacks_turn(game) { game.forbidden() } else { Vec::new() }
 }
 
-fn strength(request: &LevelRequest, option: &str) -> Option<u8> {
-    request.get(option).map(|index| index as u8 + 1)
+/// The foul that the side to move would commit on `point`, if any.
+fn foul_at(game: &Gomoku, point: Point) -> Option<Foul> {
+    is_blacks_turn(game).then(|| Foul::at(game, point))?
 }
 
-fn new_game(request: &LevelRequest, black: Option<u8>, white: Option<u8>) -> Level {
-    let mut board = Board::default();
-    board.rule = request
-        .get("rule")
-        .and_then(|index| Rule::ALL.get(index as usize))
-        .copied()
-        .unwrap_or_default();
-    board.size = request.get("size").map_or(board.size, |size| size as u8);
-    let mut level = Level::new(board);
-    if black.or(white).is_some() {
-        Players { black, white }.write(&mut level);
+fn describe_foul(foul: &Foul) -> String {
+    let point = foul.point.to_string();
+    match foul.kind {
+        FoulKind::Overline => tr!("gomoku-foul-overline", point = point),
+        FoulKind::DoubleFour => tr!("gomoku-foul-double-four", point = point),
+        FoulKind::DoubleThree => tr!("gomoku-foul-double-three", point = point),
     }
-    level
 }

@@ -1,7 +1,7 @@
 //! A game's moves in two columns, Black's and White's.
 
 use egui::{Align2, Rect, ScrollArea, Ui, vec2};
-use glassbox_core::gomoku::{Gomoku, Move, Stone};
+use glassbox_core::gomoku::{Move, Stone};
 
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets;
@@ -9,18 +9,27 @@ use crate::ui::widgets;
 const ROW_HEIGHT: f32 = 25.0;
 const NUMBER_WIDTH: f32 = 38.0;
 
+/// What a move list shows beside a move.
+#[derive(Default)]
+pub(super) struct MoveNote {
+    /// Such as `?`.
+    pub(super) mark: &'static str,
+    /// The other moves that the record has in its place.
+    pub(super) alternatives: usize,
+    pub(super) has_notes: bool,
+}
+
 /// With `current`, a count of moves, the list marks that move and gives the one that is clicked.
-/// `marks` gives what follows a move, such as `?`.
 pub(super) fn show(
     ui: &mut Ui,
     height: f32,
-    start: &Gomoku,
+    first: Stone,
     moves: &[Move],
     current: Option<usize>,
-    marks: impl Fn(usize) -> &'static str,
+    note: impl Fn(usize) -> MoveNote,
 ) -> Option<usize> {
     let palette = Palette::of(ui.ctx());
-    let skipped = usize::from(start.to_move() == Stone::White);
+    let skipped = usize::from(first == Stone::White);
     let (id, in_view) = (ui.scope_id().with("move list"), current.unwrap_or(moves.len()));
     let mut list = ScrollArea::vertical()
         .id_salt(id)
@@ -65,12 +74,8 @@ pub(super) fn show(
                     palette.muted,
                 );
             }
-            let mark = marks(number);
-            let text = if *made == Move::Pass {
-                format!("{} {mark}", tr!("gomoku-pass"))
-            } else {
-                format!("{made} {mark}")
-            };
+            let MoveNote { mark, alternatives, has_notes } = note(number);
+            let text = format!("{} {mark}", super::move_name(*made));
             if current.is_some() {
                 let response = widgets::clickable(ui, rect, id.with(number), || {
                     format!("{number}. {}", text.trim_end())
@@ -88,6 +93,10 @@ pub(super) fn show(
                 regular(14.5),
                 if mark.is_empty() { palette.text } else { palette.warning },
             );
+            let forks = if alternatives > 0 { format!("+{alternatives}") } else { String::new() };
+            let signs = format!("{} {forks}", if has_notes { "•" } else { "" });
+            let right = rect.right_center() - vec2(8.0, 0.0);
+            ui.painter().text(right, Align2::RIGHT_CENTER, signs, regular(12.5), palette.accent);
         }
         clicked
     });

@@ -54,19 +54,6 @@ pub(super) fn parts(
     })
 }
 
-/// Tab for the board, and for a card beside it; or under it, `height` high, in a narrow window.
-pub(super) fn split(area: Rect, height: f32) -> (Rect, Rect) {
-    const CARD_WIDTH: f32 = 290.0;
-    if area.width() >= 2.0 * CARD_WIDTH + 60.0 {
-        (
-            area.with_max_x(area.right() - CARD_WIDTH - 16.0),
-            area.with_min_x(area.right() - CARD_WIDTH),
-        )
-    } else {
-        (area.with_max_y(area.bottom() - height - 8.0), area.with_min_y(area.bottom() - height))
-    }
-}
-
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     set_up(painter, &fit(rect, board.size), board);
 }

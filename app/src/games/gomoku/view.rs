@@ -1,33 +1,40 @@
-//! Playing Gomoku: puzzles, the computer, or two people at one screen.
+//! Playing a Gomoku puzzle. The computer defends, and refutes a wrong move on the board.
 
-use egui::{Key, Painter, Rect, Stroke, Ui};
+use std::sync::mpsc::{Receiver, Sender, channel};
+
+use egui::{Key, Painter, Rect, Ui};
+use glassbox_core::gomoku::foul::Foul;
+use glassbox_core::gomoku::proof::Refutation;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
-use super::players::Players;
-use super::{forbidden_now, move_list, paint, review, side_name};
-use crate::game_ui::{GameView, MoveTask, Reaction, SavedField, Scene};
+use super::overlay::{self, Certainty};
+use super::training::{self, Judgement, describe_refutation};
+use super::{describe_foul, forbidden_now, foul_at, move_name, paint, rule_name, side_name};
+use crate::game_ui::{GameView, MoveTask, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
-use crate::ui::board_view::{Gesture, Grid, MOVE_SECONDS};
+use crate::ui::board_view::{Gesture, Grid};
 use crate::ui::services::Services;
-use crate::ui::sprites::{Sprites, inside};
-use crate::ui::theme::{HINT, HINT_EDGE, bold};
-use crate::ui::widgets::{self, Button};
 
-const BUTTON_HEIGHT: f32 = 34.0;
+/// A judgement, with the position that it is of.
+type Judged = (Gomoku, Judgement);
 
 pub(super) struct GomokuView {
-    players: Players,
+    level: Level,
     grid: Grid,
-    /// For the moves and the buttons: beside the board, or under it.
-    side: Rect,
-    start: Gomoku,
     cursor: Cell,
     /// Black's, while it is Black's turn.
     forbidden: Vec<Point>,
+    foul: Option<Foul>,
     placed_at: f64,
-    is_puzzle: bool,
+    /// The job that finds the defender's reply sends its reasons this way.
+    judgements: (Sender<Judged>, Receiver<Judged>),
+    /// The judgement behind the reply that was just played, until the player has been told.
+    untold: Option<Judged>,
+    /// The rest of the refutation, after that reply.
+    refutation: Option<Refutation>,
+    has_failed: bool,
 }
 
 impl GomokuView {
@@ -35,8 +42,9 @@ impl GomokuView {
         let Some(point) = point.filter(|&point| game.stone(point).is_none()) else {
             return Reaction::Nothing;
         };
-        if self.forbidden.contains(&point) {
-            return Reaction::Refuse(tr!("gomoku-is-forbidden", point = point.to_string()));
+        self.foul = foul_at(game, point);
+        if let Some(foul) = &self.foul {
+            return Reaction::Refuse(describe_foul(foul));
         }
         self.cursor = point.cell(game.size()).unwrap_or(self.cursor);
         Reaction::Play(Move::Place(point))
@@ -56,6 +64,28 @@ impl GomokuView {
         let mut passed = game.clone();
         if passed.play(&Move::Pass).is_ok() { self.fives(&passed) } else { Vec::new() }
     }
+
+    fn purpose(&self, game: &Gomoku, played: Move) -> String {
+        let mut after = game.clone();
+        let key = match after.play(&played).map(|_| self.threats(&after).len()) {
+            _ if !after.five().is_empty() => "five",
+            _ if paint::point_of(&played)
+                .is_some_and(|point| self.threats(game).contains(&point)) =>
+            {
+                "block"
+            }
+            Ok(1) => "four",
+            Ok(2..) => "double",
+            _ => "forced",
+        };
+        i18n::get(&format!("gomoku-hint-{key}"))
+    }
+
+    fn note_failure(&mut self, services: &mut Services) {
+        if !std::mem::replace(&mut self.has_failed, true) {
+            training::note_failed_puzzle(&self.level, services);
+        }
+    }
 }
 
 impl GameView for GomokuView {
@@ -63,27 +93,22 @@ impl GameView for GomokuView {
 
     fn new(level: &Level, board: &Board, game: &Gomoku) -> Self {
         let middle = usize::from(board.size / 2);
-        let mut view = Self {
-            players: Players::read(level).unwrap_or_default(),
+        Self {
+            level: level.clone(),
             grid: paint::fit(Rect::ZERO, board.size),
-            side: Rect::ZERO,
-            start: Gomoku::start(board).unwrap_or_else(|_| game.clone()),
             cursor: Cell::new(middle, middle),
-            forbidden: Vec::new(),
+            forbidden: forbidden_now(game),
+            foul: None,
             placed_at: f64::MIN,
-            is_puzzle: board.win_in.is_some(),
-        };
-        view.jumped(game, 0.0);
-        view
+            judgements: channel(),
+            untold: None,
+            refutation: None,
+            has_failed: false,
+        }
     }
 
-    fn window(&self, area: Rect) -> Rect {
-        if self.is_puzzle { area } else { paint::split(area, BUTTON_HEIGHT).0 }
-    }
-
-    fn lay_out(&mut self, area: Rect, frame: Rect) -> f32 {
-        self.grid = paint::fit(frame, self.start.size());
-        self.side = paint::split(area, BUTTON_HEIGHT).1;
+    fn lay_out(&mut self, _area: Rect, frame: Rect) -> f32 {
+        self.grid = paint::fit(frame, self.grid.width as u8);
         self.grid.cell * 1.5
     }
 
@@ -103,106 +128,76 @@ impl GameView for GomokuView {
     fn moved(&mut self, made: &Move, _mover: Stone, game: &Gomoku, now: f64) -> Sound {
         self.jumped(game, now);
         self.placed_at = now;
+        // A job that was cancelled by an undo may have sent a judgement too.
+        let led_here = |(judged, _): &Judged| {
+            let mut after = judged.clone();
+            after.play(made).is_ok() && after == *game
+        };
+        self.untold = self.judgements.1.try_iter().filter(led_here).last();
         if *made == Move::Pass { Sound::Slide } else { Sound::Stone }
     }
 
     fn jumped(&mut self, game: &Gomoku, _now: f64) {
         self.forbidden = forbidden_now(game);
+        self.foul = None;
+        self.untold = None;
+        self.refutation = None;
         self.placed_at = f64::MIN;
     }
 
     fn surround(
         &mut self,
-        ui: &mut Ui,
+        _ui: &mut Ui,
         scene: &Scene<'_, Gomoku>,
-        _services: &mut Services,
+        services: &mut Services,
     ) -> Reaction<Move> {
-        if self.is_puzzle {
+        if scene.position.status() == Status::Lost {
+            self.note_failure(services);
+        }
+        let (Some((judged, judgement)), [.., made, _]) = (self.untold.take(), scene.moves) else {
             return Reaction::Nothing;
-        }
-        let mut buttons = self.side;
-        if self.side.height() > 4.0 * BUTTON_HEIGHT {
-            let inner = widgets::paint_card(ui, self.side);
-            buttons = inner.with_min_y(inner.bottom() - BUTTON_HEIGHT);
-            widgets::within(ui, "moves", inner, widgets::column(), |ui| {
-                let names = [Stone::Black, Stone::White].map(|stone| self.players.name(stone));
-                ui.label(egui::RichText::new(names.join("  –  ")).font(bold(14.0)));
-                move_list::show(
-                    ui,
-                    buttons.top() - ui.cursor().top() - 8.0,
-                    &self.start,
-                    scene.moves,
-                    None,
-                    |_| "",
-                );
-            });
-        }
-        let can_pass =
-            scene.position.status() == Status::Playing && !self.is_computers_turn(scene.position);
-        let button =
-            |text| Button::new(text).width((buttons.width() - 8.0) / 2.0).height(BUTTON_HEIGHT);
-        widgets::within(ui, "gomoku buttons", buttons, widgets::row(), |ui| {
-            let passed = ui
-                .add_enabled(can_pass, button(tr!("gomoku-pass")).shortcut(widgets::key(Key::P)))
-                .clicked();
-            match ui.add(button(tr!("review"))).clicked() {
-                true => Reaction::SwitchSession(review::mark_for_review),
-                false if passed => Reaction::Play(Move::Pass),
-                false => Reaction::Nothing,
+        };
+        services.context.request_repaint();
+        match judgement {
+            Judgement::Fails(mut refutation) => {
+                self.note_failure(services);
+                let text = describe_refutation(*made, &judged, &refutation);
+                refutation.line.drain(..refutation.line.len().min(1));
+                self.refutation = Some(refutation);
+                Reaction::Refuse(text)
             }
-        })
+            Judgement::Unsettled(_) => {
+                Reaction::Refuse(tr!("gomoku-unsettled", made = move_name(*made)))
+            }
+            Judgement::Wins(_) | Judgement::Holds => Reaction::Nothing,
+        }
     }
 
     fn paint(&mut self, painter: &Painter, scene: &Scene<'_, Gomoku>) {
         let (game, grid) = (scene.position, &self.grid);
-        let last = scene.moves.last().and_then(paint::point_of);
-        paint::position(painter, grid, game, &self.forbidden, last);
-
-        let mut sprites = Sprites::new(painter, grid.cell * 1.1);
-        let aimed = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(Point::at_cell(
-            self.cursor,
-            game.size(),
-        )
-        .filter(|_| scene.keyboard));
-        if let Some(point) =
-            aimed.filter(|point| game.stone(*point).is_none() && !self.forbidden.contains(point))
+        overlay::live_position(
+            painter,
+            grid,
+            game,
+            &self.forbidden,
+            (scene.moves.last(), self.placed_at),
+            scene.clock,
+        );
+        if let Some(refutation) = &self.refutation {
+            let certainty =
+                if refutation.defender_wins { Certainty::Proven } else { Certainty::Opinion };
+            overlay::line(painter, grid, game.to_move(), &refutation.line, certainty);
+        }
+        let by_keyboard = Point::at_cell(self.cursor, game.size()).filter(|_| scene.keyboard);
+        if let Some(point) = scene.pointer.and_then(|at| paint::point_at(grid, at)).or(by_keyboard)
         {
-            paint::ghost(painter, grid, point, game.to_move());
+            overlay::aim(painter, grid, game, point);
         }
-        if let Some(point) = last {
-            let landed = scene.clock.eased(self.placed_at, MOVE_SECONDS);
-            paint::stone(
-                &mut sprites,
-                inside(paint::rect_of(grid, point), 1.35 - 0.35 * landed, 0.0),
-                game.to_move().other(),
-                0.3 + 0.7 * landed,
-            );
+        if let Some(foul) = &self.foul {
+            overlay::foul(painter, grid, foul);
         }
-        sprites.paint(painter);
-
-        if let Some(point) = last {
-            paint::last_move_mark(painter, paint::rect_of(grid, point));
-        }
-        if !game.five().is_empty() {
-            paint::light_five(
-                painter,
-                grid,
-                game.five(),
-                scene.clock.progress(self.placed_at, 0.5),
-            );
-        }
-        if let Some(rect) = scene.hint.and_then(|hint| self.place_of(hint)) {
-            painter.circle_stroke(
-                rect.center(),
-                grid.cell * 0.35,
-                Stroke::new(grid.cell * 0.22, HINT_EDGE),
-            );
-            painter.circle(
-                rect.center(),
-                grid.cell * 0.4,
-                egui::Color32::from_white_alpha(110),
-                Stroke::new(grid.cell * 0.12, HINT),
-            );
+        if let Some(point) = scene.hint.and_then(paint::point_of) {
+            overlay::hint(painter, grid, point, "");
         }
         if scene.keyboard {
             paint::cursor(painter, grid, self.cursor);
@@ -222,62 +217,56 @@ impl GameView for GomokuView {
     }
 
     fn goal(&self, game: &Gomoku) -> String {
-        let rule = i18n::get(&format!("rule-{}", game.rule().name()));
-        match game.puzzle() {
-            Some((attacker, _)) => {
-                format!("{rule} · {}", tr!("gomoku-goal-puzzle", side = side_name(attacker)))
-            }
-            None => rule,
-        }
+        let attacker = game.puzzle().map_or(game.to_move(), |(attacker, _)| attacker);
+        format!(
+            "{} · {}",
+            rule_name(game.rule()),
+            tr!("gomoku-goal-puzzle", side = side_name(attacker))
+        )
     }
 
     fn summary(&self, game: &Gomoku) -> String {
-        match (game.puzzle(), game.status()) {
-            (Some((_, left)), Status::Playing) => tr!("gomoku-moves-left", moves = left),
-            (Some(_), Status::Lost) => tr!("gomoku-puzzle-lost"),
-            (None, Status::Playing) => {
-                tr!("gomoku-to-move", side = self.players.name(game.to_move()))
-            }
+        let winner = game.five().first().and_then(|&point| game.stone(point));
+        match (game.puzzle(), game.status(), winner) {
+            (Some((_, left)), Status::Playing, _) => tr!("gomoku-moves-left", moves = left),
+            (_, Status::Lost, Some(side)) => tr!("gomoku-defender-won", side = side_name(side)),
+            (_, Status::Lost, None) => tr!("gomoku-puzzle-lost"),
             _ => String::new(),
         }
     }
 
     /// "Win in 3" leaves out the replies, so the count does too.
     fn counted(&self, made: usize) -> usize {
-        if self.is_puzzle { made.div_ceil(2) } else { made }
+        made.div_ceil(2)
+    }
+
+    fn why(&self, game: &Gomoku, plan: &[Move]) -> String {
+        self.purpose(game, plan[0])
     }
 
     fn explain(&self, game: &Gomoku, plan: &[Move]) -> String {
-        let Move::Place(point) = plan[0] else { return tr!("gomoku-hint-pass") };
-        let mut after = game.clone();
-        let key = match after.play(&plan[0]).map(|_| self.threats(&after).len()) {
-            _ if !after.five().is_empty() => "five",
-            _ if self.threats(game).contains(&point) => "block",
-            Ok(1) => "four",
-            Ok(2..) => "double",
-            _ if self.is_puzzle => "forced",
-            _ => "opinion",
-        };
-        format!("{point}: {}", i18n::get(&format!("gomoku-hint-{key}")))
-    }
-
-    fn is_victory(&self, game: &Gomoku) -> bool {
-        let is_cheered = |winner: Stone| {
-            !self.players.is_computer(winner, game)
-                || self.players.is_computer(winner.other(), game)
-        };
-        match game.status() {
-            Status::Black => is_cheered(Stone::Black),
-            Status::White => is_cheered(Stone::White),
-            status => status == Status::Won,
-        }
+        format!("{}: {}", move_name(plan[0]), self.purpose(game, plan[0]))
     }
 
     fn is_computers_turn(&self, game: &Gomoku) -> bool {
-        self.players.is_computer(game.to_move(), game)
+        game.puzzle().is_some_and(|(attacker, _)| attacker != game.to_move())
     }
 
     fn move_task(&self, game: &Gomoku) -> Option<MoveTask<Move>> {
-        Some(self.players.move_task(game))
+        let (game, sender) = (game.clone(), self.judgements.0.clone());
+        Some(Box::new(move |cancel| {
+            let judgement = Judgement::of(&game, cancel);
+            let reply = match &judgement {
+                Judgement::Wins(reply) | Judgement::Unsettled(reply) => *reply,
+                Judgement::Fails(refutation) => {
+                    refutation.line.first().copied().unwrap_or(Move::Pass)
+                }
+                Judgement::Holds => Move::Pass,
+            };
+            if !cancel.is_cancelled() {
+                sender.send((game, judgement)).ok();
+            }
+            reply
+        }))
     }
 }

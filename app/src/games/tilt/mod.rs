@@ -46,6 +46,8 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             }
         },
     }),
+    records_mode: None,
+    settings: None,
     saved_fields: &[],
     start_session: GameSession::<view::TiltView>::start,
 };

@@ -18,6 +18,7 @@ const CLASSIC: Mode = Mode {
     name: "classic",
     options: &[],
     rounds: Some(4),
+    has_own_screen: false,
     make: |request, cancel| {
         triples::classic_round(request.round, request.seed)
             .map_or_else(|| request.generate(cancel), Ok)
@@ -60,6 +61,8 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         }
     },
     gallery: None,
+    records_mode: None,
+    settings: None,
     saved_fields: &[Strict::NAME],
     start_session: GameSession::<view::TriplesView>::start,
 };

@@ -1,15 +1,18 @@
 //! The home folder: settings, progress, games in progress, opened packs and recovery copies.
 
+mod game_data;
 mod progress;
 mod recovery;
 mod settings;
 mod writer;
 
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub(crate) use game_data::{append_lines, read_lines};
 use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
@@ -31,6 +34,8 @@ pub(crate) struct Storage {
     /// The settings as this window last read or wrote them, to tell its changes from another's.
     written_settings: Arc<Mutex<Settings>>,
     pub(crate) progress: Progress,
+    /// The lines that wait to be added to each file.
+    unwritten_lines: BTreeMap<PathBuf, Arc<Mutex<Vec<serde_json::Value>>>>,
     /// Damaged files that were moved out of the way and not yet reported.
     set_aside: Vec<PathBuf>,
     /// A full disk fails every write, and the player needs telling only once.
@@ -46,6 +51,7 @@ impl Storage {
             stored_settings: Settings::default(),
             written_settings: Arc::default(),
             progress: Progress::default(),
+            unwritten_lines: BTreeMap::new(),
             set_aside: Vec::new(),
             failure_reported: false,
         };

@@ -62,6 +62,9 @@ pub(crate) struct Settings {
     /// The round that each kind of made-up game has reached, from 0. For a daily puzzle it is
     /// the date last played, as a number such as 20261226.
     pub(crate) rounds: BTreeMap<String, usize>,
+    /// What each game has chosen to keep, under names of its own.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    game_options: Map<String, Value>,
     /// The files last edited, newest first.
     pub(crate) recent: Vec<String>,
     /// In points, as it was when the window was last closed.
@@ -91,6 +94,7 @@ impl Default for Settings {
             places: BTreeMap::new(),
             setups: BTreeMap::new(),
             rounds: BTreeMap::new(),
+            game_options: Map::new(),
             recent: Vec::new(),
             window_size: None,
             extra: Map::new(),
@@ -115,6 +119,14 @@ impl Settings {
         // Two levels reach each game's own place, round and setup, and keep each of those whole.
         apply_changes(&mut merged, &json!(before), &json!(self), 2);
         disk::write_atomically(path, &serde_json::to_vec_pretty(&merged)?)
+    }
+
+    pub(crate) fn game_option<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {
+        T::deserialize(self.game_options.get(name)?).ok()
+    }
+
+    pub(crate) fn set_game_option(&mut self, name: &str, value: &impl Serialize) {
+        self.game_options.insert(name.to_owned(), json!(value));
     }
 
     pub(crate) fn remember_file(&mut self, path: &Path) {

@@ -84,7 +84,8 @@ impl Browser {
                 (None, Some(_)) => tr!("save"),
                 (None, None) => tr!("open"),
             };
-            let named = !self.typed.trim().is_empty();
+            // With nothing typed, the folder in view is the one that is chosen.
+            let named = !self.typed.trim().is_empty() || self.question.wants_folder();
             let pressed = widgets::button_row(ui, |ui| {
                 ui.add_enabled(named, Button::primary(action)).clicked()
             });
@@ -121,6 +122,9 @@ impl Browser {
 
     fn confirm(&mut self) -> Option<PathBuf> {
         let path = self.folder.join(self.typed.trim());
+        if self.question.wants_folder() {
+            return Some(path);
+        }
         if path.is_dir() {
             self.enter(&path);
             self.typed.clear();

@@ -24,6 +24,8 @@ const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(500);
 enum Purpose {
     /// It is handed to whoever asks [`Files::answer`] by this name.
     Answer(&'static str),
+    /// The same for a folder.
+    Folder(&'static str),
     /// It is given these bytes, which were fixed when it was asked for.
     Write(Vec<u8>),
 }
@@ -66,6 +68,10 @@ impl Files {
 
     pub(crate) fn ask_to_open(&mut self, purpose: &'static str, title: String) {
         self.ask(Question { purpose: Purpose::Answer(purpose), title, save_as: None });
+    }
+
+    pub(crate) fn ask_for_folder(&mut self, purpose: &'static str, title: String) {
+        self.ask(Question { purpose: Purpose::Folder(purpose), title, save_as: None });
     }
 
     /// Asks where the edited pack should live. Anything else is saved by [`Self::save_as`].
@@ -118,6 +124,7 @@ impl Files {
                             .save_file(),
                     )
                 }
+                None if question.wants_folder() => Box::pin(dialog.pick_folder()),
                 None => Box::pin(dialog.pick_file()),
             };
         self.dialog = Some(Job::start(&self.context, move |_| {
@@ -160,7 +167,7 @@ impl Files {
             self.folder = folder.to_owned();
         }
         match purpose {
-            Purpose::Answer(name) => self.answer = Some((name, path)),
+            Purpose::Answer(name) | Purpose::Folder(name) => self.answer = Some((name, path)),
             Purpose::Write(bytes) => _ = save(&path, &bytes, notices),
         }
         self.context.request_repaint();
@@ -168,6 +175,10 @@ impl Files {
 }
 
 impl Question {
+    fn wants_folder(&self) -> bool {
+        matches!(self.purpose, Purpose::Folder(_))
+    }
+
     /// Some dialogs do not add the extension to a typed name.
     fn with_extension(&self, path: &Path) -> PathBuf {
         match self.save_as.as_deref().and_then(Path::extension) {

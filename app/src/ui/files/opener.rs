@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use glassbox_core::{Fault, OpenOptions, Opened, limits};
+use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
 
 use crate::platform::jobs::Job;
 use crate::platform::paths::{describe_io, display_name};
@@ -24,15 +24,19 @@ impl Input {
         }
     }
 
-    fn read(&self, options: &OpenOptions) -> Outcome {
-        Ok(match self {
-            Self::File(path) => glassbox_core::open(&disk::read_limited(path)?, options),
-            Self::Text(text) => glassbox_core::open(text.as_bytes(), options),
-        })
+    fn read(&self, options: &OpenOptions, takes_records: bool) -> Outcome {
+        let contents = match self {
+            Self::File(path) => glassbox_core::open_contents(&disk::read_limited(path)?, options),
+            Self::Text(text) => glassbox_core::open_contents(text.as_bytes(), options),
+        };
+        if takes_records {
+            return Ok(contents);
+        }
+        Ok(contents.and_then(Contents::into_opened).map(Contents::Levels))
     }
 }
 
-type Outcome = std::io::Result<Result<Opened, Fault>>;
+type Outcome = std::io::Result<Result<Contents, Fault>>;
 
 #[derive(Default)]
 pub(crate) struct Opener {
@@ -51,24 +55,43 @@ impl Opener {
         self.waiting.push_back((Input::Text(text), OpenOptions::default()));
     }
 
-    /// Call every frame. Gives what was opened, with its path if it was a file.
+    /// Call every frame. Gives the levels that were opened, with the path if they came from a file.
     pub(crate) fn poll(
         &mut self,
         allows_empty: bool,
         services: &mut Services,
     ) -> Option<(Opened, Option<PathBuf>)> {
+        let (contents, path) = self.poll_contents(allows_empty, false, services)?;
+        Some((contents.into_opened().ok()?, path))
+    }
+
+    /// As [`Self::poll`], but game records stay trees if the caller `takes_records`.
+    pub(crate) fn poll_contents(
+        &mut self,
+        allows_empty: bool,
+        takes_records: bool,
+        services: &mut Services,
+    ) -> Option<(Contents, Option<PathBuf>)> {
         self.ask_width(&services.context);
         let finished = services.finished(&mut self.reading);
         if let Some((input, options)) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
-            self.reading = Some(services.start_job(move |_| (input.clone(), input.read(&options))));
+            self.reading = Some(
+                services.start_job(move |_| (input.clone(), input.read(&options, takes_records))),
+            );
         }
         let (input, outcome) = finished?;
         let cause = match outcome {
-            Ok(Ok(opened)) if opened.pack.levels.is_empty() && !allows_empty => tr!("no-levels"),
+            Ok(Ok(Contents::Levels(opened))) if opened.pack.levels.is_empty() && !allows_empty => {
+                tr!("no-levels")
+            }
             Ok(Ok(opened)) => {
-                if !opened.warnings.is_empty() {
+                let warnings = match &opened {
+                    Contents::Levels(levels) => &levels.warnings,
+                    Contents::Records(records) => &records.warnings,
+                };
+                if !warnings.is_empty() {
                     let warnings: Vec<String> =
-                        opened.warnings.iter().take(8).map(i18n::describe).collect();
+                        warnings.iter().take(8).map(i18n::describe).collect();
                     services.notices.alert(
                         tr!("opened-with-warnings", name = input.name()),
                         warnings.join("\n"),

@@ -7,8 +7,9 @@ use crate::{Budget, Fault, Game};
 
 /// A longer win than this is no fair exercise.
 const LONGEST_WIN: u32 = 9;
-/// A defence must leave this chance, so that it does not merely lose more slowly.
-const PLAYABLE: f32 = 0.1;
+/// The effort with which a move in an exercise is judged. It is in nodes, so that a move is judged
+/// alike on every machine, and as it was when the exercise was made.
+pub const JUDGING_NODES: u64 = 700_000;
 /// How many of the loser's moves to go back in search of one that could have saved the game.
 const MOVES_BACK: usize = 3;
 
@@ -71,12 +72,10 @@ pub fn drills_of(
             }),
             MistakeKind::Losing => {
                 (0..=mistake.index).rev().step_by(2).take(MOVES_BACK).find_map(|index| {
-                    let proof_budget =
-                        Budget { nodes: budget.nodes.saturating_mul(20), ..budget.clone() };
+                    let proof_budget = Budget { nodes: JUDGING_NODES, ..budget.clone() };
                     let is_lost = |played| is_lost_after(&positions[index], played, &proof_budget);
                     let answer = assessed[index].best?;
-                    let is_playable = assessed[index].chance_of(mistake.side) >= PLAYABLE;
-                    (is_playable && is_lost(moves[index]) && !is_lost(answer))
+                    (is_lost(moves[index]) && !is_lost(answer))
                         .then(|| drill(index, Goal::Defend, answer, None))
                 })
             }

@@ -4,6 +4,6 @@ mod drill;
 mod review;
 mod theme;
 
-pub use drill::{Drill, Goal, Schedule, drills_of};
+pub use drill::{Drill, Goal, JUDGING_NODES, Schedule, drills_of};
 pub use review::{Assessment, Mistake, MistakeKind, assess, mistakes};
 pub use theme::{Theme, campaign_puzzles};

@@ -53,7 +53,6 @@ pub(crate) struct GameSession<V: GameView> {
     is_strict: bool,
     /// Whether the camera has brought the hint into view; the player is then free to look elsewhere.
     is_revealed: bool,
-    successor: Option<Level>,
     changed_at: f64,
     revision: u64,
 }
@@ -94,7 +93,6 @@ impl<V: GameView> GameSession<V> {
             explanation: None,
             comparison: None,
             is_revealed: false,
-            successor: None,
             changed_at: 0.0,
             revision: 0,
         }))
@@ -143,7 +141,6 @@ impl<V: GameView> GameSession<V> {
         match reaction {
             Reaction::Nothing => {}
             Reaction::Remember => self.revision += 1,
-            Reaction::SwitchSession(prepare) => prepare(self.successor.insert(self.saved())),
             Reaction::Play(_) | Reaction::Think(_) | Reaction::Refuse(_)
                 if !self.is_players_turn() => {}
             Reaction::Play(chosen) => {
@@ -310,7 +307,6 @@ impl<V: GameView> Session for GameSession<V> {
         SessionState {
             status: position.status(),
             is_victory: self.view.is_victory(position),
-            is_record: false,
             moves: self.view.counted(moves),
             can_undo: self.history.can_undo() && !self.is_strict,
             can_redo: self.history.can_redo() && !self.is_strict,
@@ -337,10 +333,6 @@ impl<V: GameView> Session for GameSession<V> {
         SavedPlay { assists: self.assists, solution }.write(&mut level);
         self.view.remember(&mut level);
         level
-    }
-
-    fn successor(&mut self) -> Option<Level> {
-        self.successor.take()
     }
 
     fn hint_button(&self) -> HintButton {

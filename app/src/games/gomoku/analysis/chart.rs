@@ -1,17 +1,18 @@
 //! The chart of who was ahead.
 
-use egui::{Align2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use glassbox_core::gomoku::Stone;
 
-use super::Review;
+use super::AnalysisScreen;
 use crate::games::gomoku::side_name;
 use crate::ui::theme::{Palette, regular};
 
-/// Gives the number of moves at the place that was clicked.
-pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
+/// An opinion is a point of the line, and a proven win a square on it. Gives the number of moves
+/// at the place that was clicked.
+pub(super) fn show(screen: &AnalysisScreen, ui: &mut Ui, height: f32) -> Option<usize> {
     let palette = Palette::of(ui.ctx());
     let response =
-        ui.allocate_response(vec2(ui.available_width(), 78.0), Sense::CLICK | Sense::DRAG);
+        ui.allocate_response(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-chart")));
     let (painter, inner) = (ui.painter(), response.rect.shrink(5.0));
     let plot = inner.with_min_x(inner.left() + 38.0);
@@ -26,23 +27,26 @@ pub(super) fn show(review: &Review, ui: &mut Ui) -> Option<usize> {
             palette.muted,
         );
     }
-    let step = plot.width() / review.line.len().max(1) as f32;
+    let step = plot.width() / screen.line.len().max(1) as f32;
+    let assessment = |played: usize| screen.evaluation.assessment(&screen.line[..played]);
     let point = |played: usize| {
-        let chance = review.analysis.blacks_chance(&review.line[..played])?;
+        let chance = assessment(played)?.black_chance;
         Some(pos2(plot.left() + step * played as f32, plot.bottom() - plot.height() * chance))
     };
     painter.vline(
-        plot.left() + step * review.played as f32,
+        plot.left() + step * screen.played as f32,
         response.rect.y_range(),
         Stroke::new(1.0, palette.muted),
     );
-    painter.line(
-        (0..=review.line.len()).filter_map(point).collect(),
-        Stroke::new(2.0, palette.accent),
-    );
-    let mistakes = (1..=review.line.len())
-        .filter(|&played| !review.analysis.mark(&review.start, &review.line[..played]).is_empty());
-    for at in mistakes.filter_map(point) {
+    let all = 0..=screen.line.len();
+    painter.line(all.clone().filter_map(point).collect(), Stroke::new(2.0, palette.accent));
+    for at in all
+        .filter(|&played| assessment(played).is_some_and(|it| it.win.is_some()))
+        .filter_map(point)
+    {
+        painter.rect_filled(Rect::from_center_size(at, vec2(6.0, 6.0)), 0.0, palette.accent);
+    }
+    for at in screen.mistakes.iter().filter_map(|mistake| point(mistake.index + 1)) {
         painter.circle(at, 4.0, palette.warning, Stroke::new(1.5, palette.card));
     }
     response.interact_pointer_pos().map(|at| ((at.x - plot.left()) / step).round() as usize)

@@ -1,0 +1,329 @@
+//! The training screen: exercises from the player's own mistakes, which come back until they stick.
+
+mod deck;
+mod exercise;
+
+use deck::{Card, Deck, Origin, PlayedGame, today};
+pub(super) use deck::{ask_for_drills, note_failed_puzzle, note_game};
+use egui::{Key, Rect, Ui};
+use exercise::{Exercise, Outcome};
+pub(super) use exercise::{Judgement, describe_refutation};
+use glassbox_core::gomoku::foul::Foul;
+use glassbox_core::gomoku::training::{Drill, drills_of};
+use glassbox_core::gomoku::{Gomoku, Move, Stone};
+use glassbox_core::{Budget, Cancel, Game};
+
+use super::overlay::{self, Certainty};
+use super::screen::{self, BoardFrame, BoardInput, ScreenLayout, Tone};
+use super::session::Navigation;
+use super::{describe_foul, forbidden_now, foul_at, paint, side_name};
+use crate::platform::audio::Sound;
+use crate::platform::jobs::Job;
+use crate::ui::services::Services;
+use crate::ui::widgets::{self, Button};
+
+/// The engine's nodes for each position of a game that is searched for mistakes.
+const SEARCH_NODES: u64 = 15_000;
+
+#[derive(Clone, Copy)]
+enum Action {
+    ShowAnswer,
+    Retry,
+    Next,
+    Remove,
+    /// Takes the next card, although it is not yet due.
+    PractiseEarly,
+}
+
+pub(super) struct TrainingScreen {
+    deck: Deck,
+    /// The game whose exercises come first, whether they are due or not.
+    first_game: Option<String>,
+    searching: Option<Job<(String, Vec<Drill>)>>,
+    exercise: Option<Exercise>,
+    foul: Option<Foul>,
+    today: i64,
+    input: BoardInput,
+}
+
+impl TrainingScreen {
+    pub(super) fn new(first_game: Option<String>, services: &mut Services) -> Self {
+        Self {
+            deck: Deck::read(services),
+            first_game,
+            searching: None,
+            exercise: None,
+            foul: None,
+            today: today(services),
+            input: BoardInput::default(),
+        }
+    }
+
+    pub(super) fn position(&self) -> Option<&Gomoku> {
+        self.exercise.as_ref().map(|exercise| &exercise.position)
+    }
+
+    fn due(&self) -> impl Iterator<Item = &Card> {
+        self.deck.cards.iter().filter(|card| card.schedule.due <= self.today)
+    }
+
+    pub(super) fn summary(&self) -> String {
+        tr!("gomoku-training-summary", due = self.due().count(), all = self.deck.cards.len())
+    }
+
+    fn search_games(&mut self, services: &mut Services) {
+        if let Some((id, drills)) = services.finished(&mut self.searching) {
+            for card in
+                drills.iter().map(|drill| Card::of(drill, &id, self.today)).collect::<Vec<_>>()
+            {
+                if self.deck.cards.iter().all(|known| known.board != card.board) {
+                    self.deck.put(card, services);
+                }
+            }
+            self.deck.mark_searched(id, services);
+        }
+        if let Some(game) =
+            self.deck.unsearched().next().filter(|_| self.searching.is_none()).cloned()
+        {
+            self.searching = Some(
+                services.start_job(move |cancel| (game.id.clone(), find_drills(&game, cancel))),
+            );
+        }
+    }
+
+    fn take_next(&mut self, services: &mut Services) {
+        let mut asked_for = None;
+        if let Some(game) = &self.first_game {
+            if self.deck.unsearched().any(|waiting| waiting.id == *game) {
+                return;
+            }
+            let from_game = || self.deck.cards.iter().filter(|card| card.is_from(game));
+            asked_for = from_game().min_by_key(|card| card.schedule.due);
+            if asked_for.is_none() {
+                services.notices.toast(tr!("gomoku-no-drills"));
+            }
+        }
+        let card = asked_for.or(self.due().next()).cloned();
+        self.first_game = None;
+        self.start(card, false, services);
+    }
+
+    /// A card that is no position is dropped.
+    fn start(&mut self, card: Option<Card>, is_retry: bool, services: &mut Services) {
+        self.foul = None;
+        self.exercise = card.and_then(|card| {
+            Exercise::new(card.clone(), is_retry)
+                .inspect_err(|_| self.deck.remove(&card, services))
+                .ok()
+        });
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        back: Button,
+        services: &mut Services,
+    ) -> Option<Navigation> {
+        self.search_games(services);
+        if self.exercise.is_none() {
+            self.take_next(services);
+        }
+        let layout = ScreenLayout::new(area, 170.0);
+        let was_open = self.exercise.as_ref().is_some_and(|exercise| exercise.outcome.is_none());
+        self.show_board(ui, &layout, services);
+        if let Some(action) = layout.card(ui, |ui| self.card(ui)) {
+            self.act(action, services);
+        }
+        if was_open {
+            self.reschedule(services);
+        }
+        let (left, removed) = screen::footer(ui, layout.footer, 2, |ui, width| {
+            let left = ui.add(back.width(width)).clicked();
+            let remove = Button::new(tr!("gomoku-remove-drill")).width(width);
+            (left, ui.add_enabled(self.exercise.is_some(), remove).clicked())
+        });
+        if removed {
+            self.act(Action::Remove, services);
+        }
+        left.then_some(Navigation::Back)
+    }
+
+    fn reschedule(&mut self, services: &mut Services) {
+        let Some(exercise) = &mut self.exercise else { return };
+        let Some(outcome) = &exercise.outcome else { return };
+        let is_solved = matches!(outcome, Outcome::Solved);
+        services.play(if is_solved { Sound::Win } else { Sound::Refuse });
+        services.context.request_repaint();
+        if !exercise.is_retry {
+            exercise.card.schedule = exercise.card.schedule.after(is_solved, self.today);
+            self.deck.put(exercise.card.clone(), services);
+        }
+    }
+
+    fn act(&mut self, action: Action, services: &mut Services) {
+        services.context.request_repaint();
+        let card = self.exercise.as_ref().map(|exercise| exercise.card.clone());
+        match action {
+            Action::ShowAnswer => {
+                let is_retry = self
+                    .exercise
+                    .as_ref()
+                    .is_some_and(|exercise| exercise.is_retry || exercise.outcome.is_some());
+                self.start(card, is_retry, services);
+                if let Some(exercise) = &mut self.exercise {
+                    exercise.outcome = Some(Outcome::Shown);
+                }
+            }
+            Action::Retry => self.start(card, true, services),
+            Action::Next => self.exercise = None,
+            Action::Remove => {
+                if let Some(exercise) = self.exercise.take() {
+                    self.deck.remove(&exercise.card, services);
+                }
+            }
+            Action::PractiseEarly => self.start(self.deck.cards.first().cloned(), false, services),
+        }
+    }
+
+    fn show_board(&mut self, ui: &Ui, layout: &ScreenLayout, services: &mut Services) {
+        let Some(exercise) = &mut self.exercise else {
+            return paint::wood(ui.painter(), &paint::fit(layout.board, 15));
+        };
+        exercise.poll(services);
+        let forbidden = forbidden_now(&exercise.position);
+        let frame = self.input.read(ui, layout.board, &exercise.position, &forbidden);
+        for &point in &frame.taps {
+            self.foul = foul_at(&exercise.position, point).filter(|_| exercise.awaits_move());
+            if self.foul.is_none() {
+                exercise.play(Move::Place(point), services);
+            }
+        }
+        let last = (exercise.moves.last(), exercise.placed_at);
+        overlay::live_position(
+            ui.painter(),
+            &frame.grid,
+            &exercise.position,
+            &forbidden,
+            last,
+            &services.clock(),
+        );
+        paint_outcome(ui.painter(), &frame, exercise);
+        if let Some(foul) = &self.foul {
+            overlay::foul(ui.painter(), &frame.grid, foul);
+        }
+        frame.paint_cursor(ui.painter());
+    }
+
+    fn card(&self, ui: &mut Ui) -> Option<Action> {
+        let Some(exercise) = &self.exercise else { return self.idle_card(ui) };
+        let board = exercise.card.board.board();
+        let (side, other) = (side_name(board.to_move), side_name(board.to_move.other()));
+        let (tone, text) = match (&exercise.outcome, exercise.position.puzzle(), &self.foul) {
+            (None, _, Some(foul)) => (Tone::Warning, describe_foul(foul)),
+            (None, ..) if !exercise.awaits_move() => (Tone::Plain, tr!("thinking")),
+            (None, Some((_, moves)), _) => {
+                (Tone::Plain, tr!("gomoku-drill-win", side = side, moves = moves))
+            }
+            (None, None, _) => {
+                (Tone::Plain, tr!("gomoku-drill-defend", side = side, other = other))
+            }
+            (Some(Outcome::Solved), Some(_), _) => (Tone::Proven, tr!("result-won")),
+            (Some(Outcome::Solved), None, _) => {
+                (Tone::Plain, tr!("gomoku-drill-holds", other = other))
+            }
+            (Some(Outcome::Failed(refutation)), ..) => {
+                let made = exercise.moves.last().copied().unwrap_or(Move::Pass);
+                (Tone::Warning, describe_refutation(made, &exercise.position, refutation))
+            }
+            (Some(Outcome::Shown), ..) => {
+                (Tone::Plain, tr!("gomoku-drill-answer", answer = &exercise.card.answer))
+            }
+        };
+        screen::statement(ui, tone, &text);
+        let answer = (Button::new(tr!("gomoku-show-answer")), Action::ShowAnswer);
+        let retry =
+            (Button::new(tr!("gomoku-retry")).shortcut(widgets::key(Key::R)), Action::Retry);
+        let next = (
+            Button::primary(tr!("gomoku-next-drill")).shortcut(widgets::key(Key::N)),
+            Action::Next,
+        );
+        let buttons = match exercise.outcome {
+            None => vec![answer],
+            Some(Outcome::Failed(_)) => vec![answer, retry, next],
+            Some(Outcome::Solved | Outcome::Shown) => vec![retry, next],
+        };
+        let action = screen::button_row(ui, buttons);
+        ui.weak(match &exercise.card.origin {
+            Origin::Game { move_number, played, .. } => {
+                tr!("gomoku-drill-from-game", number = *move_number, played = played)
+            }
+            Origin::Puzzle => tr!("gomoku-drill-from-puzzle"),
+        });
+        if exercise.outcome.is_none() {
+            return action;
+        }
+        ui.weak(tr!(
+            "gomoku-drill-returns",
+            days = (exercise.card.schedule.due - self.today).max(0)
+        ));
+        let keys = [(Key::R, Action::Retry), (Key::N, Action::Next)];
+        action.or(keys
+            .into_iter()
+            .find(|(key, _)| widgets::pressed(ui.ctx(), widgets::key(*key)))
+            .map(|it| it.1))
+    }
+
+    fn idle_card(&self, ui: &mut Ui) -> Option<Action> {
+        let waiting = self.deck.unsearched().count();
+        if waiting > 0 {
+            screen::statement(ui, Tone::Plain, &tr!("gomoku-searching-games", games = waiting));
+            return None;
+        }
+        let Some(soonest) = self.deck.cards.iter().map(|card| card.schedule.due).min() else {
+            screen::statement(ui, Tone::Plain, &tr!("gomoku-training-empty"));
+            return None;
+        };
+        screen::statement(
+            ui,
+            Tone::Plain,
+            &tr!("gomoku-training-done", days = soonest - self.today),
+        );
+        screen::button_row(
+            ui,
+            vec![(Button::new(tr!("gomoku-practise-early")), Action::PractiseEarly)],
+        )
+    }
+}
+
+fn paint_outcome(painter: &egui::Painter, frame: &BoardFrame, exercise: &Exercise) {
+    let (grid, position) = (&frame.grid, &exercise.position);
+    match (&exercise.outcome, frame.aimed) {
+        (Some(Outcome::Failed(refutation)), _) => {
+            let certainty =
+                if refutation.defender_wins { Certainty::Proven } else { Certainty::Opinion };
+            overlay::line(painter, grid, position.to_move(), &refutation.line, certainty);
+        }
+        (Some(Outcome::Shown), _) => {
+            if let Ok(point) = exercise.card.answer.parse() {
+                overlay::hint(painter, grid, point, "!");
+            }
+        }
+        (None, Some(point)) if exercise.awaits_move() => {
+            overlay::aim(painter, grid, position, point)
+        }
+        _ => {}
+    }
+}
+
+/// A game that cannot be replayed has no exercises.
+fn find_drills(game: &PlayedGame, cancel: &Cancel) -> Vec<Drill> {
+    let sides = [(game.black, Stone::Black), (game.white, Stone::White)];
+    let sides: Vec<Stone> =
+        sides.into_iter().filter_map(|(is_own, side)| is_own.then_some(side)).collect();
+    let budget = Budget::of_nodes(SEARCH_NODES).stopped_by(cancel);
+    let moves = Gomoku::parse_moves(&game.moves);
+    moves
+        .and_then(|moves| drills_of(&game.board.board(), &moves, &sides, &budget))
+        .unwrap_or_default()
+}

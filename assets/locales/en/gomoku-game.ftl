@@ -1,0 +1,76 @@
+gomoku-new-game = New game
+gomoku-versus = { $first } – { $second }
+gomoku-player = Player { $number }
+gomoku-your-name = Your name
+gomoku-you-open = You open
+gomoku-opponent-opens = Opponent opens
+gomoku-minutes = Minutes each (0: no clock)
+gomoku-increment = Seconds gained a turn
+gomoku-opening-free = Free opening
+gomoku-opening-free-about = Black starts anywhere, which is a large advantage.
+gomoku-opening-balanced = Dealt opening
+gomoku-opening-balanced-about = A few stones are dealt that the engine thinks even. A rematch plays them from the other side.
+gomoku-opening-swap2 = Swap2
+gomoku-opening-swap2-about = The opener places three stones. The other picks a colour, or adds two and hands the choice back.
+gomoku-opening-soosyrv-8 = Soosyrv-8
+gomoku-opening-soosyrv-8-about = Renju: one of the 26 openings, two chances to swap, and up to eight fifth moves.
+gomoku-opening-taraguchi-10 = Taraguchi-10
+gomoku-opening-taraguchi-10-about = Renju: a chance to swap after each of five central moves, or ten fifth moves.
+gomoku-addressed = { $name }: { $text }
+gomoku-place-centre = Put Black's first stone on the centre.
+gomoku-place-within = Place stone { $number }, for { $side }, within the central { $lines }×{ $lines }.
+gomoku-place-swap2 = Place stone { $number }, for { $side }, anywhere. Keep it even: your opponent will choose.
+gomoku-place-fourth = Place White's fourth move anywhere. You will then name the number of fifth moves.
+gomoku-choose = Choose your colour. { $side } plays next.
+gomoku-choose-after-count = Choose your colour. Black must offer { $count ->
+        [one] one fifth move
+       *[other] { $count } fifth moves
+    }, and White keeps one.
+gomoku-declare = Name how many fifth moves Black must offer. Your opponent may then swap.
+gomoku-offer = Offer fifth move { $number } of { $count }. No two may be symmetrical.
+gomoku-keep = Click the fifth move that you keep for Black.
+gomoku-after-pass = { $side } to move. A second pass would draw.
+gomoku-take-black = Take Black
+gomoku-take-white = Take White
+gomoku-add-two = Add two stones
+gomoku-offer-ten = Stay Black and offer ten fifth moves
+gomoku-thinking = { $name } is thinking…
+gomoku-advice = The engine's first choice: { $step }. Press Hint again to play it.
+gomoku-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+gomoku-pause = Pause
+gomoku-paused = The game is paused.
+gomoku-continue = Continue
+gomoku-slow = Slow
+gomoku-normal = Normal
+gomoku-fast = Fast
+gomoku-resign = Resign
+gomoku-resign-title = Resign the game?
+gomoku-resign-text = The win goes to: { $name }. The game stays in the archive.
+gomoku-play-on = Play on
+gomoku-offer-draw = Offer a draw
+gomoku-draw-offered = { $name }: a draw is offered.
+gomoku-accept-draw = Accept the draw
+gomoku-draw-declined = The draw is declined.
+gomoku-by-resignation = by resignation
+gomoku-on-time = on time
+gomoku-by-agreement = by agreement
+gomoku-rematch = Rematch
+gomoku-engines = Gomoku engines
+gomoku-engines-about = Add any Gomocup program, to play against or to watch. It runs with your rights, so add only what you trust.
+gomoku-engine-command = A program's path, or a command
+gomoku-engine-browse = Choose a program…
+gomoku-engine-add = Add the engine
+gomoku-engine-remove = Remove { $name }
+gomoku-engine-unknown = { $name } is not among the engines in Settings, so it is not started.
+gomoku-engine-failed = { $name } gave no move
+gomoku-engine-not-run = It could not be started: { $reason }.
+gomoku-engine-late = It did not answer in time.
+gomoku-engine-exited = It exited.
+gomoku-engine-refused = It said “{ $line }”.
+gomoku-engine-illegal = It played { $point }, which is taken or off the board.
+gomoku-engine-game-kept = The game is kept, and Continue starts the program again.
+gomoku-engine-output = Its last error output:
+gomoku-took = { $name } took { $side }.

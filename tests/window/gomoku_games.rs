@@ -1,0 +1,187 @@
+//! Whole games of Gomoku: opening rules, clocks, endings and other engines.
+
+use egui::{Event, Key, Modifiers};
+
+use crate::driver::Driver;
+use crate::play::go_to;
+
+pub fn open_mode(driver: &mut Driver, mode: &str) {
+    go_to(driver, "gomoku");
+    driver.steps(3);
+    driver.press(Key::L);
+    driver.click(mode);
+}
+
+pub fn click_all(driver: &mut Driver, names: &[&str]) {
+    for name in names {
+        driver.click(name);
+    }
+}
+
+pub fn place(driver: &mut Driver, points: &str) {
+    for point in points.split(' ') {
+        driver.click(&format!("{point}, empty"));
+    }
+}
+
+fn two_players(choices: &[&str]) -> Driver {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Two players");
+    click_all(&mut driver, choices);
+    driver.click("Start");
+    driver
+}
+
+#[test]
+fn a_soosyrv_game_is_led_step_by_step_and_is_in_the_archive_after_a_restart() {
+    let mut driver = two_players(&["Soosyrv-8"]);
+    place(&mut driver, "a1");
+    driver.see("*must lie within the central 1×1");
+    place(&mut driver, "h8 h9 h10");
+    driver.see("D1 Kansei");
+    driver.see("Player 2: Choose your colour");
+    driver.click("Take Black");
+    place(&mut driver, "h7");
+    click_all(&mut driver, &["2", "Take Black"]);
+    place(&mut driver, "g9 i9");
+    driver.see("*same position as the offer g9");
+    place(&mut driver, "g10");
+
+    let mut driver = driver.restart();
+    driver.see("Player 1: Click the fifth move that you keep for Black.");
+    place(&mut driver, "g10");
+    click_all(&mut driver, &["Resign", "Resign"]);
+    driver.see("Black wins · by resignation");
+
+    let mut driver = driver.restart();
+    open_mode(&mut driver, "Archive");
+    driver.click("Player 2 – Player 1 · 1–0 · 2026-12-26 · Soosyrv-8 · 5 moves · D1 Kansei");
+    driver.see("g10, Black");
+}
+
+#[test]
+fn a_flag_falls_and_the_rematch_changes_colours_and_keeps_the_score() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Two players");
+    driver.fill("Minutes each (0: no clock)", "1");
+    driver.fill("Seconds gained a turn", "5");
+    driver.click("Start");
+    place(&mut driver, "h8");
+    driver.see("1:05");
+    driver.harness.input_mut().time = Some(driver.harness.ctx.time() + 61.0);
+    driver.see("Black wins · on time");
+    driver.click("Rematch");
+    driver.see("White (Player 1)");
+    let score = driver.see("1 point");
+    assert!((score.center().y - driver.see("White (Player 1)").center().y).abs() < 2.0);
+}
+
+#[test]
+fn a_draw_is_offered_declined_and_accepted() {
+    let mut driver = two_players(&[]);
+    place(&mut driver, "h8");
+    click_all(&mut driver, &["Offer a draw", "Play on"]);
+    driver.see("The draw is declined.");
+    click_all(&mut driver, &["Offer a draw", "Accept the draw"]);
+    driver.see("A draw · by agreement");
+    driver.click("Review");
+    driver.see("1. h8");
+}
+
+#[test]
+fn a_foul_is_named_and_refused() {
+    let mut driver = two_players(&["Renju"]);
+    place(&mut driver, "f8 a1 g8 a2 h6 a3 h7 a4");
+    driver.click("h8, forbidden");
+    driver.see("Black may not play h8: it is a double three.");
+    driver.click("Pass");
+    place(&mut driver, "a5");
+    driver.see("White wins");
+}
+
+#[test]
+fn the_computer_opens_under_swap2_and_an_undo_goes_back_to_the_choice() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Play the computer");
+    click_all(&mut driver, &["Beginner", "Opponent opens", "Swap2", "Start", "Take Black"]);
+    driver.see("White (Beginner)");
+    driver.see("Black to move");
+    driver.click("Hint");
+    driver.see("The engine's first choice");
+    driver.click("Undo");
+    driver.see("Add two stones");
+}
+
+#[test]
+fn a_game_that_is_replaced_stays_in_the_archive() {
+    let mut driver = two_players(&[]);
+    place(&mut driver, "h8 a1");
+    click_all(&mut driver, &["New game", "Start"]);
+    driver.see("h8, empty");
+    open_mode(&mut driver, "Archive");
+    driver.see("Player 1 – Player 2 · … · 2026-12-26 · Freestyle · 2 moves");
+}
+
+#[test]
+fn a_watched_game_stands_still_while_it_is_paused() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Watch a game");
+    click_all(&mut driver, &["Start", "Fast"]);
+    driver.see("h8, Black");
+    driver.click("Pause");
+    let stones =
+        |driver: &Driver| driver.names().iter().filter(|name| name.0.ends_with(", empty")).count();
+    let paused = stones(&driver);
+    driver.steps(30);
+    assert_eq!(stones(&driver), paused);
+    driver.click("Continue");
+    driver.wait_until("another move", |driver| stones(driver) < paused);
+}
+
+#[test]
+fn a_game_saved_by_the_first_release_goes_on_against_the_computer() {
+    let mut driver = Driver::new();
+    driver.send([Event::Paste(
+        r#"{"glassbox": 1, "levels": [{"game": "gomoku", "board": {}, "moves": "h8 a1",
+            "computer": {"black": null, "white": 1}, "play": {}, "review": false}]}"#
+            .to_owned(),
+    )]);
+    driver.see("White (Beginner)");
+    driver.see("a1, White");
+    driver.see("Black to move");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
+    let mut driver = Driver::new();
+    let script = driver.path("bot.sh");
+    let starts = driver.path("starts");
+    let bot = format!(
+        "echo >> '{}'
+        while read -r line; do case $line in
+            START*) echo OK;;
+            DONE*) if [ $moved ]; then echo 'out of cheese' >&2; exit 1; fi; moved=1; echo 0,0;;
+        esac; done",
+        starts.display()
+    );
+    std::fs::write(&script, bot).unwrap();
+    driver.press_with(Modifiers::COMMAND, Key::Comma);
+    driver.fill("A program's path, or a command", &format!("sh {}", script.display()));
+    driver.see("Remove bot.sh");
+    driver.press(Key::Escape);
+    open_mode(&mut driver, "Play the computer");
+    click_all(&mut driver, &["bot.sh", "Start"]);
+    place(&mut driver, "h8");
+    driver.see("a15, White");
+    place(&mut driver, "h9");
+    driver.see("*out of cheese*");
+
+    // The stored game has the program to move, and yet it starts nothing.
+    let mut driver = driver.restart();
+    driver.see("The game is paused.");
+    driver.see("h9, Black");
+    assert_eq!(std::fs::read_to_string(&starts).unwrap().lines().count(), 1);
+    driver.click("Continue");
+    driver.see("It played 0,0, which is taken or off the board.*");
+}
