@@ -85,7 +85,8 @@ impl<V: GameView> GameSession<V> {
         };
         let text = match kept {
             Some(kept) => {
-                tr!("dead-end-since", verdict = verdict, moves = self.history.moves().len() - kept)
+                let moves = self.view.counted(self.history.moves().len() - kept);
+                tr!("dead-end-since", verdict = verdict, moves = moves)
             }
             None => verdict,
         };
