@@ -119,7 +119,8 @@ fn a_hint_says_where_then_why_then_what_and_each_step_shows_its_cost() {
     driver.click("Hint · costs 1 star");
     driver.see("Look at the marked corner");
     driver.click("Hint: Why?");
-    driver.see("This corner can face only one way: there is nothing to join above; there is nothing to join on the right.");
+    driver
+        .see("This corner can face only one way: there is nothing to join above or on the right.");
     driver.see("Hint: Move · costs 1 star");
     driver.click("Row 1, column 2");
     driver.click("Row 1, column 2");
@@ -141,6 +142,7 @@ fn a_dead_end_names_what_is_stuck_and_replays_the_move_beside_a_better_one() {
     driver.press(Key::ArrowUp);
     driver.see("Even the best tilts leave the 2 marked blocks.");
     driver.click("Compare");
+    driver.see("At move 1 you could still win");
     assert!(driver.see("Your move").right() < driver.see("A better move").left());
     driver.click("Back");
     driver.see("Tilt up");

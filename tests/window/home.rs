@@ -104,6 +104,7 @@ fn a_won_picture_joins_the_gallery_and_the_clock_can_be_hidden() {
     driver.click("1. Heart");
     driver.steps(30);
     click_out(&mut driver, &campaign("tilt")[0]);
+    assert!(!driver.shows("0:01"), "the thirty frames before the move count");
     driver.see("*0:0*");
     for name in ["Settings", "Show the clock", "Close"] {
         driver.click(name);

@@ -30,7 +30,9 @@ impl Play {
         services: &Services,
     ) -> Option<Destination> {
         Sheet::show(ui, "calendar", area, |ui, sheet| {
-            let day_height = 44.0 + daily::games().count() as f32 * (PUZZLE_HEIGHT + GAP) + 38.0;
+            let across = if sheet.is_wide() { 1 } else { 2 };
+            let rows = daily::games().count().div_ceil(across);
+            let day_height = 44.0 + rows as f32 * (PUZZLE_HEIGHT + GAP) + 38.0;
             let (month, day) = if sheet.is_wide() {
                 let both = sheet.row((area.height() - 20.0).clamp(day_height, 640.0));
                 let (month, day) = both.split_left_right_at_x(both.right() - 290.0);
@@ -38,9 +40,9 @@ impl Play {
             } else {
                 // The day comes first, since a win leads here to have its result copied.
                 let day = sheet.row(day_height);
-                (sheet.row(HEAD + 6.0 * 52.0), day)
+                (sheet.row(HEAD + 250.0), day)
             };
-            let in_day = self.show_day(ui, day, selected, services);
+            let in_day = self.show_day(ui, day, across, selected, services);
             in_day.or(self
                 .show_month(ui, month, selected, services)
                 .map(|day| Destination::Page(Page::Calendar(day))))
@@ -172,6 +174,7 @@ impl Play {
         &self,
         ui: &mut Ui,
         rect: Rect,
+        across: usize,
         day: Date,
         services: &Services,
     ) -> Option<Destination> {
@@ -183,17 +186,21 @@ impl Play {
         );
         let mut sheet = Sheet { next: rect.min + vec2(0.0, 44.0), width: rect.width() };
         let mut chosen = None;
-        for (entry, game) in daily::games() {
-            let row = sheet.row(PUZZLE_HEIGHT);
+        let columns = sheet.columns(daily::games().count(), across, |_| PUZZLE_HEIGHT);
+        for (place, (entry, game)) in daily::games().enumerate() {
+            let row = columns.rect(place);
             let state = self.daily_state(game.name, day, services);
             let name = tr!("days-puzzle", game = game.title(), state = state.describe(services));
             if cards::button(ui, row, ui.scope_id().with(game.name), name, false).clicked() {
                 chosen = Some(Destination::Daily(entry, day));
             }
-            let tile = Rect::from_min_size(row.min, Vec2::splat(row.height())).shrink(8.0);
-            ui.painter().rect_filled(tile, 9.0, cards::tint(ui.ctx(), Some(game)));
-            game.icon.paint(ui.painter(), tile.shrink(7.0), Color32::WHITE);
-            let words = row.shrink(11.0).with_min_x(tile.right() + 12.0);
+            let mut words = row.shrink(11.0);
+            if across == 1 {
+                let tile = Rect::from_min_size(row.min, Vec2::splat(row.height())).shrink(8.0);
+                ui.painter().rect_filled(tile, 9.0, cards::tint(ui.ctx(), Some(game)));
+                game.icon.paint(ui.painter(), tile.shrink(7.0), Color32::WHITE);
+                words.min.x = tile.right() + 12.0;
+            }
             cards::title(ui.painter(), words, &game.title(), 15.0);
             cards::daily_footnote(ui.painter(), words, state, services);
         }

@@ -34,17 +34,23 @@ impl Sheet {
     ) -> R {
         const WIDEST: f32 = 1200.0;
         // The margin leaves room for focus rings and the scroll bar.
-        widgets::within(ui, name, area.expand2(vec2(6.0, 0.0)), widgets::column(), |ui| {
-            let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                let top = ui.cursor().min;
-                let width = (ui.available_width() - 12.0).clamp(1.0, WIDEST);
-                let mut sheet = Self { next: top + vec2(6.0, 4.0), width };
-                let result = contents(ui, &mut sheet);
-                ui.allocate_space(vec2(width, sheet.next.y - top.y));
-                result
-            });
-            scrolled.inner
-        })
+        widgets::within(
+            ui,
+            name,
+            area.expand2(vec2(6.0, 0.0)).with_max_x(area.right() + 10.0),
+            widgets::column(),
+            |ui| {
+                let scrolled = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    let top = ui.cursor().min;
+                    let width = (ui.available_width() - 16.0).clamp(1.0, WIDEST);
+                    let mut sheet = Self { next: top + vec2(6.0, 4.0), width };
+                    let result = contents(ui, &mut sheet);
+                    ui.allocate_space(vec2(width, sheet.next.y - top.y));
+                    result
+                });
+                scrolled.inner
+            },
+        )
     }
 
     pub(super) fn is_wide(&self) -> bool {
@@ -134,7 +140,8 @@ pub(super) fn tint(context: &egui::Context, game: Option<&GameEntry>) -> Color32
     const HUES: [u32; 5] = [0x6cc04a, 0x4c9be8, 0xe0a23e, 0xf0707a, 0xa884e0];
     let place = GAMES.iter().position(|other| game.is_some_and(|game| game.name == other.name));
     let hue = rgb(HUES[place.unwrap_or(HUES.len() - 1) % HUES.len()]);
-    Palette::of(context).card.lerp_to_gamma(hue, 0.26)
+    let strength = if context.theme() == egui::Theme::Dark { 0.13 } else { 0.26 };
+    Palette::of(context).card.lerp_to_gamma(hue, strength)
 }
 
 /// Fills the top `height` of a card, and gives that band and the room for words under it.

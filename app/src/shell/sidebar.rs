@@ -54,6 +54,8 @@ impl Sidebar<'_> {
             {
                 action = Some(Action::Tab(tab));
             }
+            // The fade at the list's end would take the page's colour, not the sidebar's.
+            ui.spacing_mut().scroll.fade.strength = 0.0;
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 let rect = ui.allocate_space(vec2(entries.width(), 52.0)).1.shrink(4.0);

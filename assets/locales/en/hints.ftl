@@ -16,7 +16,7 @@ compare-again = Replay
 compare-next = Next one
 compare-played = Your move
 compare-better = A better move
-compare-fatal = Move { $number } was the last from which a win is known. The better move wins.
+compare-fatal = At move { $number } you could still win, with the better move.
 compare-detour = At move { $number }, the best win known after the better move is { $moves ->
         [one] one move
        *[other] { $moves } moves
@@ -38,10 +38,15 @@ garden-why-route = The dotted route takes water there in { $turns ->
 garden-why-forced = This { $shape } can face only one way: { $clues }.
 garden-why-search = No simple rule settles a tile here. Only the search knows why this one must turn.
 garden-clue-separator = ;{" "}
+garden-clue-and = {" "}and{" "}
+garden-clue-or = {" "}or{" "}
 garden-clue-border = there is nothing to join { $side }
-garden-clue-points = the tile { $side } must point at it
-garden-clue-faces-away = the tile { $side } cannot point at it
-garden-clue-closed-off = joining the tile { $side } would close both off from the rest
+garden-clue-points = the { $count ->
+        [one] tile
+       *[other] tiles
+    } { $side } must point at it
+garden-clue-faces-away = no tile { $side } can point at it
+garden-clue-closed-off = joining the tile { $side } would close them off from the rest
 garden-clue-loop = joining the tile { $side } would make a loop or link two wells, and no channel is spare for that
 garden-stuck-out-of-reach = However the tiles turn, water cannot reach what is marked.
 garden-stuck-conflict = The marked tiles cannot all be wet at once.

@@ -1,17 +1,17 @@
 //! The words under the board, and the buttons that go with them.
 
-use egui::{Color32, Rect, Sense, Ui, vec2};
+use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
 
 use super::interface::{Advice, Command, Offer};
 use super::panel::PanelRequest;
-use crate::ui::theme::{Palette, regular};
+use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
 use crate::ui::widgets::{self, Button};
 
-/// What a button under the board does.
+/// What a button under the board does. The numbers are what it costs in stars.
 #[derive(Clone, Copy)]
 pub(super) enum Choice {
-    Command(Command),
-    Offer(Offer),
+    Command(Command, u8),
+    Offer(Offer, u8),
     Request(PanelRequest),
 }
 
@@ -109,10 +109,16 @@ pub(super) fn buttons(
             let is_main = has_main && index == 0;
             let button =
                 if is_main { Button::primary(label).default_focus() } else { Button::new(label) };
-            let shortcut =
-                if let Choice::Command(command) = choice { Some(command.shortcut()) } else { None };
+            let shortcut = if let Choice::Command(command, _) = choice {
+                Some(command.shortcut())
+            } else {
+                None
+            };
             let response =
                 ui.add(button.shortcut(shortcut).width(width).height(rect.height().min(40.0)));
+            if let Choice::Command(_, cost) | Choice::Offer(_, cost) = *choice {
+                cost_badge(ui, response.rect, cost);
+            }
             // The board lies in the same layer, and would keep the keyboard.
             if is_main && is_new(ui, response.id) {
                 response.request_focus();
@@ -121,6 +127,24 @@ pub(super) fn buttons(
         }
         (chosen, ui.min_rect().left())
     })
+}
+
+/// Tells on the corner of a button how many stars it costs, if any.
+pub(super) fn cost_badge(ui: &Ui, button: Rect, stars: u8) {
+    if stars > 0 {
+        // A low button has words close above it.
+        let corner =
+            if button.height() < 34.0 { button.right_bottom() } else { button.right_top() };
+        let badge = Rect::from_center_size(corner - vec2(15.0, 0.0), vec2(36.0, 17.0));
+        ui.painter().rect_filled(badge, 8.5, GOLD);
+        ui.painter().text(
+            badge.center(),
+            Align2::CENTER_CENTER,
+            format!("−{stars}★"),
+            bold(11.5),
+            HINT_EDGE,
+        );
+    }
 }
 
 /// Whether the widget was not there in the last frame.

@@ -91,6 +91,12 @@ pub(crate) enum Offer {
     Power(usize),
 }
 
+impl Offer {
+    pub(super) fn shows_move(self) -> bool {
+        matches!(self, Self::Compare(_) | Self::Rescue)
+    }
+}
+
 /// What the hint button will do when it is pressed.
 #[derive(Clone, Copy)]
 pub(crate) struct HintButton {
@@ -173,6 +179,11 @@ pub(crate) trait Session {
 
     fn hint_button(&self) -> HintButton {
         HintButton { step: Some(HintStep::Look), cost: 0 }
+    }
+
+    /// The stars that being shown a move would cost.
+    fn move_cost(&self) -> u8 {
+        0
     }
 
     /// Each with what its button says.

@@ -9,7 +9,7 @@ use super::result_card::ResultCard;
 use super::stopwatch::{Stopwatch, clock_text};
 use crate::game_ui::{GameEntry, HintStep, SavedField};
 use crate::ui::services::Services;
-use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
+use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button, TextLine};
 
 const BUTTON_HEIGHT: f32 = 38.0;
@@ -99,18 +99,24 @@ impl SessionPanel {
         self.session.show(ui, board, services);
 
         let state = self.session.state(services);
-        if state.status == Status::Playing {
+        // The card still knows the last frame's status, so the wait before the last move counts.
+        if !self.result.is_over() {
             self.stopwatch.run(ui.ctx());
         }
         let is_timed = services.settings.show_clock && state.moves > 0;
         let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
+        let move_cost = self.session.move_cost();
         let offers = self.session.offers();
         let is_comparing = offers.iter().any(|(_, offer)| *offer == Offer::StopComparing);
-        let mut choices: Vec<_> =
-            offers.into_iter().map(|(label, offer)| (label, Choice::Offer(offer))).collect();
+        let mut choices: Vec<_> = offers
+            .into_iter()
+            .map(|(label, offer)| {
+                (label, Choice::Offer(offer, if offer.shows_move() { move_cost } else { 0 }))
+            })
+            .collect();
         if let Some(action) = state.advice.as_ref().and_then(|advice| advice.action) {
             let label = if state.showing { tr!("stop") } else { action.label() };
-            choices.push((label, Choice::Command(action)));
+            choices.push((label, Choice::Command(action, move_cost)));
         }
         let has_result = self.result.update(ui, board, &state, services) && !is_comparing;
         let has_tally = !roomy && !has_result && choices.len() < 2;
@@ -176,9 +182,9 @@ impl SessionPanel {
         }
 
         match choice {
-            Some(Choice::Command(chosen)) => command = Some(chosen),
+            Some(Choice::Command(chosen, _)) => command = Some(chosen),
             Some(Choice::Request(chosen)) => request = Some(chosen),
-            Some(Choice::Offer(offer)) => {
+            Some(Choice::Offer(offer, _)) => {
                 self.session.accept(offer, services);
                 ui.ctx().request_repaint();
             }
@@ -210,7 +216,7 @@ fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState, time: O
 
 /// The buttons that lead on from a finished game. The last is the main one.
 fn ways_on(state: &SessionState, next: Option<String>, is_strict: bool) -> Vec<(String, Choice)> {
-    let command = |command: Command| (command.label(), Choice::Command(command));
+    let command = |command: Command| (command.label(), Choice::Command(command, 0));
     let again = (tr!("play-again"), Choice::Request(PanelRequest::Again));
     let next = next.map(|next| (next, Choice::Request(PanelRequest::Next)));
     match (state.status, next) {
@@ -245,17 +251,6 @@ fn hint_button(
     }
     let button = Button::primary(label).named(name).shortcut(Command::Hint.shortcut());
     let response = ui.add_enabled(is_enabled, button.width(width.unwrap_or(92.0)));
-    if next.cost > 0 {
-        let badge =
-            Rect::from_center_size(response.rect.right_top() + vec2(-15.0, 0.0), vec2(36.0, 17.0));
-        ui.painter().rect_filled(badge, 8.5, GOLD);
-        ui.painter().text(
-            badge.center(),
-            Align2::CENTER_CENTER,
-            format!("−{}★", next.cost),
-            bold(11.5),
-            HINT_EDGE,
-        );
-    }
+    advice_line::cost_badge(ui, response.rect, next.cost);
     response
 }

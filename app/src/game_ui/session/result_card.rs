@@ -39,6 +39,10 @@ impl ResultCard {
         }
     }
 
+    pub(super) fn is_over(&self) -> bool {
+        self.status != Status::Playing
+    }
+
     /// Follows the game, and cheers a win over `board`. Says whether the card is due.
     pub(super) fn update(
         &mut self,
@@ -71,7 +75,7 @@ impl ResultCard {
 
     /// The height of a card of this width with this many buttons.
     pub(super) fn height(width: f32, buttons: usize) -> f32 {
-        if width >= WIDE { 96.0 } else { 104.0 + BUTTON_PITCH * buttons.div_ceil(ACROSS) as f32 }
+        if width >= WIDE { 96.0 } else { 116.0 + BUTTON_PITCH * buttons.div_ceil(ACROSS) as f32 }
     }
 
     /// `time` is shown after the moves. The last of `choices` is the main one.

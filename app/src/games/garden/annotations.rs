@@ -41,11 +41,23 @@ fn shape_name(tile: Tile) -> String {
     }
 }
 
-fn clue_text(clue: &Clue) -> String {
-    let side = i18n::get(&format!("garden-side-{}", clue.side.name()));
-    match clue.rule {
+/// The clues in words. Sides that are known for the same reason are named together.
+fn clues_text(clues: &[Clue]) -> String {
+    let mut sides = BTreeMap::<(Rule, bool), Vec<String>>::new();
+    for clue in clues {
+        let side = i18n::get(&format!("garden-side-{}", clue.side.name()));
+        sides.entry((clue.rule, clue.channel)).or_default().push(side);
+    }
+    let texts: Vec<String> =
+        sides.iter().map(|(&(rule, channel), sides)| clue_text(rule, channel, sides)).collect();
+    texts.join(&tr!("garden-clue-separator"))
+}
+
+fn clue_text(rule: Rule, channel: bool, sides: &[String]) -> String {
+    let side = sides.join(&if channel { tr!("garden-clue-and") } else { tr!("garden-clue-or") });
+    match rule {
         Rule::Border => tr!("garden-clue-border", side = side),
-        Rule::Neighbour if clue.channel => tr!("garden-clue-points", side = side),
+        Rule::Neighbour if channel => tr!("garden-clue-points", side = side, count = sides.len()),
         Rule::Neighbour => tr!("garden-clue-faces-away", side = side),
         Rule::ClosedOff => tr!("garden-clue-closed-off", side = side),
         Rule::Loop => tr!("garden-clue-loop", side = side),
@@ -67,8 +79,7 @@ impl Annotation<GardenView> for Hint {
             (_, HintStep::Look) => tr!("garden-look-tile", shape = shape_name(self.target)),
             (Reason::Route { turns, .. }, _) => tr!("garden-why-route", turns = *turns),
             (Reason::Forced(clues), _) => {
-                let clues: Vec<String> = clues.iter().map(clue_text).collect();
-                let clues = clues.join(&tr!("garden-clue-separator"));
+                let clues = clues_text(clues);
                 tr!("garden-why-forced", shape = shape_name(self.target), clues = clues)
             }
             (Reason::Search, _) => tr!("garden-why-search"),

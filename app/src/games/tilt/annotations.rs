@@ -95,7 +95,10 @@ fn paint_ghost(hint: &Hint, view: &TiltView, painter: &Painter) {
         veil.add_colored_rect(grid.rect(slide.from), colour);
     }
     painter.add(veil);
-    let landings = hint.slides.iter().filter(|slide| !slide.vanished);
+    // A block that is about to vanish stays in sight, with no ghost on it.
+    let is_clear =
+        |cell: &Cell| hint.reason != Reason::Clears || hint.blocks.binary_search(cell).is_err();
+    let landings = hint.slides.iter().filter(|slide| !slide.vanished && is_clear(&slide.to));
     let ghosts =
         landings.map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), Square::Block(slide.colour)));
     paint::squares(painter, grid.cell * 0.6, &view.board, ghosts);

@@ -1,16 +1,15 @@
-//! Hints in three steps, the reasons for a loss or a slow win, and what the player can do about them.
+//! Hints in three steps, and the reasons for a loss or a slow win.
 
 use egui::{Painter, Rect, Stroke, Vec2};
 use glassbox_core::{Aim, Assists, Game, Status};
 
-use super::comparison::Comparison;
 use super::{GameSession, Help, WATCHING_PACE};
 use crate::game_ui::session::hint_solver::Outlook;
-use crate::game_ui::session::interface::{HintButton, Offer};
-use crate::game_ui::{Annotation, Fork, GameView, HintStep, MoveOf, Question};
+use crate::game_ui::session::interface::HintButton;
+use crate::game_ui::{Annotation, GameView, HintStep, MoveOf, Question};
 use crate::platform::audio::Sound;
 use crate::platform::jobs::Job;
-use crate::platform::random::{fresh_seed, scatter};
+use crate::platform::random::scatter;
 use crate::ui::board_view::Clock;
 use crate::ui::services::Services;
 use crate::ui::theme::{HINT, HINT_EDGE};
@@ -32,6 +31,10 @@ pub(super) struct Explanation<V: GameView> {
 impl<V: GameView> GameSession<V> {
     pub(super) fn annotation(&self, topic: Topic) -> Option<&dyn Annotation<V>> {
         self.explanation.as_ref().filter(|it| it.topic == topic)?.answer.as_deref()
+    }
+
+    pub(super) fn is_explaining(&self, topic: Topic) -> bool {
+        self.explanation.as_ref().is_some_and(|it| it.topic == topic)
     }
 
     /// The step of a hint that is being shown. A game with no goal has only the move to show.
@@ -89,12 +92,12 @@ impl<V: GameView> GameSession<V> {
     }
 
     /// The stars that a win could still earn, less those that it could after a hint's `step`.
-    fn cost_of(&self, step: HintStep) -> u8 {
+    pub(super) fn cost_of(&self, step: HintStep) -> u8 {
         let position = self.history.position();
         let stars = |assists| {
             position.stars(self.history.moves().len(), self.par().map(|(par, _)| par), assists)
         };
-        let is_free = !position.has_goal() || !self.is_playing();
+        let is_free = !position.has_goal() || position.status() == Status::Won;
         if is_free { 0 } else { stars(self.assists) - stars(after_hint(self.assists, step)) }
     }
 
@@ -106,7 +109,7 @@ impl<V: GameView> GameSession<V> {
             (_, HintStep::Move) => None,
         };
         // A hint in a dead end tells only of that, which is free.
-        let is_lost = self.hint_solver.outlook() == Outlook::Lost && self.explanation.is_some();
+        let is_lost = self.is_explaining(Topic::Loss) || !self.is_playing();
         HintButton { step, cost: step.filter(|_| !is_lost).map_or(0, |step| self.cost_of(step)) }
     }
 
@@ -236,88 +239,6 @@ impl<V: GameView> GameSession<V> {
             let radius = 2.2 * place.width();
             painter.circle(centre, radius, HINT.gamma_multiply(0.14), Stroke::new(5.0, HINT_EDGE));
             painter.circle_stroke(centre, radius + 1.0, Stroke::new(3.0, HINT));
-        }
-    }
-
-    fn forks(&self) -> Vec<Fork<MoveOf<V>>> {
-        if let Some(waste) = self.annotation(Topic::Waste) {
-            return waste.forks();
-        }
-        let is_told = self.explanation.as_ref().is_some_and(|it| it.topic == Topic::Loss);
-        let fatal = self.hint_solver.missed_win(&self.history).filter(|_| is_told);
-        fatal.map(|(step, better)| Fork { step, better, saves: None }).into_iter().collect()
-    }
-
-    /// The powers that could be used in place of the move that has just lost.
-    fn last_resorts(&self) -> Vec<MoveOf<V>> {
-        let position = self.history.position();
-        if position.status() != Status::Lost || !position.has_power_left() {
-            return Vec::new();
-        }
-        let mut before = self.history.clone();
-        before.undo();
-        before.position().legal_moves().into_iter().filter(V::Game::is_power).collect()
-    }
-
-    pub(super) fn open_offers(&self) -> Vec<(String, Offer)> {
-        let forks = self.forks().len();
-        if let Some(Comparison { index, .. }) = self.comparison {
-            let another =
-                (forks > 1).then(|| (tr!("compare-next"), Offer::Compare((index + 1) % forks)));
-            let replay = (tr!("compare-again"), Offer::Compare(index));
-            return [replay]
-                .into_iter()
-                .chain(another)
-                .chain([(tr!("back-to-game"), Offer::StopComparing)])
-                .collect();
-        }
-        let powers = self.last_resorts().into_iter().enumerate();
-        let mut offers: Vec<_> = powers
-            .map(|(index, power)| (self.view.power_name(&power), Offer::Power(index)))
-            .collect();
-        if self.annotation(Topic::Loss).is_some_and(|loss| !loss.line().is_empty()) {
-            offers.push((tr!("rescue"), Offer::Rescue));
-        }
-        if forks > 0 {
-            offers.push((tr!("compare"), Offer::Compare(0)));
-        }
-        offers
-    }
-
-    pub(super) fn take_offer(&mut self, offer: Offer, services: &Services) {
-        let now = services.context.time();
-        match offer {
-            Offer::StopComparing => self.comparison = None,
-            Offer::Compare(index) => {
-                let Some(fork) = self.forks().get(index).cloned() else { return };
-                self.comparison =
-                    Comparison::new(&self.level, &self.board, &self.history, (index, &fork), now);
-                // It shows a winning move, which only a game that is already won has no use for.
-                if fork.saves.is_none() && !std::mem::replace(&mut self.assists.hint, true) {
-                    self.revision += 1;
-                }
-            }
-            Offer::Power(index) => {
-                let Some(power) = self.last_resorts().get(index).cloned() else { return };
-                self.history.undo();
-                self.view.jumped(self.history.position(), now);
-                self.position_changed(services);
-                let position = self.history.position().clone();
-                self.pending =
-                    Some(services.start_job(move |_| position.settle(power, fresh_seed())));
-            }
-            Offer::Rescue => {
-                let line = self
-                    .annotation(Topic::Loss)
-                    .map(|loss| loss.line().to_vec())
-                    .unwrap_or_default();
-                let Some(power) = line.iter().position(V::Game::is_power) else { return };
-                self.assists.hint = true;
-                for chosen in &line[..=power] {
-                    self.play(chosen.clone(), services);
-                }
-                self.hint_solver.adopt(&self.history, &line[power + 1..]);
-            }
         }
     }
 }

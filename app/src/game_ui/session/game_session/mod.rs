@@ -3,6 +3,7 @@
 mod advice;
 mod comparison;
 mod help;
+mod offers;
 
 use comparison::Comparison;
 use egui::{Rect, Response, Ui};
@@ -337,6 +338,10 @@ impl<V: GameView> Session for GameSession<V> {
 
     fn hint_button(&self) -> HintButton {
         self.next_hint_button()
+    }
+
+    fn move_cost(&self) -> u8 {
+        self.cost_of(HintStep::Move)
     }
 
     fn offers(&self) -> Vec<(String, Offer)> {
