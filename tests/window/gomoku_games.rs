@@ -185,3 +185,18 @@ fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
     driver.click("Continue");
     driver.see("It played 0,0, which is taken or off the board.*");
 }
+
+#[test]
+fn notes_made_during_a_game_outlast_it_and_the_next() {
+    let mut driver = two_players(&[]);
+    place(&mut driver, "h8");
+    click_all(&mut driver, &["Review", "Notes", "Comment on this move"]);
+    driver.send([Event::Text("A good start".to_owned())]);
+    driver.click("Back");
+    place(&mut driver, "h9");
+    click_all(&mut driver, &["New game", "Start"]);
+    open_mode(&mut driver, "Archive");
+    click_all(&mut driver, &["Player 1 – Player 2", "1. h8"]);
+    driver.see("A good start");
+    driver.see("2. h9");
+}

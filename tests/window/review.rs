@@ -1,6 +1,7 @@
 //! Gomoku's analysis board, archive and training.
 
 use egui::{Event, Key};
+use serde_json::json;
 
 use crate::driver::Driver;
 use crate::gomoku_games::{click_all, open_mode, place};
@@ -206,4 +207,14 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_the_puzzle_comes_back() {
     driver.see("*No five within the moves allowed*");
     open_mode(&mut driver, "Training");
     driver.see("Black to play and win within 2 moves.");
+}
+
+#[test]
+fn a_copy_of_a_pasted_position_has_its_stones() {
+    let mut driver = pasted("h8 a1 i8");
+    driver.see("3. i8");
+    driver.press(Key::F3);
+    driver.click("A copy of the level being played");
+    let board = &driver.level()["board"];
+    assert_eq!((&board["black"], &board["to_move"]), (&json!(["h8", "i8"]), &json!("white")));
 }

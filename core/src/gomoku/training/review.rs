@@ -5,7 +5,9 @@ use crate::gomoku::{Engine, Gomoku, Move, Stone};
 use crate::{Budget, Game, Status};
 
 /// The prover is asked only when the engine gives the mover this chance, which saves most of the work.
-const WORTH_PROVING: f32 = 0.8;
+const WORTH_PROVING: f32 = 0.95;
+/// With this chance a side is taken to be still winning, next to a position where that is proven.
+const STILL_WINNING: f32 = 0.8;
 /// The prover's nodes for each of the engine's.
 const PROOF_EFFORT: u64 = 6;
 /// A move that loses this much of its side's chance is called doubtful.
@@ -92,11 +94,11 @@ pub fn mistakes(first: Stone, moves: &[Move], assessments: &[Option<&Assessment>
         let drop = before.chance_of(side) - after.chance_of(side);
         let was_lost = index.checked_sub(1).is_some_and(|previous| {
             // A win that the opponent has just let slip no longer counts.
-            is_won(previous) && before.chance_of(side) <= 1.0 - WORTH_PROVING
+            is_won(previous) && before.chance_of(side) <= 1.0 - STILL_WINNING
         });
         let kind = if before.win.is_some() {
             let still_wins = before.best == Some(played) || after.chance_of(side) > 0.99;
-            let next_is_won = is_won(index + 2) && after.chance_of(side) >= WORTH_PROVING;
+            let next_is_won = is_won(index + 2) && after.chance_of(side) >= STILL_WINNING;
             (!still_wins && !next_is_won).then_some(MistakeKind::MissedWin)
         } else if after.win.is_some() && !was_lost {
             Some(MistakeKind::Losing)

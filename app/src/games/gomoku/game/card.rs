@@ -215,8 +215,17 @@ impl GameScreen {
         }
     }
 
+    /// The button under the others: another way through the opening, or in a game with no clock
+    /// the way to the analysis board.
     fn alternative(&self) -> Option<(Button, Action)> {
-        let step = match self.state.game.stage() {
+        let game = &self.state.game;
+        let has_stones = !game.moves().is_empty() || paint::placed(game.board()).next().is_some();
+        let step = match game.stage() {
+            Stage::Play
+                if has_stones && self.is_running() && self.state.saved.setup.minutes == 0 =>
+            {
+                return Some((Button::new(tr!("review")), Action::Review));
+            }
             Stage::Choose { or: Some(Alternative::AddTwo) } => Step::AddTwo,
             Stage::Choose { or: Some(Alternative::OfferTen) } => Step::OfferTen,
             _ => return None,
