@@ -23,7 +23,7 @@ mod teach;
 mod ui;
 
 #[doc(hidden)]
-pub use platform::{disk, gomocup, i18n, transcript};
+pub use platform::{disk, gomocup, i18n, transcript, worksheet};
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub use {platform::audio::Speaker, platform::machine::Platform, shell::App, shell::launch};

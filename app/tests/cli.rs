@@ -222,9 +222,9 @@ fn lesson_lists_the_lessons_and_prints_the_steps_of_one() {
         {"game": "tilt", "board": {"rows": ["1.", ".2"], "walls": {"up": 1, "left": 2}}}]}"#;
     let folder = Folder::with(&[("two.glassbox", level)]);
     let lessons = folder.run(&["lesson", "--json"]).objects();
-    assert_eq!(lessons.len(), 14);
+    assert_eq!(lessons.len(), 17);
     assert_eq!(
-        [&lessons[6]["name"], &lessons[6]["game"], &lessons[6]["title"]],
+        [&lessons[7]["name"], &lessons[7]["game"], &lessons[7]["title"]],
         ["a-star", "tilt", "A* search"]
     );
     let run = &folder.run(&["lesson", "greedy", "two.glassbox", "--json"]).objects()[0];

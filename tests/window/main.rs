@@ -22,4 +22,5 @@ mod snapshots;
 mod sound;
 mod storage;
 mod teach;
+mod teach_prepare;
 mod words;

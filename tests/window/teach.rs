@@ -9,14 +9,14 @@ use glassbox_core::lesson::{self, Recording};
 
 use crate::driver::Driver;
 
-fn teaching(title: &str) -> Driver {
+pub fn teaching(title: &str) -> Driver {
     let mut driver = Driver::with(Language::English, [1280.0, 720.0]);
     driver.press(Key::F4);
     choose(&mut driver, title);
     driver
 }
 
-fn choose(driver: &mut Driver, title: &str) {
+pub fn choose(driver: &mut Driver, title: &str) {
     driver.press(Key::L);
     driver.click(&format!("*  {title}"));
     driver.steps(2);
@@ -24,7 +24,7 @@ fn choose(driver: &mut Driver, title: &str) {
 
 fn sample(method: &str) -> Recording {
     let (lesson, method) = lesson::method_named(method).unwrap();
-    method.record(&lesson.sample().unwrap(), &Default::default()).unwrap()
+    method.record(&lesson.sample().unwrap(), &Default::default(), &Default::default()).unwrap()
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn every_mode_still_works_with_hardly_any_room() {
 #[test]
 fn keys_buttons_and_the_timeline_move_through_the_steps() {
     let mut driver = teaching("Breadth-first search");
-    driver.see("step 1 of 61");
+    driver.see("step 1 of 70");
     for (key, step) in
         [(Key::ArrowRight, 2), (Key::ArrowDown, 6), (Key::ArrowLeft, 5), (Key::ArrowUp, 2)]
     {
@@ -88,13 +88,13 @@ fn keys_buttons_and_the_timeline_move_through_the_steps() {
         driver.see(&format!("step {step} of *"));
     }
     driver.click("Step");
-    driver.see("Line 7: queue.push_back(it)");
+    driver.see("Line 10: queue.enqueue(next)");
     driver.click("Timeline");
-    driver.see("step 31 of*");
+    driver.see("step 3*");
     (0..4).for_each(|_| driver.press(Key::Plus));
     driver.press(Key::Space);
     driver.see("Clear in 4 tilts!");
-    driver.see("Expanded: 19");
+    driver.see("Expanded: 21");
     driver.send([Event::PointerGone]);
     driver.wait_until("rest", |driver| {
         driver
@@ -109,16 +109,40 @@ fn keys_buttons_and_the_timeline_move_through_the_steps() {
 #[test]
 fn a_prediction_is_checked_against_the_recording() {
     let mut driver = teaching("Breadth-first search");
+    let recording = sample("breadth-first");
+    let mut questions = recording.steps.iter().filter(|step| step.question.is_some());
     driver.click("Predict");
-    driver.see("Which board is explored next?");
-    assert!(!driver.shows("*has waited longest*"));
-    driver.click("Answer #3");
-    driver.see("*You chose #3; the answer is #2. Score: 0 of 1.");
-    driver.see("Board #2 has waited longest");
-    driver.press(Key::Space);
-    driver.see("Which board is explored next?");
-    driver.press(Key::A);
-    driver.see("*Right: #3. Score: 1 of 2.");
+    for (is_right, score) in [(false, "Score: 0 of 1."), (true, "Score: 1 of 2.")] {
+        let step = questions.next().unwrap();
+        let question = step.question.as_ref().unwrap();
+        // The key that jumps ahead stops at a question, and stays there.
+        for _ in 0..3 {
+            driver.press(Key::ArrowDown);
+        }
+        driver.see(&transcript::question(step).unwrap());
+        let choice = (question.right + usize::from(!is_right)) % question.choices.len();
+        driver.press([Key::A, Key::B, Key::C, Key::D][choice]);
+        driver.see(score);
+    }
+}
+
+#[test]
+fn a_node_on_the_map_answers_a_question_and_the_queue_does_not() {
+    let mut driver = teaching("Dijkstra's algorithm and A*");
+    let recording = sample("dijkstra");
+    let asks_for_a_node =
+        |step: &lesson::Step| step.question.as_ref().is_some_and(|it| it.key == "next-node");
+    let index = recording.steps.iter().position(asks_for_a_node).unwrap();
+    driver.see("step 1 of*");
+    for _ in 1..index {
+        driver.press(Key::ArrowRight);
+    }
+    driver.see("Priority queue Q, by distance");
+    driver.press(Key::P);
+    driver.see("Some of those that wait, in no order");
+    let question = recording.steps[index].question.as_ref().unwrap();
+    driver.click(&format!("Answer {}", transcript::value(&question.choices[question.right].label)));
+    driver.see("Score: 1 of 1.");
 }
 
 #[test]
@@ -131,33 +155,33 @@ fn a_race_shows_both_counts_and_both_answers() {
     driver.see("A* has finished, while Breadth-first works on.");
     driver.see("Breadth-first, Expanded: 5");
     driver.press(Key::End);
-    driver.see("Breadth-first, Expanded: 19");
+    driver.see("Breadth-first, Expanded: 21");
     assert_eq!(driver.names().iter().filter(|(name, _)| name == "a win in 4 moves").count(), 2);
     driver.press(Key::Escape);
-    driver.see("step 1 of 17");
+    driver.see("step 1 of 18");
 }
 
 #[test]
 fn an_edited_board_is_run_again_and_a_broken_one_is_explained() {
     let mut driver = teaching("Breadth-first search");
     driver.click("Edit board");
-    driver.see("Greedy, Expanded: 7, a win in 6 moves");
+    driver.see("Greedy, Expanded: 7, a win in 5 moves");
     let wall = driver.see("Row 2, column 1:").left_center() - egui::vec2(16.0, 0.0);
     driver.click_at(wall, PointerButton::Secondary);
     driver.see("Colour 3 has no wall*");
     driver.click("Undo");
-    driver.see("Breadth-first, Expanded: 19");
+    driver.see("Breadth-first, Expanded: 21");
     driver.click("Block: circle");
     driver.tap(1, 1);
     driver.wait_until("another count", |driver| {
-        driver.shows("Breadth-first, Expanded: *") && !driver.shows("Breadth-first, Expanded: 19")
+        driver.shows("Breadth-first, Expanded: *") && !driver.shows("Breadth-first, Expanded: 21")
     });
     driver.click("Run again");
     driver.see("step 1 of *");
-    assert!(!driver.shows("step 1 of 61"));
+    assert!(!driver.shows("step 1 of 70"));
     driver.click("Boards");
     driver.click("The lesson's own board");
-    driver.see("step 1 of 61");
+    driver.see("step 1 of 70");
 }
 
 #[test]
@@ -218,7 +242,7 @@ fn the_steps_are_saved_as_a_table() {
 }
 
 #[test]
-fn a_question_gives_its_rule_for_ties_and_outlasts_a_menu() {
+fn a_question_outlasts_a_menu() {
     let mut driver = teaching("A* search");
     driver.click("Predict");
     driver.click("Race");
@@ -226,5 +250,5 @@ fn a_question_gives_its_rule_for_ties_and_outlasts_a_menu() {
     driver.press(Key::Escape);
     driver.steps(2);
     assert!(!driver.shows("*Race against*"));
-    driver.see("*Of equals: fewer colours, then the older.");
+    driver.see("Stop asking");
 }

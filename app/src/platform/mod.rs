@@ -5,6 +5,7 @@ pub mod i18n;
 pub mod disk;
 pub mod gomocup;
 pub mod transcript;
+pub mod worksheet;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.
 #[cfg(feature = "window")]

@@ -25,6 +25,11 @@ pub fn method_text(method: &Method, part: &str) -> String {
     i18n::get(&format!("method-{}-{part}", method.name))
 }
 
+/// What a name in a heuristic's formula stands for.
+pub fn quantity(name: &str) -> String {
+    i18n::get(&format!("quantity-{name}"))
+}
+
 pub fn counter_names(method: &Method) -> [String; 3] {
     method.counters.map(|name| i18n::get(&format!("count-{name}")))
 }
@@ -70,7 +75,9 @@ pub fn outcome(recording: &Recording) -> String {
         ),
         Answer::Sets(roots) => tr!("outcome-sets", count = BTreeSet::from_iter(roots).len()),
         Answer::Pieces(_) => tr!("outcome-tilted"),
-        Answer::Worth(value) => tr!("outcome-worth", value = *value),
+        Answer::Worth { best, value } => tr!("outcome-worth", best = best.as_str(), value = *value),
+        Answer::Favourite(best) => tr!("outcome-favourite", best = best.as_str()),
+        Answer::Route { turns, .. } => tr!("outcome-route", count = *turns),
         Answer::Made(..) => tr!("outcome-made"),
         Answer::Win(moves) => tr!("outcome-win", count = moves.split_whitespace().count()),
         Answer::Loss => tr!("outcome-loss"),
@@ -178,7 +185,8 @@ mod tests {
             for (level, method) in levels
                 .flat_map(|level| lesson.methods.iter().map(move |method| (level.clone(), method)))
             {
-                let recording = method.record(&level, &Cancel::default()).unwrap();
+                let recording =
+                    method.record(&level, &Default::default(), &Cancel::default()).unwrap();
                 for language in Language::ALL {
                     i18n::set_language(language);
                     assert!((2..=3).contains(&lesson_text(lesson, "questions").lines().count()));
@@ -190,6 +198,7 @@ mod tests {
                     texts.extend(["cost", "ties"].map(|part| method_text(method, part)));
                     texts.extend(counter_names(method).into_iter().chain([outcome(&recording)]));
                     texts.extend(recording.steps.iter().filter_map(question));
+                    texts.extend(method.row.map(|name| i18n::get(&format!("row-{name}"))));
                     texts.extend(
                         entries(&recording)
                             .into_iter()

@@ -36,6 +36,8 @@ const NARROW: f32 = 820.0;
 const OPEN_FILE: &str = "open file";
 /// The index of the editor, which alone has a use for a pack with no levels.
 const EDIT: usize = 0;
+/// The index of the tab that a lesson plan opens in.
+const TEACH: usize = 1;
 
 /// What the sidebar and the window-wide shortcuts can ask for.
 #[derive(Clone, Copy, PartialEq)]
@@ -95,8 +97,10 @@ impl App {
         theme::install(context);
         let mut services = Services::new(context, platform);
         let play = Play::new(&mut services);
-        let tabs =
-            vec![Box::new(Editor::new(&mut services)) as Box<dyn Tab>, Box::new(Teach::new())];
+        let tabs = vec![
+            Box::new(Editor::new(&mut services)) as Box<dyn Tab>,
+            Box::new(Teach::new(&mut services)),
+        ];
         let mut app = Self {
             services,
             play,
@@ -230,6 +234,7 @@ impl App {
     }
 
     fn apply_settings(&mut self) {
+        let is_presenting = self.tab().is_some_and(Tab::fills_window);
         let Services { context, settings, storage, audio, system_language, .. } =
             &mut self.services;
         i18n::set_language(settings.language.unwrap_or(*system_language));
@@ -245,7 +250,9 @@ impl App {
         }
         // Rescaling in the middle of a drag would move the slider from under the pointer.
         if !context.egui_is_using_pointer() {
-            context.set_zoom_factor(scale::fitted(context, settings.scale) as f32 / 100.0);
+            let least = if is_presenting { scale::for_projector(context) } else { 0 };
+            context
+                .set_zoom_factor(scale::fitted(context, settings.scale.max(least)) as f32 / 100.0);
             storage.keep_settings(settings);
         }
     }
@@ -330,6 +337,9 @@ impl App {
                     return self.play.show_records(&mut self.services);
                 }
             };
+            if self.open_tab.is_none() && glassbox_core::lesson::Plan::is_in(&opened.pack) {
+                self.open_tab = Some(TEACH);
+            }
             if let Some(index) = self.open_tab {
                 return self.tabs[index].open(opened, path, &mut self.services);
             }

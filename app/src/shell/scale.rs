@@ -10,6 +10,13 @@ pub(super) fn fitted(context: &Context, wanted: u32) -> u32 {
     wanted.min(largest((context.content_rect().size() * context.zoom_factor()).round()))
 }
 
+/// The size, in percent, at which a presentation fills the screen, dialogs and all.
+pub(super) fn for_projector(context: &Context) -> u32 {
+    const NATURAL_WIDTH: f32 = 1000.0;
+    let screen = context.input(|input| input.viewport().monitor_size).unwrap_or_default();
+    ((screen.x * context.zoom_factor()).round() / NATURAL_WIDTH * 20.0) as u32 * 5
+}
+
 /// In steps, so that dragging the window's edge does not draw the fonts again at every pixel.
 fn largest(window: Vec2) -> u32 {
     (((window / SMALLEST_WINDOW).min_elem() * 20.0) as u32).saturating_mul(5).max(100)

@@ -4,9 +4,9 @@ use egui::{Align, Key, Rect, ScrollArea, Ui};
 use glassbox_core::Board;
 use glassbox_core::lesson::Recording;
 
-use super::cards;
 use super::screen::{GAP, NARROW, SIDE_SHARE};
 use super::style::{Style, cut_bottom, cut_right, cut_top, paragraph};
+use super::{cards, library};
 use crate::game_ui::editor::{Canvas, Edit, Outcome, Tool, ToolChoice};
 use crate::games;
 use crate::platform::i18n;
@@ -16,6 +16,8 @@ use crate::ui::widgets::{self, Button};
 
 pub(super) struct BoardEditor {
     pub(super) board: Board,
+    /// What the board is kept under, among the teacher's edited ones.
+    pub(super) key: String,
     earlier: Vec<Board>,
     canvas: Box<dyn Canvas>,
     tool_choice: ToolChoice,
@@ -30,6 +32,7 @@ impl BoardEditor {
         canvas.follow(&board, true);
         Self {
             board,
+            key: library::fresh_key(),
             earlier: Vec::new(),
             canvas,
             tool_choice: ToolChoice::default(),

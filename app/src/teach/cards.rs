@@ -82,7 +82,9 @@ pub(super) fn counters(ui: &Ui, style: Style, card: Rect, method: &Method, count
 
 pub(super) fn cost_and_ties(ui: &Ui, style: Style, card: Rect, method: &Method) {
     let area = style.card(ui, card).shrink2(vec2(4.0, 0.0));
-    let (upper, lower) = area.split_top_bottom_at_fraction(0.5);
+    let [cost, ties] =
+        ["cost", "ties"].map(|part| transcript::method_text(method, part).len() as f32 + 60.0);
+    let (upper, lower) = area.split_top_bottom_at_fraction(cost / (cost + ties));
     for (mut rect, title, part) in
         [(upper, tr!("teach-cost"), "cost"), (lower, tr!("teach-ties"), "ties")]
     {

@@ -43,7 +43,7 @@ pub(super) fn paint(
             lesson_painter.figure(painter, shrunk(rect, side * 0.1), board, &chip.figure);
             match lesson_painter.ink_on(painter, piece) {
                 Some(ink) => {
-                    centred(painter, shrunk(rect, side * 0.14), &chip.label, bold(side * 0.4), ink)
+                    centred(painter, shrunk(rect, side * 0.12), &chip.label, bold(side * 0.44), ink)
                 }
                 None if chip.label.is_empty() => {}
                 None => {

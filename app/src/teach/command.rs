@@ -25,6 +25,12 @@ pub(super) enum Command {
     NextRival,
     Edit,
     Notes,
+    Experiment,
+    Worksheets,
+    Plan,
+    AddSlide,
+    NextSlide,
+    PreviousSlide,
     Present,
     /// Ends a presentation, or else editing, a race or the questions.
     Leave,
@@ -37,7 +43,7 @@ pub(super) enum Command {
 }
 
 /// Each with the key of its text. A clicker sends PageUp, PageDown, F5 and Escape.
-const KEYED: [(Command, &str, &[Key]); 18] = [
+const KEYED: [(Command, &str, &[Key]); 24] = [
     (Command::Forward, "teach-step", &[Key::ArrowRight, Key::PageDown]),
     (Command::Back, "teach-back", &[Key::ArrowLeft, Key::PageUp]),
     (Command::Run, "teach-run", &[Key::Space]),
@@ -54,6 +60,12 @@ const KEYED: [(Command, &str, &[Key]); 18] = [
     (Command::NextRival, "teach-next-rival", &[Key::R]),
     (Command::Edit, "teach-edit", &[Key::E]),
     (Command::Notes, "teach-notes", &[Key::N]),
+    (Command::Experiment, "experiment", &[Key::X]),
+    (Command::Worksheets, "worksheets", &[Key::W]),
+    (Command::Plan, "plan", &[Key::G]),
+    (Command::AddSlide, "plan-add", &[Key::S]),
+    (Command::NextSlide, "plan-next", &[Key::CloseBracket]),
+    (Command::PreviousSlide, "plan-previous", &[Key::OpenBracket]),
     (Command::Present, "teach-present", &[Key::F5]),
     (Command::Leave, "teach-leave", &[Key::Escape]),
 ];

@@ -1,43 +1,23 @@
-//! The buttons above and below a lesson.
+//! The buttons below a lesson, and those of a presentation.
 
-use egui::{Align2, Id, Popup, PopupCloseBehavior, Rect, Response, Ui, WidgetInfo, vec2};
+use egui::{Align2, Id, Popup, PopupCloseBehavior, Rect, Ui, WidgetInfo, vec2};
 
 use super::command::Command;
 use super::player::Player;
 use super::screen::NARROW;
 use super::style::{Style, cut_bottom};
-use super::{SPEEDS, Teach, timeline};
-use crate::platform::transcript;
+use super::{SPEEDS, timeline};
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button, TextLine};
 
 pub(super) const HEIGHT: f32 = 38.0;
-/// With less width, most of the toolbar goes into its menu.
-const WHOLE_TOOLBAR: f32 = 980.0;
-const METHODS_WIDTH: f32 = 300.0;
-
-pub(super) fn shows_methods(window_width: f32) -> bool {
-    window_width >= METHODS_WIDTH + 240.0
-}
 
 fn add(ui: &mut Ui, command: Command, button: Button, commands: &mut Vec<Command>) {
     commands.extend(ui.add(command.on(button)).clicked().then_some(command));
 }
 
-fn add_plain(ui: &mut Ui, command: Command, commands: &mut Vec<Command>) {
-    add(ui, command, Button::new(command.label()), commands);
-}
-
 fn add_symbol(ui: &mut Ui, command: Command, symbol: &str, commands: &mut Vec<Command>) {
     add(ui, command, Button::symbol(symbol, command.label()).height(HEIGHT).width(36.0), commands);
-}
-
-fn menu(button: &Response, items: Vec<Command>, commands: &mut Vec<Command>) {
-    Popup::menu(button).show(|ui| {
-        ui.set_width(280.0);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        items.into_iter().for_each(|item| add(ui, item, Button::row(item.label()), commands));
-    });
 }
 
 fn position_text(player: &Player) -> String {
@@ -55,56 +35,6 @@ fn run_label(player: &Player) -> String {
 
 fn predict_label(player: &Player) -> String {
     if player.predicting { tr!("teach-predict-stop") } else { tr!("teach-predict") }
-}
-
-pub(super) fn toolbar(ui: &mut Ui, rect: Rect, teach: &Teach, commands: &mut Vec<Command>) {
-    let (is_whole, methods) = (rect.width() >= WHOLE_TOOLBAR, teach.lesson.methods);
-    let mut races: Vec<Command> =
-        teach.method.rivals().map(|rival| Command::Race(Some(rival))).collect();
-    races.extend(teach.rival.map(|_| Command::Race(None)));
-    let exports = [Command::SavePicture, Command::SaveTable];
-    widgets::within(ui, "toolbar", rect, widgets::row(), |ui| {
-        add_plain(ui, Command::Lessons, commands);
-        let mut more = Vec::new();
-        if methods.len() > 1 && shows_methods(ui.ctx().content_rect().width()) {
-            let choices: Vec<_> = methods
-                .iter()
-                .map(|method| (method.name, transcript::method_title(method)))
-                .collect();
-            let mut chosen = teach.method.name;
-            if widgets::segmented(ui, METHODS_WIDTH, &mut chosen, &choices) {
-                commands.extend(
-                    methods
-                        .iter()
-                        .find(|method| method.name == chosen)
-                        .map(|method| Command::Use(method)),
-                );
-            }
-        } else if methods.len() > 1 {
-            more.extend(methods.iter().map(|method| Command::Use(method)));
-        }
-        if !is_whole {
-            more.extend(
-                [Command::Boards, Command::Edit, Command::Notes, Command::Present]
-                    .into_iter()
-                    .chain(races)
-                    .chain(exports),
-            );
-            ui.add_space((ui.available_width() - 76.0).max(0.0));
-            return menu(&ui.add(Button::new(tr!("more")).width(76.0)), more, commands);
-        }
-        let buttons = 5.0 + f32::from(!races.is_empty());
-        ui.add_space((ui.available_width() - buttons * 94.0 + 8.0).max(0.0));
-        let sized = |text: String| Button::new(text).width(86.0);
-        if !races.is_empty() {
-            menu(&ui.add(sized(tr!("teach-race"))), races, commands);
-        }
-        for command in [Command::Boards, Command::Edit, Command::Notes] {
-            add(ui, command, sized(command.label()), commands);
-        }
-        menu(&ui.add(sized(tr!("teach-export"))), exports.to_vec(), commands);
-        add(ui, Command::Present, sized(Command::Present.label()), commands);
-    });
 }
 
 pub(super) fn transport_height(width: f32) -> f32 {

@@ -9,7 +9,7 @@ use super::style::{self, GLIDE_SECONDS, Style, pill};
 use super::{chip, tree_layout};
 use crate::games;
 use crate::ui::board_view::Clock;
-use crate::ui::theme::regular;
+use crate::ui::theme::{bold, regular};
 
 /// A graph's nodes are Triples tiles, and are placed in their units.
 const GRAPH_UNIT: f32 = glassbox_core::triples::Tile::SIZE as f32;
@@ -202,6 +202,11 @@ impl Diagram {
                 );
             }
         }
+        for (id, node, rect) in shown().filter(|(_, node, _)| !node.detail.is_empty()) {
+            let others = shown().filter(|&(other, ..)| other != id).map(|(.., rect)| rect);
+            let others: Vec<Rect> = others.collect();
+            paint_detail(painter, style, area, rect, &node.detail, &others, Some(id) == focus);
+        }
         let hidden = view.nodes.len().saturating_sub(self.boxes.len());
         style::label(ui, "diagram", area, || {
             tr!("teach-tree", shown = self.boxes.len(), folded = hidden)
@@ -225,6 +230,32 @@ impl Diagram {
                 painter.galley(place.min, galley, palette.muted);
             }
         }
+    }
+}
+
+/// Writes beside a node where there is room. The node in focus gets its lines in any case.
+fn paint_detail(
+    painter: &Painter,
+    style: Style,
+    area: Rect,
+    node: Rect,
+    text: &str,
+    others: &[Rect],
+    is_focus: bool,
+) {
+    let size = (node.height() * 0.3).clamp(style.size(11.0), style.size(16.0)).round();
+    let ink = if is_focus { style.ink(Tone::Now) } else { style.palette.text };
+    let galley = painter.layout_no_wrap(text.to_owned(), bold(size), ink);
+    let right =
+        Align2::LEFT_CENTER.anchor_size(node.right_center() + vec2(4.0, 0.0), galley.size());
+    let left = Align2::RIGHT_CENTER.anchor_size(node.left_center() - vec2(4.0, 0.0), galley.size());
+    let fits = |place: &Rect| area.expand(8.0).x_range().contains(place.right());
+    let is_free = |place: &Rect| !others.iter().any(|other| other.intersects(*place));
+    // On the left it could be taken for the neighbour's, so it goes there only at the edge.
+    let place = if fits(&right) { right } else { left };
+    if is_free(&place) || is_focus {
+        painter.rect_filled(place.expand(1.0), 3.0, style.palette.card.gamma_multiply(0.85));
+        painter.galley(place.min, galley, ink);
     }
 }
 

@@ -1,14 +1,17 @@
-//! Choosing a lesson or a board, and the teacher's notes.
+//! The tab's dialogs, and those for choosing a lesson or a board and for the teacher's notes.
 
-use egui::{Align2, Context, Rect, RichText, Ui, vec2};
+use egui::{Align2, Rect, RichText, Ui, vec2};
 use glassbox_core::Level;
-use glassbox_core::lesson::{self, Lesson};
+use glassbox_core::lesson::{self, Lesson, Slide};
 
-use super::Origin;
+use super::experiment::ExperimentDialog;
+use super::worksheet_dialog::WorksheetDialog;
+use super::{Origin, Teach, own_board, slides};
 use crate::game_ui::GameEntry;
 use crate::games::{self, GAMES};
 use crate::platform::transcript;
 use crate::tab::{PlayState, level_title};
+use crate::ui::services::{Request, Services};
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{self, Button, DialogState, TextLine};
 
@@ -19,45 +22,121 @@ pub(super) enum Dialog {
     /// At this page of levels.
     Boards(usize),
     Notes,
+    Plan,
+    Experiment(Box<ExperimentDialog>),
+    Worksheets(WorksheetDialog),
+    Delete(Deletion),
 }
 
+#[derive(Clone)]
+pub(super) enum Deletion {
+    /// The chosen one.
+    Plan,
+    /// The edited board with this key.
+    Board(String),
+}
+
+/// What a dialog ends with.
 pub(super) enum Choice {
     Lesson(&'static Lesson),
-    /// `None` is the lesson's own.
-    Board(Option<Box<(Level, Origin)>>),
+    Board(Box<Level>, Origin),
+    /// The view with other settings.
+    Run(Box<Slide>),
     File,
+    AskToDelete(Deletion),
+    Delete(Deletion),
+    Close,
 }
 
 pub(super) fn number_of(lesson: &Lesson) -> usize {
     lesson::all().take_while(|other| other.name != lesson.name).count() + 1
 }
 
-impl Dialog {
-    /// `opened` holds the levels of the last file or pack that was chosen.
-    pub(super) fn show(
-        &mut self,
-        context: &Context,
-        lesson: &Lesson,
-        play: PlayState<'_>,
-        opened: &[Level],
-    ) -> DialogState<Choice> {
-        match self {
-            Self::Lessons => {
+pub(super) fn heading(ui: &mut Ui, text: String) {
+    ui.label(RichText::new(text).font(bold(16.0)).color(Palette::of(ui.ctx()).accent));
+}
+
+impl Teach {
+    pub(super) fn show_dialog(&mut self, play: PlayState<'_>, services: &mut Services) {
+        let Some(mut dialog) = self.dialog.take() else { return };
+        let (context, lesson) = (&services.context.clone(), self.view.lesson);
+        let state = match &mut dialog {
+            Dialog::Lessons => {
                 widgets::dialog(context, "lessons", &tr!("teach-lessons"), 680.0, |ui| {
                     lessons(ui, lesson)
                 })
             }
-            Self::Boards(page) => {
+            Dialog::Boards(page) => {
                 widgets::dialog(context, "boards", &tr!("teach-board"), 640.0, |ui| {
-                    boards(ui, lesson, page, play, opened)
+                    boards(ui, self, page, play)
                 })
             }
-            Self::Notes => {
+            Dialog::Notes => {
                 widgets::dialog(context, "notes", &transcript::lesson_title(lesson), 640.0, |ui| {
-                    notes(ui, lesson);
+                    notes(ui, lesson, self.plans.given());
                     None
                 })
             }
+            Dialog::Plan => widgets::dialog(context, "plan", &tr!("plan-dialog"), 720.0, |ui| {
+                self.show_plan_dialog(ui, services)
+            }),
+            Dialog::Experiment(dialog) => {
+                widgets::dialog(context, "experiment", &tr!("experiment"), 640.0, |ui| {
+                    dialog.show(ui, services)
+                })
+            }
+            Dialog::Worksheets(dialog) => {
+                widgets::dialog(context, "worksheets", &tr!("worksheet-dialog"), 480.0, |ui| {
+                    dialog.show(ui, &self.view, services)
+                })
+            }
+            Dialog::Delete(deletion) => {
+                let title = match deletion {
+                    Deletion::Plan => tr!("plan-delete"),
+                    Deletion::Board(_) => tr!("teach-delete-board"),
+                };
+                let answers = [
+                    (Choice::Close, tr!("cancel")),
+                    (Choice::Delete(deletion.clone()), tr!("teach-delete")),
+                ];
+                widgets::ask(context, &title, &tr!("teach-delete-text"), answers)
+            }
+        };
+        match state {
+            DialogState::Open => return self.dialog = Some(dialog),
+            DialogState::Done(choice) => self.take_choice(choice, services),
+            DialogState::Closed => {}
+        }
+        self.has_moved = true;
+        context.request_repaint();
+    }
+
+    fn take_choice(&mut self, choice: Choice, services: &mut Services) {
+        match choice {
+            Choice::Lesson(lesson) => self.choose_lesson(lesson),
+            Choice::Board(level, origin) => {
+                self.board_editor = None;
+                self.choose_board(*level, origin);
+            }
+            Choice::Run(view) => {
+                if view.level.board != self.view.level.board {
+                    self.origin = Origin::Named(tr!("experiment-on-overestimate"));
+                }
+                self.view = *view;
+                self.board_editor = None;
+                self.rerun();
+            }
+            Choice::File => services.requests.push(Request::Open),
+            Choice::AskToDelete(deletion) => self.dialog = Some(Dialog::Delete(deletion)),
+            Choice::Delete(Deletion::Plan) => {
+                self.plans.delete(&services.storage);
+                self.dialog = Some(Dialog::Plan);
+            }
+            Choice::Delete(Deletion::Board(key)) => {
+                self.edited.delete(&key, &services.storage);
+                self.dialog = Some(Dialog::Boards(0));
+            }
+            Choice::Close => {}
         }
     }
 }
@@ -103,41 +182,60 @@ fn lessons(ui: &mut Ui, current: &Lesson) -> Option<Choice> {
     chosen
 }
 
-fn boards(
-    ui: &mut Ui,
-    lesson: &Lesson,
-    page: &mut usize,
-    play: PlayState<'_>,
-    opened: &[Level],
-) -> Option<Choice> {
-    let mut chosen = None;
+/// A board to choose.
+enum Card<'a> {
+    /// With its key, and its number among those of its game.
+    Edited(&'a str, usize),
+    /// With its index in its pack.
+    Level(usize),
+}
+
+fn boards(ui: &mut Ui, teach: &Teach, page: &mut usize, play: PlayState<'_>) -> Option<Choice> {
+    let (mut chosen, lesson) = (None, teach.view.lesson);
     let fits = |level: &Level| level.board.game() == lesson.game;
     let played = play.session.map(|session| session.saved()).filter(fits);
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new(tr!("teach-board-own")).default_focus()).clicked() {
-            chosen = Some(Choice::Board(None));
+            chosen = Some(Choice::Board(Box::new(own_board(lesson)), Origin::Lesson));
         }
         if ui.add_enabled(played.is_some(), Button::new(tr!("teach-board-played"))).clicked() {
-            chosen = Some(Choice::Board(played.map(|level| Box::new((level, Origin::Played)))));
+            chosen = played.map(|level| Choice::Board(Box::new(level), Origin::Played));
         }
         if ui.add(Button::new(tr!("open-file"))).clicked() {
             chosen = Some(Choice::File);
         }
     });
-    let packs = [opened].into_iter().chain(play.packs.iter().map(|entry| &entry.pack.levels[..]));
-    let levels: Vec<(usize, &Level)> = packs
-        .flat_map(|levels| levels.iter().enumerate())
-        .filter(|(_, level)| fits(level))
-        .collect();
-    let pages = levels.len().div_ceil(LEVELS_A_PAGE).max(1);
+    let edited: Vec<_> = teach.edited.0.iter().filter(|(_, level)| fits(level)).collect();
+    let mut cards: Vec<(Card<'_>, &Level)> = Vec::new();
+    for (index, (key, level)) in edited.iter().enumerate() {
+        cards.push((Card::Edited(key, edited.len() - index), level));
+    }
+    for levels in [&teach.opened].into_iter().chain(play.packs.iter().map(|it| &it.pack.levels)) {
+        let suitable = levels.iter().enumerate().filter(|(_, level)| fits(level));
+        cards.extend(suitable.map(|(index, level)| (Card::Level(index), level)));
+    }
+    let pages = cards.len().div_ceil(LEVELS_A_PAGE).max(1);
     *page = (*page).min(pages - 1);
     let across = if ui.available_width() > 480.0 { 5.0 } else { 3.0 };
     let size = vec2(((ui.available_width() + 8.0) / across - 8.0).floor(), 118.0);
     ui.horizontal_wrapped(|ui| {
-        for &(index, level) in levels.iter().skip(*page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
-            let title = level_title(level, index);
-            if level_card(ui, size, level, &title) {
-                chosen = Some(Choice::Board(Some(Box::new((level.clone(), Origin::Named(title))))));
+        for (card, level) in cards.iter().skip(*page * LEVELS_A_PAGE).take(LEVELS_A_PAGE) {
+            let title = match *card {
+                Card::Edited(_, number) => tr!("teach-edited-board", number = number),
+                Card::Level(index) => level_title(level, index),
+            };
+            let response = level_card(ui, size, level, &title);
+            if let Card::Edited(key, _) = *card {
+                let corner =
+                    Align2::RIGHT_TOP.align_size_within_rect(vec2(24.0, 24.0), response.rect);
+                let name = tr!("teach-delete-named", name = title.as_str());
+                let button = Button::symbol("×", name).width(24.0).height(24.0);
+                if widgets::within(ui, key, corner, widgets::row(), |ui| ui.add(button)).clicked() {
+                    chosen = Some(Choice::AskToDelete(Deletion::Board(key.to_owned())));
+                }
+            }
+            if response.clicked() {
+                chosen = Some(Choice::Board(Box::new(Level::clone(level)), Origin::Named(title)));
             }
         }
     });
@@ -155,7 +253,7 @@ fn boards(
     chosen
 }
 
-fn level_card(ui: &mut Ui, size: egui::Vec2, level: &Level, title: &str) -> bool {
+fn level_card(ui: &mut Ui, size: egui::Vec2, level: &Level, title: &str) -> egui::Response {
     let (palette, (id, rect)) = (Palette::of(ui.ctx()), ui.allocate_space(size));
     let response = widgets::clickable(ui, rect, id.with("level"), || title.to_owned());
     let painter = ui.painter();
@@ -167,14 +265,14 @@ fn level_card(ui: &mut Ui, size: egui::Vec2, level: &Level, title: &str) -> bool
         Align2::CENTER_CENTER,
     );
     widgets::focus_ring(ui, &response, 10.0, palette.accent);
-    response.clicked()
+    response
 }
 
-fn notes(ui: &mut Ui, lesson: &Lesson) {
-    let accent = Palette::of(ui.ctx()).accent;
-    let heading = |ui: &mut Ui, text: String| {
-        _ = ui.label(RichText::new(text).font(bold(16.0)).color(accent))
-    };
+fn notes(ui: &mut Ui, lesson: &Lesson, slide: Option<&Slide>) {
+    if let Some(slide) = slide.filter(|slide| !slides::notes_of(slide).is_empty()) {
+        heading(ui, slides::title_of(slide));
+        ui.label(RichText::new(slides::notes_of(slide)).size(21.0));
+    }
     heading(ui, tr!("teach-questions"));
     for (question, number) in transcript::lesson_text(lesson, "questions").lines().zip(1..) {
         ui.label(RichText::new(format!("{number}. {question}")).size(21.0));

@@ -1,5 +1,6 @@
-//! The Teach tab: which lesson runs on which board, and what is asked of it.
+//! The Teach tab: which lesson runs on which board.
 
+mod apply;
 mod board_editor;
 mod cards;
 mod chip;
@@ -7,28 +8,33 @@ mod command;
 mod controls;
 mod diagram;
 mod dialogs;
-mod tree_layout;
-
+mod experiment;
+mod library;
 mod picture;
+mod plan_dialog;
 mod player;
 mod race;
+mod resume;
 mod screen;
+mod slides;
 mod style;
 mod tab;
 mod timeline;
+mod toolbar;
+mod tree_layout;
+mod worksheet_dialog;
 
 use std::ops::RangeInclusive;
 
 use board_editor::BoardEditor;
-use command::Command;
 use dialogs::Dialog;
-use egui::ViewportCommand;
-use glassbox_core::lesson::{self, Lesson, Method, Recording};
-use glassbox_core::{Fault, Level};
+use glassbox_core::lesson::{self, Lesson, Method, Recording, Setup, Slide};
+use glassbox_core::{Board, Fault, Level};
+use library::{EditedBoards, Plans};
 use player::Player;
+use serde::{Deserialize, Serialize};
 
 use crate::platform::jobs::Job;
-use crate::platform::transcript;
 use crate::tab::level_title;
 use crate::ui::files::PictureExport;
 use crate::ui::services::Services;
@@ -36,8 +42,13 @@ use crate::ui::services::Services;
 /// In steps a second.
 const SPEEDS: RangeInclusive<f32> = 0.2..=200.0;
 
-/// Where a board other than the lesson's own came from.
+/// Where the board in view came from.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 enum Origin {
+    /// It is the lesson's own.
+    #[default]
+    Lesson,
     Played,
     Edited,
     Named(String),
@@ -58,13 +69,13 @@ enum Progress {
 }
 
 pub(crate) struct Teach {
-    lesson: &'static Lesson,
-    method: &'static Method,
-    rival: Option<&'static Method>,
-    /// `None` is the lesson's own board.
-    input: Option<(Level, Origin)>,
+    /// What is in view. Its setup says where a new recording starts.
+    view: Slide,
+    origin: Origin,
     /// The levels of the last file that was opened here.
     opened: Vec<Level>,
+    plans: Plans,
+    edited: EditedBoards,
     progress: Progress,
     speed: f32,
     presenting: bool,
@@ -75,18 +86,27 @@ pub(crate) struct Teach {
     timeline: Option<egui::Id>,
     /// The game that was in play when the tab was last entered.
     followed: Option<&'static str>,
+    /// Whether the view is the one of the last run, and has yet to be seen.
+    is_resuming: bool,
+    /// Whether the view has changed since it was stored.
+    has_moved: bool,
     was_in_view: bool,
 }
 
+/// Every lesson's own board is read by a test, so the empty one is never seen.
+fn own_board(lesson: &Lesson) -> Level {
+    lesson.sample().unwrap_or_else(|_| Level::new(Board::Garden(Default::default())))
+}
+
 impl Teach {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(services: &mut Services) -> Self {
         let lesson = lesson::first();
-        Self {
-            lesson,
-            method: lesson.methods[0],
-            rival: None,
-            input: None,
+        let mut teach = Self {
+            view: Slide::new(lesson, lesson.methods[0], own_board(lesson)),
+            origin: Origin::Lesson,
             opened: Vec::new(),
+            plans: Plans::load(services),
+            edited: EditedBoards::load(&mut services.storage),
             progress: Progress::Recording(None),
             speed: 1.0,
             presenting: false,
@@ -96,180 +116,106 @@ impl Teach {
             picture: PictureExport::default(),
             timeline: None,
             followed: None,
+            is_resuming: false,
+            has_moved: false,
             was_in_view: false,
-        }
+        };
+        teach.resume(&mut services.storage);
+        teach
     }
 
     fn player(&self) -> Option<&Player> {
         if let Progress::Ready(player) = &self.progress { Some(player) } else { None }
     }
 
-    fn level(&self) -> Result<Level, Fault> {
-        self.input.as_ref().map_or_else(|| self.lesson.sample(), |(level, _)| Ok(level.clone()))
+    fn rival(&self) -> Option<&'static Method> {
+        self.view.rival().map(|(rival, _)| rival)
     }
 
-    /// A board of the class's own is kept for the other lessons on its game.
-    fn choose_lesson(&mut self, lesson: &'static Lesson) {
-        self.input.take_if(|_| lesson.game != self.lesson.game);
-        self.lesson = lesson;
-        self.method = lesson.methods[0];
-        self.rival = None;
-        self.board_editor = None;
+    /// Has the view recorded anew, and shown from its first step.
+    fn rerun(&mut self) {
+        self.view.setup.step = 1;
+        self.view.setup.predict = false;
         self.progress = Progress::Recording(None);
+        self.has_moved = true;
+    }
+
+    /// The class's own board and settings are kept for the other lessons on their game.
+    fn choose_lesson(&mut self, lesson: &'static Lesson) {
+        if lesson.game != self.view.lesson.game {
+            self.origin = Origin::Lesson;
+            self.view.setup = Setup::default();
+        }
+        if self.origin == Origin::Lesson {
+            self.view.level = own_board(lesson);
+        }
+        self.view.lesson = lesson;
+        self.view.method = lesson.methods[0];
+        self.view.setup.race = None;
+        self.plans.slide = None;
+        self.board_editor = None;
+        self.rerun();
     }
 
     fn choose_game(&mut self, game: &str) {
-        if let Some(first) =
-            lesson::all().find(|lesson| lesson.game == game && game != self.lesson.game)
-        {
+        let first = lesson::all().find(|lesson| lesson.game == game);
+        if let Some(first) = first.filter(|_| game != self.view.lesson.game) {
             self.choose_lesson(first);
         }
     }
 
-    fn choose_board(&mut self, input: Option<(Level, Origin)>) {
-        if let Some((level, _)) = &input {
-            self.choose_game(level.board.game());
-        }
-        self.input = input;
-        self.progress = Progress::Recording(None);
+    fn choose_board(&mut self, level: Level, origin: Origin) {
+        self.choose_game(level.board.game());
+        // These were typed for the moves of another position.
+        self.view.setup.settings.orders.clear();
+        self.view.setup.settings.leaves.clear();
+        self.view.level = level;
+        self.origin = origin;
+        self.rerun();
     }
 
     /// Takes the first level that suits the lesson, or else the first, and offers any others.
     fn choose_among(&mut self, levels: Vec<Level>) {
-        let index =
-            levels.iter().position(|level| level.board.game() == self.lesson.game).unwrap_or(0);
+        let suits = |level: &Level| level.board.game() == self.view.lesson.game;
+        let index = levels.iter().position(suits).unwrap_or(0);
         let Some(level) = levels.get(index) else { return };
-        self.choose_board(Some((level.clone(), Origin::Named(level_title(level, index)))));
+        self.choose_board(level.clone(), Origin::Named(level_title(level, index)));
         self.board_editor = None;
         self.dialog = (levels.len() > 1).then_some(Dialog::Boards(0));
         self.opened = levels;
     }
 
+    fn start_recording(&self, services: &Services) -> Job<Result<Runs, Fault>> {
+        let Slide { level, method, setup, .. } = self.view.clone();
+        let rival = self.view.rival();
+        let mut compared: Vec<_> =
+            method.rivals().filter(|_| self.board_editor.is_some()).collect();
+        if !compared.is_empty() {
+            compared.insert(0, method);
+        }
+        services.start_job(move |cancel| {
+            let mut watched = vec![method.record(&level, &setup.settings, cancel)?];
+            if let Some((rival, settings)) = rival {
+                watched.push(rival.record(&level, &settings, cancel)?);
+            }
+            let run =
+                |method: &'static Method| method.run_unwatched(&level, &setup.settings, cancel);
+            Ok(Runs { watched, compared: compared.into_iter().flat_map(run).collect() })
+        })
+    }
+
     fn record(&mut self, services: &mut Services) {
         if matches!(self.progress, Progress::Recording(None)) {
-            let (level, methods) = (self.level(), [Some(self.method), self.rival]);
-            let is_compared = self.board_editor.is_some() && self.method.rivals().next().is_some();
-            let compared =
-                [self.method].into_iter().chain(self.method.rivals()).filter(move |_| is_compared);
-            self.progress = Progress::Recording(Some(services.start_job(move |cancel| {
-                let level = level?;
-                let watched =
-                    methods.into_iter().flatten().map(|method| method.record(&level, cancel));
-                let compared = compared.map(|method| method.run_unwatched(&level, cancel));
-                Ok(Runs {
-                    watched: watched.collect::<Result<_, _>>()?,
-                    compared: compared.collect::<Result<_, _>>()?,
-                })
-            })));
+            self.progress = Progress::Recording(Some(self.start_recording(services)));
         }
         let Progress::Recording(job) = &mut self.progress else { return };
         (self.progress, self.compared) = match services.finished(job) {
-            Some(Ok(runs)) => (Progress::Ready(Player::new(runs.watched)), runs.compared),
+            Some(Ok(runs)) => {
+                (Progress::Ready(Player::new(runs.watched, &self.view.setup)), runs.compared)
+            }
             Some(Err(fault)) => (Progress::Refused(Some(fault)), Vec::new()),
             None if job.is_none() => (Progress::Refused(None), Vec::new()),
             None => return,
         };
-    }
-
-    fn present(&mut self, presenting: bool, context: &egui::Context) {
-        self.presenting = presenting;
-        context.send_viewport_cmd(ViewportCommand::Fullscreen(presenting));
-    }
-
-    fn apply(&mut self, command: Command, services: &mut Services) {
-        let context = &services.context;
-        context.request_repaint();
-        match command {
-            Command::Lessons => self.dialog = Some(Dialog::Lessons),
-            Command::Boards => self.dialog = Some(Dialog::Boards(0)),
-            Command::Notes => self.dialog = Some(Dialog::Notes),
-            Command::Faster => self.speed = (self.speed * 2.0).min(*SPEEDS.end()),
-            Command::Slower => self.speed = (self.speed / 2.0).max(*SPEEDS.start()),
-            Command::Edit | Command::Leave if self.board_editor.is_some() => {
-                self.board_editor = None
-            }
-            Command::Edit => {
-                let recorded = self.player().map(|player| player.lanes[0].recording.board.clone());
-                self.board_editor =
-                    recorded.or_else(|| Some(self.level().ok()?.board)).map(BoardEditor::new);
-                self.progress = Progress::Recording(None);
-            }
-            Command::Present => self.present(!self.presenting, context),
-            Command::Leave if self.presenting => self.present(false, context),
-            Command::Leave if self.rival.is_some() => self.apply(Command::Race(None), services),
-            Command::NextMethod => {
-                let mut round = self
-                    .lesson
-                    .methods
-                    .iter()
-                    .cycle()
-                    .skip_while(|method| method.name != self.method.name);
-                if let Some(next) = round.nth(1).filter(|next| next.name != self.method.name) {
-                    self.apply(Command::Use(next), services);
-                }
-            }
-            Command::NextRival if self.method.rivals().next().is_some() => {
-                let current = self
-                    .method
-                    .rivals()
-                    .position(|rival| Some(rival.name) == self.rival.map(|rival| rival.name));
-                self.apply(
-                    Command::Race(self.method.rivals().nth(current.map_or(0, |index| index + 1))),
-                    services,
-                );
-            }
-            Command::Use(method) => {
-                self.method = method;
-                self.rival = None;
-                self.progress = Progress::Recording(None);
-            }
-            Command::Race(rival) => {
-                self.rival = rival;
-                self.board_editor = None;
-                self.progress = Progress::Recording(None);
-            }
-            Command::SavePicture => {
-                let name = format!(
-                    "{}-{}",
-                    self.method.name,
-                    self.player().map_or(0, |player| player.position) + 1
-                );
-                if let Progress::Ready(player) = &mut self.progress {
-                    player.running = None;
-                }
-                self.picture.start(command.label(), name);
-            }
-            Command::SaveTable => match self.player() {
-                Some(player) => {
-                    let table = transcript::csv(&player.lanes[0].recording).into_bytes();
-                    services.files.save_as(command.label(), self.method.name, "csv", table);
-                }
-                None => services.notices.toast(self.standing()),
-            },
-            _ => self.steer(command, services),
-        }
-    }
-
-    fn steer(&mut self, command: Command, services: &mut Services) {
-        let Progress::Ready(player) = &mut self.progress else { return };
-        match command {
-            Command::Forward => {
-                player.running = None;
-                player.forward();
-            }
-            Command::Back => player.back(),
-            Command::Run => player.toggle_running(services.context.time()),
-            Command::NextKey => player.next_key(),
-            Command::PreviousKey => player.previous_key(),
-            Command::First => player.go(0),
-            Command::Last => player.go(usize::MAX),
-            Command::Go(position) => player.go(position),
-            Command::Answer(choice) => player.answer(Some(choice)),
-            Command::Predict | Command::Leave if player.predicting => player.stop_predicting(),
-            Command::Predict if !player.start_predicting() => {
-                services.notices.toast(tr!("teach-no-questions"))
-            }
-            _ => {}
-        }
     }
 }

@@ -1,7 +1,10 @@
 //! The board with its marks, and the card that holds it with the data structure.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
-use glassbox_core::lesson::{Piece, Question, Shape, Target, Tone};
+use glassbox_core::Side;
+use glassbox_core::lesson::{Border, Piece, Question, Shape, Target, Tone};
 
 use super::chip;
 use super::diagram::Moment;
@@ -10,16 +13,18 @@ use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
 use crate::game_ui::LessonPainter;
 use crate::games;
 use crate::platform::{i18n, transcript};
-use crate::ui::board_view::Clock;
+use crate::ui::board_view::{Clock, Grid};
 use crate::ui::theme::bold;
 use crate::ui::widgets::{self, TextLine};
 
 /// Where parts would be smaller than this, the board is enlarged around the one being worked on.
 const SMALLEST_PART: f32 = 9.0;
 const ENLARGED_PART: f32 = 26.0;
+/// Around smaller parts, the numbers on their sides would run together.
+const SMALLEST_WITH_BORDERS: f32 = 30.0;
 
 /// A ring around a part, with a rim of white that shows on any board.
-fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
+pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
     let (size, colour) = (rect.width(), style::solid(tone));
     let share = if tone == Tone::Now || is_round { 0.08 } else { 0.055 };
     let width = (size * share).clamp(if is_round { 2.8 } else { 1.8 }, 7.0);
@@ -63,10 +68,36 @@ fn mark(
             rect.min + vec2(1.0, 1.0),
             Align2::LEFT_TOP,
             text,
-            (size * 0.24).clamp(10.0, 24.0),
+            // A longer word must leave the middle of the side free, for a number there.
+            (size * if text.chars().count() > 2 { 0.14 } else { 0.24 }).clamp(10.0, 24.0),
             colours,
         ),
     }
+}
+
+/// The number on one side of a part: just inside it for a way in, and else astride the border.
+fn border_label(painter: &Painter, part: Rect, side: Side, border: &Border) -> Rect {
+    let size = (part.width() * 0.17).clamp(10.0, 24.0).round();
+    let sign = match border.tone {
+        _ if border.is_entry => glassbox_core::lesson::arrow(side.opposite()),
+        Tone::Bad => "✗",
+        _ => "",
+    };
+    // What is still open is dark on white, and what is settled is white on a colour.
+    let (ink, fill, edge) = match border.tone {
+        Tone::Waiting => (Color32::BLACK, Color32::WHITE, crate::ui::theme::HINT),
+        Tone::Plain => (style::solid(Tone::Plain), Color32::WHITE, Color32::TRANSPARENT),
+        tone => (Color32::WHITE, style::solid(tone), Color32::WHITE),
+    };
+    let galley = painter.layout_no_wrap(format!("{sign}{}", border.text), bold(size), ink);
+    let extent = vec2(galley.size().x + size * 0.5, size * 1.35).max(vec2(size * 1.35, 0.0));
+    let inset = if border.is_entry { extent / 2.0 + vec2(2.0, 2.0) } else { vec2(0.0, 0.0) };
+    let centre = part.center() + Grid::towards(side) * (part.size() / 2.0 - inset);
+    let rect = Rect::from_center_size(centre, extent);
+    let width = if border.tone == Tone::Waiting { size * 0.14 } else { 1.0 };
+    painter.rect(rect, size * 0.4, fill, Stroke::new(width, edge), StrokeKind::Middle);
+    painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+    rect
 }
 
 /// A place in the picture that answers the question when it is clicked.
@@ -147,8 +178,16 @@ pub(super) fn show_board(
             mark(&painter, rect, lesson_painter, view.pieces.get(part), tone, text);
         }
     }
-    answer_targets(ui, style, question?, |target| {
-        if let Target::Part(part) = target { place(part) } else { None }
+    let mut labels = BTreeMap::new();
+    for (&(part, side), border) in &view.borders {
+        if let Some(rect) = place(part).filter(|rect| rect.width() >= SMALLEST_WITH_BORDERS) {
+            labels.insert((part, side), border_label(&painter, rect, side, border));
+        }
+    }
+    answer_targets(ui, style, question?, |target| match target {
+        Target::Part(part) => place(part),
+        Target::Border(part, side) => Some(labels.get(&(part, side))?.expand(3.0)),
+        Target::Node(_) => None,
     })
 }
 
@@ -200,6 +239,7 @@ pub(super) fn show(
             .or(view.row.as_ref())
             .filter(|_| method.row.is_some());
         let height = match method.shape {
+            Shape::None if !view.borders.is_empty() || !view.marks.is_empty() => 50.0,
             Shape::None if is_roomy => 70.0,
             Shape::None => 54.0,
             _ if is_roomy => 46.0,
@@ -210,6 +250,7 @@ pub(super) fn show(
         let mut heading = cut_bottom(&mut area, style.size(18.0), style.size(6.0));
         if let (Some(name), Some(row), Some(strip)) = (method.row, row, strip) {
             chip::show_row(ui, style, strip, &recording.board, row);
+            let name = if question.is_some_and(Question::lists_choices) { "choices" } else { name };
             let (title, font) = (i18n::get(&format!("row-{name}")), style.bold(14.0));
             heading.min.x = TextLine::new(&title, font, style.palette.muted, heading.width())
                 .show(ui, heading.left_center(), Align2::LEFT_CENTER)
@@ -258,7 +299,7 @@ fn legend(
         tone => tone,
     });
     let row = view.row.iter().flat_map(|row| &row.first).map(|chip| chip.tone);
-    let tones: std::collections::BTreeSet<Tone> =
+    let tones: BTreeSet<Tone> =
         nodes.chain(row).chain(step.spots.iter().map(|spot| spot.1)).collect();
     let names = [
         (Tone::Bad, "tone-bad"),

@@ -1,6 +1,6 @@
 //! Where a lesson is in its recordings, and how the class has done with its questions.
 
-use glassbox_core::lesson::{Question, Recording, Step, View};
+use glassbox_core::lesson::{Question, Recording, Setup, Step, View};
 
 use super::diagram::{Diagram, Moment};
 use crate::ui::board_view::Clock;
@@ -60,7 +60,7 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub(super) fn new(recordings: Vec<Recording>) -> Self {
+    pub(super) fn new(recordings: Vec<Recording>, setup: &Setup) -> Self {
         let lane = |recording| Lane {
             recording,
             view: View::default(),
@@ -89,7 +89,8 @@ impl Player {
             quiz: Quiz::Quiet,
             score: (0, 0),
         };
-        player.seek(0);
+        player.predicting = setup.predict && !player.is_race();
+        player.seek(setup.step.saturating_sub(1));
         player
     }
 
@@ -149,10 +150,17 @@ impl Player {
         }
     }
 
+    /// While the class is predicting, it stops at the next question, and does not give its answer.
     pub(super) fn next_key(&mut self) {
-        self.go((self.position + 1..self.last)
-            .find(|&position| self.is_key(position))
-            .unwrap_or(self.last));
+        let is_asked = |position| self.predicting && self.question_at(position).is_some();
+        let mut onwards = self.position + 1..=self.last;
+        match onwards.find(|&position| is_asked(position) || self.is_key(position)) {
+            Some(position) if is_asked(position) => {
+                self.go(position - 1);
+                self.quiz = Quiz::Asking;
+            }
+            found => self.go(found.unwrap_or(self.last)),
+        }
     }
 
     pub(super) fn previous_key(&mut self) {

@@ -1,7 +1,7 @@
 //! Two algorithms on one board, with a chart of their counters.
 
 use egui::{Align2, Color32, Rect, Ui, pos2, vec2};
-use glassbox_core::lesson::{Answer, Shape, Tone};
+use glassbox_core::lesson::{Answer, Experiment, Shape, Tone};
 
 use super::cards;
 use super::picture::{self, Contents};
@@ -20,8 +20,30 @@ fn colour(style: Style, lane: usize) -> Color32 {
     style.ink(Tone::Group(lane))
 }
 
-pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Player, clock: &Clock) {
+/// Each lane's name. A method that races itself is told apart by its heuristic.
+fn titles(lanes: &[Lane]) -> Vec<String> {
+    let is_one_method = lanes[0].recording.method.name == lanes[1].recording.method.name;
+    let title = |lane: &Lane| match lane.recording.method.experiment {
+        Experiment::Heuristic(heuristics) if is_one_method => {
+            format!("h = {}", heuristics.text(&lane.recording.settings).trim())
+        }
+        _ => transcript::method_title(lane.recording.method),
+    };
+    lanes.iter().map(title).collect()
+}
+
+pub(super) fn show(
+    ui: &mut Ui,
+    style: Style,
+    mut area: Rect,
+    player: &mut Player,
+    is_presented: bool,
+    clock: &Clock,
+) {
     let is_narrow = area.width() < NARROW;
+    let titles = titles(&player.lanes);
+    // On a projector, a tree had better fold than shrink.
+    let picture_style = style.scaled(if is_presented { 0.9 } else { 0.76 });
     let mut sentence = cut_bottom(&mut area, style.size(if is_narrow { 64.0 } else { 136.0 }), GAP);
     let half = (area.width() - GAP) / 2.0;
     let (chart, second) = if is_narrow {
@@ -35,8 +57,7 @@ pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Playe
         widgets::within(ui, ["first lane", "second lane"][index], card, widgets::column(), |ui| {
             let mut inner = style.card(ui, card);
             let heading = cut_top(&mut inner, style.size(26.0), style.size(4.0));
-            let title =
-                format!("{} {}", SIGNS[index], transcript::method_title(lane.recording.method));
+            let title = format!("{} {}", SIGNS[index], titles[index]);
             let font = style.bold(20.0);
             let taken = TextLine::new(&title, font, colour(style, index), heading.width()).show(
                 ui,
@@ -54,17 +75,18 @@ pub(super) fn show(ui: &mut Ui, style: Style, mut area: Rect, player: &mut Playe
             }
             let contents =
                 Contents { board: lane.recording.method.shape != Shape::Search, row: false };
-            picture::show(ui, style.scaled(0.76), inner, lane, contents, false, clock);
+            picture::show(ui, picture_style, inner, lane, contents, false, clock);
         });
     }
-    show_chart(ui, style, style.card(ui, chart), &player.lanes);
-    cards::sentence(ui, style, sentence, &commentary(&player.lanes[0], &player.lanes[1]));
+    show_chart(ui, style, style.card(ui, chart), &player.lanes, &titles);
+    cards::sentence(ui, style, sentence, &commentary(&player.lanes, &titles));
 }
 
-fn commentary(first: &Lane, second: &Lane) -> String {
+fn commentary(lanes: &[Lane], titles: &[String]) -> String {
     let work = |lane: &Lane| lane.recording.counts[0];
-    let (quick, slow) = if work(second) < work(first) { (second, first) } else { (first, second) };
-    let [first, second] = [quick, slow].map(|lane| transcript::method_title(lane.recording.method));
+    let order = if work(&lanes[1]) < work(&lanes[0]) { [1, 0] } else { [0, 1] };
+    let [quick, slow] = order.map(|index| &lanes[index]);
+    let [first, second] = order.map(|index| titles[index].as_str());
     match (quick.is_finished(), slow.is_finished()) {
         (false, _) => tr!("teach-race-running"),
         (true, false) => tr!("teach-race-ahead", first = first, second = second),
@@ -82,8 +104,8 @@ fn commentary(first: &Lane, second: &Lane) -> String {
     }
 }
 
-/// A pair of bars for each counter, against the most that either will reach.
-fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
+/// A pair of bars for each counter that both keep, against the most that either will reach.
+fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane], titles: &[String]) {
     let (painter, palette) = (ui.painter(), style.palette);
     let band = area.height() / 3.0;
     let (start, length) =
@@ -91,6 +113,11 @@ fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
     for (counter, name) in
         transcript::counter_names(lanes[0].recording.method).into_iter().enumerate()
     {
+        if lanes[0].recording.method.counters[counter]
+            != lanes[1].recording.method.counters[counter]
+        {
+            continue;
+        }
         let middle = area.top() + band * (counter as f32 + 0.5);
         let font = if counter == 0 { style.bold(15.0) } else { style.regular(15.0) };
         TextLine::new(&name, font, palette.text, start - area.left() - 8.0).paint(
@@ -117,7 +144,7 @@ fn show_chart(ui: &Ui, style: Style, area: Rect, lanes: &[Lane]) {
                 colour(style, index),
             );
             style::label(ui, ("bar", counter, index), bar, || {
-                format!("{}, {name}: {count}", transcript::method_title(lane.recording.method))
+                format!("{}, {name}: {count}", titles[index])
             });
         }
     }

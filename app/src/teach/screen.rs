@@ -8,6 +8,7 @@ use super::picture::{self, Contents};
 use super::player::{Lane, Player, Quiz};
 use super::style::{Style, cut_bottom, cut_right, cut_top};
 use crate::games;
+use crate::platform::transcript;
 use crate::ui::board_view::Clock;
 
 /// In less width than this, the cards are stacked.
@@ -20,6 +21,9 @@ pub(super) const GAP: f32 = 8.0;
 /// The share of the width that the cards on the right take.
 pub(super) const SIDE_SHARE: f32 = 0.335;
 pub(super) const SENTENCE_HEIGHT: f32 = 98.0;
+/// The heights of a card with six lines of code, and of one with a small board.
+const LEAST_CODE: f32 = 124.0;
+const BOARD_CARD: f32 = 180.0;
 
 /// A search leaves its tree the whole card, if the board can be followed on a card of this size.
 fn is_legible(lane: &Lane, card: Rect) -> bool {
@@ -51,15 +55,25 @@ pub(super) fn show(
         (cut_bottom(&mut main, 32.0, 6.0), cut_bottom(&mut main, code_height, 6.0), None)
     } else {
         let mut code = cut_right(&mut main, side, GAP);
-        let mut under = code;
-        let short_code =
-            cut_top(&mut under, style.size(20.0 + 20.5 * cards::code_lines(method) as f32), GAP);
-        has_own_card = method.shape == Shape::Search && is_legible(&player.lanes[0], under);
-        let aside = if has_own_card {
+        let whole = style.size(20.0 + 17.5 * cards::code_lines(method) as f32);
+        let least = style.size(LEAST_CODE).min(whole);
+        // Rather than halve the tree's room, the code shows only the lines around the current one.
+        let heights = [whole, (code.height() - GAP - style.size(BOARD_CARD)).clamp(least, whole)];
+        let mut splits =
+            heights.into_iter().filter(|_| method.shape == Shape::Search).map(|height| {
+                let mut under = code;
+                (cut_top(&mut under, height, GAP), under)
+            });
+        let split = splits.find(|&(_, under)| is_legible(&player.lanes[0], under));
+        has_own_card = split.is_some();
+        let aside = if let Some((short_code, under)) = split {
             code = short_code;
             Some(under)
         } else {
-            (with_notes && code.height() > 360.0)
+            let notes = ["cost", "ties"].map(|part| transcript::method_text(method, part));
+            // Longer notes would be too small to read here, and are left to their dialog.
+            let are_short = notes.concat().len() < 300;
+            (with_notes && are_short && code.height() > 360.0)
                 .then(|| cut_bottom(&mut code, style.size(164.0), GAP))
         };
         (cut_right(&mut sentence, side, GAP), code, aside)

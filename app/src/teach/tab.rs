@@ -3,19 +3,18 @@
 use std::path::PathBuf;
 
 use egui::{Rect, Ui};
-use glassbox_core::{Level, Opened};
+use glassbox_core::lesson::{Plan, Slide};
+use glassbox_core::{Level, Opened, Pack};
 
 use super::command::Command;
-use super::dialogs::{self, Choice};
 use super::screen::{self, GAP, NARROW, SENTENCE_HEIGHT, SIDE_SHARE};
 use super::style::{Style, cut_bottom, cut_right, cut_top, shrunk};
-use super::{Origin, Progress, Teach, cards, controls, race};
+use super::{Origin, Progress, Teach, cards, controls, dialogs, race, slides, toolbar};
 use crate::game_ui::GameEntry;
 use crate::games;
 use crate::platform::transcript;
 use crate::tab::{PackEntry, PlayState, Tab};
-use crate::ui::services::{Request, Services};
-use crate::ui::widgets::DialogState;
+use crate::ui::services::Services;
 
 impl Tab for Teach {
     fn label(&self) -> String {
@@ -23,50 +22,64 @@ impl Tab for Teach {
     }
 
     fn heading(&self, services: &Services) -> (String, String) {
-        let number = dialogs::number_of(self.lesson);
-        let board = self.input.as_ref().map(|(_, origin)| match origin {
-            Origin::Played => tr!("teach-on-played"),
-            Origin::Edited => tr!("teach-on-edited"),
-            Origin::Named(title) => title.clone(),
-        });
-        let is_method_named = controls::shows_methods(services.context.content_rect().width());
-        let about = if is_method_named || self.lesson.methods.len() == 1 {
-            transcript::lesson_text(self.lesson, "about")
-        } else {
-            transcript::method_title(self.method)
+        let Slide { lesson, method, .. } = self.view;
+        let number = dialogs::number_of(lesson);
+        let on = |board: String| tr!("teach-subtitle-on", number = number, board = board);
+        let is_method_named = toolbar::shows_methods(services.context.content_rect().width());
+        let is_slides_board =
+            self.plans.given().is_some_and(|slide| slide.level.board == self.view.level.board);
+        let subtitle = match &self.origin {
+            Origin::Played => on(tr!("teach-on-played")),
+            Origin::Edited => on(tr!("teach-on-edited")),
+            _ if let Some(plan) = self.plans.current().filter(|_| is_slides_board) => {
+                tr!("teach-subtitle", number = number, about = plan.title())
+            }
+            Origin::Named(title) => on(title.clone()),
+            Origin::Lesson if is_method_named || lesson.methods.len() == 1 => {
+                let about = transcript::lesson_text(lesson, "about");
+                tr!("teach-subtitle", number = number, about = about)
+            }
+            Origin::Lesson => {
+                tr!("teach-subtitle", number = number, about = transcript::method_title(method))
+            }
         };
-        let subtitle = match board {
-            Some(board) => tr!("teach-subtitle-on", number = number, board = board),
-            None => tr!("teach-subtitle", number = number, about = about),
-        };
-        (transcript::lesson_title(self.lesson), subtitle)
+        (transcript::lesson_title(lesson), subtitle)
     }
 
     fn game(&self) -> Option<&'static GameEntry> {
-        games::named(self.lesson.game)
+        games::named(self.view.lesson.game)
     }
 
-    /// Turns to the game that has just been played, unless that was so last time too.
+    /// Turns to the game that has just been played, unless that was so last time too, or a lesson
+    /// is under way.
     fn enter(&mut self, play: PlayState<'_>) {
         let game = play.session.map(|session| session.level().board.game());
-        if let Some(game) = game.filter(|&game| self.followed.replace(game) != Some(game)) {
+        let is_new = std::mem::replace(&mut self.followed, game) != game;
+        let is_under_way = self.is_resuming || self.plans.slide.is_some();
+        if let Some(game) = game.filter(|_| is_new && !is_under_way) {
             self.choose_game(game);
         }
     }
 
-    fn choose_pack(&mut self, entry: &PackEntry, _services: &mut Services) {
+    fn choose_pack(&mut self, entry: &PackEntry, services: &mut Services) {
         match entry.game {
             Some(game) => self.choose_game(game.name),
+            None if Plan::is_in(&entry.pack) => self.open_plan(Pack::clone(&entry.pack), services),
             None => self.choose_among(entry.pack.levels.clone()),
         }
     }
 
-    fn open(&mut self, opened: Opened, _path: Option<PathBuf>, _services: &mut Services) {
-        self.choose_among(opened.pack.levels);
+    fn open(&mut self, opened: Opened, _path: Option<PathBuf>, services: &mut Services) {
+        if Plan::is_in(&opened.pack) {
+            self.open_plan(opened.pack, services);
+        } else {
+            self.choose_among(opened.pack.levels);
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, window: Rect, play: PlayState<'_>, services: &mut Services) {
         self.was_in_view = true;
+        self.is_resuming = false;
 
         let focused = ui.memory(|memory| memory.focused());
         for command in Command::pressed(
@@ -81,6 +94,7 @@ impl Tab for Teach {
         if let Progress::Ready(player) = &mut self.progress
             && self.board_editor.is_none()
         {
+            self.has_moved |= player.running.is_some();
             player.advance(&clock, self.speed);
         }
         let (style, mut area) = (Style::new(ui.ctx(), window, self.presenting), window);
@@ -91,7 +105,11 @@ impl Tab for Teach {
             let player = self.player().filter(|_| self.board_editor.is_none());
             controls::title_bar(ui, style, bar, &self.title(), player, &mut commands);
         } else {
-            controls::toolbar(ui, cut_top(&mut area, controls::HEIGHT, GAP), self, &mut commands);
+            toolbar::show(ui, cut_top(&mut area, controls::HEIGHT, GAP), self, &mut commands);
+            if self.plans.given().is_some() {
+                let bar = cut_top(&mut area, style.size(slides::BAR_HEIGHT), GAP);
+                commands.extend(self.show_slide_bar(ui, style, bar));
+            }
         }
         let has_transport = !self.presenting && self.board_editor.is_none();
         let transport = has_transport
@@ -100,7 +118,7 @@ impl Tab for Teach {
             _ if self.board_editor.is_some() => self.show_board_editor(ui, style, area, services),
             Progress::Ready(player) => {
                 if player.is_race() {
-                    race::show(ui, style, area, player, &clock);
+                    race::show(ui, style, area, player, self.presenting, &clock);
                 } else {
                     commands.extend(
                         screen::show(ui, style, area, player, !self.presenting, &clock)
@@ -120,14 +138,17 @@ impl Tab for Teach {
                     &self.standing(),
                 );
                 let inner = style.card(ui, main);
-                if let (Progress::Refused(_), Some((level, _))) = (&self.progress, &self.input) {
-                    games::thumbnail(ui.painter(), inner, &level.board);
+                if let Progress::Refused(_) = self.progress {
+                    games::thumbnail(ui.painter(), inner, &self.view.level.board);
                 }
             }
         }
         self.picture.capture(area.expand(GAP - 2.0), services);
-        commands.into_iter().for_each(|command| self.apply(command, services));
+        for command in commands {
+            self.apply(command, services);
+        }
         self.show_dialog(play, services);
+        self.store_place(&services.storage);
     }
 
     /// A presentation ends when another tab is turned to.
@@ -153,9 +174,12 @@ impl Tab for Teach {
 
 impl Teach {
     fn title(&self) -> String {
-        let title = transcript::lesson_title(self.lesson);
-        if self.lesson.methods.len() > 1 && self.rival.is_none() {
-            return format!("{title} · {}", transcript::method_title(self.method));
+        if let Some(heading) = self.slide_heading() {
+            return heading;
+        }
+        let title = transcript::lesson_title(self.view.lesson);
+        if self.view.lesson.methods.len() > 1 && self.rival().is_none() {
+            return format!("{title} · {}", transcript::method_title(self.view.method));
         }
         title
     }
@@ -195,9 +219,13 @@ impl Teach {
         };
         cards::sentence(ui, style, sentence, &self.standing());
         match self.player() {
-            Some(player) => {
-                cards::counters(ui, style, counters, self.method, player.lanes[0].recording.counts)
-            }
+            Some(player) => cards::counters(
+                ui,
+                style,
+                counters,
+                self.view.method,
+                player.lanes[0].recording.counts,
+            ),
             None => _ = style.card(ui, counters),
         }
         let Some(board_editor) = &mut self.board_editor else { return };
@@ -205,27 +233,12 @@ impl Teach {
         if board_editor.show(ui, style, area, &self.compared, services) {
             self.board_editor = None;
         } else if board_editor.board != before {
-            let level = Level::new(board_editor.board.clone());
-            self.choose_board(Some((level, Origin::Edited)));
+            let board = board_editor.board.clone();
+            self.edited.keep(&board_editor.key, board.clone(), &services.storage);
+            self.choose_board(Level::new(board), Origin::Edited);
         } else {
             return;
         }
         ui.ctx().request_repaint();
-    }
-
-    fn show_dialog(&mut self, play: PlayState<'_>, services: &mut Services) {
-        let Some(dialog) = &mut self.dialog else { return };
-        match dialog.show(&services.context, self.lesson, play, &self.opened) {
-            DialogState::Open => return,
-            DialogState::Done(Choice::Lesson(lesson)) => self.choose_lesson(lesson),
-            DialogState::Done(Choice::Board(input)) => {
-                self.board_editor = None;
-                self.choose_board(input.map(|input| *input));
-            }
-            DialogState::Done(Choice::File) => services.requests.push(Request::Open),
-            DialogState::Closed => {}
-        }
-        self.dialog = None;
-        services.context.request_repaint();
     }
 }

@@ -47,49 +47,60 @@ lesson-minimax-questions =
 lesson-alpha-beta = Alpha-beta and move ordering
 lesson-alpha-beta-about = the same answer, without the branches that cannot matter
 lesson-alpha-beta-questions =
-    Could any value in a cut branch have changed the answer?
-    Why does trying the best move first cut more?
+    Could any value in a pruned branch have changed the answer? Type one under Experiment.
+    Why does trying the best move first prune more?
     Why do some positions end with ≤ or ≥ instead of a value?
 method-minimax = Minimax
 method-minimax-code =
-    value(position):
-      if at the end: return score
+    value(position, depth):
+      if depth = 0 or the game is over:
+        return score(position)
+      best ← −∞ for MAX, +∞ for MIN
       for each move:
-        v ← value(after it)
-      our turn: return highest v
-      their turn: return lowest v
-method-minimax-cost = bⁿ positions for b moves and depth n. Here the 3, 3 and 2 likeliest moves are tried.
-method-minimax-ties = Moves go in reading order. Of equal values, the first stays.
+        v ← value(next, depth − 1)
+        MAX: best ← max(best, v)
+        MIN: best ← min(best, v)
+      return best
+method-minimax-cost = O(bⁿ) positions, for b moves in each and a depth of n. Only the few likeliest moves are tried. { score-formula }
+method-minimax-ties = Moves go in reading order, unless they are reordered under Experiment. Of equal values, the first stays.
 method-alpha-beta = Alpha-beta
 method-alpha-beta-code =
-    value(position, α, β):
-      if at the end: return score
+    value(position, depth, α, β):
+      if depth = 0 or the game is over:
+        return score(position)
+      best ← −∞ for MAX, +∞ for MIN
       for each move:
-        v ← value(after it, α, β)
-        our turn: α ← max(α, v)
-        their turn: β ← min(β, v)
-        if α ≥ β: skip the rest
-      return the best v
-method-alpha-beta-cost = From bⁿ positions with the worst order down to about √(bⁿ) with the best.
+        v ← value(next, depth − 1, α, β)
+        MAX: best ← max(best, v)
+             α ← max(α, best)
+        MIN: best ← min(best, v)
+             β ← min(β, best)
+        if α ≥ β: prune the other moves
+      return best
+method-alpha-beta-cost = For b moves in each position and a depth of n: bⁿ leaves with the worst order, and about √(bⁿ) with the best. { score-formula }
 method-alpha-beta-ties = { method-minimax-ties }
 method-best-first = Ordered α-β
 method-best-first-code =
-    value(position, α, β):
-      if at the end: return score
-      for each move, best first:
-        v ← value(after it, α, β)
-        our turn: α ← max(α, v)
-        their turn: β ← min(β, v)
-        if α ≥ β: skip the rest
-      return the best v
+    value(position, depth, α, β):
+      if depth = 0 or the game is over:
+        return score(position)
+      best ← −∞ for MAX, +∞ for MIN
+      for each move, likeliest first:
+        v ← value(next, depth − 1, α, β)
+        MAX: best ← max(best, v)
+             α ← max(α, best)
+        MIN: best ← min(best, v)
+             β ← min(β, best)
+        if α ≥ β: prune the other moves
+      return best
 method-best-first-cost = { method-alpha-beta-cost }
 method-best-first-ties = The move that makes or blocks the most lines goes first, then reading order.
 count-positions = Positions
 count-scored = Scored
-count-cut = Cut
-row-bounds = Bounds: at least α, at most β
-step-tree-start = { $side } wants a high score and { $other } a low one. We look { $depth } moves ahead.
-step-tree-start-bounds = We look { $depth } moves ahead. α is the least that { $side } is sure of, and β the most that { $other } must allow.
+count-cut = Pruned
+row-bounds = On this path MAX can get α, and MIN can hold it to β
+step-tree-start = { $side } is MAX and wants a high score; { $other } is MIN and wants a low one. We search to a depth of { $depth }.
+step-tree-start-bounds = { $side } is MAX. α is the best that MAX has found on the path to a node, and β the best for MIN. We search to a depth of { $depth }.
 step-tree-max = { $side } has { $moves ->
         [one] 1 move
        *[other] { $moves } moves
@@ -98,17 +109,17 @@ step-tree-min = { $side } has { $moves ->
         [one] 1 reply
        *[other] { $moves } replies
     } to try here, and will take the lowest value.
-step-tree-leaf = We look no deeper. Weighing both sides' open lines gives { $side } a score of { $value }.
-step-tree-five = { $side } has five in a row, which scores { $value }.
+step-tree-leaf = We look no deeper. By open lines of two, three and four stones, { $max }'s less the other's, the score is { $sum }.
+step-tree-five = { $winner } has five in a row, which scores { $value }.
 step-tree-highest = { $side } takes the highest, at { $point }, so { $value } goes up the tree.
 step-tree-lowest = { $side } takes the lowest, at { $point }, so { $value } goes up the tree.
-step-tree-alpha = { $side } is now sure of at least α = { $alpha }. That is below β, so the other moves still matter.
-step-tree-beta = { $side } can now hold the score to β = { $beta }. That is above α, so the other replies still matter.
-step-tree-cut-max = { $side } gets at least { $value } here, but { $other } can hold it to { $beta } elsewhere. The rest is cut.
-step-tree-cut-min = { $side } holds this to { $value } or less, but { $other } is sure of { $alpha } elsewhere. The rest is cut.
-step-tree-end = { $side } plays { $point }, worth { $value } against the best replies. That took { $positions } positions.
+step-tree-alpha = If play comes here, { $side } can get { $value }, so in this branch α rises to { $alpha }. That is below β, so the other moves still matter.
+step-tree-beta = If play comes here, { $side } can hold the score to { $value }, so in this branch β falls to { $beta }. That is above α, so the other replies still matter.
+step-tree-cut-max = Here { $side } gets at least { $value }, but higher up { $other } has a choice that gives { $beta }, and has no need to come here. The rest is pruned.
+step-tree-cut-min = Here { $side } holds the score to { $value } or less, but higher up { $other } has a choice that gives { $alpha }. The rest is pruned.
+step-tree-end = { $side } plays { $point }, worth { $value } against the best replies in this tree. That took { $positions } positions.
 ask-value = { $side } chooses. Which value goes up the tree?
-ask-cut = That move is worth { $value }. Are { $side }'s other moves cut?
+ask-cut = That move returns { $value }. Are { $side }'s other moves pruned?
 
 ## Chain of fours
 
@@ -150,3 +161,49 @@ step-chain-none = { $side } has no chain of fours that wins within { $moves ->
        *[other] { $moves } moves
     }. A quieter move might still win.
 ask-block = Where must { $other } block?
+
+## More of minimax
+
+score-formula = A leaf's score is 1 × twos + 3 × threes + 9 × fours, MAX's less MIN's, kept within ±99. Each is five points in a line with that many stones of one side and none of the other. A five scores ±100.
+step-tree-typed = We look no deeper. This leaf was given the value { $value }.
+step-tree-alpha-stays = That move returns { $value }, no more than α = { $alpha }, so α stays. Another move might still do better.
+step-tree-beta-stays = That reply returns { $value }, no less than β = { $beta }, so β stays. Another reply might still do better.
+step-tree-bound = { $value } goes up the tree. Some moves below were pruned, so all we know of the true value is { $bound }, and that is enough.
+
+## Monte Carlo tree search
+
+lesson-monte-carlo = Monte Carlo tree search
+lesson-monte-carlo-about = judge moves by random games, with no scoring formula
+lesson-monte-carlo-questions =
+    Why does selection sometimes pick a move that has won less often?
+    Why is the most visited move played, and not the one with the best share of wins?
+    Raise the playouts under Experiment. Does the answer change? Is it ever proven?
+method-monte-carlo = Monte Carlo
+method-monte-carlo-code =
+    root ← the position
+    repeat n times, from node ← root:
+      while node is fully expanded:
+        node ← child with highest UCB1
+      if node has an untried move:
+        node ← a new child for it
+      winner ← play on at random
+      for node and all above it:
+        N += 1; W += 1 if its mover won
+    return the root's most visited move
+method-monte-carlo-cost = O(nm) for n playouts of m moves. UCB1 = W/N + √(2 ln P / N), for a move's W wins in N visits and its parent's P visits. A draw is half a win.
+method-monte-carlo-ties = A node has the three likeliest moves, likeliest first. Of equal UCB1, the first; of equal visits, the one with more wins. The board seeds the chance.
+count-random-moves = Random moves
+row-ucb = The children, with UCB1
+playout-black = Black won the playout
+playout-white = White won the playout
+playout-drawn = The playout was drawn
+step-carlo-start = { $side } is to move, and has { $playouts } random games to choose by. A node shows the wins of the side that made its move, over its visits.
+step-carlo-select = Selection: no child has a higher UCB1 than { $point }, with { $mean } for its share of wins + { $bonus } for being little tried = { $ucb }.
+step-carlo-expand = Expansion: { $side }'s move { $point } has not been tried here, so it becomes a new node.
+step-carlo-playout = Simulation: both sides play at random, and { $winner } makes five on random move { $moves }.
+step-carlo-draw = Simulation: both sides play at random, until no point is left. It is a draw.
+step-carlo-over = { $winner } has five already, so there is nothing to simulate.
+step-carlo-update = Back-propagation: every node on the path gains a visit, and the winner's moves a win. { $first } now has { $record }.
+step-carlo-end = { $side } plays { $point }, the most visited move, with { $visits } of { $playouts }. That is an estimate, and proves nothing.
+ask-select = UCB1 = W/N + √(2 ln P / N). Which of these is selected?
+ask-record = { $result }. What are the wins and visits of { $mover }'s first move { $first } now?

@@ -1,46 +1,64 @@
 ## The searches' pseudocode
 
 method-breadth-first-code =
-    queue ← [start]
+    queue ← [start]; seen ← {"{start}"}
     while queue is not empty:
-      board ← queue.pop_front()
-      if it is clear: return path
-      for each tilt of board:
-        if seen before: skip it
-        queue.push_back(it)
+      board ← queue.dequeue()
+      if board is clear:
+        return path(parent, board)
+      for each next, one tilt away:
+        if next is not in seen:
+          add next to seen
+          parent[next] ← board
+          queue.enqueue(next)
+    return no solution
 method-a-star-code =
-    waiting ← [start]
-    while some board waits:
-      take lowest tilts + colours
-      if it is clear: return path
-      for each tilt of board:
-        if seen, no nearer: skip it
-        add it to waiting
+    g[start] ← 0, others ∞; Q ← {"{start}"}
+    while Q is not empty:
+      board ← Q.pop_least(f = g + h)
+      if board is clear:
+        return path(parent, board)
+      for each next, one tilt away:
+        if g[board] + 1 < g[next]:
+          g[next] ← g[board] + 1
+          parent[next] ← board
+          put next in Q
+    return no solution
 method-depth-first-code =
-    stack ← [start]
-    while stack is not empty:
-      board ← stack.pop()
-      if it is clear: return path
-      for each tilt of board:
-        if seen before: skip it
-        stack.push(it)
+    dfs(board):
+      add board to visited
+      if board is clear:
+        return path(parent, board)
+      for each next, one tilt away:
+        if next is not in visited:
+          parent[next] ← board
+          result ← dfs(next)
+          if it is a path: return it
+      return failure
 method-greedy-code =
-    waiting ← [start]
-    while some board waits:
-      take one with fewest blocks
-      if it is clear: return path
-      for each tilt of board:
-        if seen before: skip it
-        add it to waiting
+    Q ← {"{start}"}; seen ← {"{start}"}
+    while Q is not empty:
+      board ← Q.pop_least(h)
+      if board is clear:
+        return path(parent, board)
+      for each next, one tilt away:
+        if next is not in seen:
+          add next to seen
+          parent[next] ← board
+          put next in Q
+    return no solution
 method-beam-code =
-    ring ← [start]
-    while ring is not empty:
-      take the ring's best board
-      if it is clear: return path
-      for each tilt of board:
-        if seen before: skip it
-        add it to the next ring
-      ring done? keep next best 2
+    beam ← [start]; seen ← {"{start}"}
+    while beam is not empty:
+      for each board in beam, by h:
+        if board is clear:
+          return path(parent, board)
+        for each next, one tilt away:
+          if next is not in seen:
+            add next to seen and to new
+            parent[next] ← board
+      beam ← best 2 of new; new ← []
+    return nothing found
 
 ## Two pointers
 
@@ -80,17 +98,17 @@ ask-fate = What happens to the block at R?
 ## Searches
 
 lesson-breadth-first = Breadth-first search
-lesson-breadth-first-about = the shortest way out, one ring at a time
+lesson-breadth-first-about = the shortest way out, one level at a time
 lesson-breadth-first-questions =
     Why must the first clear board be a shortest solution?
     What would go wrong if we forgot the boards that we have seen?
     Can you change one cell so that the search takes twice the work?
 lesson-a-star = A* search
-lesson-a-star-about = a safe estimate finds the shortest way sooner
+lesson-a-star-about = an admissible heuristic finds the shortest way sooner
 lesson-a-star-questions =
     Why can a board with three colours never be cleared in two tilts?
-    Would the number of blocks be a safe estimate? Find a board where it is too high.
-    What does A* become if the estimate is always 0?
+    Is the number of blocks an admissible heuristic? Check it under Experiment.
+    What does A* become if h is always 0? Race the two.
 lesson-quick-searches = Depth-first, greedy and beam
 lesson-quick-searches-about = quick searches that give up the shortest way
 lesson-quick-searches-questions =
@@ -98,47 +116,39 @@ lesson-quick-searches-questions =
     Greedy clears blocks as early as it can. When is that a mistake?
     If the beam finds nothing, is the level impossible?
 method-breadth-first = Breadth-first
-method-breadth-first-cost = Time and memory grow with every board nearer than the goal: up to 4ⁿ for n tilts.
-method-breadth-first-ties = Tilts go up, down, left, right.
+method-breadth-first-cost = Time and memory are O(V + E) for the V boards and E tilts that it meets. V grows like bⁿ, for b tilts from each board and a win n tilts away.
+method-breadth-first-ties = Tilts go up, down, left, right; one that moves nothing is left out. A board is tested when it leaves the queue.
 method-a-star = A*
-method-a-star-cost = At worst as much as breadth-first. The closer the estimate, the fewer boards.
-method-a-star-ties = Fewer colours first, then the older board.
+method-a-star-cost = At worst O(bⁿ), for b tilts from each board and a win n tilts away. The nearer an admissible h is to the truth, the fewer boards it tends to expand.
+method-a-star-ties = Tilts go up, down, left, right. Of equal f, the lower h, then the older board.
 method-depth-first = Depth-first
-method-depth-first-cost = At worst every board that can be reached, and the way found may be long.
-method-depth-first-ties = Tilts are pushed up, down, left, right, so right is tried first.
+method-depth-first-cost = O(V + E) for the V boards that can be reached and their E tilts, and the way found may be long.
+method-depth-first-ties = Tilts go up, down, left, right. A board is marked when it is visited.
 method-greedy = Greedy
-method-greedy-cost = Often little, but at worst every board, with no promise of the shortest way.
-method-greedy-ties = Of boards with equally few blocks, the older.
+method-greedy-cost = Often little, but at worst every board that can be reached, with no promise of the shortest way.
+method-greedy-ties = h is the number of blocks. Tilts go up, down, left, right. Of equal h, the older board.
 method-beam = Beam
-method-beam-cost = Two boards for each tilt of depth, but it may drop every way to win.
+method-beam-cost = O(kn) boards, for a beam k wide (here 2) and n tilts, but it may drop every way to win.
 method-beam-ties = { method-greedy-ties }
 count-expanded = Expanded
 count-seen = Seen
-row-by-estimate = Waiting, by tilts made + colours left
-row-by-blocks = Waiting, by blocks left
-row-beam = The beam, with blocks left
-step-search-start = We want to clear this board. At first it is the only one waiting to be explored.
+row-by-estimate = Priority queue Q, by f = g + h
+row-by-blocks = Priority queue Q, by h = blocks left
+row-beam = The beam, with h = blocks left
+step-search-start = We want to clear this board. At first it is the only one in the queue, and the only one seen.
 step-search-oldest = Board { $board } has waited longest, so it is next. It is { $tilts ->
         [one] 1 tilt
        *[other] { $tilts } tilts
     } from the start.
-step-search-newest = Board { $board } is the newest on the stack, so we go on from there.
-step-search-fewest = No waiting board has fewer blocks than { $board }, with { $blocks }, so it is next.
-step-search-lowest = No waiting board has a lower total than { $board }: { $tilts } made + at least { $colours } to come = { $estimate }.
-step-search-in-beam = Board { $board }, with { $blocks ->
-        [one] 1 block
-       *[other] { $blocks } blocks
-    }, is the best left in this ring.
+step-search-fewest = No waiting board has a lower h than { $board }, with h = { $blocks }, so it is next.
+step-search-lowest = No waiting board has a lower f than { $board }: g + h = { $tilts } + { $h } = { $f }.
+step-search-in-beam = Board { $board }, with h = { $blocks }, is the best left on this level.
 step-search-enqueue = Tilting { $side } gives a board that we have not seen, so { $board } joins the back of the queue.
-step-search-push = Tilting { $side } gives a board that we have not seen, so { $board } goes on top of the stack.
-step-search-rank = Tilting { $side } gives the new board { $board }, which waits with { $blocks ->
-        [one] 1 block
-       *[other] { $blocks } blocks
-    } left.
-step-search-estimate = Tilting { $side } gives { $board }. A tilt clears one colour at most, so it needs at least { $colours } more: { $estimate } in all.
+step-search-rank = Tilting { $side } gives the new board { $board }, which waits with h = { $blocks }.
+step-search-estimate = Tilting { $side } gives the new board { $board }. It waits with g = { $tilts } and h = { $h }, so f = { $f }.
 step-search-seen = Tilting { $side } gives board { $board } again, so we skip it.
-step-search-shorter = Tilting { $side } reaches a known board by a shorter way, so { $board } takes its place.
-step-search-narrow = The ring is complete. We keep the { $width } boards with fewest blocks, and drop { $dropped } for good.
+step-search-shorter = Tilting { $side } reaches a known board with a lower g, { $tilts }, so { $board } takes its place.
+step-search-narrow = The level is complete. We keep the { $width } boards with the lowest h, and drop { $dropped } for good.
 step-search-shortest = Clear in { $tilts ->
         [one] 1 tilt
        *[other] { $tilts } tilts
@@ -146,13 +156,67 @@ step-search-shortest = Clear in { $tilts ->
 step-search-shortest-bound = Clear in { $tilts ->
         [one] 1 tilt
        *[other] { $tilts } tilts
-    }! Every waiting board needs at least as many, so no way is shorter.
+    }! This h is admissible (it never overestimates), so no way is shorter.
 step-search-found = Clear in { $tilts ->
         [one] 1 tilt
        *[other] { $tilts } tilts
     }! But this search cannot tell whether a shorter way exists.
 step-search-exhausted = Nothing waits, and none of the { $boards } boards seen is clear. That proves that there is no win.
 step-search-gave-up = The beam died out after { $boards } boards. That proves nothing: a dropped board may have won.
-ask-next-board = Which board is explored next?
-ask-next-by-blocks = Which board is next? Of equals, the older.
-ask-next-by-total = Which board is next? Of equals: fewer colours, then the older.
+ask-next-board = Which of these boards is expanded next?
+ask-next-in-beam = { ask-next-board } A level is finished before the next.
+ask-new-board = We tilt { $from } { $side }. Does that give a board that we have not seen?
+step-search-start-greedy = We want to clear this board. The heuristic h, the number of blocks left, guesses how far a board is from that.
+step-search-start-a-star = A* orders boards by f = g + h: g is the tilts made so far, and the heuristic h = { $formula } estimates the tilts to come.
+step-search-no-nearer = Tilting { $side } gives board { $board } again, and with no lower g, so we skip it.
+step-search-shortest-if = Clear in { $tilts ->
+        [one] 1 tilt
+       *[other] { $tilts } tilts
+    }! That is sure to be shortest only if h is admissible: if it never overestimates.
+quantity-colours = Colours left. A tilt clears one colour at most.
+quantity-blocks = Blocks left.
+quantity-most = Blocks of the commonest colour.
+quantity-rows = Rows that hold a block.
+quantity-columns = Columns that hold a block.
+
+## Depth-first and iterative deepening
+
+lesson-iterative-deepening = Iterative deepening
+lesson-iterative-deepening-about = the shortest way, with the memory of one path
+lesson-iterative-deepening-questions =
+    Why is the first win that it finds a shortest one?
+    The top of the tree is searched again and again. Why does that cost so little?
+    Race it against breadth-first. Which does more work, and which remembers more?
+method-iterative-deepening = Iterative deepening
+method-iterative-deepening-code =
+    for limit ← 0, 1, 2, …:
+      r ← dls(start, limit)
+      if r is not cutoff: return r
+    dls(board, limit):
+      if board is clear:
+        return the path to it
+      if limit = 0: return cutoff
+      for each next, one tilt away:
+        if next is not on the path:
+          r ← dls(next, limit − 1)
+          if r is a path: return r
+      return cutoff if any r was, or fail
+method-iterative-deepening-cost = Time O(bⁿ) but memory only O(n), for b tilts from each board and a win n tilts away.
+method-iterative-deepening-ties = Tilts go up, down, left, right. dls is depth-limited search, which remembers only the boards on its path.
+row-call-stack = Call stack: the path, deepest first
+step-deep-start = We want to clear this board. We mark it as visited, and follow each new board as far as it goes before we try another.
+step-deep-visit = Tilting { $parent } { $side } gives { $board }, which is not visited. We mark it and go on from there at once.
+step-deep-visited = Tilting { $side } gives { $board }, which is visited already, so we skip it.
+step-deep-back = Every tilt from { $finished } has been tried, so we backtrack to { $board }.
+step-deepen-start = We search depth-first with a limit on the tilts. With a limit of 0 we see only the start, which is not clear.
+step-deepen-again = The limit cut the search off, so we forget everything and start again with a limit of { $limit }.
+step-deepen-visit = Tilting { $parent } { $side } gives { $board }, at depth { $tilts }. The limit is { $limit }, and we go on from there.
+step-deepen-cutoff = Tilting { $parent } { $side } gives { $board }. It is not clear, and at the limit of { $limit }, so it is cut off.
+step-deepen-cycle = Tilting { $side } leads back to { $board }, which is on the path. That is a cycle, so we skip it.
+step-deepen-found = Clear in { $tilts ->
+        [one] 1 tilt
+       *[other] { $tilts } tilts
+    }! Every lower limit failed, so no way is shorter.
+step-deepen-exhausted = The limit cut nothing off, and no board was clear. That proves that there is no win.
+ask-unvisited = We tilt { $parent } { $side }. Does that give a board that we have not visited?
+ask-off-path = We tilt { $parent } { $side }. Does that give a board that is not on the path?

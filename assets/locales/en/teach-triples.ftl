@@ -9,24 +9,26 @@ lesson-covering-graph-questions =
 method-covering-graph = Topological order
 method-covering-graph-code =
     make a node for each tile
-    draw arrows to what it covers
-    queue ← tiles with no arrow in
+    add an edge to each tile it covers
+    queue ← the tiles of in-degree 0
     while queue is not empty:
-      tile ← queue.pop_front()
-      deal it a fruit, in threes
-      lift it; queue what it frees
-    return the deal
-method-covering-graph-cost = O(n + e) for n tiles and e arrows, once the graph is built.
+      tile ← queue.dequeue()
+      append it to order; deal its fruit
+      for each edge tile → next:
+        in-degree[next] −= 1
+        if that is 0: queue.enqueue(next)
+    return order
+method-covering-graph-cost = Kahn's algorithm takes O(V + E) for V tiles and E edges, once the graph is built.
 method-covering-graph-ties = Tiles that become free together join the queue by number.
 count-dealt = Dealt
 count-arrows = Arrows
 count-free = Free
-step-cover-start = The tiles have no fruit yet. Each is a node, with a count of the tiles that lie on it.
+step-cover-start = The tiles have no fruit yet. Each is a node, shown with its in-degree: the number of tiles that lie on it.
 step-cover-arrows = Tile { $tile } lies on { $count ->
         [one] 1 tile
        *[other] { $count } tiles
     }. An arrow means “must be taken before”.
-step-cover-free = Tiles with a count of 0 are free to take, so they start the queue.
+step-cover-free = Tiles with an in-degree of 0 are free to take, so they start the queue.
 step-cover-deal = Tile { $tile } leaves the queue as number { $place } in the order. Fruit is dealt in threes, so it gets the { $fruit }.
 step-cover-lift = Lifting tile { $tile } removes its arrows, which frees { $freed ->
         [one] 1 tile
@@ -81,3 +83,4 @@ step-back-won = Every tile is cleared. The green path is the winning order.
 step-back-lost = Every order has failed, which proves that this deal cannot be won.
 ask-overflow = One slot is left, and tile { $tile } is next. Is that a dead end?
 ask-known = Next comes the set { $tiles }. Is it among the memo's sets of that size?
+ask-next-try = Which tile is tried next?

@@ -112,7 +112,7 @@ outcome-sets = { $count ->
        *[other] { $count } sets
     }
 outcome-tilted = the tilt is complete
-outcome-worth = a value of { $value }
+outcome-worth = { $best }, worth { $value }
 outcome-made = a level that can be won
 outcome-win = a win in { $count ->
         [one] 1 move
@@ -129,4 +129,15 @@ ask-next-tile = Which tile is taken next?
 count-waiting = Waiting
 count-tried = Tried
 count-dead-ends = Dead ends
-teach-about = Choose one of the Lessons and step through it. Predict asks the class what comes next, Race runs two methods on one board, and Edit board lets the class try to fool the algorithm. Present fills the screen.
+teach-about = Choose one of the Lessons and step through it. Predict asks the class what comes next, Race runs two methods on one board, and Edit board and Experiment let the class try their own ideas. Plan strings views together for a clicker, Export makes worksheets, and Present fills the screen.
+outcome-favourite = { $best }, unproven
+outcome-route = a route in { $count ->
+        [one] 1 turn
+       *[other] { $count } turns
+    }
+row-choices = Some of those that wait, in no order
+teach-edited-board = Your board { $number }
+teach-delete = Delete
+teach-delete-named = Delete { $name }
+teach-delete-board = Delete this board
+teach-delete-text = This cannot be undone. Files that you have saved are not touched.

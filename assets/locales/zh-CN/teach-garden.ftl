@@ -8,28 +8,28 @@ lesson-flood-fill-questions =
     哪一种按离水井由近到远的顺序到达地块？
 method-flood-queue = 用队列
 method-flood-queue-code =
-    队列 ← [水井]
+    已湿 ← {"{水井}"}；队列 ← [水井]
     当队列不空：
-      地块 ← 从队首取出
-      对每个相通的邻居：
-        如果它是干的：
-          把它浇湿
-          把它放到队尾
-    返回所有湿的地块
+      地块 ← 出队
+      对每个与它相通的邻居：
+        如果邻居不在已湿中：
+          把邻居加入已湿
+          邻居入队
+    返回已湿
 method-flood-queue-cost = n 个地块需 O(n)：每个湿地块只取出一次。
 method-flood-queue-ties = 邻居按上、右、下、左的顺序。
 method-flood-stack = 用栈
 method-flood-stack-code =
-    栈 ← [水井]
+    已湿 ← {"{水井}"}；栈 ← [水井]
     当栈不空：
-      地块 ← 从栈顶取出
-      对每个相通的邻居：
-        如果它是干的：
-          把它浇湿
-          把它压入栈顶
-    返回所有湿的地块
+      地块 ← 出栈
+      对每个与它相通的邻居：
+        如果邻居不在已湿中：
+          把邻居加入已湿
+          邻居入栈
+    返回已湿
 method-flood-stack-cost = { method-flood-queue-cost }
-method-flood-stack-ties = { method-flood-queue-ties }
+method-flood-stack-ties = 邻居按上、右、下、左的顺序。地块在入栈时就被标记，所以顺序与深度优先搜索不完全相同。
 count-taken = 已取出
 count-wet = 已浇湿
 step-flood-start = 水从水井出发。我们记下那些已经湿了、但还没查看邻居的地块。
@@ -49,21 +49,23 @@ lesson-union-find-questions =
     转动地块可能把集合拆开。为什么并查集很难做到？
 method-union-find = 并查集
 method-union-find-code =
-    每个地块自成一个集合
+    对每个地块 x：父[x] ← x
     对每个接口 a–b：
-      A ← 根(a)；B ← 根(b)
+      A ← 查找(a)；B ← 查找(b)
       如果 A = B：形成环路
-      否则：
-        把小集合挂到大集合下
+      否则：合并(A, B)
     返回所有集合
-method-union-find-cost = 树始终很矮，每个接口几乎只需常数时间。
+    查找(x)：沿着父结点走到根，
+      并让沿途结点都指向根
+    合并：父[较小的根] ← 较大的根
+method-union-find-cost = n 个地块时，每个接口均摊 O(α(n))。α 是反阿克曼函数，实际上总小于 5。
 method-union-find-ties = 接口按阅读顺序，先右后下。集合一样大时，a 的根不变。
 count-joints = 接口
 count-sets = 集合
 count-loops = 环路
 step-sets-start = { $tiles } 个地块起初各自是一个集合。每个集合是一棵树，以根为名。
 step-sets-joint = { $a } 和 { $b } 的水渠相接。我们分别向上找它们的根。
-step-sets-compress = 从 { $tile } 到根的路太长，所以让它直接指向 { $root }。
+step-sets-compress = 路径压缩：从 { $tile } 到根的路太长，所以让它直接指向 { $root }。
 step-sets-loop = { $a } 和 { $b } 的根都是 { $root }，所以这个接口形成了环路。
 step-sets-union = 根不同，所以合并：{ $small } 挂到 { $large } 下面，因为后者的集合不比它小。
 step-sets-end = 所有接口都看过了。剩下 { $sets } 个集合，发现 { $loops } 个环路。
@@ -80,14 +82,14 @@ lesson-propagation-questions =
     猜错之后，要撤销什么？我们又学到了什么？
 method-propagation = 约束传播
 method-propagation-code =
-    列出每个地块的所有摆法
-    求解()：
+    值域[地块] ← 它的所有摆法
+    求解()：反复执行，直到不再变化
       排除行不通的摆法
-      如果走不通：返回失败
+      如果某个值域空了：返回失败
       如果都浇到了：返回成功
-      猜一种摆法，再求解()
+      在最小的值域里猜一种，再求解()
       失败就撤销，换下一种
-      返回失败
+      都试完了：返回失败
 method-propagation-cost = n 个地块最多要猜 4ⁿ 次，但排除法省去了绝大部分。
 method-propagation-ties = 地块按阅读顺序。猜测时选摆法最少的地块，顺时针尝试。
 count-ruled-out = 已排除
@@ -107,30 +109,112 @@ ask-ways-left = { $tile } 现在有 { $before } 种摆法。有几种还行得�
 
 ## Spanning tree
 
-lesson-spanning-tree = 用生成树造关卡
-lesson-spanning-tree-about = 先造出答案，再把它藏起来
+lesson-spanning-tree = Prim 与 Kruskal 生成树
+lesson-spanning-tree-about = 先造出关卡的答案，再把它藏起来
 lesson-spanning-tree-questions =
     为什么水渠总是比地块少一条？
+    为什么两种方法得到同一棵树？如果有些权重相等呢？
     为什么打乱后的关卡一定有解？
-    如果总是选最新的出路，花园会是什么样子？
-method-spanning-tree = 随机生成树
+method-spanning-tree = Prim 算法
 method-spanning-tree-code =
-    边界 ← 水井的所有出路
-    当边界不空：
-      随机取一条出路 a→b
-      如果 b 已连通：跳过
-      否则：从 a 挖到 b，
-        把 b 的出路加入边界
+    树 ← {"{水井}"}；候选边 ← 水井的边
+    当还有地块不在树中：
+      a–b ← 取出最轻的候选边
+      如果两端都在树中：跳过
+      否则：
+        挖通 a–b；新地块加入树
+        它通向树外的边加入候选边
     随机转动每个地块
-method-spanning-tree-cost = n 个地块需 O(n)：每条边最多试一次。
-method-spanning-tree-ties = 由随机数决定，种子来自棋盘：改动任一地块就会得到另一棵树。
+method-spanning-tree-cost = V 个地块、E 条边，用优先队列需 O(E log V)。
+method-spanning-tree-ties = 权重各不相同，所以没有并列。权重的种子来自棋盘：改动任一地块就会换一组。
 count-dug = 已挖通
 count-loops-avoided = 已跳过
-row-frontier = 边界：从中随机抽取
-step-span-start = 起初只有草地和水井。边界记录着已连通区域的每一条出路。
-step-span-pick = 随机抽到了从 { $from } 到 { $to } 的出路。
-step-span-skip = { $to } 已经连通，再挖就会形成环路，所以跳过。
-step-span-dig = { $to } 还没连通，于是从 { $from } 挖过去，并把它的出路加入边界。
-step-span-grown = 边界空了：{ $channels } 条水渠连通了全部 { $tiles } 个地块，没有环路。
+row-frontier = 候选边：按权重排序
+step-span-grown = { $channels } 条水渠连通了全部 { $tiles } 个地块，没有环路。总权重是 { $weight }，没有更轻的生成树。
 step-span-shuffle = 随机转动地块，把树藏起来。它们都能转回去，所以关卡一定有解。
-ask-dig = 要从 { $from } 挖到 { $to } 吗？
+ask-dig = 要挖通 { $a } 和 { $b } 吗？
+method-kruskal = Kruskal 算法
+method-kruskal-code =
+    把边排序；每个地块自成一个集合
+    当集合不止一个：
+      a–b ← 下一条最轻的边
+      如果 查找(a) = 查找(b)：跳过
+      否则：
+        挖通 a–b
+        合并(a, b)
+    随机转动每个地块
+method-kruskal-cost = E 条边需 O(E log E)，几乎都花在排序上。
+method-kruskal-ties = { method-spanning-tree-ties }
+row-edges = 剩下的边：按权重排序
+ask-next-edge = 接下来取哪一条边？
+step-prim-start = 相邻地块之间的每条边都有一个随机权重。起初树里只有水井，候选边就是水井的边。
+step-prim-take = { $a }–{ $b } 的权重是 { $weight }，是最轻的候选边。
+step-prim-skip = { $a } 和 { $b } 都已在树中，这条边会形成环路，所以跳过。
+step-prim-dig = { $new } 还不在树中，于是挖过去，并把它通向树外的边加入候选边。
+step-kruskal-start = 相邻地块之间的每条边都有一个随机权重，先把它们排序。每个地块起初自成一个集合。
+step-kruskal-take = { $a }–{ $b } 的权重是 { $weight }，是剩下所有边中最轻的。
+step-kruskal-skip = { $a } 和 { $b } 已在同一个集合里，这条边会形成环路，所以跳过。
+step-kruskal-dig = { $a } 和 { $b } 在不同的集合里，于是挖通它们，合并两个集合。
+
+## Dijkstra and A*
+
+lesson-dijkstra = Dijkstra 算法与 A*
+lesson-dijkstra-about = 用最少的转动把水引到一棵树
+lesson-dijkstra-questions =
+    为什么结点是“地块加进入方向”，而不只是地块？
+    为什么 Dijkstra 算法不会再降低已展开结点的距离？
+    在这里，到树的距离是可采纳的启发函数吗？到“实验”里检验一下。
+method-dijkstra = Dijkstra
+method-dijkstra-code =
+    dist[水井] ← 0，其余 ∞；Q ← {"{水井}"}
+    当 Q 不空：
+      u ← 从 Q 取出 dist 最小的
+      如果 u 是树：
+        返回 路径(父, u)
+      对每条权重为 w 的边 u → v：
+        如果 dist[u] + w < dist[v]：
+          dist[v] ← dist[u] + w
+          父[v] ← u；把 v 放入 Q
+    返回无路可通
+    路径：地块用了两次？记下它，重来
+method-dijkstra-cost = V 个结点（每个地块最多四个）、E 条边需 O((V + E) log V)。路径每重复使用一个地块，就要再搜索一次。
+method-dijkstra-ties = { route-graph }距离相同时，先到达的结点优先。
+method-route-a-star = A*
+method-route-a-star-code =
+    g[水井] ← 0，其余 ∞；Q ← {"{水井}"}
+    当 Q 不空：
+      u ← 从 Q 取出 f = g + h 最小的
+      如果 u 是树：
+        返回 路径(父, u)
+      对每条权重为 w 的边 u → v：
+        如果 g[u] + w < g[v]：
+          g[v] ← g[u] + w
+          父[v] ← u；把 v 放入 Q
+    返回无路可通
+    路径：地块用了两次？记下它，重来
+method-route-a-star-cost = h = 0 时就是 Dijkstra 算法。可采纳的 h 越接近真实代价，展开的结点往往越少。
+method-route-a-star-ties = { route-graph }f 相同时，离树步数少的地块优先，其次是先到达的结点。
+route-graph = 结点是地块加进入方向：→B2 表示水向右流入 B2。边的权重是让水流过所离开的地块需要转动的次数（每次 90°，顺逆均可）；最后一条边还要加上树所在地块的转动。目标是按阅读顺序的第一棵树，它只算一个结点。边按上、右、下、左的顺序，不进入水井，也不进入接不到水的地块。
+count-relaxed = 已松弛
+row-by-distance = 优先队列 Q：按距离排序
+step-route-start = 我们要用最少的转动把水从水井引到 { $goal }。结点是地块加进入方向；边的代价是让水继续流所需的转动次数。
+step-route-start-a-star = A* 按 f = g + h 给结点排序：g 是已用的转动次数，启发函数 h = { $formula } 估计到 { $goal } 还要多少次。
+step-route-again = 重新搜索。这次结点还记着路径是否经过了 { $tile }（用 * 表示），所以不会再经过它两次。
+step-route-take = 队列中 { $node } 的距离最小，是 { $g }。没有负权边，所以这个距离已经确定。
+step-route-take-a-star = 队列中没有 f 比 { $node } 更小的结点：g + h = { $g } + { $h } = { $f }。
+step-route-reach = 从 { $from } 到 { $node } 的边权重为 { $turns }。这是第一次到达，距离从 ∞ 降到 { $so-far } + { $turns } = { $total }。
+step-route-reach-a-star = 从 { $from } 到 { $node } 的边权重为 { $turns }，所以 g = { $so-far } + { $turns } = { $total }。加上 h = { $h }，它以 f = { $f } 入队。
+step-route-lower = 经过 { $from } 到 { $node } 只需 { $so-far } + { $turns } = { $total }，小于 { $before }。松弛这条边：降低代价，并更换父结点。
+step-route-no-better = 经过 { $from } 到 { $node } 需要 { $so-far } + { $turns } = { $total }，不小于现有的 { $before }，所以不变。
+step-route-repeats = 这是图中最好的路径，但它两次经过 { $tile }，而一个地块只能有一种摆法，所以它不是真正的水路。
+step-route-found = 到达了树，代价是 { $g }。队列里剩下的结点都不比它便宜，所以没有转动更少的水路。
+step-route-found-a-star = 到达了树，代价是 { $g }。这个 h 是可采纳的（绝不高估），所以没有转动更少的水路。
+step-route-found-if = 到达了树，代价是 { $g }。只有 h 可采纳（绝不高估），才能保证它是最小的。
+step-route-none = 队列空了，这证明怎么转都无法把水引到 { $goal }。
+ask-next-node = 接下来展开哪一个结点？
+ask-turns = 从 { $from } 到 { $node } 的边需要转动几次？
+ask-lowers = { $node } 目前的代价是 { $before }。经过代价为 { $so-far } 的 { $from } 会更便宜吗？
+quantity-rings = 与树距离相同的地块组成一圈。它是比这个地块更靠内的每一圈最便宜的穿越代价之和。
+quantity-distance = 从这个地块到树的步数，要绕过栅栏和空草地。
+quantity-dx = 这个地块与树相隔的列数。
+quantity-dy = 这个地块与树相隔的行数。

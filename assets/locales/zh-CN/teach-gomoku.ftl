@@ -47,62 +47,73 @@ lesson-minimax-questions =
 lesson-alpha-beta = α-β 剪枝与走法排序
 lesson-alpha-beta-about = 剪掉无关的分支，答案不变
 lesson-alpha-beta-questions =
-    被剪掉的分支里，有没有哪个值可能改变答案？
+    被剪掉的分支里，有没有哪个值可能改变答案？到“实验”里填一个试试。
     为什么先试最好的走法能剪得更多？
     为什么有些局面最后得到的是 ≤ 或 ≥，而不是确切的值？
 method-minimax = 极小化极大
 method-minimax-code =
-    值(局面)：
-      如果到底了：返回评分
+    值(局面, 深度)：
+      如果 深度 = 0 或棋局结束：
+        返回 评分(局面)
+      best ← MAX 取 −∞，MIN 取 +∞
       对每一步棋：
-        v ← 值(新局面)
-      我方：返回最大的 v
-      对方：返回最小的 v
-method-minimax-cost = 每步 b 种走法、深度为 n 时有 bⁿ 个局面。这里三层各试最有希望的 3、3、2 种。
-method-minimax-ties = 走法按阅读顺序。值相同时保留先试的。
+        v ← 值(新局面, 深度 − 1)
+        MAX：best ← max(best, v)
+        MIN：best ← min(best, v)
+      返回 best
+method-minimax-cost = 每个局面 b 种走法、深度为 n 时有 O(bⁿ) 个局面。这里只试最有希望的几种。{ score-formula }
+method-minimax-ties = 走法按阅读顺序，也可以在“实验”里调整。值相同时保留先试的。
 method-alpha-beta = α-β 剪枝
 method-alpha-beta-code =
-    值(局面, α, β)：
-      如果到底了：返回评分
+    值(局面, 深度, α, β)：
+      如果 深度 = 0 或棋局结束：
+        返回 评分(局面)
+      best ← MAX 取 −∞，MIN 取 +∞
       对每一步棋：
-        v ← 值(新局面, α, β)
-        我方：α ← max(α, v)
-        对方：β ← min(β, v)
-        如果 α ≥ β：剪掉其余
-      返回最好的 v
-method-alpha-beta-cost = 次序最差时 bⁿ 个局面，最好时约 √(bⁿ) 个。
+        v ← 值(新局面, 深度 − 1, α, β)
+        MAX：best ← max(best, v)
+             α ← max(α, best)
+        MIN：best ← min(best, v)
+             β ← min(β, best)
+        如果 α ≥ β：剪掉其余走法
+      返回 best
+method-alpha-beta-cost = 每个局面 b 种走法、深度为 n：次序最差时有 bⁿ 个叶子，最好时约 √(bⁿ) 个。{ score-formula }
 method-alpha-beta-ties = { method-minimax-ties }
 method-best-first = 排序后剪枝
 method-best-first-code =
-    值(局面, α, β)：
-      如果到底了：返回评分
+    值(局面, 深度, α, β)：
+      如果 深度 = 0 或棋局结束：
+        返回 评分(局面)
+      best ← MAX 取 −∞，MIN 取 +∞
       对每一步棋（好棋优先）：
-        v ← 值(新局面, α, β)
-        我方：α ← max(α, v)
-        对方：β ← min(β, v)
-        如果 α ≥ β：剪掉其余
-      返回最好的 v
+        v ← 值(新局面, 深度 − 1, α, β)
+        MAX：best ← max(best, v)
+             α ← max(α, best)
+        MIN：best ← min(best, v)
+             β ← min(β, best)
+        如果 α ≥ β：剪掉其余走法
+      返回 best
 method-best-first-cost = { method-alpha-beta-cost }
 method-best-first-ties = 成线或挡线最多的走法优先，其次按阅读顺序。
 count-positions = 局面
 count-scored = 已评分
 count-cut = 已剪掉
-row-bounds = 界限：至少 α，至多 β
-step-tree-start = { $side }想要高分，{ $other }想要低分。我们往后看 { $depth } 步。
-step-tree-start-bounds = 我们往后看 { $depth } 步。α 是{ $side }至少能得到的分数，β 是{ $other }至多会让出的分数。
+row-bounds = 在这条路径上，MAX 能得到 α，MIN 能压到 β
+step-tree-start = { $side }是 MAX，想要高分；{ $other }是 MIN，想要低分。搜索深度为 { $depth }。
+step-tree-start-bounds = { $side }是 MAX。α 是到某个结点的路径上 MAX 已有的最好结果，β 是 MIN 的。搜索深度为 { $depth }。
 step-tree-max = { $side }在这里有 { $moves } 种走法可试，会选值最大的。
 step-tree-min = { $side }在这里有 { $moves } 种应对可试，会选值最小的。
-step-tree-leaf = 不再往下看了。比较双方还能成五的线，{ $side }的评分是 { $value }。
-step-tree-five = { $side }连成五子，评分是 { $value }。
+step-tree-leaf = 不再往下看了。数出有二、三、四子的活线，用{ $max }的减去对方的，评分是 { $sum }。
+step-tree-five = { $winner }连成五子，评分是 { $value }。
 step-tree-highest = { $side }选最大的，即 { $point }，于是 { $value } 向上传。
 step-tree-lowest = { $side }选最小的，即 { $point }，于是 { $value } 向上传。
-step-tree-alpha = { $side }现在至少能得到 α = { $alpha }。它小于 β，所以其余走法还要看。
-step-tree-beta = { $side }现在能把分数压到 β = { $beta }。它大于 α，所以其余应对还要看。
-step-tree-cut-max = { $side }在这里至少得 { $value }，而{ $other }在别处能压到 { $beta }。其余分支剪掉。
-step-tree-cut-min = { $side }能把这里压到 { $value } 或更低，而{ $other }在别处稳得 { $alpha }。其余分支剪掉。
-step-tree-end = { $side }下在 { $point }，对手应对最好时值为 { $value }。一共看了 { $positions } 个局面。
+step-tree-alpha = 如果下到这里，{ $side }能得到 { $value }，所以在这个分支里 α 升到 { $alpha }。它小于 β，其余走法还要看。
+step-tree-beta = 如果下到这里，{ $side }能把分数压到 { $value }，所以在这个分支里 β 降到 { $beta }。它大于 α，其余应对还要看。
+step-tree-cut-max = { $side }在这里至少得 { $value }，而{ $other }在上面另有结果为 { $beta } 的选择，不必下到这里。其余分支剪掉。
+step-tree-cut-min = { $side }能把这里压到 { $value } 或更低，而{ $other }在上面另有结果为 { $alpha } 的选择。其余分支剪掉。
+step-tree-end = { $side }下在 { $point }，在这棵树里对手应对最好时值为 { $value }。一共看了 { $positions } 个局面。
 ask-value = 轮到{ $side }选择。哪个值会向上传？
-ask-cut = 这一手的值是 { $value }。{ $side }的其余走法会被剪掉吗？
+ask-cut = 这一手返回 { $value }。{ $side }的其余走法会被剪掉吗？
 
 ## Chain of fours
 
@@ -138,3 +149,49 @@ step-chain-too-long = { $side }可用的步数用完了：这是死路。
 step-chain-undo = { $point } 的冲四没有结果，把它和对手的一挡都撤销。
 step-chain-none = { $side }在 { $moves } 步内没有连续冲四的胜法。别的走法也许仍然能赢。
 ask-block = { $other }必须挡在哪里？
+
+## More of minimax
+
+score-formula = 叶子的评分是 1 × 二子线 + 3 × 三子线 + 9 × 四子线，MAX 的减去 MIN 的，限制在 ±99 以内。每条线是连续五个点，其中只有一方的棋子。五连计 ±100。
+step-tree-typed = 不再往下看了。这个叶子被指定的值是 { $value }。
+step-tree-alpha-stays = 这一手返回 { $value }，不大于 α = { $alpha }，所以 α 不变。别的走法也许更好。
+step-tree-beta-stays = 这个应对返回 { $value }，不小于 β = { $beta }，所以 β 不变。别的应对也许更好。
+step-tree-bound = { $value } 向上传。下面有走法被剪掉了，所以只知道真实的值 { $bound }，而这已经够了。
+
+## Monte Carlo tree search
+
+lesson-monte-carlo = 蒙特卡洛树搜索
+lesson-monte-carlo-about = 不用评分公式，靠随机对局判断走法
+lesson-monte-carlo-questions =
+    为什么选择时有时会挑胜率较低的走法？
+    为什么最后下访问最多的一手，而不是胜率最高的？
+    到“实验”里增加模拟次数。答案会变吗？它能算是证明吗？
+method-monte-carlo = 蒙特卡洛
+method-monte-carlo-code =
+    根 ← 当前局面
+    重复 n 次，每次 结点 ← 根：
+      当结点已完全扩展：
+        结点 ← UCB1 最大的子结点
+      如果结点还有没试过的走法：
+        结点 ← 为它新建的子结点
+      胜方 ← 随机下到终局
+      对结点和它的所有祖先：
+        N += 1；走这步的一方赢了则 W += 1
+    返回根下访问最多的走法
+method-monte-carlo-cost = n 次模拟、每次 m 步需 O(nm)。UCB1 = W/N + √(2 ln P / N)：这一手访问 N 次、赢 W 次，父结点访问 P 次。和棋算半胜。
+method-monte-carlo-ties = 每个结点取最有希望的三种走法，好棋在前。UCB1 相同时取靠前的；访问次数相同时取胜局多的。随机数的种子来自棋盘。
+count-random-moves = 随机步数
+row-ucb = 子结点及其 UCB1
+playout-black = 这次模拟黑方获胜
+playout-white = 这次模拟白方获胜
+playout-drawn = 这次模拟是和棋
+step-carlo-start = 轮到{ $side }，靠 { $playouts } 盘随机对局来选择。结点上写着走这一步的一方的胜局数和访问次数。
+step-carlo-select = 选择：没有 UCB1 比 { $point } 更大的子结点：胜率 { $mean } + 探索项 { $bonus } = { $ucb }。
+step-carlo-expand = 扩展：{ $side }的 { $point } 在这里还没试过，于是成为新结点。
+step-carlo-playout = 模拟：双方随机落子，{ $winner }在第 { $moves } 步连成五子。
+step-carlo-draw = 模拟：双方随机落子，直到无处可下，是和棋。
+step-carlo-over = { $winner }已经连成五子，不用模拟了。
+step-carlo-update = 反向传播：路径上每个结点多一次访问，胜方的走法多一胜。{ $first } 现在是 { $record }。
+step-carlo-end = { $side }下在访问最多的 { $point }：{ $playouts } 次中占 { $visits } 次。这只是估计，不是证明。
+ask-select = UCB1 = W/N + √(2 ln P / N)。会选中哪一个？
+ask-record = { $result }。{ $mover }的第一手 { $first } 的胜局数和访问次数现在是多少？

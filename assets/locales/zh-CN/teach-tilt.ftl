@@ -1,46 +1,64 @@
 ## The searches' pseudocode
 
 method-breadth-first-code =
-    队列 ← [起点]
+    队列 ← [起点]；已见 ← {"{起点}"}
     当队列不空：
-      棋盘 ← 从队首取出
-      如果已清空：返回路径
-      对棋盘的每种倾斜：
-        如果见过：跳过
-        把它放到队尾
+      棋盘 ← 出队
+      如果棋盘已清空：
+        返回 路径(父, 棋盘)
+      对倾斜一次得到的每个后继：
+        如果后继不在已见中：
+          把后继加入已见
+          父[后继] ← 棋盘
+          后继入队
+    返回无解
 method-a-star-code =
-    等待 ← [起点]
-    当还有棋盘在等待：
-      取“步数+颜色数”最小的
-      如果已清空：返回路径
-      对棋盘的每种倾斜：
-        如果见过且不更近：跳过
-        让它加入等待
+    g[起点] ← 0，其余 ∞；Q ← {"{起点}"}
+    当 Q 不空：
+      棋盘 ← 从 Q 取出 f = g + h 最小的
+      如果棋盘已清空：
+        返回 路径(父, 棋盘)
+      对倾斜一次得到的每个后继：
+        如果 g[棋盘] + 1 < g[后继]：
+          g[后继] ← g[棋盘] + 1
+          父[后继] ← 棋盘
+          把后继放入 Q
+    返回无解
 method-depth-first-code =
-    栈 ← [起点]
-    当栈不空：
-      棋盘 ← 从栈顶取出
-      如果已清空：返回路径
-      对棋盘的每种倾斜：
-        如果见过：跳过
-        把它压入栈顶
+    dfs(棋盘)：
+      把棋盘加入已访问
+      如果棋盘已清空：
+        返回 路径(父, 棋盘)
+      对倾斜一次得到的每个后继：
+        如果后继不在已访问中：
+          父[后继] ← 棋盘
+          结果 ← dfs(后继)
+          如果结果是路径：返回它
+      返回失败
 method-greedy-code =
-    等待 ← [起点]
-    当还有棋盘在等待：
-      取方块最少的棋盘
-      如果已清空：返回路径
-      对棋盘的每种倾斜：
-        如果见过：跳过
-        让它加入等待
+    Q ← {"{起点}"}；已见 ← {"{起点}"}
+    当 Q 不空：
+      棋盘 ← 从 Q 取出 h 最小的
+      如果棋盘已清空：
+        返回 路径(父, 棋盘)
+      对倾斜一次得到的每个后继：
+        如果后继不在已见中：
+          把后继加入已见
+          父[后继] ← 棋盘
+          把后继放入 Q
+    返回无解
 method-beam-code =
-    本层 ← [起点]
-    当本层不空：
-      取本层最好的棋盘
-      如果已清空：返回路径
-      对棋盘的每种倾斜：
-        如果见过：跳过
-        把它加入下一层
-      本层取完：下一层留最好的 2 个
+    束 ← [起点]；已见 ← {"{起点}"}
+    当束不空：
+      按 h 从小到大取束中的棋盘：
+        如果棋盘已清空：
+          返回 路径(父, 棋盘)
+        对倾斜一次得到的每个后继：
+          如果后继不在已见中：
+            把后继加入已见和下一层
+            父[后继] ← 棋盘
+      束 ← 下一层最好的 2 个；清空下一层
+    返回没有找到
 
 ## Two pointers
 
@@ -86,11 +104,11 @@ lesson-breadth-first-questions =
     如果不记得见过哪些棋盘，会出什么问题？
     你能只改一个格子，就让搜索的工作量翻倍吗？
 lesson-a-star = A* 搜索
-lesson-a-star-about = 靠一个绝不高估的估计，更快找到最短路
+lesson-a-star-about = 靠可采纳的启发函数，更快找到最短路
 lesson-a-star-questions =
     为什么有三种颜色的棋盘不可能两步清空？
-    用方块数来估计可靠吗？找一个它会高估的棋盘。
-    如果估计值永远是 0，A* 会变成什么？
+    方块数是可采纳的启发函数吗？到“实验”里检验一下。
+    如果 h 永远是 0，A* 会变成什么？让两者比一比。
 lesson-quick-searches = 深度优先、贪心与束搜索
 lesson-quick-searches-about = 放弃最短，换取速度
 lesson-quick-searches-questions =
@@ -98,43 +116,89 @@ lesson-quick-searches-questions =
     贪心总是尽早消除方块。什么时候这样做是错的？
     束搜索没找到解，就说明关卡无解吗？
 method-breadth-first = 广度优先
-method-breadth-first-cost = 时间和内存取决于比终点更近的棋盘数：n 步最多 4ⁿ 个。
-method-breadth-first-ties = 按上、下、左、右的顺序倾斜。
+method-breadth-first-cost = 遇到 V 个棋盘、E 次倾斜时，时间和内存都是 O(V + E)。每个棋盘有 b 种倾斜、解有 n 步时，V 按 bⁿ 增长。
+method-breadth-first-ties = 按上、下、左、右的顺序倾斜，什么都不动的不算。棋盘出队时才检查是否清空。
 method-a-star = A*
-method-a-star-cost = 最坏时与广度优先相当。估计越准，展开的棋盘越少。
-method-a-star-ties = 颜色少的优先，其次是先发现的。
+method-a-star-cost = 每个棋盘有 b 种倾斜、解有 n 步时，最坏为 O(bⁿ)。可采纳的 h 越接近真实值，展开的棋盘往往越少。
+method-a-star-ties = 按上、下、左、右的顺序倾斜。f 相同时 h 小的优先，其次是先发现的。
 method-depth-first = 深度优先
-method-depth-first-cost = 最坏要看遍所有能到达的棋盘，找到的解也可能很长。
-method-depth-first-ties = 按上、下、左、右入栈，所以最先尝试向右。
+method-depth-first-cost = 能到达 V 个棋盘、共 E 次倾斜时为 O(V + E)，找到的解可能很长。
+method-depth-first-ties = 按上、下、左、右的顺序倾斜。棋盘在被访问时才标记。
 method-greedy = 贪心
 method-greedy-cost = 通常很快，最坏要看遍所有棋盘，且不保证最短。
-method-greedy-ties = 方块一样少时，先发现的优先。
+method-greedy-ties = h 是方块数。按上、下、左、右的顺序倾斜。h 相同时，先发现的优先。
 method-beam = 束搜索
-method-beam-cost = 每层只展开两个棋盘，但可能把所有的解都丢掉。
+method-beam-cost = 束宽为 k（这里是 2）、走 n 步时展开 O(kn) 个棋盘，但可能把所有的解都丢掉。
 method-beam-ties = { method-greedy-ties }
 count-expanded = 已展开
 count-seen = 已见过
-row-by-estimate = 等待：按已走步数 + 剩余颜色数排序
-row-by-blocks = 等待：按剩余方块数排序
-row-beam = 束：数字是剩余方块数
-step-search-start = 我们要清空这个棋盘。起初只有它在等待展开。
+row-by-estimate = 优先队列 Q：按 f = g + h 排序
+row-by-blocks = 优先队列 Q：按 h = 剩余方块数排序
+row-beam = 束：h = 剩余方块数
+step-search-start = 我们要清空这个棋盘。起初队列里只有它，见过的也只有它。
 step-search-oldest = 棋盘 { $board } 等得最久，所以轮到它。它离起点 { $tilts } 步。
-step-search-newest = 棋盘 { $board } 最后入栈，所以从它继续深入。
-step-search-fewest = 等待的棋盘中，{ $board } 的方块最少（{ $blocks } 个），所以轮到它。
-step-search-lowest = 等待中的棋盘没有比 { $board } 总数更小的：已走 { $tilts } 步 + 至少还要 { $colours } 步 = { $estimate }。
-step-search-in-beam = 棋盘 { $board } 有 { $blocks } 个方块，是本层剩下的棋盘中最好的。
+step-search-fewest = 等待的棋盘中没有 h 比 { $board } 更小的（h = { $blocks }），所以轮到它。
+step-search-lowest = 等待的棋盘中没有 f 比 { $board } 更小的：g + h = { $tilts } + { $h } = { $f }。
+step-search-in-beam = 棋盘 { $board } 的 h = { $blocks }，是本层剩下的棋盘中最好的。
 step-search-enqueue = 向{ $side }倾斜得到一个没见过的棋盘，于是 { $board } 排到队尾。
-step-search-push = 向{ $side }倾斜得到一个没见过的棋盘，于是 { $board } 压入栈顶。
-step-search-rank = 向{ $side }倾斜得到新棋盘 { $board }，它还剩 { $blocks } 个方块，加入等待。
-step-search-estimate = 向{ $side }倾斜得到 { $board }。一步最多消除一种颜色，所以至少还要 { $colours } 步，共 { $estimate } 步。
+step-search-rank = 向{ $side }倾斜得到新棋盘 { $board }，它以 h = { $blocks } 加入等待。
+step-search-estimate = 向{ $side }倾斜得到新棋盘 { $board }。它的 g = { $tilts }，h = { $h }，所以 f = { $f }。
 step-search-seen = 向{ $side }倾斜又得到棋盘 { $board }，已经见过，跳过。
-step-search-shorter = 向{ $side }倾斜以更短的路到达了一个已知棋盘，于是由 { $board } 取代它。
-step-search-narrow = 这一层展开完了。只留下方块最少的 { $width } 个棋盘，永远丢掉另外 { $dropped } 个。
+step-search-shorter = 向{ $side }倾斜以更小的 g（{ $tilts }）到达一个已知棋盘，于是由 { $board } 取代它。
+step-search-narrow = 这一层展开完了。只留下 h 最小的 { $width } 个棋盘，永远丢掉另外 { $dropped } 个。
 step-search-shortest = { $tilts } 步清空！更近的棋盘都已试过，所以没有更短的解。
-step-search-shortest-bound = { $tilts } 步清空！等待中的棋盘都至少需要这么多步，所以没有更短的解。
+step-search-shortest-bound = { $tilts } 步清空！这个 h 是可采纳的（绝不高估），所以没有更短的解。
 step-search-found = { $tilts } 步清空！但这种搜索无法判断有没有更短的解。
 step-search-exhausted = 没有棋盘在等待，见过的 { $boards } 个棋盘都没清空。这证明关卡无解。
 step-search-gave-up = 见过 { $boards } 个棋盘后，束空了。这不能证明无解：被丢掉的棋盘也许能赢。
-ask-next-board = 接下来展开哪个棋盘？
-ask-next-by-blocks = 接下来展开哪个棋盘？并列时取先发现的。
-ask-next-by-total = 接下来展开哪个棋盘？并列时先看颜色少的，再看先发现的。
+ask-next-board = 接下来展开其中哪个棋盘？
+ask-next-in-beam = { ask-next-board }先展开完一层，再到下一层。
+ask-new-board = 把 { $from } 向{ $side }倾斜，会得到没见过的棋盘吗？
+step-search-start-greedy = 我们要清空这个棋盘。启发函数 h 是剩余的方块数，用来猜测离清空还有多远。
+step-search-start-a-star = A* 按 f = g + h 给棋盘排序：g 是已走的步数，启发函数 h = { $formula } 估计还要走的步数。
+step-search-no-nearer = 向{ $side }倾斜又得到棋盘 { $board }，g 也没有更小，跳过。
+step-search-shortest-if = { $tilts } 步清空！只有 h 可采纳（绝不高估），才能保证它是最短的。
+quantity-colours = 剩余的颜色数。一步最多消除一种颜色。
+quantity-blocks = 剩余的方块数。
+quantity-most = 最多的那种颜色的方块数。
+quantity-rows = 有方块的行数。
+quantity-columns = 有方块的列数。
+
+## Depth-first and iterative deepening
+
+lesson-iterative-deepening = 迭代加深
+lesson-iterative-deepening-about = 只记一条路径，也能找到最短解
+lesson-iterative-deepening-questions =
+    为什么它找到的第一个解一定最短？
+    树的上层被一遍又一遍地搜索，为什么代价却不大？
+    让它和广度优先比一比。谁做的工作多？谁记的东西多？
+method-iterative-deepening = 迭代加深
+method-iterative-deepening-code =
+    对 限深 ← 0, 1, 2, …：
+      r ← dls(起点, 限深)
+      如果 r 不是截断：返回 r
+    dls(棋盘, 限深)：
+      如果棋盘已清空：
+        返回到它的路径
+      如果 限深 = 0：返回截断
+      对倾斜一次得到的每个后继：
+        如果后继不在路径上：
+          r ← dls(后继, 限深 − 1)
+          如果 r 是路径：返回 r
+      有 r 是截断就返回截断，否则失败
+method-iterative-deepening-cost = 每个棋盘有 b 种倾斜、解有 n 步时，时间为 O(bⁿ)，内存只要 O(n)。
+method-iterative-deepening-ties = 按上、下、左、右的顺序倾斜。dls 是深度受限搜索，只记得当前路径上的棋盘。
+row-call-stack = 调用栈：当前路径，最深的在前
+step-deep-start = 我们要清空这个棋盘。先把它标为已访问；每遇到新棋盘就一直走到底，再试别的。
+step-deep-visit = 把 { $parent } 向{ $side }倾斜得到 { $board }，它没被访问过。标记它，并立刻从它继续深入。
+step-deep-visited = 向{ $side }倾斜得到 { $board }，已经访问过，跳过。
+step-deep-back = { $finished } 的每种倾斜都试过了，于是回溯到 { $board }。
+step-deepen-start = 我们做深度优先搜索，但限制步数。限深为 0 时只能看到起点，它没有清空。
+step-deepen-again = 搜索被限深截断了，于是忘掉一切，以限深 { $limit } 重新开始。
+step-deepen-visit = 把 { $parent } 向{ $side }倾斜得到 { $board }，深度为 { $tilts }。限深是 { $limit }，从它继续。
+step-deepen-cutoff = 把 { $parent } 向{ $side }倾斜得到 { $board }。它没有清空，又到了限深 { $limit }，所以截断。
+step-deepen-cycle = 向{ $side }倾斜又回到路径上的 { $board }。这是绕圈，跳过。
+step-deepen-found = { $tilts } 步清空！更小的限深都失败了，所以没有更短的解。
+step-deepen-exhausted = 限深没有截断任何分支，也没有棋盘被清空。这证明关卡无解。
+ask-unvisited = 把 { $parent } 向{ $side }倾斜，会得到没访问过的棋盘吗？
+ask-off-path = 把 { $parent } 向{ $side }倾斜，会得到不在路径上的棋盘吗？

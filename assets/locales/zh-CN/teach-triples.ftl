@@ -9,21 +9,23 @@ lesson-covering-graph-questions =
 method-covering-graph = 拓扑排序
 method-covering-graph-code =
     每张牌是一个结点
-    向它压住的牌画箭头
-    队列 ← 没有箭头指向的牌
+    向它压住的每张牌连一条边
+    队列 ← 入度为 0 的牌
     当队列不空：
-      牌 ← 从队首取出
-      给它发水果，三张一组
-      拿走它；露出的牌入队
-    返回发好的牌
-method-covering-graph-cost = 建好图之后，n 张牌、e 个箭头需 O(n + e)。
+      牌 ← 出队
+      把它排入顺序；给它发水果
+      对每条边 牌 → 后继：
+        入度[后继] −= 1
+        如果变成 0：后继入队
+    返回顺序
+method-covering-graph-cost = 建好图之后，V 张牌、E 条边的 Kahn 算法需 O(V + E)。
 method-covering-graph-ties = 同时露出的牌按编号入队。
 count-dealt = 已发牌
 count-arrows = 箭头
 count-free = 可取
-step-cover-start = 牌上还没有水果。每张牌是一个结点，数字表示有几张牌压着它。
+step-cover-start = 牌上还没有水果。每张牌是一个结点，数字是它的入度：有几张牌压着它。
 step-cover-arrows = { $tile } 号牌压着 { $count } 张牌。箭头表示“必须先拿”。
-step-cover-free = 数字为 0 的牌可以直接拿，它们最先入队。
+step-cover-free = 入度为 0 的牌可以直接拿，它们最先入队。
 step-cover-deal = { $tile } 号牌出队，排在第 { $place } 位。水果三张一组地发，它得到{ $fruit }。
 step-cover-lift = 拿走 { $tile } 号牌，它的箭头随之消失，露出 { $freed } 张牌。
 step-cover-end = 按 #1、#2、#3……的顺序拿，每张牌都没被压住，每三张都相同，所以这副牌一定有解。
@@ -75,3 +77,4 @@ step-back-won = 所有的牌都消除了。绿色的路径就是获胜的顺序�
 step-back-lost = 所有顺序都失败了，这证明这副牌无解。
 ask-overflow = 只剩一格，接下来拿 { $tile } 号牌。这是死路吗？
 ask-known = 接下来是组合 { $tiles }。它在备忘录同样大小的组合里吗？
+ask-next-try = 接下来试哪张牌？

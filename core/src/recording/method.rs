@@ -1,6 +1,7 @@
 //! An algorithm that a lesson teaches, and one run of it.
 
-use super::recorder::Recorder;
+use super::recorder::{MOST_WORK, Recorder, TraceRow};
+use super::settings::{Experiment, Settings};
 use super::step::Step;
 use crate::registry::Piece;
 use crate::{Board, Cancel, Fault, Level};
@@ -39,9 +40,12 @@ pub struct Method {
     pub shape: Shape,
     /// What its [`Row`](super::Row) is, if it has one.
     pub row: Option<&'static str>,
+    pub experiment: Experiment,
+    /// The columns of the table in which a pupil traces it. It has none if that cannot be done.
+    pub trace: &'static [&'static str],
     /// The names of the methods that answer the same question.
     pub(crate) rivals: &'static [&'static str],
-    pub(crate) run: fn(&Level, &mut Recorder) -> Result<Answer, Fault>,
+    pub(crate) run: fn(&Level, &Settings, &mut Recorder) -> Result<Answer, Fault>,
 }
 
 /// What an algorithm found.
@@ -53,8 +57,12 @@ pub enum Answer {
     Sets(Vec<usize>),
     /// The board afterwards.
     Pieces(Vec<Piece>),
-    /// A position's worth to the side that moves.
-    Worth(i32),
+    /// The best move, and the position's worth to the side that makes it.
+    Worth { best: String, value: i32 },
+    /// The move that did best in random games, which proves nothing.
+    Favourite(String),
+    /// The quarter turns that bring water to one tree.
+    Route { turns: usize, moves: String },
     /// A new board, and moves that win it.
     Made(Box<Board>, String),
     /// Moves that win.
@@ -71,6 +79,7 @@ pub enum Answer {
 #[derive(Debug)]
 pub struct Recording {
     pub method: &'static Method,
+    pub settings: Settings,
     /// What the steps' pieces stand on.
     pub board: Board,
     /// At least one, if the run was watched.
@@ -79,28 +88,57 @@ pub struct Recording {
     pub capped: bool,
     pub counts: [u64; 3],
     pub answer: Answer,
+    /// As far as the steps go. A row may leave its last columns out.
+    pub trace: Vec<TraceRow>,
+    /// The rows of the whole run, watched or not.
+    pub trace_length: usize,
+    pub(crate) work: usize,
 }
 
 impl Method {
     /// Runs on the position after `level`'s moves, and keeps the steps.
-    pub fn record(&'static self, level: &Level, cancel: &Cancel) -> Result<Recording, Fault> {
-        self.run_with(level, Recorder::new(true, cancel))
+    pub fn record(
+        &'static self,
+        level: &Level,
+        settings: &Settings,
+        cancel: &Cancel,
+    ) -> Result<Recording, Fault> {
+        self.run_with(level, settings, Recorder::watched(cancel))
     }
 
     /// The same run, with no steps made.
     pub fn run_unwatched(
         &'static self,
         level: &Level,
+        settings: &Settings,
         cancel: &Cancel,
     ) -> Result<Recording, Fault> {
-        self.run_with(level, Recorder::new(false, cancel))
+        self.run_with(level, settings, Recorder::unwatched(MOST_WORK, cancel))
     }
 
-    fn run_with(&'static self, level: &Level, mut recorder: Recorder) -> Result<Recording, Fault> {
-        let answer = (self.run)(level, &mut recorder)?;
+    pub(crate) fn run_with(
+        &'static self,
+        level: &Level,
+        settings: &Settings,
+        mut recorder: Recorder,
+    ) -> Result<Recording, Fault> {
+        settings.check(self.experiment)?;
+        let answer = (self.run)(level, settings, &mut recorder)?;
         let board = recorder.board.take().unwrap_or_else(|| level.board.clone());
-        let counts = recorder.counts;
+        let trace = std::mem::take(&mut recorder.trace);
+        let Recorder { counts, trace_length, work, .. } = recorder;
         let (steps, capped) = recorder.finish(answer == Answer::Unfinished);
-        Ok(Recording { method: self, board, steps, capped, counts, answer })
+        Ok(Recording {
+            method: self,
+            settings: settings.clone(),
+            board,
+            steps,
+            capped,
+            counts,
+            answer,
+            trace,
+            trace_length,
+            work,
+        })
     }
 }

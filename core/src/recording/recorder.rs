@@ -1,34 +1,49 @@
 //! The observer that an algorithm reports to.
 
+use super::question;
 use super::step::{Phrase, Step, Value};
 use crate::{Board, Cancel};
 
 /// A recording keeps this many steps. The run goes on unwatched.
 pub const MOST_STEPS: usize = 2_000;
 /// Roughly the cells that a run may look at or copy. It bounds memory as well as time.
-const MOST_WORK: usize = 10_000_000;
+pub(crate) const MOST_WORK: usize = 10_000_000;
+
+/// One row of the table that a pupil fills in: for each column, what is written there.
+pub type TraceRow = Vec<Vec<Value>>;
 
 pub(crate) struct Recorder {
     /// In the order of the method's counters. They are kept whether or not anyone watches.
     pub(crate) counts: [u64; 3],
     /// The board to draw on, where that is not the level's own.
     pub(crate) board: Option<Board>,
+    pub(crate) work: usize,
+    pub(super) trace: Vec<TraceRow>,
+    /// Counted whether or not anyone watches.
+    pub(super) trace_length: usize,
     watched: bool,
     steps: Vec<Step>,
     capped: bool,
-    work: usize,
+    most_work: usize,
     cancel: Cancel,
 }
 
 impl Recorder {
-    pub(super) fn new(watched: bool, cancel: &Cancel) -> Self {
+    pub(super) fn watched(cancel: &Cancel) -> Self {
+        Self { watched: true, ..Self::unwatched(MOST_WORK, cancel) }
+    }
+
+    pub(crate) fn unwatched(most_work: usize, cancel: &Cancel) -> Self {
         Self {
             counts: [0; 3],
             board: None,
-            watched,
+            work: 0,
+            trace: Vec::new(),
+            trace_length: 0,
+            watched: false,
             steps: Vec::new(),
             capped: false,
-            work: 0,
+            most_work,
             cancel: cancel.clone(),
         }
     }
@@ -56,14 +71,31 @@ impl Recorder {
         }
     }
 
+    /// Starts a row of the trace table, with a value for each of its first columns.
+    pub(crate) fn trace<const N: usize>(&mut self, cells: impl FnOnce() -> [Value; N]) {
+        self.trace_length += 1;
+        if self.watched && !self.capped {
+            self.trace.push(cells().map(|value| vec![value]).to_vec());
+        }
+    }
+
+    /// Adds to a column of the latest row.
+    pub(crate) fn trace_more<V: Into<Value>>(&mut self, column: usize, value: impl FnOnce() -> V) {
+        if let Some(row) = self.trace.last_mut().filter(|_| !self.capped) {
+            row.resize(row.len().max(column + 1), Vec::new());
+            row[column].push(value().into());
+        }
+    }
+
     /// Counts work, and says whether the run may go on.
     pub(crate) fn spend(&mut self, work: usize) -> bool {
         self.work = self.work.saturating_add(work);
-        self.work <= MOST_WORK && !self.cancel.is_cancelled()
+        self.work <= self.most_work && !self.cancel.is_cancelled()
     }
 
     /// The steps, and whether the run went on beyond them.
     pub(super) fn finish(mut self, unfinished: bool) -> (Vec<Step>, bool) {
+        question::make_fair(&mut self.steps);
         let capped = self.capped || unfinished;
         if let Some(last) = self.steps.last().filter(|_| capped) {
             let key = if unfinished { "unfinished" } else { "capped" };

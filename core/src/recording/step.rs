@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::question::Question;
+use crate::Side;
 use crate::registry::Piece;
 
 /// A row keeps this many of its chips; no screen shows more.
 const ROW_KEPT: usize = 16;
-const MOST_CHOICES: usize = 4;
 
 /// What part something plays just now.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +61,8 @@ pub struct Node {
     pub parent: Option<usize>,
     /// What is written on the line from its parent.
     pub edge: &'static str,
+    /// Lines to write beside it, such as its α and β.
+    pub detail: String,
     /// In a graph, its layer from the top and its place from the left.
     pub place: (i64, i64),
     /// In a graph, the nodes that it points to.
@@ -74,18 +77,28 @@ pub struct Row {
 }
 
 impl Row {
-    fn of(chips: impl ExactSizeIterator<Item = Chip>) -> Self {
+    pub(super) fn of(chips: impl ExactSizeIterator<Item = Chip>) -> Self {
         Self { length: chips.len(), first: chips.take(ROW_KEPT).collect() }
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Value {
     Number(i64),
     /// The same in every language, such as a cell's name.
     Name(String),
     /// The key of a text.
     Word(String),
+}
+
+impl Value {
+    pub(crate) fn word(key: &str) -> Self {
+        Self::Word(key.to_owned())
+    }
+
+    pub(crate) fn yes_or_no(yes: bool) -> Self {
+        Self::word(if yes { "choice-yes" } else { "choice-no" })
+    }
 }
 
 impl From<usize> for Value {
@@ -106,8 +119,8 @@ impl From<String> for Value {
     }
 }
 
-impl From<crate::Side> for Value {
-    fn from(side: crate::Side) -> Self {
+impl From<Side> for Value {
+    fn from(side: Side) -> Self {
         Self::Word(format!("side-{}", side.name()))
     }
 }
@@ -119,29 +132,23 @@ pub struct Phrase {
     pub values: Vec<(&'static str, Value)>,
 }
 
-/// Where in the picture an answer can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Target {
-    Part(usize),
-    Node(usize),
+/// A number on one side of a part.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Border {
+    pub tone: Tone,
+    pub text: String,
+    /// Whether it belongs to the way into the part, and not to the border between two parts.
+    pub is_entry: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub label: Value,
-    pub target: Option<Target>,
-}
+impl Border {
+    pub fn entry(tone: Tone, text: impl ToString) -> Self {
+        Self { tone, text: text.to_string(), is_entry: true }
+    }
 
-/// Asked while the step before is in view. It may use the values of its own step's sentence.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Question {
-    pub key: &'static str,
-    pub choices: Vec<Choice>,
-    pub right: usize,
-    /// The part of the board to point at while asking.
-    pub about: Option<usize>,
-    /// The row to show while asking, where the one in view would not help.
-    pub row: Option<Row>,
+    pub(crate) fn between(tone: Tone, text: impl ToString) -> Self {
+        Self { is_entry: false, ..Self::entry(tone, text) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -149,10 +156,14 @@ pub(super) enum Change {
     Board(Arc<[Piece]>),
     Put(usize, Piece),
     Mark(usize, Tone, String),
+    Border(usize, Side, Border),
+    ClearMarks,
+    ClearNodes,
     Row(Option<Row>),
     Node(usize, Node),
     Tone(usize, Tone),
     Note(usize, String),
+    Detail(usize, String),
     Parent(usize, usize),
     Arrows(usize, Vec<usize>),
 }
@@ -205,6 +216,19 @@ impl Step {
         self.change(Change::Mark(part, tone, text.to_string()))
     }
 
+    pub(crate) fn border(&mut self, part: usize, side: Side, border: Border) -> &mut Self {
+        self.change(Change::Border(part, side, border))
+    }
+
+    /// Takes every mark off the parts and their borders.
+    pub(crate) fn clear_marks(&mut self) -> &mut Self {
+        self.change(Change::ClearMarks)
+    }
+
+    pub(crate) fn clear_nodes(&mut self) -> &mut Self {
+        self.change(Change::ClearNodes)
+    }
+
     pub(crate) fn spot(&mut self, part: usize, tone: Tone, text: impl ToString) -> &mut Self {
         self.spots.push((part, tone, text.to_string()));
         self
@@ -234,6 +258,10 @@ impl Step {
         self.change(Change::Note(node, note.to_string()))
     }
 
+    pub(crate) fn detail(&mut self, node: usize, detail: String) -> &mut Self {
+        self.change(Change::Detail(node, detail))
+    }
+
     pub(crate) fn hang(&mut self, node: usize, parent: usize) -> &mut Self {
         self.change(Change::Parent(node, parent))
     }
@@ -245,72 +273,5 @@ impl Step {
     pub(crate) fn at(&mut self, node: usize) -> &mut Self {
         self.focus = Some(node);
         self
-    }
-
-    /// Asks which of `right` and a few of `others` it is. They are sorted, so that their order tells nothing.
-    pub(crate) fn ask<T: Ord + Copy>(
-        &mut self,
-        key: &'static str,
-        right: T,
-        others: impl IntoIterator<Item = T>,
-        choice: impl Fn(T) -> Choice,
-    ) -> &mut Self {
-        let mut offered = vec![right];
-        for other in others {
-            if offered.len() == MOST_CHOICES {
-                break;
-            } else if !offered.contains(&other) {
-                offered.push(other);
-            }
-        }
-        offered.sort_unstable();
-        let right = offered.partition_point(|&other| other < right);
-        self.question = (offered.len() > 1).then(|| Question {
-            key,
-            right,
-            about: None,
-            row: None,
-            choices: offered.into_iter().map(choice).collect(),
-        });
-        self
-    }
-
-    pub(crate) fn about(&mut self, part: usize) -> &mut Self {
-        self.question.iter_mut().for_each(|question| question.about = Some(part));
-        self
-    }
-
-    pub(crate) fn asking_with(&mut self, chips: impl ExactSizeIterator<Item = Chip>) -> &mut Self {
-        if let Some(question) = &mut self.question {
-            question.row = Some(Row::of(chips));
-        }
-        self
-    }
-
-    /// Asks which of several texts, given by their keys, is true.
-    pub(crate) fn ask_among(
-        &mut self,
-        key: &'static str,
-        right: usize,
-        words: &[&str],
-    ) -> &mut Self {
-        self.ask(key, right, 0..words.len(), |index| Choice {
-            label: Value::Word(words[index].to_owned()),
-            target: None,
-        })
-    }
-
-    pub(crate) fn ask_whether(&mut self, key: &'static str, yes: bool) -> &mut Self {
-        self.ask_among(key, usize::from(!yes), &["choice-yes", "choice-no"])
-    }
-}
-
-impl Choice {
-    pub(crate) fn number(number: impl Into<Value>) -> Self {
-        Self { label: number.into(), target: None }
-    }
-
-    pub(crate) fn at(target: Target, label: String) -> Self {
-        Self { label: label.into(), target: Some(target) }
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::method::Recording;
-use super::step::{Change, Node, Row, Tone};
+use super::step::{Border, Change, Node, Row, Tone};
+use crate::Side;
 use crate::registry::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -12,6 +13,7 @@ pub struct View {
     pub pieces: Arc<[Piece]>,
     /// By part.
     pub marks: BTreeMap<usize, (Tone, String)>,
+    pub borders: BTreeMap<(usize, Side), Border>,
     pub row: Option<Row>,
     pub nodes: BTreeMap<usize, Node>,
     /// How many steps are folded in.
@@ -25,7 +27,9 @@ impl View {
             *self = Self::default();
         }
         for step in recording.steps.iter().take(index + 1).skip(self.folded) {
-            step.changes.iter().cloned().for_each(|change| self.apply(change));
+            for change in &step.changes {
+                self.apply(change.clone());
+            }
             self.folded += 1;
         }
     }
@@ -35,10 +39,17 @@ impl View {
             Change::Board(pieces) => self.pieces = pieces,
             Change::Put(part, piece) => Arc::make_mut(&mut self.pieces)[part] = piece,
             Change::Mark(part, tone, text) => drop(self.marks.insert(part, (tone, text))),
+            Change::Border(part, side, border) => drop(self.borders.insert((part, side), border)),
+            Change::ClearMarks => {
+                self.marks.clear();
+                self.borders.clear();
+            }
+            Change::ClearNodes => self.nodes.clear(),
             Change::Row(row) => self.row = row,
             Change::Node(id, node) => drop(self.nodes.insert(id, node)),
             Change::Tone(id, tone) => self.node(id).chip.tone = tone,
             Change::Note(id, note) => self.node(id).chip.note = note,
+            Change::Detail(id, detail) => self.node(id).detail = detail,
             Change::Parent(id, parent) => self.node(id).parent = Some(parent),
             Change::Arrows(id, arrows) => self.node(id).arrows = arrows,
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use glassbox::i18n::{self, Language};
 use glassbox::transcript;
 use glassbox_core::Cancel;
-use glassbox_core::lesson::{self, Lesson, Method, Recording};
+use glassbox_core::lesson::{self, Experiment, Lesson, Method, Recording, Settings, Slide};
 use serde_json::{Value, json};
 
 use crate::input::{FILE_HELP, Input, Numbered, Selection};
@@ -17,14 +17,58 @@ pub struct Arguments {
     name: Option<String>,
     #[arg(help = format!("{FILE_HELP} [default: the lesson's own board]"))]
     file: Option<PathBuf>,
+    /// Print the steps of each slide of a lesson plan, with the slide's own settings
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["name", "heuristic", "branching", "playouts"])]
+    plan: Option<PathBuf>,
     /// Print the steps as CSV
     #[arg(long, requires = "name")]
     csv: bool,
-    /// The language of the lessons: en or zh-CN
-    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
-    language: Language,
+    #[command(flatten)]
+    lesson: LessonOptions,
     #[command(flatten)]
     selection: Selection,
+}
+
+/// How a method is run and worded.
+#[derive(clap::Args)]
+pub struct LessonOptions {
+    /// A formula for A*'s h, such as "blocks / 2"
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    heuristic: Option<String>,
+    /// The moves that minimax tries at each depth, such as 3,3,2
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    branching: Option<Vec<usize>>,
+    /// The random games of Monte Carlo tree search
+    #[arg(long, value_name = "N")]
+    playouts: Option<usize>,
+    /// The language of the lessons: en or zh-CN
+    #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
+    pub language: Language,
+}
+
+impl LessonOptions {
+    /// An option that `method` has no use for is refused, and not passed over in silence.
+    pub fn settings(&self, method: &Method) -> Outcome<Settings> {
+        let experiment = method.experiment;
+        for (option, is_given, is_used) in [
+            ("heuristic", self.heuristic.is_some(), matches!(experiment, Experiment::Heuristic(_))),
+            ("branching", self.branching.is_some(), matches!(experiment, Experiment::GameTree)),
+            ("playouts", self.playouts.is_some(), matches!(experiment, Experiment::Playouts)),
+        ] {
+            if is_given && !is_used {
+                return Err(Failure::Message(format!("{} has no --{option}", method.name)));
+            }
+        }
+        let usual = Settings::default();
+        let settings = Settings {
+            heuristic: self.heuristic.clone().unwrap_or_default(),
+            branching: self.branching.clone().unwrap_or(usual.branching),
+            playouts: self.playouts.unwrap_or(usual.playouts),
+            ..usual
+        };
+        settings.check(experiment).map_err(|fault| Failure::about(method.name, fault))?;
+        Ok(settings)
+    }
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
@@ -32,15 +76,25 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    i18n::set_language(arguments.language);
+    i18n::set_language(arguments.lesson.language);
+    if let Some(path) = &arguments.plan {
+        return teach_plan(&Input::open(path, &arguments.selection, output)?, output);
+    }
     let Some(name) = &arguments.name else { return list(output) };
     let (lesson, method) = find(name)?;
+    let settings = &arguments.lesson.settings(method)?;
     if arguments.csv && output.is_json() {
         return Err(Failure::Message("choose one of --csv and --json".to_owned()));
     }
     let Some(path) = &arguments.file else {
         let level = &lesson.sample().map_err(|fault| Failure::about(name, fault))?;
-        return teach(&Numbered { file: name, number: 1, level }, method, arguments.csv, output);
+        return teach(
+            &Numbered { file: name, number: 1, level },
+            method,
+            settings,
+            arguments.csv,
+            output,
+        );
     };
     let input = Input::open(path, &arguments.selection, output)?;
     let levels: Vec<_> =
@@ -54,20 +108,18 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
                 counted(count, "level")
             ),
         )),
-        _ => levels.iter().try_for_each(|entry| teach(entry, method, arguments.csv, output)),
+        _ => levels
+            .iter()
+            .try_for_each(|entry| teach(entry, method, settings, arguments.csv, output)),
     }
 }
 
-fn find(name: &str) -> Outcome<(&'static Lesson, &'static Method)> {
-    let by_lesson = lesson::all().find(|lesson| lesson.name == name);
-    by_lesson
-        .map(|lesson| (lesson, lesson.methods[0]))
-        .or_else(|| lesson::method_named(name))
-        .ok_or_else(|| {
-            Failure::Message(format!(
-                "there is no lesson called “{name}”; `glassbox-cli lesson` lists them"
-            ))
-        })
+pub fn find(name: &str) -> Outcome<(&'static Lesson, &'static Method)> {
+    lesson::find(name).ok_or_else(|| {
+        Failure::Message(format!(
+            "there is no lesson called “{name}”; `glassbox-cli lesson` lists them"
+        ))
+    })
 }
 
 fn list(output: &Output) -> Outcome {
@@ -77,17 +129,28 @@ fn list(output: &Output) -> Outcome {
         let several =
             if methods.len() > 1 { format!(" ({})", methods.join(", ")) } else { String::new() };
         let object = json!({"name": name, "game": game, "title": title, "methods": methods});
-        output.result(&object, &[format!("{name:<16}{game:<9}{title}{several}")])
+        output.result(&object, &[format!("{name:<21}{game:<9}{title}{several}")])
     })
+}
+
+fn teach_plan(input: &Input, output: &mut Output) -> Outcome {
+    for entry in input.levels() {
+        match Slide::read(entry.level) {
+            Ok(slide) => teach(&entry, slide.method, &slide.setup.settings, false, output)?,
+            Err(fault) => output.error(&entry.describe(&fault)),
+        }
+    }
+    Ok(())
 }
 
 fn teach(
     entry: &Numbered<'_>,
     method: &'static Method,
+    settings: &Settings,
     as_csv: bool,
     output: &mut Output,
 ) -> Outcome {
-    match method.record(entry.level, &Cancel::default()) {
+    match method.record(entry.level, settings, &Cancel::default()) {
         Ok(recording) if as_csv => output.document(&transcript::csv(&recording)),
         Ok(recording) => print_steps(entry, &recording, output),
         Err(fault) => {

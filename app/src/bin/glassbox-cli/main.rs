@@ -11,6 +11,7 @@ mod referee;
 mod replay;
 mod solve;
 mod tune;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -52,7 +53,9 @@ enum Command {
     Tune(tune::Arguments),
     /// List the lessons, or print the steps of one
     Lesson(lesson::Arguments),
-    /// Referee games between two Gomocup engines
+    /// Make homework to print: a different board for each pupil, and an answer key
+    Worksheet(worksheet::Arguments),
+    /// Referee games between Gomocup engines
     Match(referee::Arguments),
 }
 
@@ -69,6 +72,7 @@ fn main() -> ExitCode {
         Command::Analyse(arguments) => analyse::run(arguments, &mut output),
         Command::Tune(arguments) => tune::run(arguments, &mut output),
         Command::Lesson(arguments) => lesson::run(arguments, &mut output),
+        Command::Worksheet(arguments) => worksheet::run(arguments, &mut output),
         Command::Match(arguments) => referee::run(arguments, &mut output),
     };
     if let Err(Failure::Message(message)) = outcome {

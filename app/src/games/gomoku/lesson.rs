@@ -49,4 +49,9 @@ impl LessonPainter for GomokuLessonPainter {
     fn is_round(&self) -> bool {
         true
     }
+
+    /// A stone carries one digit at most.
+    fn legible_size(&self) -> f32 {
+        19.0
+    }
 }

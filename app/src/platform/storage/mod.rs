@@ -4,6 +4,7 @@ mod game_data;
 mod progress;
 mod recovery;
 mod settings;
+mod teaching;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -17,6 +18,7 @@ use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
+pub(crate) use teaching::TeachFolder;
 use writer::Writer;
 
 use super::disk;

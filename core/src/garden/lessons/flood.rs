@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use super::{dry, joined, name, open, piece, sources};
-use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Step, Target, Tone};
+use crate::recording::{
+    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Step, Target, Tone,
+};
 use crate::{Fault, Level, Side};
 
 pub(super) const BY_QUEUE: Method = Method {
@@ -11,14 +13,16 @@ pub(super) const BY_QUEUE: Method = Method {
     counters: ["taken", "waiting", "wet"],
     shape: Shape::Tree,
     row: Some("queue"),
+    experiment: Experiment::None,
+    trace: &["tile-taken", "tiles-added"],
     rivals: &["flood-queue", "flood-stack"],
-    run: |level, recorder| flood(level, recorder, false),
+    run: |level, _, recorder| flood(level, recorder, false),
 };
 
 pub(super) const BY_STACK: Method = Method {
     name: "flood-stack",
     row: Some("stack"),
-    run: |level, recorder| flood(level, recorder, true),
+    run: |level, _, recorder| flood(level, recorder, true),
     ..BY_QUEUE
 };
 
@@ -50,6 +54,7 @@ fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answe
         recorder.counts[0] += 1;
         recorder.counts[1] -= 1;
         let order = recorder.counts[0];
+        recorder.trace(|| [name(ground, here).into()]);
         recorder.step(2, take, |step| {
             step.with("tile", name(ground, here)).mark(here, Tone::Done, order).spot(
                 here,
@@ -58,7 +63,7 @@ fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answe
             );
             step.tone(here, Tone::Done).at(here).key();
             step.ask("next-tile", here, waiting.iter().rev().copied(), |index| {
-                Choice::at(Target::Part(index), name(ground, index))
+                Choice::waiting(Target::Part(index), chip(index))
             });
             show(step, &waiting);
         });
@@ -74,6 +79,7 @@ fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answe
             }
             recorder.counts[1] += 1;
             recorder.counts[2] += 1;
+            recorder.trace_more(1, || name(ground, next));
             recorder.step(6, add, |step| {
                 step.with("tile", name(ground, here))
                     .with("next", name(ground, next))

@@ -1,7 +1,9 @@
 //! The lessons on Garden.
 
+mod dijkstra;
 mod flood;
 mod propagate;
+mod route_graph;
 mod sets;
 mod spanning;
 
@@ -22,7 +24,7 @@ pub(crate) const ALL: &[Lesson] = &[
         name: "union-find",
         game: Garden::NAME,
         methods: &[&sets::UNION_FIND],
-        sample: r#"{"tiles": ["┌┐╷╷", "│├┤│", "└┘╵╵"], "sources": [[0, 0]], "trees": [[2, 0], [3, 0]]}"#,
+        sample: r#"{"tiles": ["┌┐╷╷", "├┼┤│", "└┴┘╵"], "sources": [[0, 0]], "trees": [[2, 0], [3, 0]]}"#,
     },
     Lesson {
         name: "propagation",
@@ -33,8 +35,14 @@ pub(crate) const ALL: &[Lesson] = &[
     Lesson {
         name: "spanning-tree",
         game: Garden::NAME,
-        methods: &[&spanning::SPANNING_TREE],
-        sample: r#"{"tiles": ["╷╶┐╷", "┴┬│┘", "╵┌╴╴"], "sources": [[1, 1]], "goal": "all"}"#,
+        methods: &[&spanning::PRIM, &spanning::KRUSKAL],
+        sample: r#"{"tiles": ["╷╶┐╴", "┴┬│┘", "╵┌╴╴"], "sources": [[1, 1]], "goal": "all"}"#,
+    },
+    Lesson {
+        name: "dijkstra",
+        game: Garden::NAME,
+        methods: &[&dijkstra::DIJKSTRA, &dijkstra::A_STAR],
+        sample: r#"{"tiles": ["┐┌└┤", "┘┌│┴", "┬┬─┌"], "sources": [[0, 1]], "trees": [[3, 2]]}"#,
     },
 ];
 
@@ -76,11 +84,12 @@ fn joined(ground: &Ground, tiles: &[Tile], index: usize, side: Side) -> Option<u
         .filter(|&next| tiles[index].has(side) && tiles[next].has(side.opposite()))
 }
 
-/// Clockwise turns from one arrangement towards another, as far as the first win.
+/// The fewest turns from one arrangement towards another, as far as the first win.
 fn turns(mut garden: Garden, wanted: &[Tile]) -> String {
     let mut made = Vec::new();
     for (index, &tile) in wanted.iter().enumerate() {
-        let turn = Turn { cell: Cell::at_index(index, garden.ground.width), clockwise: true };
+        let clockwise = garden.tiles[index].turned(3) != tile;
+        let turn = Turn { cell: Cell::at_index(index, garden.ground.width), clockwise };
         while garden.tiles[index] != tile && garden.play(&turn).is_ok() {
             made.push(turn);
         }

@@ -5,7 +5,9 @@ use std::collections::BTreeSet;
 use super::{joined, name, open, piece, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Goal, Tile};
-use crate::recording::{Answer, Chip, Choice, Method, Piece, Recorder, Shape, Step, Tone};
+use crate::recording::{
+    Answer, Chip, Choice, Experiment, Method, Piece, Recorder, Shape, Step, Tone,
+};
 use crate::{Fault, Level, Side};
 
 pub(super) const PROPAGATION: Method = Method {
@@ -13,8 +15,10 @@ pub(super) const PROPAGATION: Method = Method {
     counters: ["ruled-out", "guesses", "dead-ends"],
     shape: Shape::Tree,
     row: Some("ways"),
+    experiment: Experiment::None,
+    trace: &[],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 /// For each tile, the ways that it may still lie.
@@ -122,7 +126,7 @@ impl Puzzle<'_> {
                     .with("before", before.len())
                     .with("left", kept.len())
                     .at(node);
-                step.ask("ways-left", kept.len(), 0..before.len(), Choice::number).about(index);
+                step.ask("ways-left", kept.len(), 0..before.len(), Choice::value).about(index);
                 step.asking_with(
                     before.iter().map(|&way| Chip::default().showing(piece(way, false))),
                 );

@@ -1,7 +1,9 @@
 //! Union-find, with union by size and path compression.
 
 use super::{dry, joined, name, open};
-use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Target, Tone};
+use crate::recording::{
+    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Target, Tone, Value,
+};
 use crate::{Fault, Level, Side};
 
 pub(super) const UNION_FIND: Method = Method {
@@ -9,20 +11,35 @@ pub(super) const UNION_FIND: Method = Method {
     counters: ["joints", "sets", "loops"],
     shape: Shape::Forest,
     row: None,
+    experiment: Experiment::None,
+    trace: &["joint", "roots", "root-after"],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 const DRAWN_AT_ONCE: usize = 16;
 
-struct Sets {
+pub(super) struct Sets {
     parent: Vec<usize>,
     size: Vec<usize>,
 }
 
 impl Sets {
+    pub(super) fn new(count: usize) -> Self {
+        Self { parent: (0..count).collect(), size: vec![1; count] }
+    }
+
+    /// Merges the sets of two roots, and returns the root that stays and the one that does not.
+    pub(super) fn union(&mut self, first: usize, second: usize) -> (usize, usize) {
+        let (large, small) =
+            if self.size[second] > self.size[first] { (second, first) } else { (first, second) };
+        self.parent[small] = large;
+        self.size[large] += self.size[small];
+        (large, small)
+    }
+
     /// The root of `tile`, and the tiles on the way that now point straight to it.
-    fn find(&mut self, tile: usize) -> (usize, Vec<usize>) {
+    pub(super) fn find(&mut self, tile: usize) -> (usize, Vec<usize>) {
         let (mut root, mut passed) = (tile, Vec::new());
         while self.parent[root] != root {
             passed.push(root);
@@ -38,7 +55,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
     let (garden, _) = open(level, recorder)?;
     let (ground, tiles, count) = (&*garden.ground, &garden.tiles, garden.tiles.len());
     let name = |index| name(ground, index);
-    let mut sets = Sets { parent: (0..count).collect(), size: vec![1; count] };
+    let mut sets = Sets::new(count);
     // For the picture only: each set's colour, and its tiles.
     let mut drawn: Vec<Option<(usize, Vec<usize>)>> = vec![None; count];
     let mut colours = 0..;
@@ -74,7 +91,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         let [first, second] = [a, b].map(|tile| {
             let (root, shortened) = sets.find(tile);
             if !shortened.is_empty() {
-                recorder.step(2, "sets-compress", |step| {
+                recorder.step(7, "sets-compress", |step| {
                     step.with("tile", name(tile))
                         .with("root", name(root))
                         .spot(tile, Tone::Now, "")
@@ -85,7 +102,10 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
             }
             root
         });
+        let pair = |a, b, joiner: &str| Value::from([name(a), name(b)].join(joiner));
+        recorder.trace(|| [pair(a, b, "–"), pair(first, second, ", ")]);
         if first == second {
+            recorder.trace_more(2, || Value::word("trace-cycle"));
             recorder.counts[2] += 1;
             recorder.step(3, "sets-loop", |step| {
                 step.with("a", name(a))
@@ -96,12 +116,10 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
             });
             continue;
         }
-        let (large, small) =
-            if sets.size[second] > sets.size[first] { (second, first) } else { (first, second) };
-        sets.parent[small] = large;
-        sets.size[large] += sets.size[small];
+        let (large, small) = sets.union(first, second);
+        recorder.trace_more(2, || name(large));
         recorder.counts[1] -= 1;
-        recorder.step(5, "sets-union", |step| {
+        recorder.step(8, "sets-union", |step| {
             step.with("a", name(a))
                 .with("b", name(b))
                 .with("large", name(large))
@@ -130,7 +148,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         });
     }
     let [_, left, loops] = recorder.counts;
-    recorder.step(6, "sets-end", |step| {
+    recorder.step(5, "sets-end", |step| {
         step.with("sets", left as usize).with("loops", loops as usize).key();
     });
     Ok(Answer::Sets((0..count).map(|tile| sets.find(tile).0).collect()))

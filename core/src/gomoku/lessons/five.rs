@@ -3,7 +3,7 @@
 use super::position::{Position, chip, name};
 use crate::gomoku::stones::DIRECTIONS;
 use crate::gomoku::{Gomoku, Move, Point};
-use crate::recording::{Answer, Method, Recorder, Shape, Step, Tone, Value};
+use crate::recording::{Answer, Experiment, Method, Recorder, Shape, Step, Tone, Value};
 use crate::{Fault, Game, Level};
 
 pub(super) const FIVE_IN_A_ROW: Method = Method {
@@ -11,8 +11,10 @@ pub(super) const FIVE_IN_A_ROW: Method = Method {
     counters: ["looked-at", "directions", "longest"],
     shape: Shape::None,
     row: Some("points"),
+    experiment: Experiment::None,
+    trace: &["direction", "stones-in-row"],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 /// In the order of [`DIRECTIONS`].
@@ -64,9 +66,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
             stop.into_iter().for_each(|point| {
                 _ = step.spot(position.part(point), Tone::Bad, "").with("point", name(point))
             });
-            step.with("count", run.len())
-                .with("side", side)
-                .with("direction", Value::Word(word.to_owned()));
+            step.with("count", run.len()).with("side", side).with("direction", Value::word(word));
         };
         recorder.counts[1] += 1;
         recorder.step(1, "five-direction", |step| show(step.key(), &run, None));
@@ -100,6 +100,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
             }
         }
         let count = run.len();
+        recorder.trace(|| [Value::word(word), count.into()]);
         recorder.counts[2] = recorder.counts[2].max(count as u64);
         let wins = count == 5 || (count > 5 && position.rule.overline_wins(side));
         let key = if wins {

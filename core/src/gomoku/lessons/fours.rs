@@ -2,7 +2,7 @@
 
 use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Gomoku, Move, Point, Stone};
-use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Target, Tone};
+use crate::recording::{Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Target, Tone};
 use crate::{Fault, Game, Level};
 
 pub(super) const CHAIN_OF_FOURS: Method = Method {
@@ -10,8 +10,10 @@ pub(super) const CHAIN_OF_FOURS: Method = Method {
     counters: ["fours", "chain", "dead-ends"],
     shape: Shape::Tree,
     row: None,
+    experiment: Experiment::None,
+    trace: &["depth", "four", "block"],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 /// The attacker's moves in the longest chain that is looked for.
@@ -122,6 +124,8 @@ impl Search<'_> {
                 );
             });
             let (block, reply) = (fives[0], self.new_nodes(1));
+            let depth = self.recorder.counts[1] as usize;
+            self.recorder.trace(|| [depth.into(), name(*point).into(), name(block).into()]);
             let is_foul = self.position.is_forbidden(block, defender);
             self.play(block, defender);
             let key = if is_foul {

@@ -1,227 +1,268 @@
-//! Minimax, with and without alpha-beta cuts and move ordering.
+//! Minimax, with and without alpha-beta pruning and move ordering.
 
-use super::position::{Position, chip, name, require_playing};
-use crate::gomoku::{Point, Stone};
-use crate::recording::{Answer, Chip, Choice, Method, Recorder, Shape, Tone};
-use crate::{Fault, Level};
+use std::ops::Range;
+
+use super::game_tree::{GameTree, Leaf};
+use super::position::{chip, name};
+use crate::Fault;
+use crate::gomoku::Point;
+use crate::recording::{
+    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Step, Tone, Value,
+};
 
 pub(super) const MINIMAX: Method = Method {
     name: "minimax",
     counters: ["positions", "scored", "cut"],
     shape: Shape::Search,
     row: None,
-    rivals: &["minimax", "alpha-beta", "best-first"],
-    run: |level, recorder| run(level, recorder, false, false),
+    experiment: Experiment::GameTree,
+    trace: &["position-finished", "value-returned"],
+    rivals: &["minimax", "alpha-beta", "best-first", "monte-carlo"],
+    run: |level, settings, recorder| {
+        run(GameTree::open(level, settings, recorder, false)?, recorder, false)
+    },
 };
 pub(super) const ALPHA_BETA: Method = Method {
     name: "alpha-beta",
     row: Some("bounds"),
-    run: |level, recorder| run(level, recorder, true, false),
+    trace: &["position-finished", "value-returned", "alpha-beta-given", "moves-pruned"],
+    run: |level, settings, recorder| {
+        run(GameTree::open(level, settings, recorder, false)?, recorder, true)
+    },
     ..MINIMAX
 };
 pub(super) const BEST_FIRST: Method = Method {
     name: "best-first",
-    run: |level, recorder| run(level, recorder, true, true),
+    run: |level, settings, recorder| {
+        run(GameTree::open(level, settings, recorder, true)?, recorder, true)
+    },
     ..ALPHA_BETA
 };
 
-/// The moves tried at each depth. A tree of this size can be followed by eye.
-const BREADTHS: [usize; 3] = [3, 3, 2];
-const FIVE: i32 = 100;
-const ENDLESS: i32 = i32::MAX;
+const INFINITY: i32 = i32::MAX;
+
+fn written(value: i32) -> String {
+    match value {
+        INFINITY => "+∞".to_owned(),
+        _ if value == -INFINITY => "-∞".to_owned(),
+        _ => value.to_string(),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Window {
+    alpha: i32,
+    beta: i32,
+}
+
+impl Window {
+    const OPEN: Self = Self { alpha: -INFINITY, beta: INFINITY };
+
+    fn labels(self) -> [String; 2] {
+        [format!("α={}", written(self.alpha)), format!("β={}", written(self.beta))]
+    }
+}
+
+/// What a search of one position returns, and the range in which its true value is proven to lie.
+#[derive(Clone, Copy)]
+struct Found {
+    value: i32,
+    least: i32,
+    most: i32,
+}
+
+impl Found {
+    fn exactly(value: i32) -> Self {
+        Self { value, least: value, most: value }
+    }
+
+    fn combined(self, other: Self, pick: fn(i32, i32) -> i32) -> Self {
+        Self {
+            value: pick(self.value, other.value),
+            least: pick(self.least, other.least),
+            most: pick(self.most, other.most),
+        }
+    }
+
+    /// A value is a mere bound only where pruning has left something unknown.
+    fn written(self) -> String {
+        match (self.value == self.least, self.value == self.most) {
+            (true, true) => self.value.to_string(),
+            (true, false) => format!("≥{}", self.value),
+            (false, _) => format!("≤{}", self.value),
+        }
+    }
+}
 
 struct Search<'a> {
-    position: Position,
-    recorder: &'a mut Recorder,
-    /// The side that wants a high value.
-    hero: Stone,
-    cuts: bool,
-    best_first: bool,
+    tree: GameTree<'a>,
+    prunes: bool,
     nodes: usize,
 }
 
-fn bounds([alpha, beta]: [i32; 2]) -> impl ExactSizeIterator<Item = Chip> {
-    let text = |value: i32| {
-        if value.abs() == ENDLESS {
-            format!("{}∞", if value < 0 { "-" } else { "+" })
-        } else {
-            value.to_string()
-        }
-    };
-    [format!("α = {}", text(alpha)), format!("β = {}", text(beta))]
-        .into_iter()
-        .map(|label| Chip::new(label, Tone::Plain))
-}
-
 impl Search<'_> {
-    /// The value of a position at which the search stops.
-    fn leaf(&mut self, node: usize, five_by: Option<Stone>) -> i32 {
-        let value = match five_by {
-            Some(side) => {
-                if side == self.hero {
-                    FIVE
-                } else {
-                    -FIVE
-                }
-            }
-            None => self.position.score(self.hero).clamp(1 - FIVE, FIVE - 1),
-        };
-        self.recorder.counts[1] += 1;
-        self.recorder.step(1, if five_by.is_some() { "tree-five" } else { "tree-leaf" }, |step| {
-            step.with("side", five_by.unwrap_or(self.hero))
-                .with("value", value)
-                .note(node, value)
-                .tone(node, Tone::Done)
-                .at(node);
-            self.position.show(step);
-        });
-        value
+    fn is_max(&self) -> bool {
+        self.tree.to_move() == self.tree.max
     }
 
-    /// The position's value, and the move that gives it with that move's node.
-    fn value(
+    fn show(&self, step: &mut Step, node: usize, window: Option<Window>) {
+        let side = self.tree.to_move();
+        step.with("side", side).with("other", side.other()).at(node);
+        if let Some(window) = window.filter(|_| self.prunes) {
+            step.with("alpha", written(window.alpha)).with("beta", written(window.beta));
+            step.row(window.labels().into_iter().map(|label| Chip::new(label, Tone::Plain)));
+            step.detail(node, window.labels().join("\n"));
+        }
+        self.tree.position.show(step);
+    }
+
+    fn score(&self, node: usize, recorder: &mut Recorder) -> Found {
+        let leaf = self.tree.leaf();
+        let key = match leaf {
+            Leaf::Typed(_) => "tree-typed",
+            Leaf::Five(..) => "tree-five",
+            Leaf::Scored(_) => "tree-leaf",
+        };
+        recorder.counts[1] += 1;
+        recorder.step(2, key, |step| {
+            if let Leaf::Five(winner, _) = leaf {
+                step.with("winner", winner);
+            }
+            step.with("value", leaf.value()).with("max", self.tree.max);
+            step.with("sum", self.tree.position.score_written(self.tree.max));
+            self.show(step.note(node, leaf.value()).tone(node, Tone::Done), node, None);
+        });
+        Found::exactly(leaf.value())
+    }
+
+    /// Narrows `window` by a move's `value`, and says whether the moves in `unseen` are pruned.
+    fn tighten(
+        &self,
+        node: usize,
+        window: &mut Window,
+        value: i32,
+        unseen: Range<usize>,
+        recorder: &mut Recorder,
+    ) -> bool {
+        let before = *window;
+        let (line, key) = if self.is_max() {
+            window.alpha = window.alpha.max(value);
+            (7, if value > before.alpha { "tree-alpha" } else { "tree-alpha-stays" })
+        } else {
+            window.beta = window.beta.min(value);
+            (9, if value < before.beta { "tree-beta" } else { "tree-beta-stays" })
+        };
+        if unseen.is_empty() {
+            return false;
+        }
+        let is_cut = window.alpha >= window.beta;
+        let (line, key) = match (is_cut, self.is_max()) {
+            (true, true) => (10, "tree-cut-max"),
+            (true, false) => (10, "tree-cut-min"),
+            (false, _) => (line, key),
+        };
+        recorder.counts[2] += if is_cut { unseen.len() as u64 } else { 0 };
+        recorder.step(line, key, |step| {
+            for child in unseen.filter(|_| is_cut) {
+                step.tone(child, Tone::Bad).key();
+            }
+            step.with("value", value).ask_whether("cut", is_cut);
+            step.asking_with(before.labels().into_iter().map(|it| Chip::new(it, Tone::Plain)));
+            self.show(step, node, Some(*window));
+        });
+        is_cut
+    }
+
+    fn trace(&self, found: Found, given: Window, pruned: &[Point], recorder: &mut Recorder) {
+        let line: Vec<String> = self.tree.position.line.iter().copied().map(name).collect();
+        let position =
+            if line.is_empty() { Value::word("trace-start") } else { line.join(" ").into() };
+        recorder.trace(|| [position, found.value.into()]);
+        if self.prunes {
+            recorder.trace_more(2, || given.labels().join("  "));
+            for &point in pruned {
+                recorder.trace_more(3, || name(point));
+            }
+        }
+    }
+
+    /// What the position is worth, and its best move with that move's node.
+    fn search(
         &mut self,
         node: usize,
-        side: Stone,
-        given: [i32; 2],
-    ) -> (i32, Option<(Point, usize)>) {
-        self.recorder.counts[0] += 1;
-        if self
-            .position
-            .line
-            .last()
-            .is_some_and(|&last| self.position.makes_five(last, side.other()))
-        {
-            return (self.leaf(node, Some(side.other())), None);
-        }
-        let breadth = BREADTHS.get(self.position.line.len());
-        let mut moves =
-            breadth.map_or_else(Vec::new, |&breadth| self.position.promising(side, breadth));
+        given: Window,
+        recorder: &mut Recorder,
+    ) -> (Found, Option<(Point, usize)>) {
+        recorder.counts[0] += 1;
+        let moves = self.tree.moves();
         if moves.is_empty() {
-            return (self.leaf(node, None), None);
+            return (self.score(node, recorder), None);
         }
-        if !self.best_first {
-            moves.sort_by_key(|&point| self.position.part(point));
-        }
-        let (first_child, raises) = (self.nodes, side == self.hero);
-        self.nodes += moves.len();
-        self.recorder.step(2, if raises { "tree-max" } else { "tree-min" }, |step| {
-            for (&point, child) in moves.iter().zip(first_child..) {
-                step.node(child, Some(node), chip(point, Some(side), Tone::Waiting)).spot(
-                    self.position.part(point),
-                    Tone::Waiting,
-                    "?",
-                );
+        let (side, is_max) = (self.tree.to_move(), self.is_max());
+        let children = self.nodes..self.nodes + moves.len();
+        self.nodes = children.end;
+        recorder.step(3, if is_max { "tree-max" } else { "tree-min" }, |step| {
+            for (&point, child) in moves.iter().zip(children.clone()) {
+                step.node(child, Some(node), chip(point, Some(side), Tone::Waiting));
+                step.spot(self.tree.position.part(point), Tone::Waiting, "?");
             }
-            self.position.show(
-                step.with("side", side)
-                    .with("moves", moves.len())
-                    .note(node, if raises { "max" } else { "min" })
-                    .row(bounds(given))
-                    .at(node),
-            );
+            step.with("moves", moves.len()).note(node, if is_max { "max" } else { "min" });
+            self.show(step, node, Some(given));
         });
-        let ([mut alpha, mut beta], mut values) = (given, Vec::new());
-        let (mut best, mut choice) = (if raises { -ENDLESS } else { ENDLESS }, 0);
-        for (index, &point) in moves.iter().enumerate() {
-            self.position.place(point, side);
-            let (value, _) = self.value(first_child + index, side.other(), [alpha, beta]);
-            self.position.take_back();
-            values.push(value);
-            if if raises { value > best } else { value < best } {
-                (best, choice) = (value, index);
-            }
-            let unseen = first_child + index + 1..first_child + moves.len();
-            if !self.cuts || unseen.is_empty() {
-                continue;
-            }
-            if raises {
-                alpha = alpha.max(best)
-            } else {
-                beta = beta.min(best)
-            }
-            let is_cut = alpha >= beta;
-            self.recorder.counts[2] += if is_cut { unseen.len() as u64 } else { 0 };
-            let (line, key) = match (is_cut, raises) {
-                (true, true) => (6, "tree-cut-max"),
-                (true, false) => (6, "tree-cut-min"),
-                (false, true) => (4, "tree-alpha"),
-                (false, false) => (5, "tree-beta"),
-            };
-            self.recorder.step(line, key, |step| {
-                step.with("side", side)
-                    .with("other", side.other())
-                    .with("value", value)
-                    .with("alpha", alpha)
-                    .with("beta", beta);
-                if is_cut {
-                    unseen.for_each(|child| _ = step.tone(child, Tone::Bad).key());
-                }
-                self.position
-                    .show(step.ask_whether("cut", is_cut).row(bounds([alpha, beta])).at(node));
-            });
-            if is_cut {
+
+        let pick: fn(i32, i32) -> i32 = if is_max { i32::max } else { i32::min };
+        let mut best = Found::exactly(if is_max { -INFINITY } else { INFINITY });
+        let mut window = given;
+        let mut values = Vec::new();
+        for (&point, child) in moves.iter().zip(children.clone()) {
+            self.tree.position.place(point, side);
+            let (found, _) = self.search(child, window, recorder);
+            self.tree.position.take_back();
+            values.push(found.value);
+            best = best.combined(found, pick);
+            let unseen = child + 1..children.end;
+            if self.prunes && self.tighten(node, &mut window, found.value, unseen, recorder) {
+                let pruned = Found { value: best.value, least: -INFINITY, most: INFINITY };
+                best = best.combined(pruned, pick);
                 break;
             }
         }
-        // Outside the bounds that it was given, a search that cuts learns only a bound.
-        let sign = if best <= given[0] {
-            "≤"
-        } else if best >= given[1] {
-            "≥"
-        } else {
-            ""
+
+        let choice = values.iter().position(|&value| value == best.value).unwrap_or(0);
+        self.trace(best, given, &moves[values.len()..], recorder);
+        let key = match (best.least == best.most, is_max) {
+            (true, true) => "tree-highest",
+            (true, false) => "tree-lowest",
+            (false, _) => "tree-bound",
         };
-        self.recorder.step(
-            if self.cuts { 7 } else { 5 - usize::from(raises) },
-            if raises { "tree-highest" } else { "tree-lowest" },
-            |step| {
-                step.with("side", side)
-                    .with("point", name(moves[choice]))
-                    .with("value", format!("{sign}{best}"));
-                step.note(node, format!("{sign}{best}")).tone(node, Tone::Done).at(node).ask(
-                    "value",
-                    best,
-                    values,
-                    Choice::number,
-                );
-                step.row(bounds(given)).is_key = !self.cuts;
-                self.position.show(step.spot(self.position.part(moves[choice]), Tone::Good, ""));
-            },
-        );
-        (best, Some((moves[choice], first_child + choice)))
+        recorder.step(if self.prunes { 11 } else { 8 }, key, |step| {
+            step.with("point", name(moves[choice])).with("value", best.value);
+            step.with("bound", best.written()).note(node, best.written()).tone(node, Tone::Done);
+            step.ask("value", best.value, values, Choice::value);
+            step.spot(self.tree.position.part(moves[choice]), Tone::Good, "");
+            step.is_key = !self.prunes;
+            self.show(step, node, Some(window));
+        });
+        (best, Some((moves[choice], children.start + choice)))
     }
 }
 
-fn run(
-    level: &Level,
-    recorder: &mut Recorder,
-    cuts: bool,
-    best_first: bool,
-) -> Result<Answer, Fault> {
-    let (position, game) = Position::open(level, recorder)?;
-    require_playing(&game)?;
-    let hero = game.to_move();
-    recorder.step(0, if cuts { "tree-start-bounds" } else { "tree-start" }, |step| {
-        step.with("side", hero).with("other", hero.other()).with("depth", BREADTHS.len()).node(
-            0,
-            None,
-            Chip::new("", Tone::Waiting),
-        );
-        position.show(step.row(bounds([-ENDLESS, ENDLESS])).at(0).key());
+fn run(tree: GameTree<'_>, recorder: &mut Recorder, prunes: bool) -> Result<Answer, Fault> {
+    let mut search = Search { tree, prunes, nodes: 1 };
+    recorder.step(0, if prunes { "tree-start-bounds" } else { "tree-start" }, |step| {
+        step.node(0, None, Chip::new("", Tone::Waiting));
+        step.with("depth", search.tree.settings.branching.len()).key();
+        search.show(step, 0, Some(Window::OPEN));
     });
-    let mut search = Search { position, recorder, hero, cuts, best_first, nodes: 1 };
-    let (value, choice) = search.value(0, hero, [-ENDLESS, ENDLESS]);
-    if let Some((point, node)) = choice {
-        search.position.place(point, hero);
-        let positions = search.recorder.counts[0] as usize;
-        search.recorder.step(0, "tree-end", |step| {
-            step.with("side", hero)
-                .with("point", name(point))
-                .with("value", value)
-                .with("positions", positions);
-            search.position.show(step.tone(node, Tone::Good).at(node).key());
-        });
-    }
-    Ok(Answer::Worth(value))
+    let (found, choice) = search.search(0, Window::OPEN, recorder);
+    let Some((point, node)) = choice else { return Ok(Answer::Nothing) };
+    let positions = recorder.counts[0] as usize;
+    let GameTree { mut position, max, .. } = search.tree;
+    position.place(point, max);
+    recorder.step(0, "tree-end", |step| {
+        step.with("side", max).with("point", name(point));
+        step.with("value", found.value).with("positions", positions);
+        position.show(step.tone(node, Tone::Good).at(node).key());
+    });
+    Ok(Answer::Worth { best: name(point), value: found.value })
 }

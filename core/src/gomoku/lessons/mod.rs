@@ -2,8 +2,12 @@
 
 mod five;
 mod fours;
+mod game_tree;
 mod minimax;
+mod monte_carlo;
 mod position;
+
+pub use game_tree::{TreeNode, game_tree};
 
 use super::{Gomoku, Stone};
 use crate::Game;
@@ -30,6 +34,12 @@ pub(crate) const ALL: &[Lesson] = &[
         name: "alpha-beta",
         game: Gomoku::NAME,
         methods: &[&minimax::ALPHA_BETA, &minimax::BEST_FIRST],
+        sample: MIDDLE_GAME,
+    },
+    Lesson {
+        name: "monte-carlo",
+        game: Gomoku::NAME,
+        methods: &[&monte_carlo::MONTE_CARLO],
         sample: MIDDLE_GAME,
     },
     Lesson {

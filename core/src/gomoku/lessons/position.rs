@@ -7,8 +7,9 @@ use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
 use crate::recording::{self, Chip, Piece, Recorder, Step, Tone};
 use crate::{Fault, Level};
 
-/// What five points in a line are worth to a side that has this many stones there, and its opponent none.
-const WORTH: [i32; 6] = [0, 0, 1, 3, 9, 9];
+/// What five points in a line are worth to a side that has two, three or four stones there, and
+/// its opponent none.
+const WORTH: [i32; 3] = [1, 3, 9];
 /// How much a stone there is wanted, by either side.
 const URGENCY: [i32; 6] = [1, 4, 16, 80, 1_000, 0];
 
@@ -72,6 +73,16 @@ impl Position {
         self.stones.five_through(point, stone, self.rule).is_some()
     }
 
+    /// The five that the latest move being tried has made, if any.
+    pub(super) fn five(&self) -> Vec<Point> {
+        let through = |&last| self.stones.five_through(last, self.stones.get(last)?, self.rule);
+        self.line.last().and_then(through).unwrap_or_default()
+    }
+
+    pub(super) fn winner(&self) -> Option<Stone> {
+        self.stones.get(*self.five().first()?)
+    }
+
     pub(super) fn is_forbidden(&mut self, point: Point, stone: Stone) -> bool {
         (self.rule, stone) == (Rule::Renju, Stone::Black)
             && renju::is_forbidden(&mut self.stones, point)
@@ -107,18 +118,33 @@ impl Position {
         })
     }
 
+    /// For each entry of [`WORTH`], how many such lines `side` has and how many its opponent has.
+    fn open_lines(&self, side: Stone) -> [[i32; 2]; 3] {
+        let mut lines = [[0; 2]; 3];
+        for point in self.stones.points() {
+            for direction in DIRECTIONS {
+                match self.window(point, direction, 0, side) {
+                    Some([own @ 2..=4, 0]) => lines[own - 2][0] += 1,
+                    Some([0, other @ 2..=4]) => lines[other - 2][1] += 1,
+                    _ => {}
+                }
+            }
+        }
+        lines
+    }
+
     /// How much better the position looks for `side` than for its opponent.
     pub(super) fn score(&self, side: Stone) -> i32 {
-        let windows = self
-            .stones
-            .points()
-            .flat_map(|point| DIRECTIONS.map(|direction| self.window(point, direction, 0, side)));
-        let worth = |counts: [usize; 2]| match counts {
-            [own, 0] => WORTH[own],
-            [0, other] => -WORTH[other],
-            _ => 0,
-        };
-        windows.flatten().map(worth).sum()
+        let lines = self.open_lines(side).into_iter().zip(WORTH);
+        lines.map(|([own, other], worth)| worth * (own - other)).sum()
+    }
+
+    /// The same sum written out, such as `1×(5−3) + 3×(1−0) + 9×(0−0) = 5`.
+    pub(super) fn score_written(&self, side: Stone) -> String {
+        let lines = self.open_lines(side).into_iter().zip(WORTH);
+        let terms: Vec<String> =
+            lines.map(|([own, other], worth)| format!("{worth}×({own}−{other})")).collect();
+        format!("{} = {}", terms.join(" + "), self.score(side))
     }
 
     /// The `count` most promising moves, best first. Ties go in reading order.

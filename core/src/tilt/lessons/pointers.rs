@@ -1,7 +1,9 @@
 //! One tilt, in place, with a pointer that reads and one that writes.
 
 use super::{open, pieces};
-use crate::recording::{Answer, Chip, Method, Piece, Recorder, Shape, Step, Tone};
+use crate::recording::{
+    Answer, Chip, Experiment, Method, Piece, Recorder, Shape, Step, Tone, Value, cell_name,
+};
 use crate::tilt::{Push, Square};
 use crate::{Fault, Game, Level, Side};
 
@@ -10,8 +12,10 @@ pub(super) const TWO_POINTERS: Method = Method {
     counters: ["read", "moved", "cleared"],
     shape: Shape::None,
     row: Some("line"),
+    experiment: Experiment::None,
+    trace: &["block-at", "fate", "lands-on"],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 /// A longer line is shown from a little before the reading pointer.
@@ -19,7 +23,7 @@ const CELLS_SHOWN: usize = 6;
 const FATES: &[&str] = &["choice-vanishes", "choice-slides", "choice-stays"];
 
 fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let tilt = open(level, recorder)?;
+    let (tilt, _) = open(level, recorder)?;
     let moves_something = |&side: &Side| matches!(tilt.clone().play(&Push(side)), Ok(Some(_)));
     let side = [Side::Left, Side::Up, Side::Right, Side::Down]
         .into_iter()
@@ -80,6 +84,13 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
                     }
                 }
             };
+            if let Some(fate) = fate {
+                let name = |distance| cell_name(cell(distance), tilt.width);
+                recorder.trace(|| [name(read).into(), Value::word(FATES[fate])]);
+                if write > landing {
+                    recorder.trace_more(2, || name(landing));
+                }
+            }
             recorder.step(line, key, |step| {
                 step.put(cell(landing), Piece::Square(squares[cell(landing)]));
                 if let Some(fate) = fate {

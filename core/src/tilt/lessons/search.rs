@@ -1,239 +1,255 @@
-//! Five searches that differ only in which waiting board they take next.
+//! Four searches that differ only in which board of the frontier they expand next.
 
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
-use super::{open, pieces};
+use super::estimate::{HEURISTICS, quantities};
+use super::open;
+use super::tree::{TILTS, Tree};
 use crate::recording::{
-    Answer, Chip, Choice, Figure, Method, Node, Recorder, Shape, Step, Target, Tone,
+    Answer, Chip, Choice, Cost, Experiment, Formula, Method, Recorder, Settings, Shape, Step,
+    Target, Tone,
 };
-use crate::tilt::{Push, Square, Tilt};
-use crate::{Fault, Game, Level, Side};
+use crate::tilt::Square;
+use crate::{Fault, Level, Side};
 
 pub(super) const BREADTH_FIRST: Method = Method {
     name: "breadth-first",
     counters: ["expanded", "waiting", "seen"],
     shape: Shape::Search,
     row: Some("queue"),
-    rivals: &["breadth-first", "a-star", "depth-first", "greedy", "beam"],
-    run: |level, recorder| search(level, recorder, Strategy::Oldest),
+    experiment: Experiment::None,
+    trace: &["board-expanded", "boards-added"],
+    rivals: &["breadth-first", "a-star", "depth-first", "greedy", "beam", "iterative-deepening"],
+    run: |level, _, recorder| search(level, recorder, Strategy::BreadthFirst),
 };
 pub(super) const A_STAR: Method = Method {
     name: "a-star",
     row: Some("by-estimate"),
-    run: |level, recorder| search(level, recorder, Strategy::Estimate),
-    ..BREADTH_FIRST
-};
-pub(super) const DEPTH_FIRST: Method = Method {
-    name: "depth-first",
-    row: Some("stack"),
-    run: |level, recorder| search(level, recorder, Strategy::Newest),
+    experiment: Experiment::Heuristic(&HEURISTICS),
+    trace: &["board-expanded", "boards-added-with-cost"],
+    run: |level, settings: &Settings, recorder| {
+        search(level, recorder, Strategy::AStar(&HEURISTICS.formula(settings)?))
+    },
     ..BREADTH_FIRST
 };
 pub(super) const GREEDY: Method = Method {
     name: "greedy",
     row: Some("by-blocks"),
-    run: |level, recorder| search(level, recorder, Strategy::Blocks),
+    trace: &["board-expanded", "boards-added-with-blocks"],
+    run: |level, _, recorder| search(level, recorder, Strategy::Greedy),
     ..BREADTH_FIRST
 };
 pub(super) const BEAM: Method = Method {
     name: "beam",
     row: Some("beam"),
-    run: |level, recorder| search(level, recorder, Strategy::Beam),
-    ..BREADTH_FIRST
+    run: |level, _, recorder| search(level, recorder, Strategy::Beam),
+    ..GREEDY
 };
 
 const BEAM_WIDTH: usize = 2;
-const TILTS: [(Side, &str); 4] =
-    [(Side::Up, "↑"), (Side::Down, "↓"), (Side::Left, "←"), (Side::Right, "→")];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Strategy {
-    Oldest,
-    Newest,
-    Blocks,
-    Estimate,
+#[derive(Clone, Copy)]
+enum Strategy<'a> {
+    BreadthFirst,
+    Greedy,
+    AStar(&'a Formula),
     Beam,
 }
 
-struct State {
-    tilt: Tilt,
-    from: Option<(usize, Side)>,
-    depth: usize,
-    /// Its picture, made only for a step that is kept.
-    figure: std::cell::OnceCell<Figure>,
+/// A board's place in the frontier. The least is expanded next.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Entry {
+    priority: Cost,
+    tie_break: Cost,
+    id: usize,
 }
 
-impl State {
-    /// A tilt clears one colour at most, so this never overestimates the tilts to come.
-    fn colours(&self) -> usize {
-        (1..=4).filter(|&colour| self.tilt.squares.contains(&Square::Block(colour))).count()
-    }
+struct Search<'a> {
+    strategy: Strategy<'a>,
+    tree: Tree,
+    /// The heuristic's value for each board.
+    estimates: Vec<Cost>,
+    frontier: BTreeSet<Entry>,
+    seen: FxHashMap<Vec<Square>, usize>,
 }
 
-struct Search {
-    order: Strategy,
-    states: Vec<State>,
-    /// Each state's rank and its index. The least is taken next.
-    waiting: BTreeSet<([usize; 2], usize)>,
-}
-
-impl Search {
-    fn entry(&self, id: usize) -> ([usize; 2], usize) {
-        let state = &self.states[id];
-        let rank = match self.order {
-            Strategy::Oldest => [0, 0],
-            Strategy::Newest => [usize::MAX - id, 0],
-            Strategy::Blocks => [state.tilt.blocks_left(), 0],
-            Strategy::Estimate => [state.depth + state.colours(), state.colours()],
-            Strategy::Beam => [state.depth, state.tilt.blocks_left()],
+impl Search<'_> {
+    fn entry(&self, id: usize) -> Entry {
+        let (depth, estimate) = (self.tree.0[id].depth, self.estimates[id]);
+        let (priority, tie_break) = match self.strategy {
+            Strategy::BreadthFirst => (id.into(), 0.into()),
+            Strategy::Greedy => (estimate, 0.into()),
+            Strategy::AStar(_) => (estimate + depth, estimate),
+            Strategy::Beam => (depth.into(), estimate),
         };
-        (rank, id)
+        Entry { priority, tie_break, id }
     }
 
-    fn add(&mut self, tilt: Tilt, from: Option<(usize, Side)>, depth: usize) -> usize {
-        let id = self.states.len();
-        self.states.push(State { tilt, from, depth, figure: Default::default() });
-        self.waiting.insert(self.entry(id));
-        id
+    /// Whether only a convention decides between the two.
+    fn is_tie(&self, a: Entry, b: Entry) -> bool {
+        let is_beam = matches!(self.strategy, Strategy::Beam);
+        a.priority == b.priority && (!is_beam || a.tie_break == b.tie_break)
     }
 
-    fn path(&self, id: usize) -> impl Iterator<Item = usize> {
-        std::iter::successors(Some(id), |&id| Some(self.states[id].from?.0))
+    fn enter(&mut self, id: usize, recorder: &mut Recorder) -> Result<(), Fault> {
+        let tilt = &self.tree.0[id].tilt;
+        self.estimates.push(match self.strategy {
+            Strategy::AStar(formula) => formula.estimate(&quantities(tilt))?,
+            _ => tilt.blocks_left().into(),
+        });
+        self.seen.insert(tilt.squares.clone(), id);
+        self.frontier.insert(self.entry(id));
+        recorder.counts[1] = self.frontier.len() as u64;
+        recorder.counts[2] = self.seen.len() as u64;
+        Ok(())
+    }
+
+    fn note(&self, id: usize) -> String {
+        match self.strategy {
+            Strategy::BreadthFirst => String::new(),
+            Strategy::Greedy | Strategy::Beam => self.estimates[id].to_string(),
+            Strategy::AStar(_) => format!("{}+{}", self.tree.0[id].depth, self.estimates[id]),
+        }
     }
 
     fn chip(&self, id: usize) -> Chip {
-        let state = &self.states[id];
-        let note = match self.order {
-            Strategy::Oldest | Strategy::Newest => String::new(),
-            Strategy::Blocks | Strategy::Beam => state.tilt.blocks_left().to_string(),
-            Strategy::Estimate => format!("{}+{}", state.depth, state.colours()),
-        };
-        let figure =
-            state.figure.get_or_init(|| Figure::Board(pieces(&state.tilt.squares))).clone();
-        Chip { label: label(id), note, figure, tone: Tone::Waiting }
+        self.tree.chip(id, Tone::Waiting).noted(self.note(id))
     }
 
-    /// Shows one board and those that wait, and gives the sentence all that it may say of that board.
-    fn show(&self, step: &mut Step, id: usize) {
-        let state = &self.states[id];
-        if let Figure::Board(pieces) = self.chip(id).figure {
-            step.board(pieces);
+    fn show(&self, step: &mut Step, focus: usize, id: usize) {
+        self.tree.show(step, focus, id);
+        step.with("h", self.estimates[id]).with("f", self.estimates[id] + self.tree.0[id].depth);
+        if let Strategy::AStar(formula) = self.strategy {
+            step.with("formula", formula.text.clone());
         }
-        step.mentioned = step.focus.filter(|&focus| focus != id).and(Some(id));
-        step.with("board", label(id))
-            .with("tilts", state.depth)
-            .with("blocks", state.tilt.blocks_left());
-        step.with("colours", state.colours()).with("estimate", state.depth + state.colours());
-        step.row(self.waiting.iter().map(|&(_, id)| self.chip(id)));
+        step.row(self.frontier.iter().map(|entry| self.chip(entry.id)));
     }
 
-    /// Once a ring is complete, drops all but its best.
+    fn report_taken(&self, taken: Entry, recorder: &mut Recorder) {
+        let (key, question) = match self.strategy {
+            Strategy::BreadthFirst => ("search-oldest", "next-board"),
+            Strategy::Greedy => ("search-fewest", "next-board"),
+            Strategy::AStar(_) => ("search-lowest", "next-board"),
+            Strategy::Beam => ("search-in-beam", "next-in-beam"),
+        };
+        recorder.trace(|| [self.tree.paper_name(taken.id)]);
+        recorder.step(2, key, |step| {
+            let waiting = self.frontier.last().into_iter().chain(&self.frontier);
+            let wrong = waiting.filter(|&&other| !self.is_tie(taken, other));
+            step.ask(question, taken.id, wrong.map(|other| other.id), |id| {
+                Choice::waiting(Target::Node(id), self.chip(id))
+            });
+            self.show(step.tone(taken.id, Tone::Done).key(), taken.id, taken.id);
+        });
+    }
+
+    /// Makes the board that one tilt gives, and adds it to the frontier if it belongs there.
+    fn try_tilt(&mut self, id: usize, side: Side, recorder: &mut Recorder) -> Result<(), Fault> {
+        let Some(tilt) = self.tree.tilted(id, side) else { return Ok(()) };
+        let known = self.seen.get(&tilt.squares).copied();
+        if let Some(known) = known {
+            // Only A* both can meet a board again by a shorter way, and needs to care.
+            let is_a_star = matches!(self.strategy, Strategy::AStar(_));
+            if !is_a_star || self.tree.0[known].depth <= self.tree.0[id].depth + 1 {
+                let key = if is_a_star { "search-no-nearer" } else { "search-seen" };
+                recorder.step(6, key, |step| {
+                    self.show(step.with("side", side).ask_whether("new-board", false), id, known);
+                });
+                return Ok(());
+            }
+            self.frontier.remove(&self.entry(known));
+        }
+        let child = self.tree.add(tilt, id, side);
+        self.enter(child, recorder)?;
+        recorder.trace_more(1, || match self.note(child).as_str() {
+            "" => self.tree.arrows(child),
+            note => format!("{} ({note})", self.tree.arrows(child)),
+        });
+        let (line, key) = match self.strategy {
+            Strategy::BreadthFirst => (9, "search-enqueue"),
+            Strategy::Greedy => (9, "search-rank"),
+            Strategy::AStar(_) if known.is_some() => (7, "search-shorter"),
+            Strategy::AStar(_) => (9, "search-estimate"),
+            Strategy::Beam => (7, "search-rank"),
+        };
+        recorder.step(line, key, |step| {
+            if let Some(known) = known {
+                step.tone(known, Tone::Bad);
+            }
+            self.tree.draw_node(step, child, self.chip(child));
+            step.with("side", side).ask_whether("new-board", known.is_none());
+            self.show(step, id, child);
+        });
+        Ok(())
+    }
+
+    /// Once a level of the tree is complete, drops all but its best. Says whether it dropped any.
     fn narrow(&mut self, finished: usize, recorder: &mut Recorder) -> bool {
-        let is_complete = self
-            .waiting
-            .first()
-            .is_some_and(|&(_, next)| self.states[next].depth > self.states[finished].depth);
-        let Some(&first_dropped) = self.waiting.iter().nth(BEAM_WIDTH).filter(|_| is_complete)
+        let depth = |id: usize| self.tree.0[id].depth;
+        let is_complete =
+            self.frontier.first().is_some_and(|next| depth(next.id) > depth(finished));
+        let Some(&first_dropped) = self.frontier.iter().nth(BEAM_WIDTH).filter(|_| is_complete)
         else {
             return false;
         };
-        let dropped = self.waiting.split_off(&first_dropped);
+        let dropped = self.frontier.split_off(&first_dropped);
         recorder.counts[1] = BEAM_WIDTH as u64;
-        recorder.step(7, "search-narrow", |step| {
-            dropped.iter().for_each(|&(_, id)| _ = step.tone(id, Tone::Bad));
-            self.show(
-                step.with("dropped", dropped.len()).with("width", BEAM_WIDTH).at(finished).key(),
-                finished,
-            );
+        recorder.step(9, "search-narrow", |step| {
+            for entry in &dropped {
+                step.tone(entry.id, Tone::Bad);
+            }
+            step.with("dropped", dropped.len()).with("width", BEAM_WIDTH).key();
+            self.show(step, finished, finished);
         });
         true
     }
 }
 
-fn label(id: usize) -> String {
-    format!("#{}", id + 1)
-}
-
-fn search(level: &Level, recorder: &mut Recorder, order: Strategy) -> Result<Answer, Fault> {
-    let start = open(level, recorder)?;
-    let (take, add, found) = match order {
-        Strategy::Oldest => ("search-oldest", "search-enqueue", "search-shortest"),
-        Strategy::Newest => ("search-newest", "search-push", "search-found"),
-        Strategy::Blocks => ("search-fewest", "search-rank", "search-found"),
-        Strategy::Estimate => ("search-lowest", "search-estimate", "search-shortest-bound"),
-        Strategy::Beam => ("search-in-beam", "search-rank", "search-found"),
-    };
-    // Where boards can tie, the question says how ties are broken.
-    let question = match order {
-        Strategy::Oldest | Strategy::Newest => "next-board",
-        Strategy::Blocks | Strategy::Beam => "next-by-blocks",
-        Strategy::Estimate => "next-by-total",
-    };
-    let cost = start.squares.len() + 64;
-    let mut seen = FxHashMap::from_iter([(start.squares.clone(), 0)]);
-    let mut search = Search { order, states: Vec::new(), waiting: BTreeSet::new() };
-    search.add(start, None, 0);
-    recorder.counts = [0, 1, 1];
-    recorder
-        .step(0, "search-start", |step| search.show(step.node(0, None, search.chip(0)).key(), 0));
-    let mut complete = true;
-    while let Some((_, id)) = search.waiting.pop_first() {
-        recorder.counts[0] += 1;
-        recorder.counts[1] = search.waiting.len() as u64;
-        recorder.step(2, take, |step| {
-            let others =
-                search.waiting.last().into_iter().chain(&search.waiting).map(|&(_, id)| id);
-            step.ask(question, id, others, |id| Choice::at(Target::Node(id), label(id)));
-            search.show(step.tone(id, Tone::Done).at(id).key(), id);
-        });
-        if search.states[id].tilt.blocks_left() == 0 {
-            recorder.step(3, found, |step| {
-                search.path(id).for_each(|id| _ = step.tone(id, Tone::Good));
-                search.show(step.at(id).key(), id);
-            });
-            let mut moves: Vec<Push> =
-                search.path(id).filter_map(|id| Some(Push(search.states[id].from?.1))).collect();
-            moves.reverse();
-            return Ok(Answer::Win(Tilt::write_moves(&moves)));
+fn search(level: &Level, recorder: &mut Recorder, strategy: Strategy<'_>) -> Result<Answer, Fault> {
+    let (start, found) = match strategy {
+        Strategy::BreadthFirst => ("search-start", "search-shortest"),
+        Strategy::Greedy | Strategy::Beam => ("search-start-greedy", "search-found"),
+        Strategy::AStar(formula) if formula.is_admissible => {
+            ("search-start-a-star", "search-shortest-bound")
         }
-        let depth = search.states[id].depth + 1;
-        for (side, edge) in TILTS {
-            if !recorder.spend(cost) {
+        Strategy::AStar(_) => ("search-start-a-star", "search-shortest-if"),
+    };
+    let mut search = Search {
+        strategy,
+        tree: Tree::new(open(level, recorder)?.0),
+        estimates: Vec::new(),
+        frontier: BTreeSet::new(),
+        seen: FxHashMap::default(),
+    };
+    search.enter(0, recorder)?;
+    recorder.step(0, start, |step| search.show(step.node(0, None, search.chip(0)).key(), 0, 0));
+    let mut has_dropped = false;
+    while let Some(taken @ Entry { id, .. }) = search.frontier.pop_first() {
+        recorder.counts[0] += 1;
+        recorder.counts[1] = search.frontier.len() as u64;
+        search.report_taken(taken, recorder);
+        if search.tree.is_clear(id) {
+            recorder.step(4, found, |step| {
+                search.tree.show_win(step, id);
+                search.show(step, id, id);
+            });
+            return Ok(search.tree.win(id));
+        }
+        for side in TILTS {
+            if !recorder.spend(search.tree.cost()) {
                 return Ok(Answer::Unfinished);
             }
-            let mut tilt = search.states[id].tilt.clone();
-            if tilt.play(&Push(side))?.is_none() {
-                continue;
-            }
-            if let Some(&known) = seen.get(&tilt.squares) {
-                // Only A* both can meet a board again by a shorter way, and needs to care.
-                if order != Strategy::Estimate || search.states[known].depth <= depth {
-                    recorder.step(5, "search-seen", |step| {
-                        search.show(step.with("side", side).at(id), known)
-                    });
-                    continue;
-                }
-                search.waiting.remove(&search.entry(known));
-            }
-            let replaced = seen.insert(tilt.squares.clone(), search.states.len());
-            let child = search.add(tilt, Some((id, side)), depth);
-            (recorder.counts[1], recorder.counts[2]) =
-                (search.waiting.len() as u64, seen.len() as u64);
-            recorder.step(6, if replaced.is_some() { "search-shorter" } else { add }, |step| {
-                replaced.into_iter().for_each(|known| _ = step.tone(known, Tone::Bad));
-                step.add(
-                    child,
-                    Node { chip: search.chip(child), parent: Some(id), edge, ..Node::default() },
-                );
-                search.show(step.with("side", side).at(id), child);
-            });
+            search.try_tilt(id, side, recorder)?;
         }
-        complete &= !(order == Strategy::Beam && search.narrow(id, recorder));
+        has_dropped |= matches!(strategy, Strategy::Beam) && search.narrow(id, recorder);
     }
-    recorder.step(1, if complete { "search-exhausted" } else { "search-gave-up" }, |step| {
-        _ = step.with("boards", seen.len()).key()
-    });
-    Ok(if complete { Answer::Loss } else { Answer::Nothing })
+    let (key, answer) = if has_dropped {
+        ("search-gave-up", Answer::Nothing)
+    } else {
+        ("search-exhausted", Answer::Loss)
+    };
+    recorder.step(10, key, |step| _ = step.with("boards", search.seen.len()).key());
+    Ok(answer)
 }

@@ -3,7 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::{layout, name};
-use crate::recording::{Answer, Chip, Method, Piece, Recorder, Shape, Step, Tone};
+use crate::recording::{
+    Answer, Chip, Choice, Experiment, Method, Piece, Recorder, Shape, Step, Target, Tone, Value,
+};
 use crate::triples::{Move, Place, Triples};
 use crate::{Fault, Game, Level, Status};
 
@@ -12,17 +14,19 @@ pub(super) const WITH_MEMO: Method = Method {
     counters: ["tried", "dead-ends", "recalled"],
     shape: Shape::Search,
     row: Some("memo"),
+    experiment: Experiment::None,
+    trace: &["tiles-taken", "outcome"],
     rivals: &["memo", "no-memo"],
-    run: |level, recorder| search(level, recorder, true),
+    run: |level, _, recorder| search(level, recorder, true),
 };
 pub(super) const WITHOUT_MEMO: Method = Method {
     name: "no-memo",
     row: None,
-    run: |level, recorder| search(level, recorder, false),
+    run: |level, _, recorder| search(level, recorder, false),
     ..WITH_MEMO
 };
 
-/// A set of more tiles than this is written as its first few, and a hash to tell it from others.
+/// In a larger set, neighbouring numbers are written as a range.
 const TILES_WRITTEN: usize = 7;
 
 struct Frame {
@@ -53,14 +57,12 @@ fn show(step: &mut Step, position: &Triples) {
 }
 
 /// The newest entry comes first, after any that was just found.
-fn show_memo(step: &mut Step, entries: &[String], found: Option<&String>) {
-    let others = entries
-        .iter()
-        .rev()
-        .filter(|&entry| Some(entry) != found)
-        .map(|entry| (entry, Tone::Plain));
-    let all: Vec<_> = found.map(|entry| (entry, Tone::Now)).into_iter().chain(others).collect();
-    step.row(all.into_iter().map(|(entry, tone)| Chip::new(entry, tone)));
+fn show_memo(step: &mut Step, entries: &[Vec<usize>], found: Option<&Vec<usize>>) {
+    let others = entries.iter().rev().filter(|&entry| Some(entry) != found);
+    let all: Vec<_> = found.into_iter().chain(others).collect();
+    step.row(all.into_iter().map(|entry| {
+        Chip::new(written(entry), if Some(entry) == found { Tone::Now } else { Tone::Plain })
+    }));
 }
 
 /// The order does not matter: the same tiles taken leave the same heap and the same tray.
@@ -70,13 +72,21 @@ fn key(taken: &[usize]) -> Vec<usize> {
     key
 }
 
+/// Such as `{1 4 5}`, or `{1–6 8 9}`. What is still too long loses its middle.
 fn written(key: &[usize]) -> String {
-    let names: Vec<String> = key.iter().map(|&tile| name(tile)).collect();
-    if names.len() <= TILES_WRITTEN {
-        return format!("{{{}}}", names.join(" "));
+    let mut parts = Vec::new();
+    for run in key.chunk_by(|a, b| a + 1 == *b) {
+        match run {
+            [first, _, .., last] if key.len() > TILES_WRITTEN => {
+                parts.push(format!("{}–{}", name(*first), name(*last)));
+            }
+            _ => parts.extend(run.iter().copied().map(name)),
+        }
     }
-    let hash = crate::stable_hash(&names.join(" "));
-    format!("{{{} … #{}}}", names[..3].join(" "), &hash[hash.len() - 4..])
+    if parts.len() > TILES_WRITTEN + 1 {
+        parts.splice(TILES_WRITTEN / 2..parts.len() - TILES_WRITTEN / 2, ["…".to_owned()]);
+    }
+    format!("{{{}}}", parts.join(" "))
 }
 
 fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Answer, Fault> {
@@ -116,7 +126,7 @@ fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Ans
                 6 + extra_line,
                 if remembers { "back-store" } else { "back-retreat" },
                 |step| {
-                    entries.push(written(&key));
+                    entries.push(key.clone());
                     step.with("tiles", written(&key)).tone(frame.node, Tone::Bad).at(frame.node);
                     show_memo(step, &entries, None);
                     show(step, &frame.position);
@@ -146,24 +156,37 @@ fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Ans
             _ if failed.is_empty() => (4 + extra_line, "back-take"),
             _ => (4 + extra_line, "back-new"),
         };
+        recorder.trace(|| {
+            let outcome = match (is_full, is_known) {
+                (true, _) => "trace-tray-full",
+                (_, true) => "trace-in-memo",
+                _ => "trace-deeper",
+            };
+            let order: Vec<String> = taken.iter().copied().map(name).collect();
+            [order.join(" ").into(), Value::word(outcome)]
+        });
         recorder.step(line, sentence, |step| {
             let fruit = Piece::Fruit { kind: position.kind(tile), place: Place::Board, free: true };
             let tone = if is_full || is_known { Tone::Bad } else { Tone::Done };
             step.node(node, Some(parent), Chip::new(name(tile), tone).showing(fruit));
-            let entry = written(&key(&taken));
+            let entry = key(&taken);
             step.with("tile", name(tile))
                 .with("held", position.tray().len())
-                .with("tiles", entry.clone());
+                .with("tiles", written(&entry));
             // Only straight after the move before is the tray in view the one that is asked about.
             if frame.position.tray().len() + 1 == position.heap.slots && node == parent + 1 {
                 step.ask_whether("overflow", is_full).about(tile);
             } else if !failed.is_empty() && !cleared && !is_full && taken.len() <= TILES_WRITTEN {
                 // Only sets of the same size can match, and the whole memo may not fit in view.
-                let size = |entry: &str| entry.split(' ').count();
                 let alike: Vec<_> =
-                    entries.iter().rev().filter(|other| size(other) == size(&entry)).collect();
-                step.ask_whether("known", is_known)
-                    .asking_with(alike.into_iter().map(|entry| Chip::new(entry, Tone::Plain)));
+                    entries.iter().rev().filter(|other| other.len() == entry.len()).collect();
+                step.ask_whether("known", is_known).asking_with(
+                    alike.into_iter().map(|entry| Chip::new(written(entry), Tone::Plain)),
+                );
+            } else if node == parent + 1 {
+                step.ask("next-try", tile, frame.untried.iter().copied(), |tile| {
+                    Choice::at(Target::Part(tile), name(tile))
+                });
             }
             if is_known {
                 step.note(node, "↺");

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use super::{layout, name};
 use crate::recording::{
-    Answer, Chip, Choice, Method, Node, Piece, Recorder, Shape, Step, Target, Tone, Value,
+    Answer, Chip, Choice, Experiment, Method, Node, Piece, Recorder, Shape, Step, Target, Tone,
+    Value,
 };
 use crate::triples::rules::Heap;
 use crate::triples::{Move, Place, Triples};
@@ -15,8 +16,10 @@ pub(super) const TOPOLOGICAL_ORDER: Method = Method {
     counters: ["dealt", "arrows", "free"],
     shape: Shape::Graph,
     row: Some("queue"),
+    experiment: Experiment::None,
+    trace: &["tile-taken", "tiles-freed"],
     rivals: &[],
-    run,
+    run: |level, _, recorder| run(level, recorder),
 };
 
 fn on_board(kind: u8, free: bool) -> Piece {
@@ -74,6 +77,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         order.push(tile);
         recorder.counts[0] += 1;
         recorder.counts[2] -= 1;
+        recorder.trace(|| [name(tile).into()]);
         recorder.step(5, "cover-deal", |step| {
             step.with("tile", name(tile))
                 .with("place", order.len())
@@ -86,7 +90,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
                 },
             );
             step.ask("next-tile", tile, free.iter().rev().copied(), |tile| {
-                Choice::at(Target::Node(tile), name(tile))
+                Choice::waiting(Target::Node(tile), Chip::new(name(tile), Tone::Waiting))
             });
             show(
                 step.put(tile, on_board(kind, true)).spot(tile, Tone::Now, "").at(tile).key(),
@@ -100,11 +104,14 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         }
         recorder.counts[1] -= beneath(tile).len() as u64;
         recorder.counts[2] = free.len() as u64;
-        recorder.step(6, "cover-lift", |step| {
+        for &freed in free.iter().skip(waited) {
+            recorder.trace_more(1, || name(freed));
+        }
+        recorder.step(7, "cover-lift", |step| {
             step.with("tile", name(tile))
                 .with("freed", free.len() - waited)
                 .put(tile, Piece::Fruit { kind, place: Place::Gone, free: false });
-            step.ask("freed", free.len() - waited, 0..=beneath(tile).len(), Choice::number)
+            step.ask("freed", free.len() - waited, 0..=beneath(tile).len(), Choice::value)
                 .arrows(tile, Vec::new())
                 .at(tile);
             beneath(tile).for_each(|lower| _ = step.note(lower, covers[lower]));
@@ -120,7 +127,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
     }
     board.deal.clear();
     recorder.counts[1] = heap.beneath.iter().map(|lower| lower.len() as u64).sum();
-    recorder.step(7, "cover-end", |step| {
+    recorder.step(9, "cover-end", |step| {
         step.board(board.tiles.iter().map(|tile| on_board(tile.kind, true)).collect::<Vec<_>>())
             .key();
         order.iter().for_each(|&tile| {

@@ -1,13 +1,19 @@
 //! Every lesson, against the games' own rules and solvers.
 #![cfg(test)]
 
-use glassbox_core::garden::Garden;
+mod experiments;
+mod methods;
+mod plans;
+mod predict;
+mod worksheets;
+
+use glassbox_core::garden::{Garden, Goal};
 use glassbox_core::gomoku::{Gomoku, Move, Point};
-use glassbox_core::lesson::{self, Answer, MOST_STEPS, Piece, Recording, View};
+use glassbox_core::lesson::{self, Answer, MOST_STEPS, Piece, Recording, Settings, View};
 use glassbox_core::tilt::{Push, Tilt};
 use glassbox_core::triples::Triples;
 use glassbox_core::{
-    Aim, Analysis, Board, Budget, Cancel, Cell, Game, Level, Side, Status, Verdict,
+    Aim, Analysis, Board, Budget, Cancel, Cell, Fault, Game, Level, Side, Status, Verdict,
 };
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::SliceRandom;
@@ -73,7 +79,43 @@ fn random_levels(game: &str, count: usize) -> Vec<Level> {
 }
 
 fn record(method: &str, level: &Level) -> Recording {
-    lesson::method_named(method).unwrap().1.record(level, &Cancel::default()).unwrap()
+    record_with(method, level, &Settings::default()).unwrap()
+}
+
+fn record_with(method: &str, level: &Level, settings: &Settings) -> Result<Recording, Fault> {
+    lesson::method_named(method).unwrap().1.record(level, settings, &Cancel::default())
+}
+
+fn sample(method: &str) -> Level {
+    lesson::method_named(method).unwrap().0.sample().unwrap()
+}
+
+fn last_view(recording: &Recording) -> View {
+    let mut view = View::default();
+    view.seek(recording, recording.steps.len() - 1);
+    view
+}
+
+/// The garden in which only the tree that a route is sought to needs water.
+fn with_one_tree(board: &Board) -> Board {
+    let mut board = Garden::board_in(board).unwrap().clone();
+    board.trees = vec![*board.trees.iter().min().unwrap()];
+    board.goal = Goal::Trees;
+    board.into()
+}
+
+fn assert_route_is_the_solvers(recording: &Recording, board: &Board) {
+    let board = with_one_tree(board);
+    let is_wet = !board.problems().is_empty();
+    let fewest = if is_wet { Some(0) } else { shortest::<Garden>(&board) };
+    let Answer::Route { turns, moves } = &recording.answer else {
+        return assert_eq!((&recording.answer, fewest), (&Answer::Loss, None), "{board:?}");
+    };
+    assert_eq!(Some(*turns), fewest, "{} on {board:?}", recording.method.name);
+    assert_eq!(moves.split_whitespace().count(), *turns);
+    if !is_wet {
+        assert_wins(&board, moves);
+    }
 }
 
 fn start<G: Game>(board: &Board) -> G {
@@ -100,7 +142,16 @@ fn shortest<G: Analysis>(board: &Board) -> Option<usize> {
 
 fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
     let board = &level.board;
+    if ["dijkstra", "route-a-star"].contains(&recording.method.name) {
+        return assert_route_is_the_solvers(recording, board);
+    }
     match (&recording.answer, board.game()) {
+        (Answer::Route { .. }, _) => panic!("only the route searches give a route"),
+        (Answer::Favourite(best), _) => _ = level.replay(best, 0).unwrap(),
+        // With no memory of boards, it cannot finish a deep search or prove a loss among many.
+        (Answer::Unfinished, _) if recording.method.name == "iterative-deepening" => {
+            assert!(shortest::<Tilt>(board).is_none_or(|length| length > 10));
+        }
         (Answer::Parts(wet), "garden") => {
             let garden: Garden = start(board);
             let expected =
@@ -137,7 +188,7 @@ fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
             assert_eq!(five.len(), game.five().len());
             assert!(five.iter().all(|&part| game.five().contains(&point(part))));
         }
-        (Answer::Worth(value), _) => {
+        (Answer::Worth { value, .. }, _) => {
             let game: Gomoku = start(board);
             let wins_at_once = |chosen: &Move| {
                 let mut after = game.clone();
@@ -183,18 +234,20 @@ fn assert_steps_both_ways(recording: &Recording) {
 
 #[test]
 fn every_lesson_can_be_stepped_is_unchanged_by_watching_and_agrees_with_its_game() {
-    assert_eq!(lesson::all().count(), 14);
+    assert_eq!(lesson::all().count(), 17);
     for lesson in lesson::all() {
         for level in [lesson.sample().unwrap()].into_iter().chain(random_levels(lesson.game, 40)) {
             for method in lesson.methods {
-                let watched = method.record(&level, &Cancel::default()).unwrap();
-                let unwatched = method.run_unwatched(&level, &Cancel::default()).unwrap();
+                let watched = record(method.name, &level);
+                let unwatched =
+                    method.run_unwatched(&level, &Settings::default(), &Cancel::default()).unwrap();
                 assert_eq!(
-                    (&watched.answer, watched.counts),
-                    (&unwatched.answer, unwatched.counts)
+                    (&watched.answer, watched.counts, watched.trace_length),
+                    (&unwatched.answer, unwatched.counts, unwatched.trace_length)
                 );
                 assert!(unwatched.steps.is_empty());
                 assert_eq!(watched.steps.last().unwrap().counts, watched.counts, "{}", method.name);
+                assert!(watched.trace.iter().all(|row| row.len() <= method.trace.len()));
                 assert_steps_both_ways(&watched);
                 assert_agrees_with_the_game(&watched, &level);
             }
@@ -207,7 +260,7 @@ fn every_sample_is_short_reaches_an_answer_and_has_something_to_predict() {
     for lesson in lesson::all() {
         for method in lesson.methods {
             let recording = record(method.name, &lesson.sample().unwrap());
-            assert!((15..100).contains(&recording.steps.len()), "{}", method.name);
+            assert!((15..130).contains(&recording.steps.len()), "{}", method.name);
             assert!(!matches!(recording.answer, Answer::Loss | Answer::Nothing), "{}", method.name);
             assert!(
                 recording.steps.iter().filter(|step| step.question.is_some()).count() >= 3,
@@ -220,10 +273,14 @@ fn every_sample_is_short_reaches_an_answer_and_has_something_to_predict() {
 
 #[test]
 fn alpha_beta_equals_minimax() {
+    let value = |recording: &Recording| match recording.answer {
+        Answer::Worth { value, .. } => value,
+        _ => panic!("no value"),
+    };
     for level in random_levels("gomoku", 150) {
         let plain = record("minimax", &level);
         for cutting in ["alpha-beta", "best-first"].map(|method| record(method, &level)) {
-            assert_eq!(cutting.answer, plain.answer, "{:?}", level.board);
+            assert_eq!(value(&cutting), value(&plain), "{:?}", level.board);
             assert!(cutting.counts[0] <= plain.counts[0]);
         }
     }
@@ -233,7 +290,10 @@ fn alpha_beta_equals_minimax() {
 fn a_star_and_breadth_first_are_as_short_as_the_solver() {
     let lengths = random_levels("tilt", 300).into_iter().map(|level| {
         let expected = shortest::<Tilt>(&level.board);
-        for method in ["breadth-first", "a-star"] {
+        for method in ["breadth-first", "a-star", "iterative-deepening"] {
+            if method == "iterative-deepening" && expected.is_none_or(|length| length > 8) {
+                continue;
+            }
             let Answer::Win(moves) = record(method, &level).answer else {
                 assert_eq!(expected, None, "{method} on {:?}", level.board);
                 continue;
@@ -252,6 +312,7 @@ fn each_cleverer_method_saves_a_quarter_of_the_work_on_its_own_board() {
         ("depth-first", "breadth-first"),
         ("greedy", "breadth-first"),
         ("beam", "breadth-first"),
+        ("route-a-star", "dijkstra"),
         ("alpha-beta", "minimax"),
         ("best-first", "alpha-beta"),
         ("memo", "no-memo"),
@@ -295,12 +356,7 @@ fn a_lesson_starts_after_the_moves_played_and_refuses_what_it_cannot_run_on() {
     assert_eq!(record(method.name, &played).answer, Answer::Win(rest.to_owned()));
 
     let refusal = |method: &str, level: &Level| {
-        lesson::method_named(method)
-            .unwrap()
-            .1
-            .record(level, &Cancel::default())
-            .unwrap_err()
-            .code()
+        record_with(method, level, &Settings::default()).unwrap_err().code()
     };
     assert_eq!(refusal("minimax", &played), "lesson-game");
     assert_eq!(refusal("flood-queue", &level("garden", json!({"tiles": ["┼"]}))), "no-source");

@@ -3,6 +3,16 @@
 //! This is public for Glassbox's own programs. It is not stable, and may change in any release.
 #![allow(missing_docs, reason = "not part of the documented interface")]
 
+mod heuristic_check;
+mod plan;
+mod variation;
+mod worksheet;
+
+pub use heuristic_check::{HeuristicCheck, Overestimate};
+pub use plan::{Plan, Setup, Slide};
+pub use worksheet::{Worksheet, WorksheetOptions, worksheets};
+
+pub use crate::gomoku::lessons::{TreeNode, game_tree};
 pub use crate::recording::*;
 use crate::registry::LESSONS;
 use crate::{Fault, Level};
@@ -21,6 +31,12 @@ pub fn method_named(name: &str) -> Option<(&'static Lesson, &'static Method)> {
     all().find_map(|lesson| {
         Some((lesson, *lesson.methods.iter().find(|method| method.name == name)?))
     })
+}
+
+/// The lesson with this name and its first method, or else the method with this name.
+pub fn find(name: &str) -> Option<(&'static Lesson, &'static Method)> {
+    let by_lesson = all().find(|lesson| lesson.name == name);
+    by_lesson.map(|lesson| (lesson, lesson.methods[0])).or_else(|| method_named(name))
 }
 
 impl Lesson {

@@ -1,0 +1,60 @@
+//! `worksheet`: homework for a class, as one file to print.
+
+use std::path::PathBuf;
+
+use glassbox::{i18n, worksheet};
+use glassbox_core::Cancel;
+use glassbox_core::lesson::{self, WorksheetOptions};
+
+use crate::convert::deliver;
+use crate::input::{FILE_HELP, Input, Selection};
+use crate::lesson::{LessonOptions, find};
+use crate::output::{Failure, Outcome, Output};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A lesson or one of its methods
+    name: String,
+    #[arg(help = format!("{FILE_HELP}. Its first level of the lesson's game is the model for \
+        the pupils' boards [default: the lesson's own board]"))]
+    file: Option<PathBuf>,
+    /// How many pages, each with another board
+    #[arg(long, value_name = "N")]
+    pupils: usize,
+    /// The rows that each trace should take, from 2 to 24 [default: about as the model's]
+    #[arg(long, value_name = "N")]
+    rows: Option<usize>,
+    /// Another seed gives other boards
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// The heading of every page
+    #[arg(long, default_value = "", hide_default_value = true)]
+    title: String,
+    /// Write the HTML to this file instead of standard output
+    #[arg(short, long)]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    lesson: LessonOptions,
+    #[command(flatten)]
+    selection: Selection,
+}
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    let Arguments { name, pupils, rows, seed, .. } = arguments;
+    i18n::set_language(arguments.lesson.language);
+    let (lesson, method) = find(name)?;
+    let settings = arguments.lesson.settings(method)?;
+    let model = match &arguments.file {
+        None => lesson.sample().map_err(|fault| Failure::about(name, fault))?,
+        Some(path) => {
+            let input = Input::open(path, &arguments.selection, output)?;
+            let suitable = input.levels().find(|entry| entry.level.board.game() == lesson.game);
+            let cause = format!("{name} needs a level of {}", lesson.game);
+            suitable.ok_or_else(|| Failure::about(&input.name, cause))?.level.clone()
+        }
+    };
+    let options = WorksheetOptions { pupils: *pupils, rows: *rows, seed: *seed };
+    let sheets = lesson::worksheets(method, &model, &settings, &options, &Cancel::default())
+        .map_err(|fault| Failure::about(name, fault))?;
+    deliver(&worksheet::html(method, &sheets, &arguments.title), arguments.out.as_deref(), output)
+}

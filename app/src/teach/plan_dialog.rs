@@ -1,0 +1,207 @@
+//! Choosing a lesson plan, and arranging its slides.
+
+use egui::{Rect, TextEdit, Ui, vec2};
+use glassbox_core::lesson::Slide;
+
+use super::command::Command;
+use super::dialogs::{Choice, Deletion, heading};
+use super::{Teach, slides};
+use crate::platform::storage::Storage;
+use crate::platform::transcript;
+use crate::ui::services::Services;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{self, Button};
+
+/// The room at the end of a slide's row, for its three buttons.
+const ROW_BUTTONS: f32 = 3.0 * 36.0;
+
+enum RowAction {
+    Show,
+    SwapWith(usize),
+    Remove,
+}
+
+fn summary(slide: &Slide) -> String {
+    let method = transcript::method_title(slide.method);
+    match slide.rival() {
+        Some((rival, _)) => {
+            tr!("plan-slide-race", method = method, rival = transcript::method_title(rival))
+        }
+        None => tr!("plan-slide-from", method = method, step = slide.setup.step),
+    }
+}
+
+fn slide_row(ui: &mut Ui, slides: &[Slide], index: usize, is_given: bool) -> Option<RowAction> {
+    let (slide, number) = (&slides[index], index + 1);
+    let mut action = None;
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let width = ui.available_width() - ROW_BUTTONS;
+        if is_given {
+            let rect = Rect::from_min_size(ui.cursor().min, vec2(width, 34.0));
+            ui.painter().rect_filled(rect, 10.0, Palette::of(ui.ctx()).tint);
+        }
+        let text = format!("{number}  {}  ·  {}", slides::title_of(slide), summary(slide));
+        if ui.add(Button::row(text).width(width)).clicked() {
+            action = Some(RowAction::Show);
+        }
+        let before = index.checked_sub(1).map(RowAction::SwapWith);
+        let after = (number < slides.len()).then_some(RowAction::SwapWith(number));
+        for (symbol, name, effect) in [
+            ("↑", tr!("plan-move-up", number = number), before),
+            ("↓", tr!("plan-move-down", number = number), after),
+            ("×", tr!("plan-remove", number = number), Some(RowAction::Remove)),
+        ] {
+            if ui.add_enabled(effect.is_some(), Button::symbol(symbol, name)).clicked() {
+                action = effect;
+            }
+        }
+    });
+    action
+}
+
+impl Teach {
+    pub(super) fn show_plan_dialog(
+        &mut self,
+        ui: &mut Ui,
+        services: &mut Services,
+    ) -> Option<Choice> {
+        let mut chosen = self.show_plan_list(ui);
+        ui.separator();
+        let mut title = self.plans.current().map(|entry| entry.own_title()).unwrap_or_default();
+        if widgets::text_field(ui, &mut title, &tr!("plan-title")).changed() {
+            self.plans.edit(&services.storage, |plan| plan.cover.title = title);
+        }
+        chosen = chosen.or(self.show_plan_buttons(ui, services));
+        if self.plans.slides().is_empty() {
+            ui.weak(tr!("plan-empty"));
+        }
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut wanted = None;
+        for index in 0..self.plans.slides().len() {
+            let is_given = self.plans.slide == Some(index);
+            let action =
+                ui.push_id(index, |ui| slide_row(ui, self.plans.slides(), index, is_given));
+            wanted = wanted.or(action.inner.map(|action| (index, action)));
+            if is_given {
+                ui.indent("slide", |ui| self.show_slide_fields(ui, index, &services.storage));
+            }
+        }
+        match wanted {
+            Some((index, RowAction::Show)) => self.go_to_slide(index),
+            Some((index, RowAction::SwapWith(other))) => {
+                self.plans.change(&services.storage, |plan| plan.slides.swap(index, other));
+                self.go_to_slide(other);
+            }
+            Some((index, RowAction::Remove)) => {
+                self.plans.change(&services.storage, |plan| _ = plan.slides.remove(index));
+                self.plans.slide = None;
+            }
+            None => {}
+        }
+        chosen
+    }
+
+    fn show_plan_list(&mut self, ui: &mut Ui) -> Option<Choice> {
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            for index in 0..self.plans.entries.len() {
+                let button = Button::new(self.plans.entries[index].title()).height(32.0);
+                let width = (button.text_width(ui) + 24.0).min(280.0);
+                let is_chosen = self.plans.chosen == Some(index);
+                if ui.add(button.width(width).chosen(is_chosen)).clicked() && !is_chosen {
+                    self.plans.choose(Some(index));
+                    self.go_to_slide(0);
+                }
+            }
+            let new = Button::new(tr!("plan-new")).height(32.0);
+            if ui.add(new.chosen(self.plans.chosen.is_none())).clicked() {
+                self.plans.choose(None);
+            }
+            if ui.add(Button::new(tr!("open-file")).height(32.0)).clicked() {
+                chosen = Some(Choice::File);
+            }
+        });
+        chosen
+    }
+
+    fn show_plan_buttons(&mut self, ui: &mut Ui, services: &mut Services) -> Option<Choice> {
+        let mut chosen = None;
+        ui.horizontal_wrapped(|ui| {
+            let add = Command::AddSlide.on(Button::new(Command::AddSlide.label()));
+            if ui.add(add.default_focus()).clicked() {
+                self.add_slide(&services.storage);
+            }
+            let has_slides = !self.plans.slides().is_empty();
+            if ui.add_enabled(has_slides, Button::new(tr!("plan-present"))).clicked() {
+                self.go_to_slide(0);
+                self.present(true, ui.ctx());
+                chosen = Some(Choice::Close);
+            }
+            if ui.add_enabled(has_slides, Button::new(tr!("save-as"))).clicked()
+                && let Some(entry) = self.plans.current()
+            {
+                services.save_pack_as(tr!("save-as"), &entry.title(), &entry.plan.to_pack());
+            }
+            if ui.add_enabled(self.plans.can_undo(), Button::new(tr!("undo"))).clicked() {
+                self.plans.undo(&services.storage);
+            }
+            let is_own = self.plans.current().is_some_and(|entry| !entry.is_shipped);
+            if ui.add_enabled(is_own, Button::new(tr!("plan-delete"))).clicked() {
+                chosen = Some(Choice::AskToDelete(Deletion::Plan));
+            }
+        });
+        chosen
+    }
+
+    fn show_slide_fields(&mut self, ui: &mut Ui, index: usize, storage: &Storage) {
+        let mut slide = self.plans.slides()[index].clone();
+        let language = crate::platform::i18n::language().tag();
+        let mut title = slide.level.title_in(language).to_owned();
+        let mut notes = slide.level.tip_in(language).to_owned();
+        let mut is_changed = false;
+        // Words of the teacher's own replace those of every language.
+        if widgets::text_field(ui, &mut title, &tr!("plan-slide-title")).changed() {
+            slide.level.title = title;
+            for wording in slide.level.translations.values_mut() {
+                wording.title.clear();
+            }
+            is_changed = true;
+        }
+        let name = tr!("plan-slide-notes");
+        let field = TextEdit::multiline(&mut notes).id_salt("notes").hint_text(name.clone());
+        let field = field.desired_rows(2).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
+        if ui.add(field).accessible_name(&name).changed() {
+            slide.level.tip = notes;
+            for wording in slide.level.translations.values_mut() {
+                wording.tip.clear();
+            }
+            is_changed = true;
+        }
+        if let Some(player) = self.player().filter(|_| self.shows_given_slide()) {
+            let (steps, setup) = (player.last + 1, &mut slide.setup);
+            let mut until = setup.until.unwrap_or(steps).clamp(1, steps);
+            let has_moved =
+                widgets::stepper(ui, &mut setup.step, 1..=until, &tr!("plan-first-step"))
+                    | widgets::stepper(
+                        ui,
+                        &mut until,
+                        setup.step.min(steps)..=steps,
+                        &tr!("plan-last-step"),
+                    );
+            if has_moved {
+                setup.until = (until < steps).then_some(until);
+                is_changed = true;
+            }
+        } else {
+            heading(ui, tr!("plan-view-differs"));
+        }
+        if is_changed {
+            self.plans.edit(storage, |plan| plan.slides[index] = slide);
+        }
+        if ui.add(Button::new(tr!("plan-update")).height(32.0)).clicked() {
+            self.update_slide(index, storage);
+        }
+        ui.add_space(6.0);
+    }
+}

@@ -1,0 +1,73 @@
+worksheets = Worksheets…
+worksheet-dialog = Worksheets
+worksheet-none = This method cannot fairly be traced by hand, so it has no worksheet.
+worksheet-about = A page for each pupil to trace { $method } on a different board like the one in view, and an answer key. Open the saved file in a browser, and print it.
+worksheet-heading = A heading, such as the class and the date due
+worksheet-pupils = Pupils
+worksheet-rows = Rows to fill in, roughly
+worksheet-make = Save the worksheets…
+worksheet-making = Finding boards…
+
+## On paper
+
+worksheet-title = Trace it by hand: { $method }
+worksheet-number = Sheet { $number }
+worksheet-name = Name
+worksheet-date = Date
+worksheet-result = Result
+worksheet-task = Follow the pseudocode and fill in the table. The first row is done, and some rows may stay empty.
+worksheet-key = Answer key
+worksheet-answer = Sheet { $number }: { $outcome }
+worksheet-legend-garden = The ring is a well, a triangle is a tree, and thick lines are channels.
+worksheet-legend-tilt = A tilt slides every block as far as it can go, and a block that reaches the wall with its own number vanishes. Numbers are colours; a black square never moves. Name a board by the tilts that lead to it, such as ↑←, and use the grids for rough work.
+worksheet-legend-gomoku = A point is named by its column and row. Reading order goes along each row, from the top.
+worksheet-legend-triples = A tile has a number, and a letter for its fruit if it has one. It is free when no tile lies on it. Three of a fruit leave the tray.
+worksheet-legend-tree = Search the tree from left to right. MAX moves at the squares and MIN at the circles; each leaf's score is under it. Write a row each time a position that is not a leaf returns its value, and name it by the moves that lead to it. Of equal values, the first stays.
+worksheet-fixed = A tile with a small black square cannot turn.
+worksheet-fences = Water cannot cross a dotted fence.
+worksheet-wrap = Water that leaves one edge comes in at the opposite one.
+worksheet-covers = { $tile } lies on { $beneath }.
+
+## The trace tables
+
+trace-start = start
+trace-tile-taken = Tile taken
+trace-tiles-added = Tiles added, in order
+trace-joint = Joint a–b
+trace-roots = Roots A, B
+trace-root-after = Root afterwards, or “cycle”
+trace-cycle = cycle
+trace-edge = Edge taken
+trace-weight = Weight
+trace-joins-tree = Dug?
+trace-node-expanded = Node u
+trace-distance = dist[u]
+trace-nodes-lowered = Nodes put in Q (dist)
+trace-g-and-h = g+h
+trace-nodes-lowered-with-cost = Nodes put in Q (g+h)
+trace-block-at = Block at R
+trace-fate = Vanishes, slides or stays?
+trace-lands-on = Ends on
+trace-board-expanded = Board taken
+trace-boards-added = New boards, in order
+trace-boards-added-with-cost = Boards put in Q (g+h)
+trace-boards-added-with-blocks = New boards (h)
+trace-board-visited = Board visited
+trace-blocks-left = Blocks left
+trace-limit = Limit
+trace-direction = Direction
+trace-stones-in-row = Count
+trace-position-finished = Position
+trace-value-returned = Returns
+trace-alpha-beta-given = α and β it was given
+trace-moves-pruned = Moves pruned
+trace-depth = Depth
+trace-four = Four played
+trace-block = Block
+trace-tiles-freed = Tiles that join the queue
+trace-tiles-taken = Tiles taken, in order
+trace-outcome = Then what?
+trace-tray-full = tray is full
+trace-in-memo = in the memo
+trace-deeper = go on
+worksheet-last-move = A triangle marks the last move.

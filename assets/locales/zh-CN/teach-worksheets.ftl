@@ -1,0 +1,73 @@
+worksheets = 作业纸…
+worksheet-dialog = 作业纸
+worksheet-none = 这种方法不适合手算，所以没有作业纸。
+worksheet-about = 每名学生一页，在与当前棋盘相似但各不相同的棋盘上手算{ $method }，最后附答案。用浏览器打开保存的文件即可打印。
+worksheet-heading = 标题，例如班级和交作业的日期
+worksheet-pupils = 学生人数
+worksheet-rows = 大约要填的行数
+worksheet-make = 保存作业纸…
+worksheet-making = 正在寻找棋盘……
+
+## On paper
+
+worksheet-title = 手算：{ $method }
+worksheet-number = 第 { $number } 号
+worksheet-name = 姓名
+worksheet-date = 日期
+worksheet-result = 结果
+worksheet-task = 按照伪代码填写表格。第一行已经填好，最后几行可能用不到。
+worksheet-key = 答案
+worksheet-answer = 第 { $number } 号：{ $outcome }
+worksheet-legend-garden = 圆环是水井，三角形是树，粗线是水渠。
+worksheet-legend-tilt = 每次倾斜，所有方块都滑到底；碰到与自己数字相同的墙就消失。数字代表颜色，黑色方块不会动。用到达它的倾斜来称呼棋盘，例如 ↑←；空格子可以打草稿。
+worksheet-legend-gomoku = 交叉点用列和行来称呼。阅读顺序是从上到下、每行从左到右。
+worksheet-legend-triples = 每张牌有编号，字母表示水果（如果有）。没有被压住的牌才能拿。三张相同的水果会从托盘消除。
+worksheet-legend-tree = 从左到右搜索这棵树。方形结点轮到 MAX，圆形结点轮到 MIN；叶子下面是它的评分。每当一个非叶子局面返回它的值，就填一行，并用到达它的走法来称呼它。值相同时保留先试的。
+worksheet-fixed = 带黑色小方块的地块不能转动。
+worksheet-fences = 水不能穿过虚线表示的栅栏。
+worksheet-wrap = 从一边流出的水会从对边流入。
+worksheet-covers = { $tile } 压着 { $beneath }。
+
+## The trace tables
+
+trace-start = 起点
+trace-tile-taken = 取出
+trace-tiles-added = 依次加入的地块
+trace-joint = 接口 a–b
+trace-roots = 根 A、B
+trace-root-after = 合并后的根，或“环路”
+trace-cycle = 环路
+trace-edge = 取出的边
+trace-weight = 权重
+trace-joins-tree = 是否挖通
+trace-node-expanded = 结点 u
+trace-distance = dist[u]
+trace-nodes-lowered = 放入 Q 的结点（dist）
+trace-g-and-h = g+h
+trace-nodes-lowered-with-cost = 放入 Q 的结点（g+h）
+trace-block-at = R 处的方块
+trace-fate = 消失、滑动还是不动
+trace-lands-on = 落点
+trace-board-expanded = 取出的棋盘
+trace-boards-added = 依次加入的新棋盘
+trace-boards-added-with-cost = 放入 Q 的棋盘（g+h）
+trace-boards-added-with-blocks = 新棋盘（h）
+trace-board-visited = 访问的棋盘
+trace-blocks-left = 剩余方块数
+trace-limit = 限深
+trace-direction = 方向
+trace-stones-in-row = 计数
+trace-position-finished = 局面
+trace-value-returned = 返回值
+trace-alpha-beta-given = 传入的 α 和 β
+trace-moves-pruned = 剪掉的走法
+trace-depth = 深度
+trace-four = 冲四
+trace-block = 挡点
+trace-tiles-freed = 入队的牌
+trace-tiles-taken = 依次拿的牌
+trace-outcome = 结果
+trace-tray-full = 托盘满了
+trace-in-memo = 在备忘录里
+trace-deeper = 继续
+worksheet-last-move = 三角形标出最后一手。
