@@ -76,6 +76,8 @@ pub(super) struct Solved<G: Design> {
     pub(super) extent: u32,
     /// The pinned line wins it, and no shorter one is known.
     pub(super) keeps_intent: bool,
+    /// See [`Design::mindless`].
+    pub(super) is_mindless: bool,
 }
 
 /// Why a board is no variant.
@@ -99,6 +101,7 @@ pub(super) struct Target<'a> {
     needs_shortest: bool,
     best_par: Option<u32>,
     best_score: Option<f32>,
+    took_thought: bool,
 }
 
 impl<'a> Target<'a> {
@@ -122,6 +125,7 @@ impl<'a> Target<'a> {
                 || G::HAS_PAR && (goal.unique || goal.needs_rating() && was_proven),
             best_par: pinned.or(par).or(G::stated_par(board)),
             best_score: score,
+            took_thought: solved.is_some_and(|solved| !solved.is_mindless),
         };
         if let Some(difficulty) = goal.difficulty.map(f32::from) {
             let end = if difficulty >= 5.0 { f32::MAX } else { 20.0 * difficulty };
@@ -198,6 +202,7 @@ impl<'a> Target<'a> {
         let pinned = self.intended.and_then(|text| winning_line(&position, text));
         Ok(Solved {
             extent: position.extent(&line),
+            is_mindless: position.mindless(&meter.rest(cap)).is_some(),
             keeps_intent: pinned.is_some_and(|pinned| pinned.len() <= line.len()),
             board,
             line,
@@ -239,8 +244,12 @@ impl<'a> Target<'a> {
             return changes + (rating.score - best).abs() / 2.0;
         }
         let unpinned = if variant.keeps_intent { 0.0 } else { 1_000.0 };
+        // A level that took thought is not the same level once a few repeated keys win it.
+        let spoilt = if variant.is_mindless && self.took_thought { 10.0 } else { 0.0 };
         match self.best_par {
-            Some(best) => unpinned + 2.0 * changes + G::par(&variant.line).abs_diff(best) as f32,
+            Some(best) => {
+                unpinned + spoilt + 2.0 * changes + G::par(&variant.line).abs_diff(best) as f32
+            }
             // With nothing to go by, the longest way round is taken for the one that was meant.
             None => changes + 1.0 / (2 + variant.extent) as f32,
         }

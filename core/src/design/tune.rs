@@ -132,6 +132,7 @@ fn solve_original<G: Design>(
         rating: goal.direction.and_then(|_| rate(position, &line, meter)),
         extent: position.extent(&line),
         keeps_intent: false,
+        is_mindless: meter.part(0.1, |meter| position.mindless(&meter.rest(u64::MAX))).is_some(),
         line,
         shortest,
     };

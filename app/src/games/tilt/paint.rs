@@ -168,6 +168,7 @@ pub(crate) fn squares(
 ) {
     let fills =
         [1, 2, 3, 4].map(|colour| (colour_of(board, colour), ink_on(colour_of(board, colour))));
+    let is_dark = painter.ctx().theme() == egui::Theme::Dark;
     let mut sprites = Sprites::new(painter, size);
     for (rect, square) in squares {
         match square {
@@ -184,7 +185,13 @@ pub(crate) fn squares(
                     sprites.add_solid(rect, fill);
                 }
             }
-            Square::Stone => sprites.add(Sprite::ROCK, rect, Color32::WHITE),
+            Square::Stone => {
+                sprites.add(Sprite::ROCK, rect, Color32::WHITE);
+                // A tint with no alpha adds light, which lifts the grey rock off the dark floor.
+                if is_dark {
+                    sprites.add(Sprite::ROCK, rect, Color32::from_rgb_additive(150, 140, 120));
+                }
+            }
             _ => {}
         }
     }
