@@ -203,6 +203,7 @@ fn a_wrong_move_in_a_puzzle_is_refuted_and_the_puzzle_comes_back() {
     );
     place(&mut driver, "m12");
     driver.see("m12 loses: White answers*");
+    driver.see("1 left");
     place(&mut driver, "m13");
     driver.see("*No five within the moves allowed*");
     open_mode(&mut driver, "Training");

@@ -226,8 +226,13 @@ impl GameView for GomokuView {
     }
 
     fn summary(&self, game: &Gomoku) -> String {
+        let allowed = Gomoku::board_in(&self.level.board).and_then(|board| board.win_in);
         let winner = game.five().first().and_then(|&point| game.stone(point));
         match (game.puzzle(), game.status(), winner) {
+            (Some((_, left)), Status::Playing, _) if Some(left) == allowed => {
+                tr!("gomoku-win-in", moves = left)
+            }
+            // After a move there may be no win any more.
             (Some((_, left)), Status::Playing, _) => tr!("gomoku-moves-left", moves = left),
             (_, Status::Lost, Some(side)) => tr!("gomoku-defender-won", side = side_name(side)),
             (_, Status::Lost, None) => tr!("gomoku-puzzle-lost"),
