@@ -56,9 +56,9 @@ choose "$here/../../tests/fuzz/seeds/picture/tulip.png"
 shoot editor-picture && keep editor-picture
 keys Escape
 
-keys F4 l && click 450 513
+keys F4 l && click 450 547
 keys Right Right Right Right Right Right Right Right Right Right
 shoot teach && keep teach
-keys l && click 800 296
+keys l && click 800 330
 keys r End
 shoot teach-race && keep teach-race

@@ -42,7 +42,7 @@ step-flood-end = Nothing is waiting, so the water can go no further: { $wet } of
 ## Union-find
 
 lesson-union-find = Union-find
-lesson-union-find-about = which tiles are joined, and where a loop closes
+lesson-union-find-about = which tiles are joined, and where a cycle closes
 lesson-union-find-questions =
     Why does the smaller set hang under the larger?
     How can the roots tell us whether a tree gets water?
@@ -62,18 +62,18 @@ method-union-find-cost = O(α(n)) a joint on average over a run, for n tiles. α
 method-union-find-ties = Joints go in reading order, right before down. Of equal sets, a's root stays.
 count-joints = Joints
 count-sets = Sets
-count-loops = Loops
+count-loops = Cycles
 step-sets-start = Each of the { $tiles } tiles starts as a set of its own. A set is a tree, named after its root.
 step-sets-joint = The channels of { $a } and { $b } meet. We follow each up to its root.
 step-sets-compress = Path compression: the way from { $tile } to its root was long, so it now points straight at { $root }.
-step-sets-loop = { $a } and { $b } already share the root { $root }, so this joint closes a loop.
+step-sets-loop = { $a } and { $b } already share the root { $root }, so this joint closes a cycle.
 step-sets-union = The roots differ, so the sets merge: { $small } hangs under { $large }, whose set is at least as large.
 step-sets-end = Every joint has been seen. That leaves { $sets ->
         [one] 1 set
        *[other] { $sets } sets
     }, and we found { $loops ->
-        [one] 1 loop
-       *[other] { $loops } loops
+        [one] 1 cycle
+       *[other] { $loops } cycles
     }.
 ask-same-set = Are { $a } and { $b } in the same set already?
 ask-new-root = The two sets merge. Which root stays a root?

@@ -59,6 +59,8 @@ struct Walk<'a> {
     cancel: &'a Cancel,
     /// Every board must end as the given one does: with a win, say, and not with a loss.
     answer: Answer,
+    /// Unless it is so on the given board, A* must not be Dijkstra's algorithm in disguise.
+    allows_flat_heuristic: bool,
     rows: RangeInclusive<usize>,
     most_work: usize,
     random: Random,
@@ -80,9 +82,10 @@ impl Walk<'_> {
         let recorder = Recorder::unwatched(self.most_work, self.cancel);
         let Ok(run) = self.method.run_with(&level, &self.settings, recorder) else { return false };
         let miss = miss(run.trace_length, &self.rows);
-        let ends_alike = discriminant(&run.answer) == discriminant(&self.answer);
+        let is_alike = discriminant(&run.answer) == discriminant(&self.answer)
+            && (self.allows_flat_heuristic || !run.has_flat_heuristic);
         let is_setback = miss > self.miss && self.last_fit.is_none();
-        if !ends_alike || is_setback || level.board == self.level.board {
+        if !is_alike || is_setback || level.board == self.level.board {
             return false;
         }
         self.level = level;
@@ -193,6 +196,7 @@ pub fn worksheets(
         random: random::seeded(options.seed),
         level: Level::new(model.board),
         answer: model.answer,
+        allows_flat_heuristic: model.has_flat_heuristic,
     };
     let mut given_out = GivenOut::default();
     let mut sheets = Vec::new();

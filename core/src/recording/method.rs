@@ -93,6 +93,7 @@ pub struct Recording {
     /// The rows of the whole run, watched or not.
     pub trace_length: usize,
     pub(crate) work: usize,
+    pub(crate) has_flat_heuristic: bool,
 }
 
 impl Method {
@@ -126,7 +127,7 @@ impl Method {
         let answer = (self.run)(level, settings, &mut recorder)?;
         let board = recorder.board.take().unwrap_or_else(|| level.board.clone());
         let trace = std::mem::take(&mut recorder.trace);
-        let Recorder { counts, trace_length, work, .. } = recorder;
+        let Recorder { counts, trace_length, work, has_flat_heuristic, .. } = recorder;
         let (steps, capped) = recorder.finish(answer == Answer::Unfinished);
         Ok(Recording {
             method: self,
@@ -139,6 +140,7 @@ impl Method {
             trace,
             trace_length,
             work,
+            has_flat_heuristic,
         })
     }
 }

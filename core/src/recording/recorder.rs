@@ -18,6 +18,8 @@ pub(crate) struct Recorder {
     /// The board to draw on, where that is not the level's own.
     pub(crate) board: Option<Board>,
     pub(crate) work: usize,
+    /// Whether a heuristic says the same everywhere, so that the run shows nothing of its use.
+    pub(crate) has_flat_heuristic: bool,
     pub(super) trace: Vec<TraceRow>,
     /// Counted whether or not anyone watches.
     pub(super) trace_length: usize,
@@ -38,6 +40,7 @@ impl Recorder {
             counts: [0; 3],
             board: None,
             work: 0,
+            has_flat_heuristic: false,
             trace: Vec::new(),
             trace_length: 0,
             watched: false,

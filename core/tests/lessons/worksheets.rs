@@ -47,3 +47,17 @@ fn the_work_can_be_chosen_and_what_cannot_be_done_is_refused() {
     assert_eq!(refusal("a-star", &maze, 0, None), "worksheet-limits");
     assert_eq!(refusal("two-pointers", &row, 5, Some(24)), "worksheet-too-few");
 }
+
+#[test]
+fn homework_on_a_star_has_a_heuristic_that_tells_tiles_apart() {
+    for sheet in make("route-a-star", &sample("dijkstra"), 25, Some(14)).unwrap() {
+        let mut view = lesson::View::default();
+        view.seek(&sheet.recording, 0);
+        // The well's mark is its g+h.
+        let estimates = view.marks.values().filter_map(|(_, text)| text.rsplit(['=', '+']).next());
+        let mut estimates: Vec<&str> = estimates.collect();
+        let trees = estimates.iter().position(|&estimate| estimate == "0").unwrap();
+        estimates.remove(trees);
+        assert!(BTreeSet::from_iter(estimates).len() > 1, "{:?}", view.marks);
+    }
+}

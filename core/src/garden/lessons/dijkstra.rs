@@ -311,6 +311,9 @@ fn run(level: &Level, recorder: &mut Recorder, formula: Option<&Formula>) -> Res
     let graph = RouteGraph::new(open(level, recorder)?.0)?;
     let estimate = |tile| formula.map_or(Ok(0.into()), |it| it.estimate(&graph.quantities(tile)));
     let estimates = (0..graph.garden.tiles.len()).map(estimate).collect::<Result<Vec<_>, _>>()?;
+    let elsewhere = estimates.iter().enumerate().filter(|&(tile, _)| tile != graph.goal);
+    let values: BTreeSet<&Cost> = elsewhere.map(|(_, estimate)| estimate).collect();
+    recorder.has_flat_heuristic = formula.is_some() && values.len() < 2;
     let mut tracked = Vec::new();
     while tracked.len() <= u64::BITS as usize {
         let mut search = Search {
