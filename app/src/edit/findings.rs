@@ -17,6 +17,8 @@ use crate::ui::widgets::{self, Button};
 const TRAPS_A_STEP: usize = 3;
 /// Places of failure that are marked, the worst first.
 const MOST_FAILURES: usize = 12;
+/// Tiles of a heap that one overlay numbers, the earliest first.
+const MARKS_A_HEAP: usize = 9;
 /// Numbers that fit on the mark of a wall, and of anything else.
 const NUMBERS_A_WALL: usize = 6;
 const NUMBERS_A_PIECE: usize = 2;
@@ -75,6 +77,10 @@ fn numbered<'a>(
             Some((_, numbers)) => numbers.push(number.to_string()),
             None => spots.push((spot, vec![number.to_string()])),
         }
+    }
+    // The tiles of a heap overlap, so more marks than this would hide it and each other.
+    if matches!(spots.first(), Some((Spot::Tile(_), _))) {
+        spots.truncate(MARKS_A_HEAP);
     }
     let mark = |(spot, mut numbers): (Spot, Vec<String>)| {
         let room = match spot {
