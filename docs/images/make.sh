@@ -4,7 +4,7 @@
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
 if [ -z "${SCREENSHOTS_INSIDE:-}" ]; then
-    SCREENSHOTS_INSIDE=1 exec xvfb-run --auto-servernum -s '-screen 0 1280x800x24' sh "$0" "$@"
+    SCREENSHOTS_INSIDE=1 exec xvfb-run --auto-servernum -s '-screen 0 1600x1000x24' sh "$0" "$@"
 fi
 program=${1:-$here/../../target/release/glassbox}
 GLASSBOX_HOME=$(mktemp -d)
@@ -17,9 +17,19 @@ start() {
     [ -z "$pid" ] || { kill "$pid"; wait "$pid" 2> /dev/null || true; }
     rm -rf "${GLASSBOX_HOME:?}"/*/
     cat > "$GLASSBOX_HOME/settings.json" << END
-{"version": 1, "language": "$1", "theme": "light", "reduced_motion": true, "places": {
- "garden": {"level": "garden/four-corners"}, "tilt": {"level": "tilt/fox"},
+{"version": 1, "language": "$1", "theme": "light", "reduced_motion": true, "music": false, "every_level_open": true,
+ "shelf": "garden", "places": {
+ "garden": {"level": "garden/four-corners"}, "tilt": {"level": "tilt/bait"},
  "gomoku": {"level": "gomoku/gathering-speed"}, "triples": {"level": "triples/butterfly"}}}
+END
+    # Five days of daily wins, and the first levels of Tilt.
+    wins=
+    for days in 0 1 2 3 4; do
+        wins="$wins\"garden/daily/$(date -d "-$days day" +%F)\": {\"stars\": 3, \"moves\": 11},"
+    done
+    cat > "$GLASSBOX_HOME/progress.json" << END
+{"version": 1, "levels": {$wins "tilt/heart": {"stars": 3, "moves": 1}, "tilt/fir": {"stars": 3, "moves": 2},
+ "tilt/cherries": {"stars": 2, "moves": 5}, "tilt/tulip": {"stars": 3, "moves": 4}}}
 END
     # With no dialog service to be found, files are chosen inside the window.
     PATH=/nonexistent DBUS_SESSION_BUS_ADDRESS=disabled: "$program" 2> /dev/null &
@@ -30,15 +40,23 @@ END
 
 keys() { xdotool key --delay 500 "$@"; }
 click() { xdotool mousemove "$1" "$2" sleep 0.3 click 1 sleep 0.5 mousemove 110 500; }
-shoot() { sleep 2 && import -window root "$GLASSBOX_HOME/$1.png"; }
+shoot() { sleep 2 && import -window root -crop 1280x800+0+0 +repage "$GLASSBOX_HOME/$1.png"; }
 keep() { convert "$GLASSBOX_HOME/$1.png" -strip +dither -colors 255 "$here/$1.png"; }
 
+# hinted MOVES: makes that many hinted moves, and stops at the next hint's reason.
+hinted() {
+    for _ in $(seq "$1"); do keys h h h h; done
+    keys h h
+}
+
 games() {
-    keys h h h h h h h h h h h h h && shoot 1
-    keys ctrl+2 h && shoot 2
-    keys ctrl+3 h && shoot 3
-    keys ctrl+4 h h h h h h h h h h && shoot 4
-    montage "$GLASSBOX_HOME"/[1-4].png -tile 2x2 -geometry 800x+4+4 -depth 8 -strip "$here/$1.png"
+    shoot 1
+    keys ctrl+1 && hinted 4 && shoot 3
+    keys ctrl+2 && hinted 0 && shoot 4
+    click 110 217 && shoot 2
+    keys ctrl+3 && hinted 0 && shoot 5
+    keys ctrl+4 && hinted 3 && shoot 6
+    montage "$GLASSBOX_HOME"/[1-6].png -tile 2x3 -geometry 800x+4+4 -depth 8 -strip "$here/$1.png"
 }
 
 start zh-CN

@@ -61,12 +61,15 @@ impl Sprite {
 }
 
 const LARGEST: usize = SHEETS.len() - 1;
-static DECODING_LARGEST: Mutex<Option<JoinHandle<ColorImage>>> = Mutex::new(None);
+static DECODING: Mutex<[Option<JoinHandle<ColorImage>>; SHEETS.len()]> =
+    Mutex::new([const { None }; SHEETS.len()]);
 
-/// The first levels need the largest sheet, which can be decoded while the graphics driver starts.
+/// Decodes the sheets while the graphics driver starts. Home and the first level need them all.
 pub(crate) fn prefetch() {
-    if let Ok(mut decoding) = DECODING_LARGEST.lock() {
-        *decoding = std::thread::Builder::new().spawn(|| decode(LARGEST)).ok();
+    if let Ok(mut decoding) = DECODING.lock() {
+        *decoding = std::array::from_fn(|index| {
+            std::thread::Builder::new().spawn(move || decode(index)).ok()
+        });
     }
 }
 
@@ -84,8 +87,7 @@ fn sheet(context: &Context, pixels: f32) -> TextureHandle {
     let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
     let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let prefetched =
-            || DECODING_LARGEST.lock().ok()?.take_if(|_| index == LARGEST)?.join().ok();
+        let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
         let pixels = prefetched().unwrap_or_else(|| decode(index));
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));

@@ -3,7 +3,7 @@ gomoku-rules =
     Black and White take turns to put down a stone. Five in a row wins: across, down or on a diagonal. In a puzzle, make five within the moves allowed, against the best defence.
     Freestyle counts five or more, and standard exactly five. Under Renju, Black may not make six in a row, two fours or two open threes; those points are crossed out. Two passes in a row are a draw.
 gomoku-controls = Click a point. By keyboard: arrows move, Space puts the stone down, P passes. On the analysis board the arrows walk the moves and their variations, W, A, S and D move the cursor, and F and T look for a win.
-gomoku-stars = In a puzzle, three for the first try with no hint, two for no hint, one for any win.
+gomoku-stars = In a puzzle, three for the first try with no hint, two if no move was shown, one for any win.
 stone-black = Black
 stone-white = White
 rule-freestyle = Freestyle
