@@ -89,6 +89,15 @@ fn renlib_merges_games_and_says_what_it_drops() {
 }
 
 #[test]
+fn a_player_s_name_cannot_make_a_psq_look_like_another_format() {
+    for name in ["(;C[", "glassbox1:AAAA", "3x1:154"] {
+        let mut games = records(b"(;PB[North];B[hh])").games;
+        games[0].set_header("PW", name);
+        assert_eq!(through(&games, FileFormat::Psq), (games, Vec::new()));
+    }
+}
+
+#[test]
 fn a_tree_is_promoted_and_pruned_by_its_nodes() {
     let mut tree = records(b"(;B[aa](;W[ba])(;W[ca](;B[da])(;B[ea]C[kept])))").games.remove(0).tree;
     let last = tree.walk().last().unwrap().id;

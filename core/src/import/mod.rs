@@ -129,9 +129,10 @@ impl<Input: ?Sized> Reader<Input> {
 const BINARY_READERS: &[Reader<[u8]>] =
     &[Reader::Records(record::read_renlib), Reader::Levels(tilt::read_picture)];
 
-/// Tried in order. SGF and packs come first, since their comments and titles can hold anything.
+/// Tried in order. SGF, PSQ and packs come first, since their names and comments can hold anything.
 const TEXT_READERS: &[Reader<str>] = &[
     Reader::Records(record::read_sgf),
+    Reader::Records(record::read_psq),
     Reader::Levels(read_pack),
     Reader::Levels(record::read_puzzles),
     Reader::Levels(triples::read_sheep_map),
@@ -140,7 +141,6 @@ const TEXT_READERS: &[Reader<str>] = &[
     Reader::Levels(read_shared),
     Reader::Levels(garden::read_net_ids),
     Reader::Levels(garden::read_browser_garden),
-    Reader::Records(record::read_psq),
     Reader::Records(record::read_move_string),
 ];
 
