@@ -41,6 +41,7 @@ mod random;
 mod recording;
 mod search;
 mod stars;
+mod syntax;
 
 #[doc(hidden)]
 pub mod design;
@@ -58,11 +59,11 @@ pub use game::{Dealt, Game, Status};
 pub use grid::{Cell, Side};
 pub use history::History;
 #[doc(hidden)]
-pub use import::text::decode as decode_text;
-#[doc(hidden)]
 pub use import::{Contents, open_contents};
 pub use import::{Format, OpenOptions, Opened, open};
 pub use pack::{Level, Note, Pack, Replay, Wording, stable_hash};
 pub use registry::{Board, GAMES, generate};
 pub use search::{Aim, Budget, Cancel, Report, Verdict};
 pub use stars::Assists;
+#[doc(hidden)]
+pub use syntax::text::decode as decode_text;

@@ -1,7 +1,7 @@
 //! The types that stand for any game, made from the list of games in `lib.rs`.
 
-use crate::pack::Fields;
 use crate::recording::Lesson;
+use crate::syntax::Fields;
 use crate::{Analysis, Cancel, Fault, Game, Level, Recipe, garden, gomoku, tilt, triples};
 
 macro_rules! register {

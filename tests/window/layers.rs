@@ -19,6 +19,17 @@ const APP: &[&[&str]] = &[
     &["shell"],
 ];
 
+/// `registry` is left out, with all that `lib.rs` exports: the released interface needs them everywhere.
+const CORE: &[&[&str]] = &[
+    &["fault", "limits", "random", "search", "stars"],
+    &["grid", "game", "syntax"],
+    &["analysis", "history"],
+    &["design", "recording"],
+    &["games/*"],
+    &["pack"],
+    &["import", "lesson"],
+];
+
 /// The paths that follow `crate::` or `super::` in a file, from the crate's root.
 fn imports(module: &[&str], source: &str) -> Vec<Vec<String>> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
@@ -79,7 +90,7 @@ fn breaches(module: &[&str], source: &str, layers: &[&[&str]]) -> Vec<String> {
     paths.map(|path| format!("{} imports {}", module.join("::"), path.join("::"))).collect()
 }
 
-fn check(folder: &str, layers: &[&[&str]]) {
+fn all_breaches(folder: &str, layers: &[&[&str]]) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
     let mut found = Vec::new();
     for file in files_in(&root).iter().filter(|file| file.extension().is_some_and(|it| it == "rs"))
@@ -90,16 +101,22 @@ fn check(folder: &str, layers: &[&[&str]]) {
             .map(|name| name.to_str().unwrap())
             .filter(|&name| name != "mod")
             .collect();
-        if !["bin", "lib", "main"].contains(&module[0]) {
+        if !["bin", "lib", "main", "registry"].contains(&module[0]) {
             found.extend(breaches(&module, &fs::read_to_string(file).unwrap(), layers));
         }
     }
-    assert!(found.is_empty(), "{found:#?}");
+    found
 }
 
 #[test]
 fn the_app_imports_only_downwards() {
-    check("app/src", APP);
+    assert_eq!(all_breaches("app/src", APP), [""; 0]);
+}
+
+#[test]
+fn the_core_imports_only_downwards() {
+    // The released `Recipe` holds a Triples layout.
+    assert_eq!(all_breaches("core/src", CORE), ["analysis imports triples"]);
 }
 
 #[test]

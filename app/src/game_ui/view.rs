@@ -1,7 +1,7 @@
 //! What a game supplies in order to be played in the window.
 
 use egui::{Pos2, Rect, Ui};
-use glassbox_core::{Analysis, Cancel, Game, Level, Status};
+use glassbox_core::{Analysis, Cancel, Game, Level};
 
 use super::{Annotation, Question};
 use crate::platform::audio::Sound;
@@ -138,17 +138,12 @@ pub(crate) trait GameView: Sized + 'static {
     /// The first move of `plan` and what it does, in one sentence.
     fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;
 
-    /// Whether the game is over and someone at this screen won it.
-    fn is_victory(&self, position: &Self::Game) -> bool {
-        position.status() == Status::Won
-    }
-
     /// Whether the computer makes the next move.
     fn is_computers_turn(&self, _position: &Self::Game) -> bool {
         false
     }
 
-    /// The computer's move, on its turn; or a good move, in a game that has no goal to solve for.
+    /// The computer's move, on its turn.
     fn move_task(&self, _position: &Self::Game) -> Option<MoveTask<MoveOf<Self>>> {
         None
     }

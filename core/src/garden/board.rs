@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::tile::{SYMBOLS, Tile};
 use crate::fault::off_board;
-use crate::pack::Fields;
+use crate::syntax::Fields;
 use crate::{Cell, Fault, Side, Spot, grid, limits};
 
 /// What must be wet to win.

@@ -2,7 +2,7 @@
 
 use super::{Board, Tile};
 use crate::fault::excerpt;
-use crate::import::text::contains_word;
+use crate::syntax::text::contains_word;
 use crate::{Cell, Fault, Format, Level, OpenOptions, Opened, Pack, Side, limits};
 
 const CHANNELS: [(usize, Side); 4] =

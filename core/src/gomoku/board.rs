@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::stones::Stones;
 use super::{Point, Stone};
 use crate::fault::{off_board, starts_won};
-use crate::pack::Fields;
+use crate::syntax::Fields;
 use crate::{Fault, Spot, limits};
 
 /// What wins.

@@ -1,11 +1,9 @@
 //! Opening any file that Glassbox knows. The format is told from the content, not the name.
 
-pub(crate) mod script;
-pub(crate) mod text;
-
 use crate::gomoku::record::{self, Records};
 use crate::gomoku::{Gomoku, Rule};
 use crate::pack::read_share_lines;
+use crate::syntax::text;
 use crate::{Fault, Game, Pack, garden, limits, tilt, triples};
 
 /// A kind of file.

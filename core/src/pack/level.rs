@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::Fields;
+use crate::syntax::Fields;
 use crate::{Board, Fault, Game};
 
 /// It stays among the unknown fields, since a released pack may hold anything under this name.

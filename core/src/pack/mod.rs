@@ -1,7 +1,5 @@
 //! Level packs: the `.glassbox` format.
 
-mod fields;
-mod json;
 mod level;
 mod share;
 mod verify;
@@ -9,12 +7,11 @@ mod verify;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-pub(crate) use fields::{Fields, missing, wrong};
-pub(crate) use json::parse_json;
 pub use level::{Level, Note, Wording, stable_hash};
 pub(crate) use share::read_share_lines;
 pub use verify::Replay;
 
+use crate::syntax::{Fields, json, missing, wrong};
 use crate::{Fault, limits};
 
 /// The format version that this release writes, and the newest that it reads.
@@ -56,12 +53,12 @@ impl Pack {
         }
         match fields.need::<u64>("glassbox")? {
             VERSION => {}
-            0 => return Err(fields::wrong("glassbox", "0")),
+            0 => return Err(wrong("glassbox", "0")),
             newer => return Err(newer_version(newer)),
         }
-        let listed = listed.ok_or_else(|| fields::missing("levels"))?;
-        let listed: Vec<&RawValue> = json::items(listed, limits::LEVELS)
-            .ok_or_else(|| fields::wrong("levels", listed.get()))?;
+        let listed = listed.ok_or_else(|| missing("levels"))?;
+        let listed: Vec<&RawValue> =
+            json::items(listed, limits::LEVELS).ok_or_else(|| wrong("levels", listed.get()))?;
         limits::check_level_count(listed.len())?;
         let levels = listed.into_iter().zip(1..).map(|(raw, number)| {
             json::value(raw.get(), &text)

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{self, TINFLStatus};
 
 use super::{Level, Pack, VERSION, newer_version};
-use crate::import::text::line_at;
+use crate::syntax::text::line_at;
 use crate::{Fault, limits};
 
 /// Followed by the format version and a colon.

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::fault::starts_won;
-use crate::pack::Fields;
+use crate::syntax::Fields;
 use crate::{Cell, Fault, Side, Spot, grid, limits};
 
 const SYMBOLS: &str = ".1234#";

@@ -3,8 +3,8 @@
 use super::board::parse_colour;
 use super::{Board, Square};
 use crate::fault::excerpt;
-use crate::import::script;
-use crate::pack::{Fields, missing};
+use crate::syntax::script;
+use crate::syntax::{Fields, missing};
 use crate::{Fault, Format, Level, OpenOptions, Opened, Side, grid, limits};
 
 const KEYS: [&str; 2] = ["colorVal", "colorStr"];

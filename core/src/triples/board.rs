@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::fault::starts_won;
-use crate::pack::{Fields, missing};
+use crate::syntax::{Fields, missing};
 use crate::{Fault, Spot, limits};
 
 /// One tile of a layout.

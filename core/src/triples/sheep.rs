@@ -6,8 +6,8 @@ use serde_json::Value;
 
 use super::board::{check_tile_count, checked_kind};
 use super::{Board, Move, Tile, Triples};
-use crate::import::script;
-use crate::pack::{Fields, missing, parse_json};
+use crate::syntax::script;
+use crate::syntax::{Fields, missing, parse_json};
 use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Status};
 
 /// Tiles by layer. An empty layer may be `null`.

@@ -9,8 +9,8 @@ use super::{one_line, plain_text};
 use crate::fault::off_board;
 use crate::gomoku::board::checked_size;
 use crate::gomoku::{Board, Gomoku, Point, Rule, Stone};
-use crate::import::text::contains_word;
-use crate::pack::{Fields, missing, parse_json, wrong};
+use crate::syntax::text::contains_word;
+use crate::syntax::{Fields, missing, parse_json, wrong};
 use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
 
 /// A `mode` is a kind of puzzle in its high bits, and a detail in its low five. Below these is a cover page.

@@ -9,7 +9,7 @@ use super::tree::{Mark, NodeId, Tree};
 use super::{cell_of, check_annotation_count, check_depth, check_move_count};
 use super::{legality, one_line, plain_text, point_at};
 use crate::gomoku::{Board, Move, Point, Rule};
-use crate::import::text;
+use crate::syntax::text;
 use crate::{Fault, Format, OpenOptions};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";

@@ -41,7 +41,7 @@ impl<V: GameView> GameSession<V> {
             return plain(waste.text(HintStep::Why), None);
         }
         if let Some(plan) = self.shown_plan() {
-            let can_show = self.history.position().has_goal() && self.step() == HintStep::Move;
+            let can_show = self.step() == HintStep::Move;
             return plain(self.hint_text(plan), can_show.then_some(Command::ShowMe));
         }
         match self.hint_solver.outlook() {

@@ -37,10 +37,10 @@ impl<V: GameView> GameSession<V> {
         self.explanation.as_ref().is_some_and(|it| it.topic == topic)
     }
 
-    /// The step of a hint that is being shown. A game with no goal has only the move to show.
+    /// The step of a hint that is being shown.
     pub(super) fn step(&self) -> HintStep {
         match self.help {
-            Help::Hint(step) if self.history.position().has_goal() => step,
+            Help::Hint(step) => step,
             _ => HintStep::Move,
         }
     }
@@ -50,7 +50,7 @@ impl<V: GameView> GameSession<V> {
         let is_explained = self.explanation.as_ref().is_some_and(|it| it.job.is_none());
         let plan = match self.help {
             Help::None => None,
-            _ if self.suggestion.is_some() => self.suggestion.as_ref().map(std::slice::from_ref),
+
             Help::Hint(_) if !is_explained => None,
             Help::Hint(_) | Help::Showing => {
                 let own = self.annotation(Topic::Hint).map(Annotation::line);
@@ -97,7 +97,7 @@ impl<V: GameView> GameSession<V> {
         let stars = |assists| {
             position.stars(self.history.moves().len(), self.par().map(|(par, _)| par), assists)
         };
-        let is_free = !position.has_goal() || position.status() == Status::Won;
+        let is_free = position.status() == Status::Won;
         if is_free { 0 } else { stars(self.assists) - stars(after_hint(self.assists, step)) }
     }
 
@@ -115,19 +115,7 @@ impl<V: GameView> GameSession<V> {
 
     pub(super) fn update_hints(&mut self, services: &mut Services) {
         let position = self.history.position();
-        if !position.has_goal() {
-            if matches!(self.help, Help::Hint(_))
-                && self.suggestion.is_none()
-                && self.suggesting.is_none()
-            {
-                self.suggesting =
-                    self.view.move_task(position).map(|move_task| services.start_job(move_task));
-            }
-            if let Some(suggestion) = services.finished(&mut self.suggesting) {
-                self.suggestion = Some(suggestion);
-            }
-            return;
-        }
+
         if position.is_solitaire() {
             let aim = if V::Game::HAS_PAR { Aim::Shortest } else { Aim::AnyWin };
             self.hint_solver.survey(&self.history, aim, services);

@@ -44,9 +44,7 @@ pub(crate) struct GameSession<V: GameView> {
     help: Help,
     /// A move that is being worked out, to be played when it comes.
     pending: Option<Job<MoveOf<V>>>,
-    /// The hint in a game with no goal to solve for, and the search for it.
-    suggestion: Option<MoveOf<V>>,
-    suggesting: Option<Job<MoveOf<V>>>,
+
     refusal: Option<String>,
     explanation: Option<Explanation<V>>,
     /// Shown in place of the board.
@@ -88,8 +86,7 @@ impl<V: GameView> GameSession<V> {
             assists: saved_play.assists,
             help: Help::None,
             pending: None,
-            suggestion: None,
-            suggesting: None,
+
             refusal: None,
             explanation: None,
             comparison: None,
@@ -111,8 +108,7 @@ impl<V: GameView> GameSession<V> {
 
     fn position_changed(&mut self, services: &Services) {
         self.pending = None;
-        self.suggestion = None;
-        self.suggesting = None;
+
         self.refusal = None;
         self.explanation = None;
         self.comparison = None;
@@ -276,7 +272,7 @@ impl<V: GameView> Session for GameSession<V> {
                 self.help = Help::None;
                 false
             }
-            Command::ShowMe if self.is_playing() && self.history.position().has_goal() => {
+            Command::ShowMe if self.is_playing() => {
                 self.changed_at = services.context.time();
                 self.help = Help::Showing;
                 false
@@ -307,11 +303,11 @@ impl<V: GameView> Session for GameSession<V> {
             .then(|| position.stars(moves, par.map(|(par, _)| par), self.assists));
         SessionState {
             status: position.status(),
-            is_victory: self.view.is_victory(position),
+            is_victory: position.status() == Status::Won,
             moves: self.view.counted(moves),
             can_undo: self.history.can_undo() && !self.is_strict,
             can_redo: self.history.can_redo() && !self.is_strict,
-            can_show: self.is_playing() && position.has_goal(),
+            can_show: self.is_playing(),
             showing: self.help == Help::Showing,
             goal: self.goal(),
             summary: self.view.summary(position),

@@ -29,7 +29,7 @@ fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
 }
 
 /// Blanks out trailing commas and comments, so that what is left keeps its place.
-pub(super) fn as_strict_json(text: &str) -> Cow<'_, str> {
+pub(crate) fn as_strict_json(text: &str) -> Cow<'_, str> {
     let mut cleaned = text.to_owned();
     // It fails on a stray slash, and then the parser can say where that is.
     json_strip_comments::strip(&mut cleaned).map_or(text.into(), |()| cleaned.into())
@@ -48,7 +48,7 @@ fn syntax_fault(error: &serde_json::Error, lines_before: usize) -> Fault {
 }
 
 /// The members of the object that `text` holds, unparsed and in order.
-pub(super) fn members(text: &str) -> Result<Vec<(String, &RawValue)>, Fault> {
+pub(crate) fn members(text: &str) -> Result<Vec<(String, &RawValue)>, Fault> {
     struct Members;
     impl<'de> Visitor<'de> for Members {
         type Value = Vec<(String, &'de RawValue)>;
@@ -66,7 +66,7 @@ pub(super) fn members(text: &str) -> Result<Vec<(String, &RawValue)>, Fault> {
 }
 
 /// The items of a list, unparsed, stopping at one more than `limit`. `None` if it is not a list.
-pub(super) fn items(list: &RawValue, limit: usize) -> Option<Vec<&RawValue>> {
+pub(crate) fn items(list: &RawValue, limit: usize) -> Option<Vec<&RawValue>> {
     struct Items(usize);
     impl<'de> Visitor<'de> for Items {
         type Value = Vec<&'de RawValue>;
@@ -90,7 +90,7 @@ pub(crate) fn parse_json(text: &str) -> Result<Value, Fault> {
 }
 
 /// Parses `text`, which is a slice of `whole`.
-pub(super) fn value(text: &str, whole: &str) -> Result<Value, Fault> {
+pub(crate) fn value(text: &str, whole: &str) -> Result<Value, Fault> {
     let mut separators = structure(text).filter(|(_, byte)| matches!(byte, b',' | b'[' | b'{'));
     if text.len() > VALUES_IN_A_PIECE && separators.nth(VALUES_IN_A_PIECE).is_some() {
         return Err(fault!(
@@ -106,7 +106,7 @@ pub(super) fn value(text: &str, whole: &str) -> Result<Value, Fault> {
 }
 
 /// The pack with no spaces, and a level a line.
-pub(super) fn write_compact_pack(
+pub(crate) fn write_compact_pack(
     header: &Map<String, Value>,
     levels: impl Iterator<Item = Value>,
 ) -> String {
@@ -123,7 +123,7 @@ pub(super) fn write_compact_pack(
 }
 
 /// The pack with a board row or tile a line, or `None` if that is too large to open again.
-pub(super) fn write_indented_pack(
+pub(crate) fn write_indented_pack(
     header: &Map<String, Value>,
     levels: impl Iterator<Item = Value>,
 ) -> Option<String> {

@@ -1,8 +1,8 @@
 //! Levels that stand as objects in JavaScript or JSON, among any other script.
 
+use super::Fields;
 use super::text::{contains_word, line_at};
 use crate::fault::excerpt;
-use crate::pack::Fields;
 use crate::{Fault, Format, Level, Opened, Pack, limits};
 
 /// The parser recurses, so depth is checked before it runs. A level itself nests four deep.

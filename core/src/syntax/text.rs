@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// What is inside the code fence that a chat program puts around text. Lines keep their numbers.
-pub(super) fn without_fence(text: &str) -> &str {
+pub(crate) fn without_fence(text: &str) -> &str {
     let inside = text.strip_prefix("```").and_then(|rest| rest.trim_end().strip_suffix("```"));
     inside.map_or(text, |inside| &inside[inside.find('\n').unwrap_or(0)..])
 }
