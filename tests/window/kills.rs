@@ -30,7 +30,7 @@ fn save_for_ever(folder: PathBuf) {
     driver.app().open_path(&path);
     driver.see("saved in*");
     loop {
-        driver.click("Pack author");
+        driver.click("Pack title");
         for _ in 0..3 {
             driver.send([Event::Text("x".to_owned())]);
             driver.press_with(Modifiers::COMMAND, Key::S);
@@ -72,7 +72,7 @@ fn a_kill_leaves_every_file_whole() {
         assert!(has_saved);
 
         let saved = open(&fs::read(folder.path().join(FILE)).unwrap());
-        assert!(saved.levels == pack.levels && saved.author.len() > pack.author.len());
+        assert!(saved.levels == pack.levels && saved.title.len() > pack.title.len());
         pack = saved;
         for path in files_in(folder.path()) {
             let bytes = fs::read(&path).unwrap();

@@ -69,10 +69,10 @@ fn whatever_opens_can_be_saved_read_again_and_drawn() {
             driver.press(Key::F5);
             if level.dealt(0).replay("", 0).is_ok() {
                 driver.see(&format!("Trying out level {number}"));
-                driver.see("Restart");
+                driver.see("Back");
             } else {
                 driver.wait_until("the refusal", |driver| !driver.shows("Trying out*"));
-                assert!(!driver.shows("Restart"), "level {number} is played, but breaks a rule");
+                assert!(!driver.shows("Back"), "level {number} is played, but breaks a rule");
             }
             driver.press(Key::Escape);
             driver.press(Key::PageDown);
