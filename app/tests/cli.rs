@@ -239,3 +239,15 @@ fn lesson_lists_the_lessons_and_prints_the_steps_of_one() {
         assert!(refused.status == 2 && refused.errors.contains(message), "{}", refused.errors);
     }
 }
+
+#[test]
+fn solve_with_powers_wins_a_level_that_is_lost_without_them() {
+    let level = include_str!("../../core/tests/fixtures/cases/needs-a-power.glassbox");
+    let folder = Folder::with(&[("a.glassbox", level)]);
+    assert!(folder.run(&["solve", "a.glassbox"]).out.contains("loss without powers, proven"));
+    let solved = folder.run(&["solve", "a.glassbox", "--powers", "--json"]).objects().remove(0);
+    let moves = solved["moves"].as_str().unwrap();
+    assert!(moves.contains("aside"), "{solved}");
+    let replayed = folder.run(&["replay", "a.glassbox", "--json", "--moves", moves]);
+    assert_eq!(replayed.objects()[0]["status"], "won");
+}

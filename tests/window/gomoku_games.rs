@@ -151,11 +151,38 @@ fn a_game_saved_by_the_first_release_goes_on_against_the_computer() {
     driver.see("Black to move");
 }
 
+/// Adds a shell script in Settings, and starts a game against it.
+#[cfg(unix)]
+fn play_against(driver: &mut Driver, bot: &str) {
+    let script = driver.path("bot.sh");
+    std::fs::write(&script, bot).unwrap();
+    driver.press_with(Modifiers::COMMAND, Key::Comma);
+    driver.fill("A program's path, or a command", &format!("sh {}", script.display()));
+    driver.see("Remove bot.sh");
+    driver.press(Key::Escape);
+    open_mode(driver, "Play the computer");
+    click_all(driver, &["bot.sh", "Start"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_that_hangs_is_reported_and_the_game_is_kept() {
+    let mut driver = Driver::new();
+    let bot = "while read -r line; do case $line in
+        START*) echo OK;;
+        DONE*) echo 'lost in thought' >&2;;
+    esac; done";
+    play_against(&mut driver, bot);
+    place(&mut driver, "h8");
+    driver.see("It did not answer in time.*");
+    driver.see("*lost in thought*");
+    driver.restart().see("h8, Black");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
     let mut driver = Driver::new();
-    let script = driver.path("bot.sh");
     let starts = driver.path("starts");
     let bot = format!(
         "echo >> '{}'
@@ -165,13 +192,7 @@ fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
         esac; done",
         starts.display()
     );
-    std::fs::write(&script, bot).unwrap();
-    driver.press_with(Modifiers::COMMAND, Key::Comma);
-    driver.fill("A program's path, or a command", &format!("sh {}", script.display()));
-    driver.see("Remove bot.sh");
-    driver.press(Key::Escape);
-    open_mode(&mut driver, "Play the computer");
-    click_all(&mut driver, &["bot.sh", "Start"]);
+    play_against(&mut driver, &bot);
     place(&mut driver, "h8");
     driver.see("a15, White");
     place(&mut driver, "h9");

@@ -53,6 +53,38 @@ fn notes_survive_a_restart_and_a_second_opening_and_are_saved_with_the_headers()
 }
 
 #[test]
+fn a_tree_saved_as_renlib_opens_with_its_variations_and_comments() {
+    let mut driver = pasted("(;GM[4]SZ[15];B[hh](;W[hg];B[aa])(;W[ig]C[Indirect]))");
+    driver.see("a15, Black");
+    click_all(&mut driver, &["More", "Save as RenLib…"]);
+    driver.see("*cannot hold: rule");
+    driver.click("OK");
+    driver.choose_file(&driver.path("tree.lib"));
+    driver.see("Saved tree.lib");
+
+    let mut other = Driver::new();
+    other.app().open_path(&driver.path("tree.lib"));
+    other.see("a15, Black");
+    other.press(Key::ArrowLeft);
+    other.press(Key::ArrowDown);
+    other.see("i9, White");
+    other.see("Indirect");
+}
+
+#[test]
+fn the_chart_agrees_with_the_engines_first_line() {
+    // White is to move, so a chance that is given for the wrong side would show.
+    let mut driver = pasted("h8 h9 i9 g7 i7");
+    driver.see("5. i7");
+    let names = |driver: &Driver| driver.names().into_iter().map(|(name, _)| name);
+    let first_line = |driver: &Driver| names(driver).find(|name| name.contains("%   "));
+    driver.wait_until("the engine's lines", |driver| first_line(driver).is_some());
+    let line = first_line(&driver).unwrap();
+    let charted = names(&driver).find(|name| name.ends_with('%')).unwrap();
+    assert_eq!(charted.rsplit(" · ").next(), line.split("   ").next());
+}
+
+#[test]
 fn the_arrows_walk_the_tree_and_a_deletion_is_undone() {
     let mut driver = pasted("(;GM[4]SZ[15];B[hh](;W[hg];B[aa])(;W[ig]))");
     driver.see("a15, Black");

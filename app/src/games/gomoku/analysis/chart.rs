@@ -4,7 +4,8 @@ use egui::{Align2, Rect, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 use glassbox_core::gomoku::Stone;
 
 use super::AnalysisScreen;
-use crate::games::gomoku::side_name;
+use super::verdicts::describe_chance;
+use crate::games::gomoku::{joined, side_name};
 use crate::ui::theme::{Palette, regular};
 
 /// An opinion is a point of the line, and a proven win a square on it. Gives the number of moves
@@ -13,7 +14,7 @@ pub(super) fn show(screen: &AnalysisScreen, ui: &mut Ui, height: f32) -> Option<
     let palette = Palette::of(ui.ctx());
     let response =
         ui.allocate_response(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("review-chart")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name(screen)));
     let (painter, inner) = (ui.painter(), response.rect.shrink(5.0));
     let plot = inner.with_min_x(inner.left() + 38.0);
     painter.rect_filled(response.rect, 8.0, palette.page);
@@ -50,4 +51,11 @@ pub(super) fn show(screen: &AnalysisScreen, ui: &mut Ui, height: f32) -> Option<
         painter.circle(at, 4.0, palette.warning, Stroke::new(1.5, palette.card));
     }
     response.interact_pointer_pos().map(|at| ((at.x - plot.left()) / step).round() as usize)
+}
+
+/// Screen readers are also told how high the line is at the position in view.
+fn name(screen: &AnalysisScreen) -> String {
+    let opinion = screen.evaluation.assessment(screen.moves()).filter(|it| it.win.is_none());
+    let height = opinion.map(|it| describe_chance(it.black_chance));
+    joined([tr!("review-chart"), height.unwrap_or_default()])
 }

@@ -160,9 +160,8 @@ impl AnalysisScreen {
             for line in lines {
                 let moves: Vec<String> =
                     line.moves.iter().map(|&played| move_name(played)).collect();
-                // Only a proof may say that a side is sure to win.
-                let percent = (100.0 * blacks_chance(mover, line.chance)).round().clamp(1.0, 99.0);
-                let text = format!("{} {percent}%   {}", side_name(Stone::Black), moves.join(" "));
+                let chance = describe_chance(blacks_chance(mover, line.chance));
+                let text = format!("{chance}   {}", moves.join(" "));
                 let response = ui.add(Button::row(text).height(24.0));
                 if response.hovered() || response.has_focus() {
                     preview.clone_from(&line.moves);
@@ -189,4 +188,10 @@ fn describe_proof(proof: &Proof) -> String {
         Some(moves) => tr!("review-proven-within", side = side_name(proof.winner), moves = moves),
         None => tr!("review-proven", side = side_name(proof.winner)),
     }
+}
+
+pub(super) fn describe_chance(black_chance: f32) -> String {
+    // Only a proof may say that a side is sure to win.
+    let percent = (100.0 * black_chance).round().clamp(1.0, 99.0);
+    format!("{} {percent}%", side_name(Stone::Black))
 }
