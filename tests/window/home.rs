@@ -28,6 +28,15 @@ fn a_first_start_is_one_key_from_a_move_and_each_mode_two_clicks() {
     driver.see("24 tiles left");
     driver.click("Triples, 0/*");
     driver.see("Strict Classic, Left at round 1 of 4");
+    for name in ["Endless, Not played yet", "*, free", "Triples, 0/*", "Endless, Left at round 1"] {
+        driver.click(name);
+    }
+    driver.see("1 move");
+    for name in ["Triples, 0/*", "New game of Endless…", "Gentle", "Start a new one", "Give it up"]
+    {
+        driver.click(name);
+    }
+    driver.see("0 moves");
 }
 
 #[test]

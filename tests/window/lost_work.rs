@@ -35,7 +35,7 @@ fn a_save_holds_the_game_that_was_in_view_when_it_was_asked_for() {
 fn a_run_in_progress_ends_only_when_the_player_says_so() {
     let mut driver = Driver::new();
     go_to(&mut driver, "triples");
-    for name in ["Levels", "Classic", "free", "Levels", "Classic"] {
+    for name in ["Levels", "Classic", "free", "Levels", "New game of Classic…"] {
         driver.click(name);
     }
     driver.press(Key::Enter);

@@ -14,7 +14,7 @@ pub fn campaign(game: &str) -> Vec<Level> {
 
 pub fn go_to(driver: &mut Driver, game: &str) {
     let index = glassbox_core::GAMES.iter().position(|name| *name == game).unwrap();
-    driver.press_with(Modifiers::COMMAND, [Key::Num1, Key::Num2, Key::Num3, Key::Num4][index]);
+    driver.press_with(Modifiers::COMMAND, Key::from_name(&(index + 1).to_string()).unwrap());
 }
 
 /// Makes the moves of a stored solution with the mouse.
@@ -114,6 +114,9 @@ fn the_classic_game_runs_four_rounds_to_its_end() {
         driver.click(next);
     }
     driver.see("*all four rounds");
+    driver.click("Choose what is next");
+    driver.click("Classic");
+    driver.see("24 tiles left");
 }
 
 #[test]

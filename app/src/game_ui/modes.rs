@@ -157,6 +157,10 @@ impl Mode {
         self.name == Self::DAILY.name
     }
 
+    pub(crate) fn is_custom(&self) -> bool {
+        self.name == Self::custom(&[]).name
+    }
+
     pub(crate) fn request(
         &self,
         game: &'static str,

@@ -324,7 +324,7 @@ impl Play {
                 services.storage.record_daily(&entry.key, day, DailyResult { record, on_the_day });
             }
             // Custom games differ too much for a best result to mean anything.
-            Source::Made(mode, _) if mode.name == Mode::custom(&[]).name => {}
+            Source::Made(mode, _) if mode.is_custom() => {}
             Source::Made(mode, round) => {
                 if let Some(stage) = mode.rounds.map(|_| round + 1).or(difficulty.map(usize::from))
                 {

@@ -11,6 +11,7 @@ use crate::games;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::theme::{Palette, regular};
+use crate::ui::widgets::{self, Button};
 
 const BAND_HEIGHT: f32 = 76.0;
 const CARD_HEIGHT: f32 = BAND_HEIGHT + 92.0;
@@ -18,7 +19,7 @@ const CARD_HEIGHT: f32 = BAND_HEIGHT + 92.0;
 impl Play {
     pub(super) fn mode_cards(
         &self,
-        ui: &Ui,
+        ui: &mut Ui,
         sheet: &mut Sheet,
         game: &'static GameEntry,
         services: &Services,
@@ -49,6 +50,9 @@ impl Play {
             match daily_state {
                 Some(state) => cards::daily_footnote(ui.painter(), words, state, services),
                 None => cards::footnote(ui.painter(), words, &state),
+            }
+            if self.has_form(mode, services) && form_button(ui, words, mode) {
+                chosen = Some(Destination::Page(Page::Form(mode)));
             }
             // Each card shows another of the campaign's early boards.
             if let Some(level) = levels.get(2 + 2 * index).filter(|_| ui.is_rect_visible(band)) {
@@ -90,6 +94,13 @@ impl Play {
         chosen
     }
 
+    /// Whether there is anything to choose: options, or a new run in place of the last.
+    fn has_form(&self, mode: &Mode, services: &Services) -> bool {
+        let has_runs = !mode.is_daily() && !mode.has_own_screen;
+        let has_game = || self.has_game(mode.key(&self.entry().key), services);
+        has_runs && (!mode.options.is_empty() || has_game())
+    }
+
     fn mode_state(&self, mode: &Mode, services: &Services) -> String {
         let key = mode.key(&self.entry().key);
         let round = services.settings.rounds.get(&key).map_or(1, |round| round.saturating_add(1));
@@ -101,6 +112,15 @@ impl Play {
             None => tr!("at-round", round = round),
         }
     }
+}
+
+/// The small button beside a card's title. The card itself goes straight to the board.
+fn form_button(ui: &mut Ui, words: Rect, mode: &Mode) -> bool {
+    let size = vec2(54.0, 24.0);
+    let place = Align2::RIGHT_TOP.anchor_size(words.right_top() + vec2(6.0, -4.0), size);
+    let button = Button::new(tr!("new-run")).named(tr!("new-run-of", mode = mode.title()));
+    let button = button.width(size.x).height(size.y);
+    widgets::within(ui, mode.name, place, widgets::column(), |ui| ui.add(button)).clicked()
 }
 
 /// A card's coloured band, its title and two lines about it. Gives the band and the room for words.

@@ -8,6 +8,21 @@ use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, DialogState};
 
 impl Play {
+    /// Goes on with a mode's run, or begins one with the options that were last chosen.
+    pub(super) fn play_mode(&mut self, mode: &'static Mode, services: &mut Services) {
+        let key = mode.key(&self.entry().key);
+        let round = services.settings.rounds.get(&key).copied().unwrap_or(0);
+        let is_last_round = mode.rounds.is_some_and(|rounds| round >= rounds - 1);
+        let is_won = |saved: Level| saved.replay("", 0).is_ok_and(|it| it.status == Status::Won);
+        if is_last_round && services.storage.load_game(&key).is_some_and(is_won) {
+            self.enter(Source::Made(mode, 0), Resumption::Afresh, services);
+        } else if mode.is_custom() && !self.has_game(key, services) {
+            self.page = Page::Form(mode);
+        } else {
+            self.enter(Source::made(mode, round), Resumption::Resume, services);
+        }
+    }
+
     pub(super) fn show_form(&mut self, mode: &'static Mode, services: &mut Services) {
         let key = mode.key(&self.entry().key);
         let left_at = services.settings.rounds.get(&key).copied();

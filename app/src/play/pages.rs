@@ -170,15 +170,7 @@ impl Play {
                     panel.session.return_to_start(services);
                 }
             }
-            Destination::Mode(mode) => {
-                let was_played =
-                    services.settings.rounds.contains_key(&mode.key(&self.entry().key));
-                if mode.options.is_empty() && !was_played {
-                    self.enter(Source::Made(mode, 0), Resumption::Afresh, services);
-                } else {
-                    self.page = Page::Form(mode);
-                }
-            }
+            Destination::Mode(mode) => self.play_mode(mode, services),
             Destination::Daily(index, day) => {
                 if let Some(mode) = self.packs.entries[index].game.and_then(daily::mode_of) {
                     self.entry = index;

@@ -70,6 +70,8 @@ unplayable = This level cannot be played
 
 ## Made-up games
 
+new-run = New…
+new-run-of = New game of { $mode }…
 continue-last = Continue the last
 mode-daily = Daily puzzle
 mode-daily-about = The same for everyone today

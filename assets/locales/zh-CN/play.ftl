@@ -61,6 +61,8 @@ unplayable = 这一关无法游玩
 
 ## Made-up games
 
+new-run = 新局…
+new-run-of = 新开一局{ $mode }…
 continue-last = 继续上一局
 mode-daily = 每日一题
 mode-daily-about = 今天所有人都是同一题
