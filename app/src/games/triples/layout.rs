@@ -21,7 +21,7 @@ pub(super) enum Spot {
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub(super) meadow: Rect,
-    pub(super) top_bar: Option<Rect>,
+    pub(super) top_bar: Rect,
     /// What shows of the heap.
     pub(super) window: Rect,
     pub(super) tray: Rect,
@@ -60,10 +60,14 @@ impl Layout {
         } else {
             Rect::from_min_size(powers.min, Vec2::splat(POWERS_HEIGHT.min(powers.width() / 9.5)))
         };
-        // A narrow meadow has no room for the top bar, whose switches are also in the menu.
-        let top_bar = is_wide.then(|| inner.with_max_y(inner.top() + TOP_BAR));
-        let sides = if is_wide && has_buttons { 150.0 } else { 0.0 };
-        let window = inner.shrink2(vec2(sides, 0.0)).with_max_y(tray.top() - 8.0);
+        let top_bar = inner.with_max_y(inner.top() + TOP_BAR);
+        // The heap keeps clear of the bar: between its two ends if there is room, or else below it.
+        let room = match (has_buttons, is_wide) {
+            (false, _) => inner,
+            (true, true) => inner.shrink2(vec2(150.0, 0.0)),
+            (true, false) => inner.with_min_y(top_bar.bottom() + 2.0),
+        };
+        let window = room.with_max_y(tray.top() - 8.0);
         let zoom = frame.width() / meadow.width().max(1.0);
         let zoomed = Rect::from_center_size(
             window.center() + (frame.center() - meadow.center()),

@@ -40,9 +40,7 @@ pub(super) fn show(
     game: &Triples,
     services: &mut Services,
 ) -> Option<Power> {
-    if let Some(bar) = layout.top_bar {
-        top_bar(ui, bar, services);
-    }
+    top_bar(ui, layout.top_bar, services);
     let size = vec2((layout.powers.width() - 16.0) / 3.0, layout.powers.height());
     let mut chosen = None;
     for (place, &power) in (0_u8..).zip(Power::ALL) {
