@@ -17,6 +17,9 @@ fn a_dead_end_is_noticed_rewound_and_won_on_hints() {
     driver.press(Key::ArrowUp);
     driver.press(Key::ArrowDown);
     driver.see("There is no way to win from here. It could be won 2 moves ago.");
+    driver.see("Rewind · costs 2 stars");
+    driver.steps(1);
+    assert!(!driver.shows("proven winnable"));
     driver.click("Rewind");
     driver.see("0 moves");
     for step in ["Hint", "Hint: Why?", "Hint: Move"] {

@@ -34,7 +34,7 @@ garden-look-route = Bring water to the marked tile next. Which way could it come
 garden-why-route = The dotted route takes water there in { $turns ->
         [one] one turn
        *[other] { $turns } turns
-    }, and everything else can still be watered.
+    }, and the level can still be won.
 garden-why-forced = This { $shape } can face only one way: { $clues }.
 garden-why-search = No simple rule settles a tile here. Only the search knows why this one must turn.
 garden-clue-separator = ;{" "}
@@ -62,7 +62,8 @@ tilt-look = Look at the marked { $blocks ->
 tilt-why-clears = Nothing stands between { $blocks ->
         [one] the marked block and its
        *[other] the marked blocks and their
-    } wall. Small blocks show where the others land.
+    } wall.
+tilt-why-others = { $reason } Small blocks show where the others land.
 tilt-why-sets-up = Land the blocks where the small ones show, and a tilt { $side } then clears the marked { $blocks ->
         [one] block
        *[other] { $blocks }

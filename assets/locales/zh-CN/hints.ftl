@@ -25,7 +25,7 @@ garden-side-down = 下方
 garden-side-left = 左边
 garden-look-tile = 看看标出的{ $shape }和它的四周。
 garden-look-route = 接下来把水引到标出的地块。水可以从哪边来？
-garden-why-route = 沿着虚线转 { $turns } 次就能把水引到那里，其余的也仍然浇得到。
+garden-why-route = 沿着虚线转 { $turns } 次就能把水引到那里，这一关仍然能赢。
 garden-why-forced = 这个{ $shape }只能朝一个方向：{ $clues }。
 garden-why-search = 这里没有简单的推理可用。这块为什么要转，只有搜索知道。
 garden-clue-separator = ；
@@ -43,7 +43,8 @@ garden-waste = { $turns ->
        *[other] 标出的地块比你的水路所需多转了 { $turns } 次。
     }
 tilt-look = 看看标出的 { $blocks } 个方块。怎样才能到达同色的墙？
-tilt-why-clears = 标出的 { $blocks } 个方块和同色的墙之间没有阻挡。小方块是其余方块的落点。
+tilt-why-clears = 标出的 { $blocks } 个方块和同色的墙之间没有阻挡。
+tilt-why-others = { $reason }小方块是其余方块的落点。
 tilt-why-sets-up = 让方块落到小方块的位置，再向{ $side }倾斜就能消除标出的 { $blocks } 块。
 tilt-why-waits = 让方块落到小方块的位置。
 tilt-why-search = 原因只有搜索知道：让方块落到小方块的位置，标出的方块会在 { $tilts } 步后消除。

@@ -1,10 +1,10 @@
 //! The words under the board, and the buttons that go with them.
 
-use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use egui::{Color32, Rect, Sense, Ui, vec2};
 
 use super::interface::{Advice, Command, Offer};
 use super::panel::PanelRequest;
-use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
+use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
 
 /// What a button under the board does. The numbers are what it costs in stars.
@@ -13,6 +13,19 @@ pub(super) enum Choice {
     Command(Command, u8),
     Offer(Offer, u8),
     Request(PanelRequest),
+}
+
+impl Choice {
+    /// These buttons are too close to others for a badge, so the cost is in their text.
+    fn button(self, label: &str, make: fn(String) -> Button) -> Button {
+        match self {
+            Self::Command(_, stars @ 1..) | Self::Offer(_, stars @ 1..) => {
+                let name = tr!("hint-cost", name = label, stars = stars);
+                make(format!("{label} −{stars}★")).named(name)
+            }
+            _ => make(label.to_owned()),
+        }
+    }
 }
 
 /// Shows `advice` in `strip`. A narrow strip with several `choices` has them under the words.
@@ -29,8 +42,9 @@ pub(super) fn show(
     } else {
         (palette.tint, palette.text)
     };
-    let widths =
-        choices.iter().map(|(label, _)| (Button::new(label).text_width(ui) + 32.0).max(76.0) + 8.0);
+    let widths = choices.iter().map(|(label, choice)| {
+        (choice.button(label, Button::new).text_width(ui) + 32.0).max(76.0) + 8.0
+    });
     let buttons_width: f32 = widths.sum();
     let is_stacked = buttons_width > strip.width() * 0.45;
     let room = strip.size()
@@ -107,8 +121,11 @@ pub(super) fn buttons(
         let mut chosen = None;
         for (index, (label, choice)) in choices.iter().rev().enumerate() {
             let is_main = has_main && index == 0;
-            let button =
-                if is_main { Button::primary(label).default_focus() } else { Button::new(label) };
+            let button = if is_main {
+                choice.button(label, Button::primary).default_focus()
+            } else {
+                choice.button(label, Button::new)
+            };
             let shortcut = if let Choice::Command(command, _) = choice {
                 Some(command.shortcut())
             } else {
@@ -116,9 +133,6 @@ pub(super) fn buttons(
             };
             let response =
                 ui.add(button.shortcut(shortcut).width(width).height(rect.height().min(40.0)));
-            if let Choice::Command(_, cost) | Choice::Offer(_, cost) = *choice {
-                cost_badge(ui, response.rect, cost);
-            }
             // The board lies in the same layer, and would keep the keyboard.
             if is_main && is_new(ui, response.id) {
                 response.request_focus();
@@ -127,24 +141,6 @@ pub(super) fn buttons(
         }
         (chosen, ui.min_rect().left())
     })
-}
-
-/// Tells on the corner of a button how many stars it costs, if any.
-pub(super) fn cost_badge(ui: &Ui, button: Rect, stars: u8) {
-    if stars > 0 {
-        // A low button has words close above it.
-        let corner =
-            if button.height() < 34.0 { button.right_bottom() } else { button.right_top() };
-        let badge = Rect::from_center_size(corner - vec2(15.0, 0.0), vec2(36.0, 17.0));
-        ui.painter().rect_filled(badge, 8.5, GOLD);
-        ui.painter().text(
-            badge.center(),
-            Align2::CENTER_CENTER,
-            format!("−{stars}★"),
-            bold(11.5),
-            HINT_EDGE,
-        );
-    }
 }
 
 /// Whether the widget was not there in the last frame.

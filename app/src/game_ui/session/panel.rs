@@ -9,7 +9,7 @@ use super::result_card::ResultCard;
 use super::stopwatch::{Stopwatch, clock_text};
 use crate::game_ui::{GameEntry, HintStep, SavedField};
 use crate::ui::services::Services;
-use crate::ui::theme::{Palette, regular};
+use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
 
 const BUTTON_HEIGHT: f32 = 38.0;
@@ -104,6 +104,9 @@ impl SessionPanel {
             self.stopwatch.run(ui.ctx());
         }
         let is_timed = services.settings.show_clock && state.moves > 0;
+        if is_timed && state.status == Status::Playing {
+            self.stopwatch.tick(ui.ctx());
+        }
         let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
         let move_cost = self.session.move_cost();
         let offers = self.session.offers();
@@ -251,6 +254,11 @@ fn hint_button(
     }
     let button = Button::primary(label).named(name).shortcut(Command::Hint.shortcut());
     let response = ui.add_enabled(is_enabled, button.width(width.unwrap_or(92.0)));
-    advice_line::cost_badge(ui, response.rect, next.cost);
+    if next.cost > 0 {
+        let centre = response.rect.right_top() - vec2(15.0, 0.0);
+        let cost = format!("−{}★", next.cost);
+        ui.painter().rect_filled(Rect::from_center_size(centre, vec2(36.0, 17.0)), 8.5, GOLD);
+        ui.painter().text(centre, Align2::CENTER_CENTER, cost, bold(11.5), HINT_EDGE);
+    }
     response
 }

@@ -4,7 +4,7 @@ use egui::Painter;
 use glassbox_core::tilt::hint::{self, Hint, Reason};
 use glassbox_core::tilt::stuck::{self, Cause, Stuck};
 use glassbox_core::tilt::waste::{self, Detour};
-use glassbox_core::tilt::{Push, Square, Tilt};
+use glassbox_core::tilt::{Push, Slide, Square, Tilt};
 use glassbox_core::{Budget, Cancel, Cell};
 
 use super::paint;
@@ -42,7 +42,11 @@ impl Annotation<TiltView> for Hint {
             return tr!("tilt-look", blocks = blocks);
         }
         let reason = match self.reason {
-            Reason::Clears => tr!("tilt-why-clears", blocks = blocks),
+            Reason::Clears => {
+                let reason = tr!("tilt-why-clears", blocks = blocks);
+                let has_ghosts = landings(self).next().is_some();
+                if has_ghosts { tr!("tilt-why-others", reason = reason) } else { reason }
+            }
             Reason::SetsUp(side) => {
                 tr!("tilt-why-sets-up", blocks = blocks, side = side_name(side))
             }
@@ -86,6 +90,13 @@ impl Annotation<TiltView> for Hint {
     }
 }
 
+/// The slides that get a ghost. A block that is about to vanish stays in sight, with none on it.
+fn landings(hint: &Hint) -> impl Iterator<Item = &Slide> {
+    let is_clear =
+        |cell: &Cell| hint.reason != Reason::Clears || hint.blocks.binary_search(cell).is_err();
+    hint.slides.iter().filter(move |slide| !slide.vanished && is_clear(&slide.to))
+}
+
 /// Fades the blocks that move, and shows each small where it will land.
 fn paint_ghost(hint: &Hint, view: &TiltView, painter: &Painter) {
     let grid = &view.layout.grid;
@@ -95,12 +106,8 @@ fn paint_ghost(hint: &Hint, view: &TiltView, painter: &Painter) {
         veil.add_colored_rect(grid.rect(slide.from), colour);
     }
     painter.add(veil);
-    // A block that is about to vanish stays in sight, with no ghost on it.
-    let is_clear =
-        |cell: &Cell| hint.reason != Reason::Clears || hint.blocks.binary_search(cell).is_err();
-    let landings = hint.slides.iter().filter(|slide| !slide.vanished && is_clear(&slide.to));
-    let ghosts =
-        landings.map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), Square::Block(slide.colour)));
+    let ghosts = landings(hint)
+        .map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), Square::Block(slide.colour)));
     paint::squares(painter, grid.cell * 0.6, &view.board, ghosts);
 }
 

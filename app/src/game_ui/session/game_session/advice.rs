@@ -11,9 +11,11 @@ use crate::platform::i18n;
 use crate::ui::services::Services;
 
 impl<V: GameView> GameSession<V> {
-    pub(super) fn goal(&self) -> String {
+    pub(super) fn goal(&self, services: &Services) -> String {
         let goal = self.view.goal(self.history.position());
-        if V::Game::HAS_DEAD_ENDS && self.hint_solver.solution().is_some() {
+        // It is said of the level, but would read as a contradiction above a dead end.
+        let is_winnable = self.hint_solver.solution().is_some() && !self.tells_of_loss(services);
+        if V::Game::HAS_DEAD_ENDS && is_winnable {
             format!("{goal} · {}", tr!("proven-winnable"))
         } else {
             goal

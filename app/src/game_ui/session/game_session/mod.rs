@@ -309,7 +309,7 @@ impl<V: GameView> Session for GameSession<V> {
             can_redo: self.history.can_redo() && !self.is_strict,
             can_show: self.is_playing(),
             showing: self.help == Help::Showing,
-            goal: self.goal(),
+            goal: self.goal(services),
             summary: self.view.summary(position),
             par,
             stars,
