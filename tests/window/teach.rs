@@ -151,6 +151,8 @@ fn a_race_shows_both_counts_and_both_answers() {
     driver.click("Race");
     driver.click("Race against: Breadth-first");
     driver.see("A*, Expanded: 0");
+    driver.press(Key::P);
+    driver.see("End the race first");
     driver.press(Key::ArrowDown);
     driver.see("A* has finished, while Breadth-first works on.");
     driver.see("Breadth-first, Expanded: 5");

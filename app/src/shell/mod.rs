@@ -381,6 +381,9 @@ impl App {
             .tab()
             .map_or_else(|| self.play.heading(&self.services), |tab| tab.heading(&self.services));
         let (large, small) = if narrow { (18.0, 12.5) } else { (22.0, 14.0) };
+        // A line that is a little too long reads better smaller than cut short.
+        let whole = ui.painter().layout_no_wrap(subtitle.clone(), regular(small), palette.muted);
+        let small = if whole.size().x > rect.width() { small - 1.0 } else { small };
         TextLine::new(&title, bold(large), palette.text, rect.width()).show(
             ui,
             rect.min,

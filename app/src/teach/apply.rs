@@ -115,6 +115,9 @@ impl Teach {
             Command::Go(position) => player.go(position),
             Command::Answer(choice) => player.answer(Some(choice)),
             Command::Predict | Command::Leave if player.predicting => player.stop_predicting(),
+            Command::Predict if player.is_race() => {
+                services.notices.toast(tr!("teach-no-questions-in-race"));
+            }
             Command::Predict if !player.start_predicting() => {
                 services.notices.toast(tr!("teach-no-questions"));
             }

@@ -71,7 +71,7 @@ pub(super) fn paint(
         }
     }
     if !chip.note.is_empty() && !matches!(chip.figure, Figure::Board(_)) {
-        let size = (side * 0.42).clamp(style.size(14.0), style.size(19.0));
+        let size = note_size(style, side);
         let at = rect.center_bottom() - vec2(0.0, size * 0.25);
         pill(
             painter,
@@ -96,6 +96,10 @@ pub(super) fn paint(
             style::on_solid(chip.tone),
         );
     }
+}
+
+fn note_size(style: Style, side: f32) -> f32 {
+    (side * 0.42).clamp(style.size(14.0), style.size(19.0))
 }
 
 /// As many chips as fit, and a count of the rest.
@@ -138,19 +142,23 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
             Figure::Piece(_) => side,
             Figure::Board(_) => side * BOARD_ASPECT,
         };
+        // A note that is wider than its chip must not run into the next one's.
+        let note =
+            painter.layout_no_wrap(chip.note.clone(), bold(note_size(style, side).round()), muted);
+        let room = if has_notes { width.max(note.size().x + style.size(3.0)) } else { width };
         let kept_for_count = if shown + 1 < row.length { style.size(36.0) } else { 0.0 };
-        if left + width + kept_for_count > area.right() {
+        if left + room + kept_for_count > area.right() {
             break;
         }
         paint(
             painter,
             style,
-            Rect::from_min_size(egui::pos2(left, top), vec2(width, side)),
+            Rect::from_min_size(egui::pos2(left + (room - width) / 2.0, top), vec2(width, side)),
             board,
             chip,
             false,
         );
-        left += width + gap;
+        left += room + gap;
         shown += 1;
     }
     if shown < row.length {

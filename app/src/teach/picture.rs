@@ -40,7 +40,7 @@ pub(super) fn ring(painter: &Painter, rect: Rect, is_round: bool, tone: Tone) {
     painter.rect_stroke(rect, radius, Stroke::new(width, colour), StrokeKind::Inside);
 }
 
-fn mark(
+fn mark_label(
     painter: &Painter,
     rect: Rect,
     lesson_painter: &dyn LessonPainter,
@@ -49,9 +49,6 @@ fn mark(
     text: &str,
 ) {
     let (size, is_round) = (rect.width(), lesson_painter.is_round());
-    if !matches!(tone, Tone::Plain | Tone::Done) {
-        ring(painter, rect, is_round, tone);
-    }
     let text = if tone == Tone::Bad && text.is_empty() { "✗" } else { text };
     let colours = style::on_solid(tone);
     let ink = piece
@@ -173,10 +170,16 @@ pub(super) fn show_board(
         .filter(|spot| about.is_none() || spot.1 != Tone::Now)
         .map(|(part, tone, text)| (*part, *tone, text.as_str()));
     let asked = about.map(|part| (part, Tone::Now, "?"));
-    for (part, tone, text) in lasting.chain(passing).chain(asked) {
-        if let Some(rect) = place(part) {
-            mark(&painter, rect, lesson_painter, view.pieces.get(part), tone, text);
+    let marks = lasting.chain(passing).chain(asked);
+    let marks: Vec<_> = marks.filter_map(|mark| Some((place(mark.0)?, mark))).collect();
+    // Every ring comes first, so that none hides a label.
+    for &(rect, (_, tone, _)) in &marks {
+        if !matches!(tone, Tone::Plain | Tone::Done) {
+            ring(&painter, rect, lesson_painter.is_round(), tone);
         }
+    }
+    for (rect, (part, tone, text)) in marks {
+        mark_label(&painter, rect, lesson_painter, view.pieces.get(part), tone, text);
     }
     let mut labels = BTreeMap::new();
     for (&(part, side), border) in &view.borders {

@@ -41,7 +41,11 @@ fn slide_row(ui: &mut Ui, slides: &[Slide], index: usize, is_given: bool) -> Opt
             let rect = Rect::from_min_size(ui.cursor().min, vec2(width, 34.0));
             ui.painter().rect_filled(rect, 10.0, Palette::of(ui.ctx()).tint);
         }
-        let text = format!("{number}  {}  ·  {}", slides::title_of(slide), summary(slide));
+        let text = match slides::title_of(slide) {
+            title if title == transcript::method_title(slide.method) => summary(slide),
+            title => format!("{title}  ·  {}", summary(slide)),
+        };
+        let text = format!("{number}  {text}");
         if ui.add(Button::row(text).width(width)).clicked() {
             action = Some(RowAction::Show);
         }

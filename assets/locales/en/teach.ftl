@@ -66,6 +66,7 @@ teach-pick = Answer { $choice }
 teach-right = ✓ Right: { $answer }. Score: { $score } of { $asked }.
 teach-wrong = ✗ You chose { $chosen }; the answer is { $answer }. Score: { $score } of { $asked }.
 teach-revealed = The answer: { $answer }.
+teach-no-questions-in-race = End the race first: Predict asks about one method at a time.
 teach-no-questions = This run has nothing to predict. Try a larger board.
 choice-yes = Yes
 choice-no = No

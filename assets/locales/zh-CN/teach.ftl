@@ -66,6 +66,7 @@ teach-pick = 回答 { $choice }
 teach-right = ✓ 答对了：{ $answer }。得分 { $score } / { $asked }。
 teach-wrong = ✗ 你选了“{ $chosen }”，答案是“{ $answer }”。得分 { $score } / { $asked }。
 teach-revealed = 答案：{ $answer }。
+teach-no-questions-in-race = 请先结束比赛：预测一次只针对一种方法。
 teach-no-questions = 这次运行没有可预测的步骤，换个大一点的棋盘试试。
 choice-yes = 是
 choice-no = 否

@@ -84,7 +84,7 @@ fn the_overview_sorts_names_chapters_and_lists_what_is_wrong() {
     driver.see("same as level 1");
     driver.wait_until("ratings", |driver| !driver.shows("*Still to measure*"));
     driver.harness.check_accessibility();
-    driver.click("4. Level 4");
+    driver.click("Level 4");
     driver.fill("Chapter, from this level on", "Late");
     driver.click("Sort ▾");
     driver.click("By moves, within chapters");
@@ -97,7 +97,7 @@ fn the_overview_sorts_names_chapters_and_lists_what_is_wrong() {
     );
     driver.see("Saved sorted.glassbox. Drafts: 5. Cannot be won: 3.");
     driver.press(Key::Escape);
-    driver.click("3. Level 3");
+    driver.click("Level 3");
     driver.level();
     driver.see("Copied, but this level cannot be won.");
 }

@@ -157,7 +157,10 @@ impl Editor {
 
     fn show_table_row(&self, ui: &Ui, rect: Rect, index: usize) -> egui::Response {
         let (entry, palette) = (&self.document.entries()[index], Palette::of(ui.ctx()));
-        let title = format!("{}. {}", index + 1, level_title(&entry.level, index));
+        let title = match entry.level.title_in(i18n::language().tag()) {
+            "" => level_title(&entry.level, index),
+            title => format!("{}. {title}", index + 1),
+        };
         let finding = self.verdicts.finding(entry);
         let counted = self.verdicts.findings(entry).filter(|it| !it.solutions.is_empty());
         let figures = [

@@ -102,7 +102,7 @@ pub(crate) fn wood(painter: &Painter, grid: &Grid) {
         painter.hline(lines.x_range(), at.y, stroke);
         painter.vline(at.x, lines.y_range(), stroke);
         if grid.cell >= LABELLED_SIZE {
-            let (font, gap) = (regular((grid.cell * 0.56).min(12.5)), grid.cell * 0.78);
+            let (font, gap) = (regular((grid.cell * 0.5).clamp(9.0, 12.5)), grid.cell * 0.74);
             painter.text(
                 egui::pos2(at.x, lines.bottom() + gap),
                 Align2::CENTER_CENTER,

@@ -36,7 +36,7 @@ fn formula_field(
     name: &str,
 ) -> bool {
     ui.horizontal(|ui| {
-        ui.label(RichText::new("h =").monospace());
+        ui.add_sized([30.0, 28.0], egui::Label::new(RichText::new("h =").monospace()));
         widgets::text_field(ui, text, name);
     });
     let settings = Settings { heuristic: text.clone(), ..Settings::default() };

@@ -44,10 +44,12 @@ pub(crate) fn dialog<T>(
             .shrink_left()
             .show(ui, heading, |ui| ui.add(Button::symbol("×", tr!("close"))));
         let height = (screen.y - 130.0).max(60.0);
-        // The margin leaves room for focus rings, which the scroll area would clip.
+        // The scroll bar would otherwise lie on the controls at the right.
+        ui.spacing_mut().scroll.floating_allocated_width = 8.0;
         let body = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
         let inner = body.show(ui, |ui| {
             scroll_by_keys(ui, height / 2.0);
+            // The margin leaves room for focus rings, which the scroll area would clip.
             egui::Frame::new().inner_margin(4).show(ui, contents).inner
         });
         (close.clicked(), inner.inner)
