@@ -120,7 +120,11 @@ pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &R
         .first
         .iter()
         .any(|chip| !chip.note.is_empty() && !matches!(chip.figure, Figure::Board(_)));
-    let mut side = area.height() - if has_notes { style.size(18.0) } else { 0.0 };
+    let mut side = area.height();
+    if has_notes {
+        // A smaller chip could not hold its name.
+        side = (side - style.size(18.0)).max(style.size(24.0));
+    }
     if row.first.iter().all(|chip| matches!(chip.figure, Figure::Piece(_))) {
         side = side.min((area.width() / row.length as f32 - gap).max(style.size(32.0)));
     } else if row.first.iter().all(|chip| chip.figure == Figure::None) {
