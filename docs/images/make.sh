@@ -69,7 +69,7 @@ choose() { keys ctrl+o && sleep 1 && xdotool type "$1" && keys Return; }
 keys F3
 choose "$here/../../levels/tilt.glassbox"
 keys Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next Next
-sleep 8 && shoot editor && keep editor
+keys g && sleep 8 && shoot editor && keep editor
 choose "$here/../../tests/fuzz/seeds/picture/tulip.png"
 shoot editor-picture && keep editor-picture
 keys Escape
