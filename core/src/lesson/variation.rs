@@ -16,6 +16,8 @@ pub(super) fn varied(board: &Board, random: &mut Random) -> Board {
         Board::Tilt(board) => vary_tilt(board, random),
         Board::Gomoku(board) => vary_gomoku(board, random),
         Board::Triples(board) => vary_triples(board, random),
+        #[allow(unreachable_patterns, reason = "a new game need not have worksheets")]
+        _ => {}
     }
     board
 }
