@@ -9,8 +9,7 @@ done
 GLASSBOX_HOME=$(mktemp -d)
 export GLASSBOX_HOME
 trap 'rm -rf "$GLASSBOX_HOME"' EXIT
-# A clock on show asks for a frame each second, for three minutes after the last input.
-echo '{"version": 1, "music": false, "show_clock": false}' > "$GLASSBOX_HOME/settings.json"
+echo '{"version": 1, "music": false}' > "$GLASSBOX_HOME/settings.json"
 
 ticks() { awk '{ print $14 + $15 }' "/proc/$1/stat"; }
 

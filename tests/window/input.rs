@@ -1,7 +1,5 @@
 //! Mouse, touch and keyboard, and the ways in which similar games have mishandled them.
 
-use std::time::Duration;
-
 use egui::{Key, Modifiers, PointerButton, vec2};
 use glassbox::i18n::Language;
 
@@ -126,37 +124,20 @@ fn a_dialog_keeps_clicks_and_keys_from_the_board() {
     driver.see("2 blocks left  ·  0 moves");
 }
 
-fn wait_for_frame(driver: &Driver) -> Duration {
-    let outputs = driver.harness.output().viewport_output.values();
-    outputs.map(|output| output.repaint_delay).min().unwrap()
-}
-
-fn after_one_move() -> Driver {
+#[test]
+fn an_idle_window_asks_for_no_frames() {
     let mut driver = Driver::new();
     driver.paste_level(STACKED);
     driver.click("Tile 1:");
     driver.send([egui::Event::PointerGone]);
-    driver
-}
-
-#[test]
-fn an_idle_window_with_no_clock_asks_for_no_frames() {
-    let mut driver = after_one_move();
-    for name in ["Settings", "Show the clock", "Close"] {
-        driver.click(name);
-    }
-    driver.send([egui::Event::PointerGone]);
-    driver.wait_until("rest", |driver| wait_for_frame(driver) == Duration::MAX);
-}
-
-#[test]
-fn the_clock_ticks_until_the_player_has_been_away_for_three_minutes() {
-    let mut driver = after_one_move();
-    driver.wait_until("a pause", |driver| wait_for_frame(driver) > Duration::from_millis(600));
-    assert!(wait_for_frame(&driver) <= Duration::from_millis(1100));
-    driver.harness.input_mut().time = Some(driver.harness.ctx.time() + 600.0);
-    driver.wait_until("rest", |driver| wait_for_frame(driver) == Duration::MAX);
-    driver.see("3:*");
+    driver.wait_until("rest", |driver| {
+        driver
+            .harness
+            .output()
+            .viewport_output
+            .values()
+            .all(|output| output.repaint_delay == std::time::Duration::MAX)
+    });
 }
 
 #[test]

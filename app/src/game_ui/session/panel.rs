@@ -104,9 +104,6 @@ impl SessionPanel {
             self.stopwatch.run(ui.ctx());
         }
         let is_timed = services.settings.show_clock && state.moves > 0;
-        if is_timed && state.status == Status::Playing {
-            self.stopwatch.tick(ui.ctx());
-        }
         let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
         let move_cost = self.session.move_cost();
         let offers = self.session.offers();
