@@ -1,88 +1,124 @@
-//! The Gomoku engine's speed, and the time to prove each level of the packs given as arguments.
-//! With `--ladder PAIRS STRENGTH...`, how each strength fares against the one below.
+//! Gomoku's engine and prover.
+//!
+//! With no arguments, a fixed search whose node count changes with any change in the search.
+//! `--prove MS PACK...` proves each level. `--ladder PAIRS STRENGTH...` plays each strength against
+//! the one below, and `--threads PAIRS MS` two threads against one.
 
 mod common;
 
 use std::error::Error;
 use std::time::Duration;
 
-use common::{arguments, percentile, timed};
-use glassbox_core::gomoku::{Board, Engine, Gomoku, Rule, Stone};
+use common::{arguments, peak_memory, percentile, timed};
+use glassbox_core::gomoku::opening::balanced_opening;
+use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Rule, Stone};
 use glassbox_core::{Aim, Budget, Cancel, Game, Status, Verdict};
 
-const NODES: u64 = 500_000;
+const DEPTH: u32 = 16;
 const OPENINGS: [&str; 3] = ["c3 e4 d6 f3 g6", "h8 h9 k11 g7 e11 i7", "m12 k12 l10 j13"];
-const PROOF_TIME: Duration = Duration::from_millis(100);
+const TABLE_BYTES: usize = 8 << 20;
 
-type Outcome = Result<(), Box<dyn Error>>;
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 fn main() -> Outcome {
-    match &arguments()[..] {
-        [flag, pairs, strengths @ ..] if flag == "--ladder" => {
+    let arguments = arguments();
+    match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        [] => fixed_search(),
+        ["--prove", ms, files @ ..] => files.iter().try_for_each(|file| proofs(file, ms.parse()?)),
+        ["--ladder", pairs, strengths @ ..] => {
             strengths.iter().try_for_each(|strength| ladder(strength.parse()?, pairs.parse()?))
         }
-        files => {
-            speed()?;
-            files.iter().try_for_each(|file| proofs(file))
-        }
+        ["--threads", pairs, ms] => threads(pairs.parse()?, ms.parse()?),
+        _ => Err("see the top of benches/gomoku.rs for the arguments".into()),
     }
 }
 
-/// Plays `strength` against the one below, from the empty board, with each colour in turn.
-fn ladder(strength: u8, pairs: u64) -> Outcome {
-    let (mut engine, mut tally) = (Engine::new(16 << 20, 1), [0; 3]);
-    for seed in 0..2 * pairs {
-        let stronger = if seed % 2 == 0 { Stone::Black } else { Stone::White };
-        let mut game = Gomoku::start(&Board::default())?;
-        while game.status() == Status::Playing {
-            let strength = strength - u8::from(game.to_move() != stronger);
-            game.play(&engine.choose(&game, strength, seed, &Cancel::default()))?;
-        }
-        let winner = game.five().first().and_then(|&point| game.stone(point));
-        tally[winner.map_or(2, |winner| usize::from(winner != stronger))] += 1;
-    }
-    let [won, lost, drawn] = tally;
-    println!("strength {strength} against the one below: {won} won, {lost} lost, {drawn} drawn");
-    Ok(())
-}
-
-fn speed() -> Outcome {
+fn fixed_search() -> Outcome {
     for &rule in Rule::ALL {
         let mut board = Board::default();
         board.rule = rule;
-        let (mut nodes, mut ms, mut depths) = (0, 0.0, Vec::new());
+        let (mut nodes, mut ms) = (0, 0.0);
         for opening in OPENINGS {
-            let (mut game, mut engine) = (Gomoku::start(&board)?, Engine::new(16 << 20, 1));
+            let (mut game, mut engine) = (Gomoku::start(&board)?, Engine::new(TABLE_BYTES, 1));
             game.play_text(opening, 0)?;
-            let (thought, took) =
-                timed(|| engine.think(&game, &Budget::of_nodes(NODES), 1, |_| {}));
+            let budget = Budget::of_nodes(u64::MAX);
+            let (thought, took) = timed(|| {
+                engine.think(&game, &budget, 1, |thought| {
+                    if thought.depth == DEPTH {
+                        budget.cancel.cancel();
+                    }
+                })
+            });
             (nodes, ms) = (nodes + thought.nodes, ms + took);
-            depths.push(thought.depth);
         }
         let speed = nodes as f64 / ms / 1e3;
-        println!("{}: {nodes} nodes, {speed:.2} million a second, depths {depths:?}", rule.name());
+        println!("{}: {nodes} nodes to depth {DEPTH}, {speed:.2} million a second", rule.name());
     }
     Ok(())
 }
 
-fn proofs(file: &str) -> Outcome {
+fn ladder(strength: u8, pairs: u64) -> Outcome {
+    let mut engine = Engine::new(TABLE_BYTES, 1);
+    let result = play_pairs(pairs, |game, is_first, seed| {
+        engine.choose(game, strength - u8::from(!is_first), seed, &Cancel::default())
+    })?;
+    println!("strength {strength} against the one below: {result}");
+    Ok(())
+}
+
+fn threads(pairs: u64, ms: u64) -> Outcome {
+    let mut engines = [1, 2].map(|threads| Engine::new(TABLE_BYTES, threads));
+    let budget = Budget::of_time(Duration::from_millis(ms));
+    let result = play_pairs(pairs, |game, is_first, _| {
+        engines[usize::from(is_first)].think(game, &budget, 1, |_| {}).best().unwrap_or(Move::Pass)
+    })?;
+    println!("two threads against one, {ms} ms a move: {result}");
+    Ok(())
+}
+
+/// Plays each of `pairs` balanced openings with both colours, and describes the first player's result.
+fn play_pairs(pairs: u64, mut choose: impl FnMut(&Gomoku, bool, u64) -> Move) -> Outcome<String> {
+    let (board, mut tally) = (Board::default(), [0; 3]);
+    for seed in 0..2 * pairs {
+        let first = if seed % 2 == 0 { Stone::Black } else { Stone::White };
+        let mut game = Gomoku::start(&board)?;
+        game.play_text(&Gomoku::write_moves(&balanced_opening(&board, seed / 2)?), 0)?;
+        while game.status() == Status::Playing {
+            game.play(&choose(&game, game.to_move() == first, seed))?;
+        }
+        let winner = game.five().first().and_then(|&point| game.stone(point));
+        tally[winner.map_or(2, |winner| usize::from(winner != first))] += 1;
+    }
+    let ([won, lost, drawn], games) = (tally, 2.0 * pairs as f64);
+    let score = (f64::from(won) + f64::from(drawn) / 2.0) / games;
+    // The Wilson interval, at 95%.
+    let (middle, weight) = (score + 1.92 / games, 1.0 + 3.84 / games);
+    let spread = 1.96 * (score * (1.0 - score) / games + 0.96 / games.powi(2)).sqrt();
+    let [elo, low, high] = [score, (middle - spread) / weight, (middle + spread) / weight]
+        .map(|score| 400.0 * (score / (1.0 - score)).log10());
+    Ok(format!("{won} won, {lost} lost, {drawn} drawn; {elo:+.0} Elo ({low:+.0} to {high:+.0})"))
+}
+
+fn proofs(file: &str, ms: u64) -> Outcome {
     let pack = glassbox_core::open(&std::fs::read(file)?, &Default::default())?.pack;
+    let budget = Budget::of_time(Duration::from_millis(ms));
     let (mut times, mut proven) = (Vec::new(), 0);
     for (level, number) in pack.levels.iter().zip(1..) {
-        let (report, ms) = timed(|| level.solve("", 0, Aim::AnyWin, &Budget::of_time(PROOF_TIME)));
+        let (report, took) = timed(|| level.solve("", 0, Aim::AnyWin, &budget));
         match report?.verdict {
             Verdict::Win { moves, .. } => {
                 if level.replay(&moves.join(" "), 0)?.status == Status::Playing {
                     return Err(format!("level {number}: the line does not win").into());
                 }
-                proven += usize::from(ms <= PROOF_TIME.as_secs_f64() * 1e3);
+                proven += usize::from(took <= ms as f64);
             }
             other => println!("level {number}: {}", other.name()),
         }
-        times.push(ms);
+        times.push(took);
     }
     let [median, slow, worst] = [0.5, 0.98, 1.0].map(|share| percentile(&times, share));
-    println!("{file}: {proven} of {} proven won within {PROOF_TIME:?} each", times.len());
+    println!("{file}: {proven} of {} proven won within {ms} ms each", times.len());
     println!("  median {median:.2} ms, 98th percentile {slow:.2} ms, worst {worst:.2} ms");
+    peak_memory().inspect(|megabytes| println!("  at most {megabytes} MB"));
     Ok(())
 }

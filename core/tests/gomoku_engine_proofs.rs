@@ -1,7 +1,10 @@
 //! Gomoku's proofs against exhaustive search, and the puzzles that rest on them.
 
+mod proof_checker;
+
 use std::collections::HashMap;
 
+use glassbox_core::gomoku::proof::proof_tree;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::{Aim, Analysis, Budget, Cancel, Game, Recipe, Status, Verdict};
 use proptest::prelude::*;
@@ -111,6 +114,8 @@ proptest! {
             Verdict::Win { moves: line, shortest } => {
                 prop_assert!(shortest && wins(&game, board.to_move));
                 prop_assert_eq!(after(&game, &line).status(), Status::Won);
+                let tree = proof_tree(&game, &Budget::of_nodes(3_000_000)).unwrap();
+                prop_assert_eq!(proof_checker::check(&game, &tree), Ok(()));
                 let needed = line.len().div_ceil(2) as u32;
                 for limit in (needed - 1).max(1)..=needed {
                     board.win_in = Some(limit);
@@ -131,6 +136,8 @@ proptest! {
             _ => "unknown",
         };
         prop_assert_eq!(game.solve(Aim::AnyWin, &Budget::of_nodes(30_000)).verdict.name(), expected);
+        let checked = proof_tree(&game, &Budget::of_nodes(60_000)).map(|tree| proof_checker::check(&game, &tree));
+        prop_assert_eq!(checked, (expected == "win").then_some(Ok(())));
     }
 
     #[test]

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::engine::spots::{Spot, move_of};
 use super::engine::threat::Threat;
+pub use super::solver::{ProofStep, ProofTree};
 use super::solver::{Prover, Reach};
 use super::{Board, Gomoku, Move, Stone};
 use crate::{Aim, Analysis, Budget, Game, Status, Verdict};
@@ -91,6 +92,16 @@ pub fn find_win(game: &Gomoku, method: Method, budget: &Budget) -> Finding {
         Verdict::Loss => Finding::Lost,
         Verdict::Unknown => Finding::Unknown,
     }
+}
+
+/// The whole proof of a win for the side to move, within a puzzle's limit if there is one.
+pub fn proof_tree(game: &Gomoku, budget: &Budget) -> Option<ProofTree> {
+    let (attacker, limit) = game.puzzle().unwrap_or((game.to_move(), u32::MAX));
+    (game.status() == Status::Playing && attacker == game.to_move()).then_some(())?;
+    Prover::run(game, budget, |prover| {
+        let Verdict::Win { .. } = prover.verdict(game, Aim::AnyWin) else { return None };
+        prover.tree(limit.min(prover.search.position.empties as u32))
+    })
 }
 
 /// The shortest win by fours and threes that turns up, or else a long one by fours.

@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use super::engine::evaluator::Evaluator;
 pub use super::engine::math::{exp, ln, logistic};
-pub use super::engine::network::{CEILING, HIDDEN, Head, POOLING, UNIT, VIEW, WIDTH};
-use super::engine::network::{Network, cues};
+pub use super::engine::network::{
+    CEILING, HEADS, HIDDEN, Head, Network, POOLING, UNIT, VIEW, WIDTH,
+};
+use super::engine::network::{cues, head_for};
 use super::engine::position::Position;
 pub use super::engine::settings::Settings;
 use super::engine::shapes::Shapes;
@@ -63,7 +65,8 @@ pub fn plausible_move(engine: &Engine, game: &Gomoku, random: &mut Random) -> Op
 pub fn runs_by_row() -> Vec<[usize; 2]> {
     let mut runs = vec![[0; 2]; ROWS];
     for shape in &Shapes::of(Rule::Freestyle).by_key {
-        runs[usize::from(shape.row)] = [shape.runs & 7, shape.runs >> 16].map(|run| run as usize);
+        runs[usize::from(shape.row())] =
+            [shape.runs() & 7, shape.runs() >> 16].map(|run| run as usize);
     }
     runs
 }
@@ -73,6 +76,8 @@ pub fn runs_by_row() -> Vec<[usize; 2]> {
 pub struct Sight {
     /// Whose turn it is.
     pub mover: Stone,
+    /// Which head judges it.
+    pub head: usize,
     /// The rows of each empty point that has a stone in view. Candidate moves come first.
     pub rows: Vec<[u16; 4]>,
     /// The cues of each candidate move.
@@ -119,6 +124,7 @@ impl Watcher {
         };
         Some(Sight {
             mover,
+            head: head_for(position.rule, mover),
             rows: spots.map(|spot| position.rows(spot)).collect(),
             cues: candidates.into_iter().map(cues).collect(),
             best: candidates.into_iter().position(|spot| spot == spot_for(best)),

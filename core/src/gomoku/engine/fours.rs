@@ -1,22 +1,44 @@
-//! The quick search for a win by continuous fours at the leaves. It may miss one, but never errs.
+//! The quick search for a win by continuous fours. It may miss one, but never errs.
 
 use super::search::Search;
 use super::spots::{Spot, Spots};
 use super::threat::Threat;
 use crate::gomoku::Stone;
 
-/// Fours tried from one leaf. Without a limit, a crowded board has millions of orders to try.
+/// Fours tried from one position. Without a limit, a crowded board has millions of orders to try.
 const EFFORT: u32 = 60;
 
+/// A win by fours.
+pub struct FoursWin {
+    /// The fours and their blocks, last move first. It stops where the win has become plain.
+    pub line: Vec<Spot>,
+    /// The attacker's moves up to the five.
+    pub moves: u32,
+}
+
+/// How a win by fours may end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Finish {
+    /// With fours to the end, so that the defender never has a choice.
+    Fours,
+    /// Also with two open threes.
+    Any,
+}
+
+struct Limits {
+    effort: u32,
+    finish: Finish,
+}
+
 impl Search<'_> {
-    /// The first move and the score of such a win, where no five is threatened.
+    /// Such a win for the mover, where no five is threatened.
     #[inline]
-    pub fn win_by_fours(&mut self) -> Option<(Spot, i32)> {
-        self.fours_among(None, &mut EFFORT.clone())
+    pub fn win_by_fours(&mut self, finish: Finish) -> Option<FoursWin> {
+        self.fours_among(None, &mut Limits { effort: EFFORT, finish })
     }
 
     /// After the first, each four must use the stone on `last`.
-    fn fours_among(&mut self, last: Option<Spot>, effort: &mut u32) -> Option<(Spot, i32)> {
+    fn fours_among(&mut self, last: Option<Spot>, limits: &mut Limits) -> Option<FoursWin> {
         let mover = self.position.mover;
         // Under Renju any white four may win, if its block is forbidden.
         let kinds = if self.position.is_renju() && mover == Stone::White { 3 } else { 2 };
@@ -26,46 +48,56 @@ impl Search<'_> {
             }
             let all = self.position.spots(mover, threat);
             for spot in last.map_or(all, |last| all & Spots::star(last)) {
-                if let Some(score) = self.four(spot, effort) {
-                    return Some((spot, score));
+                if let Some(win) = self.four(spot, limits) {
+                    return Some(win);
                 }
             }
         }
         None
     }
 
-    fn four(&mut self, spot: Spot, effort: &mut u32) -> Option<i32> {
-        *effort = effort.checked_sub(1)?;
+    fn four(&mut self, spot: Spot, limits: &mut Limits) -> Option<FoursWin> {
+        limits.effort = limits.effort.checked_sub(1)?;
         self.stopped |= !self.meter.spend(1);
-        let unblocked = self.win_in(2);
         self.position.play(spot);
-        let score = self.position.must_block().and_then(|block| {
+        let rest = self.position.must_block().and_then(|block| {
             if self.position.is_forbidden(block) {
-                return Some(unblocked);
+                return Some(FoursWin { line: Vec::new(), moves: 1 });
             }
             self.position.play(block);
-            let score = self.after_block(spot, effort);
+            let rest = self.after_block(spot, limits);
             self.position.undo();
-            score
+            rest.map(|rest| rest.after(block, 0))
         });
         self.position.undo();
-        score
+        rest.map(|rest| rest.after(spot, 1))
     }
 
-    fn after_block(&mut self, last: Spot, effort: &mut u32) -> Option<i32> {
-        if let Some((_, moves)) = self.position.plain_win() {
-            return Some(self.win_in(moves));
+    fn after_block(&mut self, last: Spot, limits: &mut Limits) -> Option<FoursWin> {
+        if let Some((threat, moves)) = self.position.plain_win()
+            && (threat != Threat::TwoThrees || limits.finish == Finish::Any)
+        {
+            return Some(FoursWin { line: Vec::new(), moves });
         }
         let Some(block) = self.position.must_block() else {
-            return self.fours_among(Some(last), effort).map(|win| win.1);
+            return self.fours_among(Some(last), limits);
         };
         if self.position.count(self.position.mover.other(), Threat::Five) > 1 {
             return None;
         }
         match self.position.threat(block, self.position.mover) {
-            Threat::Unstoppable => Some(self.win_in(2)),
-            Threat::Four | Threat::FourAndMore | Threat::FourThree => self.four(block, effort),
+            Threat::Unstoppable => Some(FoursWin { line: vec![block], moves: 2 }),
+            Threat::Four | Threat::FourAndMore | Threat::FourThree => self.four(block, limits),
             _ => None,
         }
+    }
+}
+
+impl FoursWin {
+    /// The same win from one move earlier, which costs the attacker `moves`.
+    fn after(mut self, spot: Spot, moves: u32) -> Self {
+        self.line.push(spot);
+        self.moves += moves;
+        self
     }
 }

@@ -1,7 +1,7 @@
 //! The computer opponent.
 
 pub(super) mod evaluator;
-mod fours;
+pub(super) mod fours;
 pub(super) mod math;
 pub(super) mod network;
 pub(super) mod position;
@@ -10,6 +10,7 @@ pub(super) mod run;
 pub(super) mod search;
 pub(super) mod settings;
 pub(super) mod shapes;
+mod simd;
 pub(super) mod spots;
 pub(super) mod strength;
 pub(super) mod table;

@@ -3,12 +3,15 @@
 //! Each line through an empty point picks a row of numbers. A point's features are the sum of its
 //! four rows, clipped. The features of all points, summed, feed one hidden layer, which gives the
 //! mover's log-odds of winning and the weights by which a point's features rank it as a move.
+//! The rows serve every rule, but each rule has a head of its own, and Renju one for each side.
 
 use std::sync::{Arc, LazyLock};
 
+use super::position::Position;
 use super::shapes::{ROWS, for_each_row};
 use super::spots::{OFFSETS, Spot, offset};
 use super::threat::{THREATS, Threat};
+use crate::gomoku::{Rule, Stone};
 
 /// Features of a point as one side sees it.
 pub const VIEW: usize = 16;
@@ -16,6 +19,8 @@ pub const VIEW: usize = 16;
 pub const WIDTH: usize = 2 * VIEW;
 /// Units in the hidden layer.
 pub const HIDDEN: usize = 32;
+/// Sets of the layers after the features.
+pub const HEADS: usize = 4;
 /// The stored form of a feature of 1.
 pub const UNIT: f32 = 128.0;
 /// The largest stored feature.
@@ -48,24 +53,30 @@ impl Head {
     }
 
     /// The hidden layer, from the scaled sums of the features.
-    #[inline]
+    #[inline(always)]
     pub fn hidden(&self, pooled: &[f32; WIDTH]) -> [f32; HIDDEN] {
-        layer(&self.hidden, pooled).map(|sum| if sum > 0.0 { sum } else { 0.0 })
+        let mut units = layer(&self.hidden, pooled);
+        for unit in &mut units {
+            *unit = if *unit > 0.0 { *unit } else { 0.0 };
+        }
+        units
     }
 
     /// The mover's log-odds of winning.
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, hidden: &[f32; HIDDEN]) -> f32 {
         let mut lanes = [0.0; 8];
         for (units, weights) in hidden.as_chunks::<8>().0.iter().zip(self.value.as_chunks::<8>().0)
         {
-            lanes = std::array::from_fn(|lane| lanes[lane] + units[lane] * weights[lane]);
+            for lane in 0..8 {
+                lanes[lane] += units[lane] * weights[lane];
+            }
         }
         lanes.iter().sum::<f32>() + self.value[HIDDEN]
     }
 
     /// The weight of each feature in a move's rank.
-    #[inline]
+    #[inline(always)]
     pub fn policy(&self, hidden: &[f32; HIDDEN]) -> [f32; WIDTH] {
         layer(&self.policy, hidden)
     }
@@ -80,6 +91,17 @@ fn layer<const OUT: usize>(rows: &[[f32; OUT]], inputs: &[f32]) -> [f32; OUT] {
         }
     }
     sums
+}
+
+/// Which head judges for `mover` under `rule`.
+#[inline]
+pub fn head_for(rule: Rule, mover: Stone) -> usize {
+    match (rule, mover) {
+        (Rule::Freestyle, _) => 0,
+        (Rule::Standard, _) => 1,
+        (Rule::Renju, Stone::Black) => 2,
+        (Rule::Renju, Stone::White) => 3,
+    }
 }
 
 /// The cues of a move: both sides' threats there, and where it lies from the last two moves.
@@ -97,12 +119,16 @@ pub fn cues(spot: Spot, threats: [Threat; 2], pressed: bool, recent: [Spot; 2]) 
 #[repr(align(64))]
 pub struct Features(pub [i16; WIDTH]);
 
+/// Padded to a power of two, so that masking an index replaces its bounds check.
+pub const PADDED_ROWS: usize = ROWS.next_power_of_two();
+
 /// A whole set of weights.
 #[derive(Debug)]
 pub struct Network {
-    /// Padded to a power of two. Each holds a quarter of the features' bias.
-    pub(super) rows: Vec<Features>,
-    pub(super) head: Head,
+    /// Each holds a quarter of the features' bias.
+    pub rows: Vec<Features>,
+    /// See [`head_for`].
+    pub heads: Vec<Head>,
 }
 
 impl Network {
@@ -113,23 +139,27 @@ impl Network {
         Arc::clone(&BUILT_IN)
     }
 
-    /// Reads Black's view of each row as `i16`, then the head as `f32`, all little-endian.
+    #[inline]
+    pub(super) fn head(&self, position: &Position) -> &Head {
+        &self.heads[head_for(position.rule, position.mover)]
+    }
+
+    /// Reads Black's view of each row as `i16`, then the heads as `f32`, all little-endian.
     pub fn read(bytes: &[u8]) -> Self {
         let (row_bytes, head_bytes) = bytes.split_at(bytes.len().min(2 * VIEW * ROWS));
         let numbers = row_bytes.as_chunks().0;
         let number = |index: usize| numbers.get(index).copied().map_or(0, i16::from_le_bytes);
-        let mut rows = Vec::with_capacity(ROWS.next_power_of_two());
+        let (mut rows, mut row) = (vec![Features([0; WIDTH]); PADDED_ROWS], 0);
         for_each_row(|_, swapped| {
-            let views = [rows.len(), swapped];
-            rows.push(Features(std::array::from_fn(|at| {
-                number(views[at / VIEW] * VIEW + at % VIEW)
-            })));
+            let views = [row, swapped];
+            rows[row].0 = std::array::from_fn(|at| number(views[at / VIEW] * VIEW + at % VIEW));
+            row += 1;
         });
-        rows.resize(ROWS.next_power_of_two(), Features([0; WIDTH]));
-        let mut head = Head::ZERO;
-        for (weight, bytes) in head.weights().zip(head_bytes.as_chunks().0) {
+        let mut heads = vec![Head::ZERO; HEADS];
+        let weights = heads.iter_mut().flat_map(Head::weights);
+        for (weight, bytes) in weights.zip(head_bytes.as_chunks().0) {
             *weight = f32::from_le_bytes(*bytes);
         }
-        Self { rows, head }
+        Self { rows, heads }
     }
 }

@@ -19,6 +19,22 @@ struct Site {
     threats: [Threat; 2],
 }
 
+/// The sites on a stone's lines as they were before it, and the spots whose threats it changed.
+#[derive(Clone)]
+struct Overwritten {
+    sites: [[Site; 8]; SIGHT + 1],
+    counts: [[i16; THREATS]; 2],
+    changes: [Change; 64],
+    change_count: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Change {
+    spot: u16,
+    old: [Threat; 2],
+    new: [Threat; 2],
+}
+
 #[derive(Clone)]
 pub struct Position {
     shapes: &'static Shapes,
@@ -28,6 +44,10 @@ pub struct Position {
     counts: [[i16; THREATS]; 2],
     /// A plain copy for the rules' own test of forbidden moves, kept only under Renju.
     renju: Option<Stones>,
+    /// What each stone since the set-up has overwritten. Putting it back is quicker than working it out.
+    overwritten: Vec<Overwritten>,
+    stones_played: usize,
+    pub rule: Rule,
     pub centre: Spot,
     pub empty: Spots,
     pub empties: usize,
@@ -55,6 +75,12 @@ pub fn stone_hash(spot: Spot, stone: Stone) -> u64 {
 
 const WHITE_TO_MOVE: u64 = 0x5851_f42d_4c95_7f2d;
 
+/// What a move or a pass changes in a position's hash.
+#[inline]
+pub fn move_hash(spot: Spot, mover: Stone) -> u64 {
+    if spot == PASS { WHITE_TO_MOVE } else { stone_hash(spot, mover) ^ WHITE_TO_MOVE }
+}
+
 impl Position {
     pub fn of(game: &Gomoku) -> Self {
         let shapes = Shapes::of(game.rule());
@@ -71,6 +97,9 @@ impl Position {
             sets: Default::default(),
             counts: Default::default(),
             renju: (game.rule() == Rule::Renju).then(|| Stones::empty(game.size())),
+            overwritten: Vec::new(),
+            stones_played: 0,
+            rule: game.rule(),
             centre: spot_of(Point { column: game.size() / 2, row: (game.size() - 1) / 2 }),
             empty: game.stones.points().map(spot_of).collect(),
             empties: usize::from(game.size()).pow(2),
@@ -82,7 +111,8 @@ impl Position {
         position.lay_out();
         for point in game.stones.points() {
             if let Some(stone) = game.stone(point) {
-                position.change::<true>(spot_of(point), stone);
+                position.put(spot_of(point), stone);
+                position.stones_played = 0;
                 position.near_start = position.near_start | Spots::near(spot_of(point));
             }
         }
@@ -97,21 +127,21 @@ impl Position {
                 (1..=shapes.reach as isize).take_while(on_board).count()
             };
             let keys = STEPS.map(|step| shapes.empty_key(room(-(step as isize)), room(step as _)));
-            let rows = keys.map(|key| shapes.by_key[key as usize].row);
+            let rows = keys.map(|key| shapes.by_key[key as usize].row());
             self.sites[spot] = Site { keys, rows, runs: 0, threats: [Threat::Little; 2] };
         }
     }
 
     #[inline]
     pub fn hash_after(&self, spot: Spot) -> u64 {
-        self.hash ^ stone_hash(spot, self.mover) ^ WHITE_TO_MOVE
+        self.hash ^ move_hash(spot, self.mover)
     }
 
     /// Plays on an empty `spot`, or passes.
     #[inline]
     pub fn play(&mut self, spot: Spot) {
         if spot != PASS {
-            self.change::<true>(spot, self.mover);
+            self.put(spot, self.mover);
         }
         self.moves.push(spot);
         self.turn();
@@ -122,7 +152,7 @@ impl Position {
         let Some(spot) = self.moves.pop() else { return };
         self.turn();
         if spot != PASS {
-            self.change::<false>(spot, self.mover);
+            self.take_back(spot, self.mover);
         }
     }
 
@@ -132,32 +162,70 @@ impl Position {
         self.hash ^= WHITE_TO_MOVE;
     }
 
-    fn change<const ADD: bool>(&mut self, spot: Spot, stone: Stone) {
+    fn put(&mut self, spot: Spot, stone: Stone) {
         self.hash ^= stone_hash(spot, stone);
         self.empty.toggle(spot);
-        self.empties = if ADD { self.empties - 1 } else { self.empties + 1 };
+        self.empties -= 1;
         if let Some(stones) = &mut self.renju {
-            stones.set(point_of(spot), ADD.then_some(stone));
+            stones.set(point_of(spot), Some(stone));
         }
+        if self.overwritten.len() == self.stones_played {
+            self.grow();
+        }
+        let old = &mut self.overwritten[self.stones_played];
+        self.stones_played += 1;
+        old.counts = self.counts;
         self.sites[spot].runs ^= TAKEN_FOR_BOTH;
-        let digit = if ADD { stone as u32 + 1 } else { (stone as u32 + 1).wrapping_neg() };
-        let mut changed = Changed { spots: [spot as u16; 64], count: 1 };
-        if self.shapes.reach == SIGHT {
-            changed.update_lines::<SIGHT>(&mut self.sites, self.shapes, spot, digit);
+        let mut changed = if self.shapes.reach == SIGHT {
+            update_lines::<SIGHT>(&mut self.sites, self.shapes, spot, stone, old)
         } else {
-            changed.update_lines::<{ SIGHT + 1 }>(&mut self.sites, self.shapes, spot, digit);
-        }
-        for spot in changed.spots[..changed.count].iter().map(|&spot| Spot::from(spot)) {
+            update_lines::<{ SIGHT + 1 }>(&mut self.sites, self.shapes, spot, stone, old)
+        };
+        old.change_count = 0;
+        while changed != 0 {
+            let spot =
+                spot.wrapping_add_signed(AROUND[changed.trailing_zeros() as usize % 64].into());
+            changed &= changed - 1;
+            let change = &mut old.changes[old.change_count % 64];
+            old.change_count += 1;
             let site = &mut self.sites[spot % SPOTS];
-            let threats = [0, 1].map(|side| threat_in(self.shapes, site.runs, side));
-            let old = std::mem::replace(&mut site.threats, threats);
-            for side in 0..2 {
-                for (threat, change) in [(old[side], -1), (threats[side], 1)] {
-                    self.sets[side][threat as usize].toggle(spot);
-                    self.counts[side][threat as usize] += change;
-                }
+            let new = [threat_in(self.shapes, site.runs, 0), threat_in(self.shapes, site.runs, 1)];
+            *change =
+                Change { spot: spot as u16, old: std::mem::replace(&mut site.threats, new), new };
+            change.toggle(&mut self.sets);
+            for (side, counts) in self.counts.iter_mut().enumerate() {
+                counts[change.old[side] as usize] -= 1;
+                counts[new[side] as usize] += 1;
             }
         }
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        let change = Change { spot: 0, old: [Threat::Little; 2], new: [Threat::Little; 2] };
+        let (sites, counts) = ([[self.sites[PASS]; _]; _], self.counts);
+        self.overwritten.push(Overwritten { sites, counts, changes: [change; _], change_count: 0 });
+    }
+
+    fn take_back(&mut self, spot: Spot, stone: Stone) {
+        self.hash ^= stone_hash(spot, stone);
+        self.empty.toggle(spot);
+        self.empties += 1;
+        if let Some(stones) = &mut self.renju {
+            stones.set(point_of(spot), None);
+        }
+        self.stones_played -= 1;
+        let old = &self.overwritten[self.stones_played];
+        self.counts = old.counts;
+        self.sites[spot].runs ^= TAKEN_FOR_BOTH;
+        self.sites[spot].threats = old.changes[0].old;
+        for (ring, distance) in old.sites[..self.shapes.reach].iter().zip(1..) {
+            for (line, step) in STEPS.into_iter().enumerate() {
+                self.sites[(spot + distance * step) % SPOTS] = ring[2 * line];
+                self.sites[(spot - distance * step) % SPOTS] = ring[2 * line + 1];
+            }
+        }
+        old.changes[..old.change_count].iter().for_each(|change| change.toggle(&mut self.sets));
     }
 
     /// The network's rows for the four lines through `spot`.
@@ -209,68 +277,94 @@ impl Position {
             && self.renju.as_mut().is_some_and(|stones| renju::is_forbidden(stones, point_of(spot)))
     }
 
-    /// The points at which the mover's stone would take the sting out of the opponent's on `target`.
-    pub fn spoilers(&self, target: Spot) -> Spots {
-        let (site, opponent) = (&self.sites[target], self.mover.other());
-        let mut spoilers = Spots::default();
-        spoilers.insert(target);
-        for (line, run) in self.runs(target, opponent).into_iter().enumerate() {
-            for distance in (1..=SIGHT).filter(|_| run >= Run::Four) {
-                let spots = [target - distance * STEPS[line], target + distance * STEPS[line]];
-                for (spot, unit) in
-                    spots.into_iter().zip(Shapes::units(self.shapes.reach, distance))
-                {
-                    if self.empty.contains(spot) {
-                        let key = site.keys[line] + unit * (self.mover as u32 + 1);
-                        let runs =
-                            with_line(site.runs, line, self.shapes.by_key[key as usize].runs);
-                        if threat_in(self.shapes, runs, opponent as usize) != Threat::Unstoppable {
-                            spoilers.insert(spot);
-                        }
+    /// The empty points that can share a five or an overline with `spot` on one of its lines.
+    pub fn neighbours(&self, spot: Spot, line: usize) -> Spots {
+        let step = STEPS[line];
+        let both_ways =
+            (1..=self.shapes.reach).flat_map(|far| [spot - far * step, spot + far * step]);
+        both_ways.filter(|&near| self.empty.contains(near)).collect()
+    }
+
+    /// The empty points on one line through `target` at which `stone` would change what `side`
+    /// threatens there into something `wanted`.
+    #[inline]
+    pub fn changers(
+        &self,
+        target: Spot,
+        line: usize,
+        [stone, side]: [Stone; 2],
+        wanted: impl Fn(Threat) -> bool,
+    ) -> Spots {
+        let (site, mut changers) = (&self.sites[target], Spots::default());
+        for distance in 1..=self.shapes.reach {
+            let spots = [target - distance * STEPS[line], target + distance * STEPS[line]];
+            for (spot, unit) in spots.into_iter().zip(Shapes::units(self.shapes.reach, distance)) {
+                if self.empty.contains(spot) {
+                    let key = site.keys[line] + unit * (stone as u32 + 1);
+                    let runs = with_line(site.runs, line, self.shapes.by_key[key as usize].runs());
+                    if wanted(threat_in(self.shapes, runs, side as usize)) {
+                        changers.insert(spot);
                     }
                 }
             }
         }
-        spoilers
+        changers
     }
 }
 
-/// The spots whose threats a move has changed.
-struct Changed {
-    spots: [u16; 64],
-    count: usize,
-}
-
-impl Changed {
-    /// Stones and padding are updated like empty points: any branch here would cost more.
-    #[inline(never)]
-    fn update_lines<const REACH: usize>(
-        &mut self,
-        sites: &mut [Site; SPOTS],
-        shapes: &Shapes,
-        spot: Spot,
-        digit: u32,
-    ) {
-        let (by_key, mut count) = (&shapes.by_key[..], self.count);
-        let mut by = Shapes::units(REACH, 1).map(|unit| unit.wrapping_mul(digit));
-        for distance in 1..REACH + 1 {
-            for (line, step) in STEPS.into_iter().enumerate() {
-                for (spot, by) in [(spot + distance * step, by[0]), (spot - distance * step, by[1])]
-                {
-                    let site = &mut sites[spot % SPOTS];
-                    site.keys[line] = site.keys[line].wrapping_add(by);
-                    let shape = by_key[site.keys[line] as usize];
-                    site.rows[line] = shape.row;
-                    site.runs = with_line(site.runs, line, shape.runs);
-                    let differs = |side| threat_in(shapes, site.runs, side) != site.threats[side];
-                    self.spots[count % 64] = spot as u16;
-                    count += usize::from(differs(0) | differs(1));
-                }
-            }
-            by = [by[0].wrapping_mul(3), by[1].wrapping_mul(3)];
+impl Change {
+    #[inline(always)]
+    fn toggle(&self, sets: &mut [[Spots; THREATS]; 2]) {
+        for (side, sets) in sets.iter_mut().enumerate() {
+            sets[self.old[side] as usize].toggle(self.spot.into());
+            sets[self.new[side] as usize].toggle(self.spot.into());
         }
-        self.count = count;
     }
+}
+
+/// The steps to a stone's own spot, and then to those on its lines in the order of their update.
+const AROUND: [i16; 64] = {
+    let (mut steps, mut index) = ([0; 64], 0);
+    while index < 8 * (SIGHT + 1) {
+        let step = ((index / 8 + 1) * STEPS[index / 2 % 4]) as i16;
+        steps[index + 1] = if index % 2 == 0 { step } else { -step };
+        index += 1;
+    }
+    steps
+};
+
+/// Gives a bit for each spot [`AROUND`] the stone whose threats differ.
+///
+/// Stones and padding are updated like empty points: any branch here would cost more.
+#[inline(never)]
+fn update_lines<const REACH: usize>(
+    sites: &mut [Site; SPOTS],
+    shapes: &Shapes,
+    spot: Spot,
+    stone: Stone,
+    old: &mut Overwritten,
+) -> u64 {
+    let (by_key, mut changed) = (&shapes.by_key[..], 1);
+    let mut by = Shapes::units(REACH, 1).map(|unit| unit * (stone as u32 + 1));
+    for (ring, distance) in old.sites[..REACH].iter_mut().zip(1..) {
+        for (line, step) in STEPS.into_iter().enumerate() {
+            for (way, spot) in
+                [spot + distance * step, spot - distance * step].into_iter().enumerate()
+            {
+                let site = &mut sites[spot % SPOTS];
+                ring[2 * line + way] = *site;
+                site.keys[line] += by[way];
+                let shape = by_key[site.keys[line] as usize];
+                site.rows[line] = shape.row();
+                site.runs = with_line(site.runs, line, shape.runs());
+                let differs = |side| threat_in(shapes, site.runs, side) != site.threats[side];
+                changed |=
+                    u64::from(differs(0) | differs(1)) << (8 * distance - 7 + 2 * line + way);
+            }
+        }
+        by = [by[0] * 3, by[1] * 3];
+    }
+    changed
 }
 
 #[inline(always)]

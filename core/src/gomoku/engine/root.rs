@@ -2,7 +2,7 @@
 
 use super::evaluator::SCALE;
 use super::math::logistic;
-use super::search::{MAX_PLY, Node, Search};
+use super::search::{Node, Search};
 use super::spots::{PASS, Spot, Spots, move_of};
 use super::threat::Threat;
 use super::{DECIDED, Line, Thought, WIN};
@@ -77,21 +77,6 @@ impl Search<'_> {
             }
         }
         self.thought(choices, lines, reached)
-    }
-
-    /// The best move and its score, if the game looks decided within about `effort` nodes.
-    pub fn decisive_move(&mut self, effort: u64) -> Option<(Spot, i32)> {
-        let (mut choices, end) = (self.choices(), self.meter.nodes.saturating_add(effort));
-        for depth in 1..=MAX_DEPTH {
-            if self.stopped || self.meter.nodes >= end || self.ply() >= MAX_PLY {
-                break;
-            }
-            self.aspire(&mut choices, depth);
-            if choices[0].score.abs() >= DECIDED {
-                return Some((choices[0].spot, choices[0].score));
-            }
-        }
-        None
     }
 
     /// Brings the best of `choices` to the front, starting from a narrow window.

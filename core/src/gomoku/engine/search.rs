@@ -1,6 +1,7 @@
 //! Selective principal-variation search. Its scores are opinions: proofs come from `proof`.
 
 use super::evaluator::{Candidate, Evaluation, Evaluator, SCALE};
+use super::fours::Finish;
 use super::math::ln;
 use super::position::Position;
 use super::settings::Settings;
@@ -14,7 +15,7 @@ use crate::search::Meter;
 const LEAST_COST: f32 = 0.1;
 /// Worse than any evaluation, but not a loss.
 const HOPELESS: i32 = -4_500;
-pub const MAX_PLY: usize = 120;
+const MAX_PLY: usize = 120;
 
 /// What the search keeps for each ply.
 #[derive(Clone, Default)]
@@ -203,7 +204,7 @@ impl<'a> Search<'a> {
         let first =
             stored.map(|entry| entry.best).filter(|&spot| self.position.empty.contains(spot));
         if first.is_none() {
-            if let Some((spot, score)) = self.win_by_fours().filter(|win| win.1 >= node.beta) {
+            if let Some((spot, score)) = self.score_by_fours().filter(|win| win.1 >= node.beta) {
                 self.remember(spot, score, node.depth, Bound::AtLeast);
                 return score;
             }
@@ -254,7 +255,13 @@ impl<'a> Search<'a> {
     }
 
     fn leaf(&mut self, guess: i32, node: Node) -> i32 {
-        if guess >= node.beta { guess } else { self.win_by_fours().map_or(guess, |win| win.1) }
+        if guess >= node.beta { guess } else { self.score_by_fours().map_or(guess, |win| win.1) }
+    }
+
+    /// The first move and the score of a win by fours.
+    fn score_by_fours(&mut self) -> Option<(Spot, i32)> {
+        let win = self.win_by_fours(Finish::Any)?;
+        Some((*win.line.last()?, self.win_in(win.moves)))
     }
 
     /// Tries `first` with the extra depth `gain`, or leaves it out if there is none; then the rest.

@@ -55,12 +55,22 @@ pub fn for_each_row(mut visit: impl FnMut([&Half; 2], usize)) {
     }
 }
 
-/// What is known of a line.
+/// What is known of a line, in one word so that the table stays in the cache.
 #[derive(Clone, Copy, Debug)]
-pub struct Shape {
+pub struct Shape(u32);
+
+impl Shape {
     /// Black's run in the low half and White's in the high half.
-    pub runs: u32,
-    pub row: u16,
+    #[inline(always)]
+    pub fn runs(self) -> u32 {
+        self.0 & 0x0007_0007
+    }
+
+    /// The network's row.
+    #[inline(always)]
+    pub fn row(self) -> u16 {
+        (self.0 >> 19) as u16
+    }
 }
 
 /// The tables of one rule.
@@ -103,8 +113,8 @@ impl Shapes {
             for (ahead_seen, ahead) in &halves {
                 let [black, white] =
                     [0, 1].map(|side| classifiers[side].run([behind[side], ahead[side]]) as u32);
-                let row = row_of(*behind_seen, *ahead_seen) as u16;
-                by_key.push(Shape { runs: black | white << 16, row });
+                let row = row_of(*behind_seen, *ahead_seen) as u32;
+                by_key.push(Shape(black | white << 16 | row << 19));
             }
         }
         Self {

@@ -62,14 +62,19 @@ impl Table {
     }
 
     #[inline]
+    fn place(&self, hash: u64) -> usize {
+        ((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize
+    }
+
+    #[inline]
     fn bucket(&self, hash: u64) -> &[AtomicU64; 4] {
-        &self.buckets[((u128::from(hash) * self.buckets.len() as u128) >> 64) as usize].0
+        &self.buckets[self.place(hash)].0
     }
 
     /// Starts fetching the entry from memory, while other work goes on.
     #[inline]
     pub fn warm(&self, hash: u64) {
-        std::hint::black_box(self.bucket(hash)[0].load(Relaxed));
+        prefetch_index::prefetch_index(&self.buckets, self.place(hash));
     }
 
     #[inline]

@@ -40,6 +40,49 @@ impl Position {
         fours
     }
 
+    /// Every point at which a stone of `side` would stand in a four, legal there or not.
+    pub fn fours_of(&self, side: Stone) -> Spots {
+        use Threat::{Four, FourAndMore, FourThree, Suspect, Unstoppable};
+        let has_four = |&spot: &Spot| self.runs(spot, side).iter().any(|&run| run >= Run::Four);
+        let suspects = self.spots(side, Suspect).into_iter().filter(has_four).collect();
+        let kinds = [Four, FourAndMore, FourThree, Unstoppable];
+        kinds.into_iter().fold(suspects, |all, threat| all | self.spots(side, threat))
+    }
+
+    /// The point at which the mover would threaten five after playing on `spot`.
+    pub fn block_after(&self, spot: Spot) -> Option<Spot> {
+        let mover = self.mover;
+        let line = self.runs(spot, mover).iter().position(|&run| run == Run::Four);
+        let line = line.filter(|_| self.empty.contains(spot))?;
+        self.changers(spot, line, [mover; 2], |threat| threat == Threat::Five).first()
+    }
+
+    /// The points at which the mover's stone would take the sting out of the opponent's on `target`.
+    fn spoilers(&self, target: Spot) -> Spots {
+        let sides = [self.mover, self.mover.other()];
+        let runs = self.runs(target, sides[1]);
+        let fours = (0..4).filter(|&line| runs[line] >= Run::Four);
+        fours.fold(Spots::from_iter([target]), |spoilers, line| {
+            spoilers | self.changers(target, line, sides, |threat| threat != Threat::Unstoppable)
+        })
+    }
+
+    /// The points at which one more black stone might turn a black move on `target` into a foul
+    /// or a five.
+    pub fn may_make_foul(&self, target: Spot) -> Spots {
+        let runs = self.runs(target, Stone::Black);
+        if runs.iter().filter(|&&run| run == Run::OpenThree).count() > 1 {
+            // Whether those threes count depends on further points, which may lie anywhere.
+            return self.empty;
+        }
+        let is_foul = |threat| matches!(threat, Threat::Suspect | Threat::Five);
+        // Where the move is a foul or a five already, it has nothing to lose.
+        let lines = (0..4).filter(|_| !is_foul(self.threat(target, Stone::Black)));
+        lines.fold(Spots::default(), |all, line| {
+            all | self.changers(target, line, [Stone::Black; 2], is_foul)
+        })
+    }
+
     /// When pressed, the only moves that do not lose at once: blocks and fours.
     pub fn answers(&self) -> Spots {
         let targets = self.spots(self.mover.other(), Threat::Unstoppable).into_iter();

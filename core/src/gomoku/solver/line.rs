@@ -42,7 +42,7 @@ impl Prover<'_> {
         line
     }
 
-    fn winning_move(&mut self) -> Option<Spot> {
+    pub(super) fn winning_move(&mut self) -> Option<Spot> {
         let position = &self.search.position;
         let known = self.memory.best(position.hash);
         match position.plain_win() {

@@ -3,6 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::Reach;
+use crate::gomoku::Stone;
+use crate::gomoku::engine::fours::FoursWin;
+use crate::gomoku::engine::position::move_hash;
 use crate::gomoku::engine::spots::Spot;
 
 /// An entry with its share of the map's slack, and of the old map while it grows.
@@ -52,6 +55,11 @@ impl Memory {
         (u32::from(record.fails_in[slot(reach)?]) >= moves).then_some(None)
     }
 
+    /// The moves that are known to be enough to win.
+    pub fn wins_in(&self, key: u64) -> Option<u32> {
+        self.records.get(&key).map(|record| record.wins_in.into()).filter(|&moves| moves > 0)
+    }
+
     /// The attacker's winning move, or the defender's longest reply.
     pub fn best(&self, key: u64) -> Option<Spot> {
         self.records.get(&key).filter(|record| record.wins_in > 0).map(|record| record.best.into())
@@ -61,6 +69,15 @@ impl Memory {
         let record = self.records.entry(key).or_default();
         if record.wins_in == 0 || moves < record.wins_in.into() {
             (record.wins_in, record.best) = (moves as u16, best as u16);
+        }
+    }
+
+    /// Notes each of the fours with which `attacker` wins from the position `key`.
+    pub fn note_fours(&mut self, mut key: u64, attacker: Stone, win: &FoursWin) {
+        for (turn, moves) in win.line.rchunks(2).zip((1..=win.moves).rev()) {
+            let four = turn[turn.len() - 1];
+            self.note_win(key, moves, four);
+            key ^= move_hash(four, attacker) ^ move_hash(turn[0], attacker.other());
         }
     }
 

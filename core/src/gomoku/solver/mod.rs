@@ -1,14 +1,23 @@
 //! Proofs that one side makes five within some moves, whatever the other does.
 //!
 //! The attacker's moves may be narrowed in any way, since one that wins is enough. The defender's
-//! never are, except where the rules force them. So every win is proven, but a failure proves
-//! something only at [`Reach::Everything`].
+//! never are, except where the rules force them or a reply leaves a known win untouched.
+//!
+//! [`threats`] asks whether there is a win at all. The search here asks how few moves it takes: it
+//! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
 
+mod graph;
+mod guesses;
 mod line;
 mod memory;
+mod threats;
+mod tree;
 mod verdict;
+mod zone;
 
+use graph::Graph;
 use memory::Memory;
+pub use tree::{ProofStep, ProofTree};
 
 use super::Gomoku;
 use super::engine::Parameters;
@@ -24,8 +33,6 @@ use crate::search::Meter;
 /// Moves tried at [`Reach::Threes`] and at [`Reach::Likely`].
 const THREES_WIDTH: usize = 10;
 const LIKELY_WIDTH: usize = 5;
-/// Nodes given to a search by threats before the engine is asked.
-const BEFORE_ADVICE: u64 = 600;
 /// Keeps the records of a position's mover as defender apart from those as attacker.
 const DEFENDING: u64 = 0x2545_f491_4f6c_dd1d;
 
@@ -41,13 +48,12 @@ pub enum Reach {
     /// The move that won in the twin position, whose hash differs by this much: the same
     /// position without some idle stones of the defender.
     Twin(u64),
-    /// The move by which the engine, given this many nodes, believes that it wins.
-    Advised(u64),
 }
 
 pub struct Prover<'a> {
     pub search: Search<'a>,
     memory: Memory,
+    graph: Graph,
     /// The node count at which the present attempt gives up.
     ceiling: u64,
 }
@@ -56,13 +62,11 @@ impl Prover<'_> {
     /// Runs `work` with a prover for `game`.
     pub fn run<T>(game: &Gomoku, budget: &Budget, work: impl FnOnce(&mut Prover) -> T) -> T {
         let meter = Meter::start(budget);
-        // Puzzles are short enough to need no advice from the engine.
-        let table_bytes =
-            if game.puzzle().is_some() { 0 } else { (budget.memory / 4).min(4 << 20) };
-        let table = Table::new(table_bytes);
+        // The prover borrows the engine's board and judgement, but never runs its search.
+        let table = Table::new(0);
         let search = Search::new(Position::of(game), &Parameters::built_in(), &table, meter);
-        let memory = Memory::new(budget.memory - table_bytes);
-        work(&mut Prover { search, memory, ceiling: u64::MAX })
+        let (memory, graph) = (Memory::new(budget.memory / 2), Graph::new(budget.memory / 2));
+        work(&mut Prover { search, memory, graph, ceiling: u64::MAX })
     }
 
     /// Whether the work was cut short, so that a failure means nothing.
@@ -116,9 +120,6 @@ impl Prover<'_> {
             Reach::Threes => self.attack(moves, Reach::Fours),
             Reach::Likely => self.attack(moves, Reach::Threes),
             Reach::Everything => self.attack(moves, Reach::Likely),
-            Reach::Advised(_) => self.within(BEFORE_ADVICE, |prover| {
-                (3..=moves.min(8)).find_map(|moves| prover.attack(moves, Reach::Threes))
-            }),
         };
         if cheaper.is_some() || self.gave_up() {
             return cheaper;
@@ -160,14 +161,6 @@ impl Prover<'_> {
             Reach::Twin(difference) => {
                 let best = self.memory.best(position.hash ^ difference);
                 return best.into_iter().filter(|&spot| position.empty.contains(spot)).collect();
-            }
-            Reach::Advised(effort) => {
-                let advice = self.search.decisive_move(effort);
-                return advice
-                    .filter(|&(spot, score)| score > 0 && spot != PASS)
-                    .map(|win| win.0)
-                    .into_iter()
-                    .collect();
             }
             _ if reach == Reach::Fours || moves == 2 => return self.fours_in_order(),
             Reach::Fours | Reach::Threes => {

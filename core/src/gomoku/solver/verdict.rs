@@ -1,5 +1,6 @@
 //! Spending a budget on a verdict: the cheapest kinds of win first.
 
+use super::threats::{Progress, Visit};
 use super::{Prover, Reach};
 use crate::gomoku::{Gomoku, Move};
 use crate::{Aim, Verdict};
@@ -29,6 +30,11 @@ impl Prover<'_> {
         let mut shortest = moves == 1;
         if aim == Aim::Shortest {
             let attacking = attacker == game.to_move();
+            let effort = 2 * self.search.meter.nodes + FIRST_ROUND;
+            while let Some(fewer) = self.by_threats(attacking, moves - 1, effort).won() {
+                moves = fewer;
+                line = self.line(attacker, None);
+            }
             for reach in [Reach::Fours, Reach::Threes, Reach::Likely, Reach::Everything] {
                 while let Some(fewer) = self.prove(attacking, moves - 1, reach) {
                     moves = fewer;
@@ -47,6 +53,12 @@ impl Prover<'_> {
         if attacking { self.attack(moves, reach) } else { self.defend(moves, reach) }
     }
 
+    /// Goes on with the best-first search for `nodes` more.
+    fn by_threats(&mut self, attacking: bool, moves: u32, nodes: u64) -> Progress {
+        let search = if attacking { Self::visit_attacker } else { Self::visit_defender };
+        self.within(nodes, |prover| search(prover, Visit::unlimited(moves)))
+    }
+
     /// Tries ever more moves, up to `most`, in steps that grow.
     fn deepen(&mut self, attacking: bool, most: u32, reach: Reach, nodes: u64) -> Option<u32> {
         let growth = |moves: u32| if reach == Reach::Fours { moves / 2 } else { moves / 8 };
@@ -58,10 +70,10 @@ impl Prover<'_> {
 
     fn puzzle(&mut self, attacking: bool, moves: u32) -> Result<u32, Verdict<Move>> {
         for nodes in rounds() {
-            for reach in [Reach::Fours, Reach::Threes, Reach::Likely] {
-                if let Some(needed) = self.deepen(attacking, moves, reach, nodes) {
-                    return Ok(needed);
-                }
+            let short = self.deepen(attacking, moves, Reach::Fours, nodes);
+            let short = short.or_else(|| self.deepen(attacking, moves, Reach::Threes, FIRST_ROUND));
+            if let Some(needed) = short.or_else(|| self.by_threats(attacking, moves, nodes).won()) {
+                return Ok(needed);
             }
             let settled = self.within(nodes, |prover| {
                 let needed = prover.prove(attacking, moves, Reach::Everything);
@@ -78,21 +90,24 @@ impl Prover<'_> {
 
     /// `may_lose` is false when the mover can draw by a second pass.
     fn open_game(&mut self, most: u32, may_lose: bool) -> Result<u32, Verdict<Move>> {
+        // What is left of the proof of a win for the mover, and of one for the opponent.
+        let mut costs = [0.0, f32::INFINITY];
         for nodes in rounds() {
-            if let Some(needed) = self.deepen(true, most, Reach::Fours, 4 * nodes) {
+            if let Some(needed) = self.deepen(true, most, Reach::Fours, FIRST_ROUND + nodes / 4) {
                 return Ok(needed);
             }
-            let advice = self.search.decisive_move(2 * nodes).map(|(_, score)| score > 0);
-            for attacking in [true, false].into_iter().filter(|&attacking| attacking || may_lose) {
-                let advised = (advice == Some(attacking)).then(|| {
-                    self.within(16 * nodes, |prover| {
-                        prover.prove(attacking, most, Reach::Advised(nodes))
-                    })
-                });
-                let needed = advised
-                    .flatten()
-                    .or_else(|| self.deepen(attacking, most, Reach::Threes, nodes / 2))
-                    .or_else(|| self.deepen(attacking, most, Reach::Everything, nodes / 4));
+            for side in 0..1 + usize::from(may_lose) {
+                let attacking = side == 0;
+                let share = if costs[side] <= costs[1 - side] { 4 * nodes } else { nodes / 2 };
+                let needed = match self.by_threats(attacking, most, share) {
+                    Progress::Won(needed) => Some(needed),
+                    Progress::Open(cost) => {
+                        costs[side] = cost;
+                        // Once the threats have run out, only trying every move can find a win.
+                        let share = if cost.is_finite() { nodes / 32 } else { nodes };
+                        self.deepen(attacking, most, Reach::Everything, share)
+                    }
+                };
                 if let Some(needed) = needed {
                     return if attacking { Ok(needed) } else { Err(Verdict::Loss) };
                 }

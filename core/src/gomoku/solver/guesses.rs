@@ -1,0 +1,98 @@
+//! The moves of a newly opened position, and first guesses at what each will cost to prove.
+//!
+//! The numbers only steer the search. They were fitted one at a time to composed Renju problems.
+
+use super::Prover;
+use super::graph::{Edge, HOPELESS, Node};
+use crate::gomoku::engine::evaluator::{Candidate, SCALE};
+use crate::gomoku::engine::fours::Finish;
+use crate::gomoku::engine::math::exp;
+use crate::gomoku::engine::run::Run;
+use crate::gomoku::engine::spots::{PASS, Spot, Spots};
+
+/// The weight of an attack that the network is sure of. It is above 1, so that short wins come first.
+const ATTACK_WEIGHT: f32 = 1.55;
+/// An attack's weight grows with this power of the odds against it.
+const ATTACK_POWER: f32 = 0.3;
+/// The cost of an attack that makes not even a closed three, and the rank below which it is dropped.
+const QUIET_COST: f32 = 27.0;
+const LOWEST_QUIET_RANK: f32 = -6.0;
+/// The weight of replies to a threat of fours, and to a move that threatens less. Those to an open
+/// three have 1.
+const FOURS_THREAT_WEIGHT: f32 = 2.0;
+const QUIET_WEIGHT: f32 = 10.0;
+/// A four of the defender mostly just delays.
+const COUNTER_FOUR_WEIGHT: f32 = 0.7;
+/// A reply costs the first, and the second times the square root of its chance.
+const REPLY_COST: [f32; 2] = [0.17, 0.55];
+/// High, so that a quiet move must beat a pass before any real reply is tried.
+const PASS_COST: f32 = 10.0;
+/// How much the network's log-odds of the attacker's losing raise a guess.
+const DOUBT_POWER: f32 = 0.2;
+
+/// The cost of an attack whose best line is `run`, unless it is a quiet one.
+fn attack_cost(run: Run) -> Option<f32> {
+    match run {
+        Run::Four | Run::OpenFour => Some(1.0),
+        Run::OpenThree => Some(1.4),
+        Run::Three => Some(9.0),
+        _ => None,
+    }
+}
+
+impl Prover<'_> {
+    /// The legal ones among `spots`, and the mover's odds of winning to the [`DOUBT_POWER`].
+    fn weigh(&mut self, spots: Spots) -> (Vec<Candidate>, f32) {
+        let (position, evaluator) = (&mut self.search.position, &mut self.search.evaluator);
+        let (evaluation, mut candidates) = (evaluator.judge(position), Vec::with_capacity(128));
+        evaluator.rank(position, &evaluation, spots, &mut candidates);
+        candidates.retain(|candidate| !position.is_forbidden(candidate.spot.into()));
+        (candidates, exp(DOUBT_POWER * (evaluation.score as f32 / SCALE).clamp(-8.0, 8.0)))
+    }
+
+    /// The attacks that are worth a try, but for `tried`.
+    pub(super) fn attacks_to_try(&mut self, tried: Option<Edge>) -> Node {
+        let spots = self.search.evaluator.sensible(&self.search.position);
+        let (candidates, hope) = self.weigh(spots);
+        let position = &self.search.position;
+        let edge = |Candidate { spot, rank }| {
+            let run = position.runs(spot.into(), position.mover).into_iter().max()?;
+            let cost = attack_cost(run).or((rank >= LOWEST_QUIET_RANK).then_some(QUIET_COST))?;
+            Some(Edge {
+                spot,
+                weight: ATTACK_WEIGHT * exp(-ATTACK_POWER * rank),
+                cost: cost / hope,
+            })
+        };
+        let untried =
+            candidates.into_iter().filter(|one| tried.is_none_or(|it| it.spot != one.spot));
+        let mut edges: Vec<Edge> = tried.into_iter().chain(untried.filter_map(edge)).collect();
+        edges.shrink_to_fit();
+        Node { edges, ..Node::default() }
+    }
+
+    /// Every reply but those that are known to lose, within `moves`, to an open four or a run of fours.
+    pub(super) fn replies_to_beat(&mut self, moves: u32) -> Node {
+        let pass = |weight, cost| Edge { spot: PASS as u16, weight, cost };
+        if moves < 2 || self.search.win_by_fours(Finish::Any).is_some() {
+            return Node { edges: vec![pass(1.0, HOPELESS)], ..Node::default() };
+        }
+        let (spots, weight, otherwise) = if self.search.position.is_pressed() {
+            (self.search.position.answers(), 1.0, Some(2))
+        } else if let Some(win) = self.threatened().filter(|win| win.moves <= moves) {
+            (win.zone, FOURS_THREAT_WEIGHT, Some(win.moves))
+        } else {
+            (self.search.position.empty, QUIET_WEIGHT, None)
+        };
+        let ((candidates, hope), fours) = (self.weigh(spots), self.search.position.fours());
+        let edge = |Candidate { spot, rank }| Edge {
+            spot,
+            weight: weight
+                * if fours.contains(Spot::from(spot)) { COUNTER_FOUR_WEIGHT } else { 1.0 },
+            cost: REPLY_COST[0] + REPLY_COST[1] * hope * exp(rank / 2.0),
+        };
+        let pass = otherwise.is_none().then(|| pass(weight, PASS_COST));
+        let edges = pass.into_iter().chain(candidates.into_iter().map(edge)).collect();
+        Node { edges, otherwise: otherwise.unwrap_or(0), ..Node::default() }
+    }
+}
