@@ -1,13 +1,13 @@
 //! Tilt's solver and generator: `cargo bench -p glassbox-core --bench tilt`.
 //!
-//! With `-- prove` it also proves the portrait's par, which takes far longer than the rest.
+//! With `-- prove` it only proves the portrait's par.
 
 mod common;
 
 use std::error::Error;
 use std::time::Duration;
 
-use common::{arguments, percentile, timed};
+use common::{arguments, peak_memory, percentile, timed};
 use glassbox_core::tilt::{Board, Push, Square, Tilt};
 use glassbox_core::{Aim, Analysis, Budget, Cancel, Game, Recipe, Side, Verdict};
 use rand::rngs::Xoshiro256PlusPlus as Random;
@@ -23,6 +23,11 @@ fn main() -> Outcome {
     let portrait = campaign.iter().find(|level| level.id.as_deref() == Some("portrait"));
     let portrait = portrait.and_then(|level| Tilt::board_in(&level.board)).ok_or("no portrait")?;
     let portrait = Tilt::start(portrait)?;
+    if arguments().iter().any(|argument| argument == "prove") {
+        solve("portrait, shortest", &portrait, Aim::Shortest, 1);
+        peak_memory().inspect(|megabytes| println!("peak memory: {megabytes} MB"));
+        return Ok(());
+    }
     solve("portrait, any win (target: 35 moves, 100 ms)", &portrait, Aim::AnyWin, 21);
 
     let mut random = Random::seed_from_u64(0);
@@ -47,9 +52,6 @@ fn main() -> Outcome {
             times.push(level.map(|_| time)?);
         }
         println!("generate, difficulty {difficulty}: {}", spread(&times));
-    }
-    if arguments().iter().any(|argument| argument == "prove") {
-        solve("portrait, shortest", &portrait, Aim::Shortest, 1);
     }
     Ok(())
 }

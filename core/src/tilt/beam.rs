@@ -1,11 +1,11 @@
-//! Breadth-first search that keeps, of each ring, the positions with the fewest blocks.
+//! Breadth-first search that keeps, of each ring, the most promising positions.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Push;
-use super::field::{Block, Field, colours_left, cost};
 use super::seen::{Id, ROOT, Seen};
+use super::space::{Space, cost};
 use crate::Side;
 use crate::search::Meter;
 
@@ -15,6 +15,7 @@ const OVERHEAD: usize = 48;
 /// A position waiting for its turn. The most promising sorts first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
+    rank: u16,
     blocks: u16,
     id: Id,
 }
@@ -39,8 +40,8 @@ pub(super) enum End {
     Stopped,
 }
 
-pub(super) struct Beam<'a> {
-    field: &'a mut Field,
+pub(super) struct Beam<'a, S> {
+    space: &'a mut S,
     /// Blocks in a ring: the fewer a position has, the more positions are kept.
     width: usize,
     want: Want,
@@ -51,16 +52,18 @@ pub(super) struct Beam<'a> {
     closest: Entry,
     /// No position was left out of a ring, so this was plain breadth-first search.
     pub(super) complete: bool,
+    /// The size of each ring while that was so, and of the first ring that was cut.
+    whole_rings: Vec<usize>,
     /// The beam died and started again, so its line may wander.
     pub(super) restarted: bool,
 }
 
-impl<'a> Beam<'a> {
-    pub(super) fn new(field: &'a mut Field, root: &[Block], width: usize, want: Want) -> Self {
-        let first = Entry { blocks: root.len() as u16, id: ROOT };
+impl<'a, S: Space> Beam<'a, S> {
+    pub(super) fn new(space: &'a mut S, root: &S::Position, width: usize, want: Want) -> Self {
+        let first = Entry { rank: space.rank(root), blocks: S::blocks(root) as u16, id: ROOT };
         Self {
-            seen: Seen::new(field.cell_bits(), root),
-            field,
+            seen: Seen::new(space, root),
+            space,
             width,
             want,
             ring: vec![first],
@@ -68,6 +71,7 @@ impl<'a> Beam<'a> {
             reserve: BinaryHeap::new(),
             closest: first,
             complete: true,
+            whole_rings: Vec::new(),
             restarted: false,
         }
     }
@@ -75,7 +79,8 @@ impl<'a> Beam<'a> {
     /// Searches until `meter` runs out or `cap` more nodes are spent.
     pub(super) fn run(&mut self, meter: &mut Meter, cap: u64) -> End {
         let last_node = meter.nodes.saturating_add(cap);
-        let (mut before, mut after, mut next) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut before, mut after) = (S::Position::default(), S::Position::default());
+        let mut next = Vec::new();
         while !self.ring.is_empty() {
             for &Entry { id, .. } in &self.ring {
                 // A list that grows holds its old self and one twice the size.
@@ -84,19 +89,25 @@ impl<'a> Beam<'a> {
                 if !self.seen.has_room(memory) {
                     return End::OutOfMemory;
                 }
-                self.seen.load(id, &mut before);
+                self.seen.load(self.space, id, &mut before);
                 for side in tilts_after(self.seen.last_tilt(id)) {
-                    if meter.nodes >= last_node || !meter.spend(cost(&before)) {
+                    if meter.nodes >= last_node || !meter.spend(cost(S::blocks(&before))) {
                         return End::Stopped;
                     }
-                    if !self.field.tilt(&before, side, &mut after) || self.is_too_late(&after) {
+                    if !self.space.follow(&mut before, side, &mut after) {
                         continue;
                     }
-                    let Some(id) = self.seen.add(&after, id, side) else { continue };
-                    if after.is_empty() {
+                    if let Want::Under(bound) = self.want
+                        && !may_win_under(self.space, &mut after, self.depth + 1, bound, meter)
+                    {
+                        continue;
+                    }
+                    let Some(id) = self.seen.add(self.space, &after, id, side) else { continue };
+                    let blocks = S::blocks(&after) as u16;
+                    if blocks == 0 {
                         return End::Won(self.seen.line_to(id));
                     }
-                    let entry = Entry { blocks: after.len() as u16, id };
+                    let entry = Entry { rank: self.space.rank(&after), blocks, id };
                     self.closest = self.closest.min(entry);
                     next.push(entry);
                 }
@@ -104,13 +115,10 @@ impl<'a> Beam<'a> {
             std::mem::swap(&mut self.ring, &mut next);
             next.clear();
             self.depth += 1;
+            self.whole_rings.extend(self.complete.then_some(self.ring.len()));
             self.choose_ring();
         }
         End::Exhausted
-    }
-
-    fn is_too_late(&self, blocks: &[Block]) -> bool {
-        matches!(self.want, Want::Under(bound) if self.depth + 1 + colours_left(blocks) >= bound)
     }
 
     fn choose_ring(&mut self) {
@@ -128,7 +136,7 @@ impl<'a> Beam<'a> {
                 self.restarted = true;
             }
         } else if self.ring.iter().map(weight).sum::<usize>() > self.width {
-            self.ring.sort_by_key(|entry| entry.blocks);
+            self.ring.sort_by_key(|entry| entry.rank);
             let kept = self.ring.iter().take_while(|entry| fits(entry)).count();
             self.complete &= kept == self.ring.len();
             let left_out = self.ring.drain(kept..);
@@ -138,7 +146,20 @@ impl<'a> Beam<'a> {
         }
     }
 
-    /// The fewest blocks in any position met, and the line to it.
+    /// A guess at how many times as much work a search that left nothing out would take, if its
+    /// rings went on growing as the last whole ones did.
+    pub(super) fn shortfall(&self) -> f64 {
+        let [.., earlier, _, last] = self.whole_rings[..] else { return f64::INFINITY };
+        let growth = (last as f64 / earlier as f64).sqrt();
+        let (mut ring, mut whole, mut kept) = (last as f64, 0.0, 0.0);
+        for _ in self.whole_rings.len()..=self.depth {
+            (whole, kept) = (whole + ring, kept + last as f64);
+            ring *= growth;
+        }
+        whole / kept
+    }
+
+    /// The blocks left in the most promising position met, and the line to it.
     pub(super) fn closest(&self) -> (usize, Vec<Push>) {
         (usize::from(self.closest.blocks), self.seen.line_to(self.closest.id))
     }
@@ -148,9 +169,9 @@ impl<'a> Beam<'a> {
     pub(super) fn finish_depth_first(&mut self, best: &mut Vec<Push>, meter: &mut Meter) -> bool {
         let newest = self.ring.iter().map(|entry| entry.id).max().unwrap_or(ROOT);
         // `positions[n]` follows n moves of `path`.
-        let mut positions = vec![Vec::new()];
+        let mut positions = vec![S::Position::default()];
         for &Entry { id, .. } in &self.ring {
-            self.seen.load(id, &mut positions[0]);
+            self.seen.load(self.space, id, &mut positions[0]);
             let mut path: Vec<Side> = Vec::new();
             let mut untried = vec![tilts_after(self.seen.last_tilt(id))];
             while let Some(sides) = untried.last_mut() {
@@ -159,21 +180,22 @@ impl<'a> Beam<'a> {
                     path.pop();
                     continue;
                 };
-                positions.resize_with(positions.len().max(path.len() + 2), Vec::new);
+                positions.resize_with(positions.len().max(path.len() + 2), Default::default);
                 let (earlier, later) = positions.split_at_mut(path.len() + 1);
-                let (before, after) = (&earlier[path.len()], &mut later[0]);
-                if !meter.spend(cost(before)) {
+                let (before, after) = (&mut earlier[path.len()], &mut later[0]);
+                if !meter.spend(cost(S::blocks(before))) {
                     return false;
                 }
-                self.field.tilt(before, side, after);
+                let made = self.depth + path.len() + 1;
                 // A position of this ring or an earlier one is searched in its own right.
-                if self.depth + path.len() + 1 + colours_left(after) >= best.len()
+                if !self.space.follow(before, side, after)
                     || earlier.contains(after)
-                    || self.seen.find(after).is_some_and(|met| met <= newest)
+                    || !may_win_under(self.space, after, made, best.len(), meter)
+                    || self.seen.find(self.space, after).is_some_and(|met| met <= newest)
                 {
                     continue;
                 }
-                if after.is_empty() {
+                if S::blocks(after) == 0 {
                     *best = self.seen.line_to(id);
                     best.extend(path.iter().chain([&side]).map(|&side| Push(side)));
                 } else {
@@ -186,6 +208,17 @@ impl<'a> Beam<'a> {
     }
 }
 
+/// False only if no win through `position`, which took `made` moves, takes fewer than `bound`.
+fn may_win_under<S: Space>(
+    space: &mut S,
+    position: &mut S::Position,
+    made: usize,
+    bound: usize,
+    meter: &mut Meter,
+) -> bool {
+    made < bound && space.may_win_within(position, bound - 1 - made, meter)
+}
+
 fn tilts_after(last: Option<Side>) -> impl Iterator<Item = Side> {
     Side::ALL.into_iter().filter(move |&side| Some(side) != last)
 }
@@ -194,7 +227,7 @@ fn tilts_after(last: Option<Side>) -> impl Iterator<Item = Side> {
 mod tests {
     use rand::RngExt;
 
-    use super::super::field::blocks_of;
+    use super::super::field::{Field, blocks_of};
     use super::super::{Board, Square, Tilt};
     use super::*;
     use crate::random::seeded;

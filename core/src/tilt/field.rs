@@ -1,6 +1,8 @@
 //! The rules again, shaped for search: a tilt costs a few operations a block and nothing a cell.
 
+use super::space::Space;
 use super::{Square, Tilt};
+use crate::search::Meter;
 use crate::{Cell, Side};
 
 /// A block's cell in reading order, above two bits of colour. A position is a sorted list of them.
@@ -52,11 +54,6 @@ pub(super) fn colours_left(blocks: &[Block]) -> usize {
     [first, second, third, fourth].into_iter().map(usize::from).sum()
 }
 
-/// A large position counts as several nodes, so that a budget bounds the work on any board.
-pub(super) fn cost(blocks: &[Block]) -> u64 {
-    1 + blocks.len() as u64 / 512
-}
-
 impl Field {
     pub(super) fn of(game: &Tilt) -> Self {
         let cells = game.squares.len();
@@ -70,7 +67,7 @@ impl Field {
     }
 
     /// Bits in the number of a cell.
-    pub(super) fn cell_bits(&self) -> u32 {
+    fn cell_bits(&self) -> u32 {
         self.piles.len().next_power_of_two().ilog2()
     }
 
@@ -107,6 +104,68 @@ impl Field {
             }));
         }
         after != before
+    }
+}
+
+impl Space for Field {
+    type Position = Vec<Block>;
+
+    fn follow(&mut self, before: &mut Vec<Block>, side: Side, after: &mut Vec<Block>) -> bool {
+        self.tilt(before, side, after)
+    }
+
+    fn blocks(blocks: &Vec<Block>) -> usize {
+        blocks.len()
+    }
+
+    fn may_win_within(&mut self, blocks: &mut Vec<Block>, moves: usize, _: &mut Meter) -> bool {
+        colours_left(blocks) <= moves
+    }
+
+    /// Each block is its colour, a bit that says whether it skips cells, and if so its cell. A
+    /// final set bit marks the end.
+    fn encode(&self, blocks: &Vec<Block>, key: &mut Vec<u8>) {
+        let cell_bits = self.cell_bits();
+        let (mut bits, mut count, mut expected) = (0_u64, 0, 0);
+        for &block in blocks {
+            let (cell, colour) = (u64::from(block >> 2), u64::from(block & 3));
+            let (code, length) = if cell == expected {
+                (colour, 3)
+            } else {
+                (cell << 3 | 4 | colour, 3 + cell_bits)
+            };
+            bits |= code << count;
+            count += length;
+            expected = cell + 1;
+            if count >= 32 {
+                key.extend((bits as u32).to_le_bytes());
+                (bits, count) = (bits >> 32, count - 32);
+            }
+        }
+        key.extend(&(bits | 1 << count).to_le_bytes()[..=count as usize / 8]);
+    }
+
+    fn decode(&self, mut rest: &[u8], blocks: &mut Vec<Block>) {
+        blocks.clear();
+        let cell_bits = self.cell_bits();
+        let (mut bits, mut count, mut cell) = (0_u64, 0, 0);
+        loop {
+            while count <= 56
+                && let Some((&byte, tail)) = rest.split_first()
+            {
+                (bits, count, rest) = (bits | u64::from(byte) << count, count + 8, tail);
+            }
+            if bits == 1 && rest.is_empty() {
+                return;
+            }
+            let mut length = 3;
+            if bits & 4 != 0 {
+                cell = (bits >> 3) as u16 & ((1 << cell_bits) - 1);
+                length += cell_bits;
+            }
+            blocks.push(cell << 2 | (bits & 3) as u16);
+            (bits, count, cell) = (bits >> length, count - length, cell + 1);
+        }
     }
 }
 

@@ -22,15 +22,20 @@ mod generator;
 #[doc(hidden)]
 pub mod hint;
 pub(crate) mod lessons;
+mod line;
+mod maze;
+mod packed;
 #[doc(hidden)]
 pub mod patterns;
 mod picture;
 mod rating;
 mod repair;
 mod rules;
+mod runs;
 mod seen;
 mod solutions;
 mod solver;
+mod space;
 mod sprite;
 #[doc(hidden)]
 pub mod stuck;

@@ -1,6 +1,7 @@
 //! Whether a level falls to a few keys pressed over and over, with no thought.
 
-use super::field::{Block, Field, blocks_of, cost};
+use super::field::{Block, Field, blocks_of};
+use super::space::cost;
 use super::{Push, Tilt};
 use crate::search::Meter;
 use crate::{Budget, Side};
@@ -84,7 +85,7 @@ fn repeat(
     let mut periods = 0;
     loop {
         for &side in pattern {
-            if meter.nodes >= last_node || !meter.spend(cost(&position)) {
+            if meter.nodes >= last_node || !meter.spend(cost(position.len())) {
                 return Mindless::Unknown;
             }
             field.tilt(&position, side, &mut next);

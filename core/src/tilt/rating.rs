@@ -4,9 +4,10 @@
 use rand::RngExt;
 
 use super::beam::{Beam, End, Want};
-use super::field::{Block, Field, blocks_of, cost};
+use super::field::{Block, Field, blocks_of};
 use super::patterns::{self, Mindless};
 use super::solver::NARROW;
+use super::space::cost;
 use super::{Push, Tilt};
 use crate::random::{Random, seeded};
 use crate::search::Meter;
@@ -67,7 +68,7 @@ fn trap_steps(
     let (mut position, mut next, mut other) = (start.to_vec(), Vec::new(), Vec::new());
     let mut steps = Vec::new();
     for &Push(chosen) in solution {
-        if !meter.spend(cost(&position)) || !field.tilt(&position, chosen, &mut next) {
+        if !meter.spend(cost(position.len())) || !field.tilt(&position, chosen, &mut next) {
             continue;
         }
         steps.push(Side::ALL.into_iter().filter(|&side| side != chosen).any(|side| {
@@ -115,7 +116,7 @@ fn play_game(
     let (mut position, mut last) = (start.to_vec(), Vec::new());
     let mut options: [Vec<Block>; 4] = Default::default();
     for _ in 0..patience {
-        if position.is_empty() || !meter.spend(4 * cost(&position)) {
+        if position.is_empty() || !meter.spend(4 * cost(position.len())) {
             break;
         }
         let careful = random.random_ratio(3, 4);

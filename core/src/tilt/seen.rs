@@ -1,7 +1,6 @@
 //! The positions that a search has met, and how it came to each.
 //!
-//! Positions are kept whole, at little over three bits a block, so a clash of hashes can never
-//! pass for a proof.
+//! Positions are kept whole, so a clash of hashes can never pass for a proof.
 
 use std::hash::BuildHasher;
 
@@ -9,7 +8,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
 use super::Push;
-use super::field::Block;
+use super::space::Space;
 use crate::Side;
 
 /// Where a position's record starts. Later positions have larger ids.
@@ -25,7 +24,6 @@ const HEADER: usize = 7;
 const TABLE_ENTRY: usize = size_of::<(u32, Id)>() + 1;
 
 pub(super) struct Seen {
-    cell_bits: u32,
     pages: Vec<Vec<u8>>,
     /// Each record's hash and id.
     table: HashTable<(u32, Id)>,
@@ -47,10 +45,9 @@ fn spread(hash: u32) -> u64 {
 }
 
 impl Seen {
-    pub(super) fn new(cell_bits: u32, root: &[Block]) -> Self {
-        let mut seen =
-            Self { cell_bits, pages: Vec::new(), table: HashTable::new(), key: Vec::new() };
-        seen.add(root, ROOT, Side::Up);
+    pub(super) fn new<S: Space>(space: &S, root: &S::Position) -> Self {
+        let mut seen = Self { pages: Vec::new(), table: HashTable::new(), key: Vec::new() };
+        seen.add(space, root, ROOT, Side::Up);
         seen
     }
 
@@ -64,8 +61,14 @@ impl Seen {
     }
 
     /// Adds the position that `side` led to from `parent`. `None` if it was met before.
-    pub(super) fn add(&mut self, blocks: &[Block], parent: Id, side: Side) -> Option<Id> {
-        let hash = self.encode(blocks);
+    pub(super) fn add<S: Space>(
+        &mut self,
+        space: &S,
+        position: &S::Position,
+        parent: Id,
+        side: Side,
+    ) -> Option<Id> {
+        let hash = self.encode(space, position);
         if self.find_key(hash).is_some() {
             return None;
         }
@@ -84,8 +87,8 @@ impl Seen {
     }
 
     /// The id of a position, if it was met.
-    pub(super) fn find(&mut self, blocks: &[Block]) -> Option<Id> {
-        let hash = self.encode(blocks);
+    pub(super) fn find<S: Space>(&mut self, space: &S, position: &S::Position) -> Option<Id> {
+        let hash = self.encode(space, position);
         self.find_key(hash)
     }
 
@@ -94,52 +97,16 @@ impl Seen {
         self.table.find(spread(hash), same).map(|&(_, id)| id)
     }
 
-    /// Sets `key` and returns its hash. Each block is its colour, a bit that says whether it
-    /// skips cells, and if so its cell. A final set bit marks the end.
-    fn encode(&mut self, blocks: &[Block]) -> u32 {
+    /// Sets `key` and returns its hash.
+    fn encode<S: Space>(&mut self, space: &S, position: &S::Position) -> u32 {
         self.key.clear();
-        let (mut bits, mut count, mut expected) = (0_u64, 0, 0);
-        for &block in blocks {
-            let (cell, colour) = (u64::from(block >> 2), u64::from(block & 3));
-            let (code, length) = if cell == expected {
-                (colour, 3)
-            } else {
-                (cell << 3 | 4 | colour, 3 + self.cell_bits)
-            };
-            bits |= code << count;
-            count += length;
-            expected = cell + 1;
-            if count >= 32 {
-                self.key.extend((bits as u32).to_le_bytes());
-                (bits, count) = (bits >> 32, count - 32);
-            }
-        }
-        self.key.extend(&(bits | 1 << count).to_le_bytes()[..=count as usize / 8]);
+        space.encode(position, &mut self.key);
         FxBuildHasher.hash_one(&self.key) as u32
     }
 
-    /// Writes the position `id` to `blocks`.
-    pub(super) fn load(&self, id: Id, blocks: &mut Vec<Block>) {
-        blocks.clear();
-        let mut rest = key_of(&self.pages, id);
-        let (mut bits, mut count, mut cell) = (0_u64, 0, 0);
-        loop {
-            while count <= 56
-                && let Some((&byte, tail)) = rest.split_first()
-            {
-                (bits, count, rest) = (bits | u64::from(byte) << count, count + 8, tail);
-            }
-            if bits == 1 && rest.is_empty() {
-                return;
-            }
-            let mut length = 3;
-            if bits & 4 != 0 {
-                cell = (bits >> 3) as u16 & ((1 << self.cell_bits) - 1);
-                length += self.cell_bits;
-            }
-            blocks.push(cell << 2 | (bits & 3) as u16);
-            (bits, count, cell) = (bits >> length, count - length, cell + 1);
-        }
+    /// Writes the position `id` to `position`.
+    pub(super) fn load<S: Space>(&self, space: &S, id: Id, position: &mut S::Position) {
+        space.decode(key_of(&self.pages, id), position);
     }
 
     /// The tilt that led to `id`. Making it again would change nothing.

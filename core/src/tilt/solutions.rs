@@ -2,8 +2,9 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::field::{Field, blocks_of, colours_left, cost};
+use super::field::{Field, blocks_of, colours_left};
 use super::seen::{Id, ROOT, Seen};
+use super::space::cost;
 use super::{Push, Tilt};
 use crate::Side;
 use crate::design::Solutions;
@@ -58,7 +59,7 @@ fn search(
     meter: &mut Meter,
 ) -> Option<(Vec<Vec<Push>>, bool)> {
     let mut field = Field::of(game);
-    let mut seen = Seen::new(field.cell_bits(), &blocks_of(game));
+    let mut seen = Seen::new(&field, &blocks_of(game));
     let (mut before, mut after) = (Vec::new(), Vec::new());
     let mut ring = vec![(0, ROOT)];
     let mut newest = ROOT;
@@ -71,23 +72,23 @@ fn search(
             // A list that grows holds its old self and one twice the size.
             let lists = 3 * (size_of_val(&links[..]) + size_of_val(&next[..]));
             seen.has_room(meter.budget.memory.saturating_sub(lists)).then_some(())?;
-            seen.load(from, &mut before);
+            seen.load(&field, from, &mut before);
             for side in Side::ALL {
-                meter.spend(cost(&before)).then_some(())?;
+                meter.spend(cost(before.len())).then_some(())?;
                 if !field.tilt(&before, side, &mut after) || depth + colours_left(&after) > longest
                 {
                     continue;
                 }
-                if let Some(to) = seen.add(&after, from, side) {
+                if let Some(to) = seen.add(&field, &after, from, side) {
                     newest = to;
                     next.push((after.len() as u16, to));
                     links.push(Link { from, to, side });
-                } else if let Some(to) = seen.find(&after).filter(|&to| to > last_of_ring) {
+                } else if let Some(to) = seen.find(&field, &after).filter(|&to| to > last_of_ring) {
                     links.push(Link { from, to, side });
                 }
             }
         }
-        if let Some(won) = seen.find(&[]) {
+        if let Some(won) = seen.find(&field, &Vec::new()) {
             return Some((lines_to(won, &links, most), is_whole));
         }
         if next.len() > width {

@@ -2,6 +2,9 @@
 
 use super::beam::{Beam, End, Want};
 use super::field::{Block, Field, blocks_of, colours_left, walled_in};
+use super::maze::Maze;
+use super::packed::Packed;
+use super::space::Space;
 use super::{Push, Tilt};
 use crate::search::Meter;
 use crate::{Aim, Verdict};
@@ -11,6 +14,8 @@ const FIRST_WIDTH: usize = 16_000;
 /// A beam for when any line will do, however long.
 pub(super) const NARROW: usize = 500;
 const WIDENING: usize = 4;
+/// When a proof looks no more than this many times the work of the last beam, it comes next.
+const NEAR: f64 = 32.0;
 /// A first line found within this many nodes leaves time for a second, wider beam.
 const CHEAP: u64 = 30_000;
 
@@ -22,8 +27,21 @@ pub(super) fn solve(game: &Tilt, aim: Aim, meter: &mut Meter) -> Verdict<Push> {
     if !walled_in(game).is_empty() {
         return Verdict::Loss;
     }
-    let mut field = Field::of(game);
-    let mut beam = Beam::new(&mut field, &root, FIRST_WIDTH, Want::Any);
+    if let Some(mut maze) = Maze::of(game, &root) {
+        return search(&mut maze, &root, None, aim, meter);
+    }
+    search(&mut Field::of(game), &root, Packed::of(game), aim, meter)
+}
+
+/// Finds a line in `space`, and looks for shorter ones in `packed` if the board allows that.
+fn search<S: Space<Position = Vec<Block>>>(
+    space: &mut S,
+    root: &S::Position,
+    packed: Option<Packed>,
+    aim: Aim,
+    meter: &mut Meter,
+) -> Verdict<Push> {
+    let mut beam = Beam::new(space, root, FIRST_WIDTH, Want::Any);
     let mut moves = match beam.run(meter, u64::MAX) {
         End::Won(moves) => moves,
         End::Exhausted => return Verdict::Loss,
@@ -37,22 +55,28 @@ pub(super) fn solve(game: &Tilt, aim: Aim, meter: &mut Meter) -> Verdict<Push> {
         Aim::AnyWin => FIRST_WIDTH,
     };
     let shortest = complete
-        || moves.len() == colours_left(&root)
-        || shorten(&mut field, &root, &mut moves, widest, meter);
+        || moves.len() == colours_left(root)
+        || match packed {
+            Some(mut packed) => {
+                let start = packed.start.clone();
+                shorten(&mut packed, &start, &mut moves, widest, meter)
+            }
+            None => shorten(space, root, &mut moves, widest, meter),
+        };
     Verdict::Win { moves, shortest }
 }
 
 /// Looks for a line shorter than `best` with ever wider beams. True once none can exist.
-fn shorten(
-    field: &mut Field,
-    root: &[Block],
+fn shorten<S: Space>(
+    space: &mut S,
+    root: &S::Position,
     best: &mut Vec<Push>,
     widest: usize,
     meter: &mut Meter,
 ) -> bool {
     let mut width = FIRST_WIDTH * WIDENING;
     while width <= widest {
-        let mut beam = Beam::new(field, root, width, Want::Under(best.len()));
+        let mut beam = Beam::new(space, root, width, Want::Under(best.len()));
         match beam.run(meter, u64::MAX) {
             End::Won(line) => *best = line,
             End::Exhausted => {}
@@ -65,7 +89,8 @@ fn shorten(
         if beam.complete {
             return true;
         }
-        width = width.saturating_mul(WIDENING);
+        let is_near = widest == usize::MAX && beam.shortfall() < NEAR;
+        width = if is_near { usize::MAX } else { width.saturating_mul(WIDENING) };
     }
     false
 }
@@ -95,4 +120,119 @@ pub(super) fn tidy(game: &Tilt, known: Vec<Push>, meter: &mut Meter) -> Vec<Push
     let mut field = Field::of(game);
     let mut beam = Beam::new(&mut field, &blocks_of(game), FIRST_WIDTH, Want::Under(known.len()));
     if let End::Won(line) = beam.run(meter, u64::MAX) { line } else { known }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{HashSet, VecDeque};
+
+    use rand::RngExt;
+
+    use super::super::{Board, Square};
+    use super::*;
+    use crate::random::{Random, seeded};
+    use crate::{Budget, Game, Side, Status};
+
+    /// Some walls share a colour, and some have none.
+    fn scatter(size: (usize, usize), stones: usize, blocks: usize, random: &mut Random) -> Tilt {
+        loop {
+            let mut walls = [1, 2, 3, 4].map(Some);
+            for _ in 0..random.random_range(0..3) {
+                walls[random.random_range(0..4)] =
+                    Some(random.random_range(0..5)).filter(|&it| it > 0);
+            }
+            let mut rows = vec![vec![Square::Empty; size.0]; size.1];
+            for count in 0..stones + blocks {
+                let block = walls[random.random_range(0..4)].map_or(Square::Empty, Square::Block);
+                rows[random.random_range(0..size.1)][random.random_range(0..size.0)] =
+                    if count < stones { Square::Stone } else { block };
+            }
+            if let Ok(game) = Tilt::start(&Board { rows, walls, ..Board::default() }) {
+                return game;
+            }
+        }
+    }
+
+    /// `None` if there are too many positions to try.
+    fn fewest_by_the_rules(start: &Tilt) -> Option<Option<usize>> {
+        let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(start.clone(), 0)]));
+        while let Some((game, moves)) = queue.pop_front() {
+            (seen.len() < 6_000).then_some(())?;
+            if game.status() == Status::Won {
+                return Some(Some(moves));
+            }
+            for side in Side::ALL {
+                let mut next = game.clone();
+                next.play(&Push(side)).unwrap();
+                if seen.insert(blocks_of(&next)) {
+                    queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        Some(None)
+    }
+
+    /// Checks that the space's pruning keeps a shortest win, however few moves there are to spare.
+    /// Gives the length of that win.
+    fn check<S: Space>(game: &Tilt, space: &mut S, root: &S::Position) -> Option<usize> {
+        let (fewest, budget) = (fewest_by_the_rules(game)?, Budget::of_nodes(u64::MAX));
+        let meter = &mut Meter::start(&budget);
+        let length = |line: Vec<Push>| {
+            let mut game = game.clone();
+            assert!(line.iter().all(|push| matches!(game.play(push), Ok(Some(_)))));
+            assert_eq!(game.status(), Status::Won);
+            line.len()
+        };
+        let bounds = fewest.into_iter().flat_map(|fewest| [fewest + 1, fewest + 4]);
+        for want in bounds.map(Want::Under).chain([Want::Any]) {
+            let end = Beam::new(space, root, usize::MAX, want).run(meter, u64::MAX);
+            assert_eq!(
+                if let End::Won(line) = end { Some(length(line)) } else { None },
+                fewest,
+                "{game:?}"
+            );
+        }
+        if let Some(fewest @ ..=10) = fewest {
+            let mut best = vec![Push(Side::Up); fewest + 2];
+            let mut beam = Beam::new(space, root, usize::MAX, Want::Under(best.len()));
+            if beam.run(meter, 10) == End::Stopped {
+                assert!(beam.finish_depth_first(&mut best, meter));
+                assert_eq!(length(best), fewest, "{game:?}");
+            }
+        }
+        fewest
+    }
+
+    #[test]
+    fn packed_positions_agree_with_exhaustive_search() {
+        let (mut random, mut long) = (seeded(2), 0);
+        let sizes = [(1, 6), (3, 3), (4, 5), (6, 5), (7, 7), (31, 2), (2, 31)];
+        for size in sizes.repeat(80) {
+            let blocks = random.random_range(2..5 * size.0 * size.1);
+            let game = scatter(size, 0, blocks, &mut random);
+            let mut packed = Packed::of(&game).unwrap();
+            let start = packed.start.clone();
+            long += usize::from(check(&game, &mut packed, &start) > Some(10));
+        }
+        assert!(long > 30, "only {long} wins go past the look ahead");
+    }
+
+    #[test]
+    fn mazes_agree_with_exhaustive_search() {
+        let (mut random, mut won, mut lost_at_once) = (seeded(3), 0, 0);
+        for side in [3, 4, 5, 6, 7, 8].repeat(300) {
+            let (stones, blocks) =
+                (random.random_range(side..side * side / 2), random.random_range(1..7));
+            let game = scatter((side, side), stones, blocks, &mut random);
+            let root = blocks_of(&game);
+            let Some(mut maze) = Maze::of(&game, &root) else { continue };
+            let floor = maze.fewest_moves(&root);
+            if let Some(fewest) = check(&game, &mut maze, &root) {
+                assert!(usize::from(floor) <= fewest, "{game:?}");
+                won += 1;
+            }
+            lost_at_once += usize::from(floor == u16::MAX && walled_in(&game).is_empty());
+        }
+        assert!(won > 500 && lost_at_once > 20, "{won} won, {lost_at_once} lost at once");
+    }
 }
