@@ -1,6 +1,8 @@
 //! Garden's solver and generator, beside `sgt-net` from Simon Tatham's puzzle collection.
 //!
-//! `cargo bench -p glassbox-core --bench garden -- [net] [generate] [trees] [PATH_OF_SGT_NET]`
+//! `cargo bench -p glassbox-core --bench garden -- [net] [generate] [trees] [prove] [PATH_OF_SGT_NET]`
+//!
+//! `prove` takes minutes, so it runs only when it is named.
 
 mod common;
 
@@ -10,7 +12,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use common::{arguments, percentile, timed};
+use common::{arguments, peak_memory, percentile, timed};
 use glassbox_core::garden::{Board, Garden, Tile};
 use glassbox_core::{
     Aim, Analysis, Budget, Cancel, Cell, Game, Level, Pack, Recipe, Side, Status, Verdict,
@@ -26,7 +28,7 @@ const REPEATS: usize = 3;
 fn main() -> Outcome {
     let (parts, paths): (Vec<String>, Vec<String>) = arguments()
         .into_iter()
-        .partition(|word| ["net", "generate", "trees"].contains(&word.as_str()));
+        .partition(|word| ["net", "generate", "trees", "prove"].contains(&word.as_str()));
     let wanted = |part: &str| parts.is_empty() || parts.iter().any(|word| word == part);
     let peer = paths.first().map_or("/usr/games/sgt-net", String::as_str);
     if wanted("net") {
@@ -51,19 +53,20 @@ fn main() -> Outcome {
             (10, 25, Aim::Shortest),
             (30, 20, Aim::AnyWin),
         ] {
-            let generated = (0..30).map(|seed| {
-                let mut recipe = Recipe::new(seed, 3);
-                (recipe.size, recipe.kinds) = (Some((side, side)), Some(trees));
-                Ok(Garden::generate(&recipe, &Cancel::default())?)
-            });
             let name = format!("{side}×{side}, {trees} trees");
-            solve_gardens(&format!("{name}, generated"), aim, generated)?;
-            solve_gardens(
-                &format!("{name}, random tiles"),
-                aim,
-                (0..30).map(|seed| Ok(random_garden(seed, side, trees.into()))),
-            )?;
+            let budget =
+                Budget::of_time(Duration::from_secs(if aim == Aim::AnyWin { 1 } else { 10 }));
+            let generated = (0..30).map(|seed| generated_garden(seed, side, trees));
+            solve_gardens(&format!("{name}, generated"), aim, &budget, generated)?;
+            let random = (0..30).map(|seed| Ok(random_garden(seed, side, trees.into())));
+            solve_gardens(&format!("{name}, random tiles"), aim, &budget, random)?;
         }
+    }
+    if parts.iter().any(|word| word == "prove") {
+        let generated = (0..30).map(|seed| generated_garden(seed, 30, 20));
+        let budget = Budget::of_nodes(100_000_000);
+        solve_gardens("30×30, 20 trees, generated, shortest", Aim::Shortest, &budget, generated)?;
+        peak_memory().inspect(|megabytes| println!("peak memory: {megabytes} MB"));
     }
     Ok(())
 }
@@ -170,6 +173,12 @@ fn start(level: &Level) -> Outcome<Garden> {
     Ok(Garden::start(Garden::board_in(&level.board).ok_or("not a Garden")?)?)
 }
 
+fn generated_garden(seed: u64, side: usize, trees: u8) -> Outcome<Level> {
+    let mut recipe = Recipe::new(seed, 3);
+    (recipe.size, recipe.kinds) = (Some((side, side)), Some(trees));
+    Ok(Garden::generate(&recipe, &Cancel::default())?)
+}
+
 /// Tiles drawn at random with no regard for a solution: dead ends, bends, straights and forks.
 fn random_garden(seed: u64, side: usize, trees: usize) -> Level {
     let [up, right, down, _] = Side::ALL;
@@ -197,13 +206,17 @@ fn random_garden(seed: u64, side: usize, trees: usize) -> Level {
     Level::new(board)
 }
 
-fn solve_gardens(name: &str, aim: Aim, levels: impl Iterator<Item = Outcome<Level>>) -> Outcome {
+fn solve_gardens(
+    name: &str,
+    aim: Aim,
+    budget: &Budget,
+    levels: impl Iterator<Item = Outcome<Level>>,
+) -> Outcome {
     let (mut times, mut wins, mut proven, mut losses) = (Vec::new(), 0, 0, 0);
-    let budget = Budget::of_time(Duration::from_secs(if aim == Aim::AnyWin { 1 } else { 10 }));
     for level in levels {
         let level = level?;
         let garden = start(&level)?;
-        let (report, ms) = timed(|| garden.solve(aim, &budget));
+        let (report, ms) = timed(|| garden.solve(aim, budget));
         times.push(ms);
         losses += usize::from(report.verdict == Verdict::Loss);
         if let Verdict::Win { moves, shortest } = report.verdict {

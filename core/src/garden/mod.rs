@@ -23,6 +23,7 @@ mod deduce;
 mod design;
 mod draft;
 mod field;
+mod flow;
 mod generator;
 mod grow;
 mod guess;
@@ -30,6 +31,8 @@ mod guess;
 pub mod hint;
 pub(crate) mod lessons;
 mod net_id;
+mod network;
+mod pricing;
 mod rating;
 mod reasoning;
 mod repair;
@@ -41,6 +44,7 @@ mod solver;
 pub mod stuck;
 mod sweep;
 mod tile;
+mod tolls;
 #[doc(hidden)]
 pub mod waste;
 

@@ -3,6 +3,7 @@
 use super::bound::{Bound, Choices};
 use super::branch::Branching;
 use super::field::{Best, BudgetShare, Field, until_won};
+use super::pricing::Pricing;
 use super::route::Router;
 use super::sweep::Sweep;
 use super::{Garden, Goal, Turn, guess};
@@ -13,6 +14,10 @@ use crate::{Aim, Budget, Game, Report, Status, Verdict};
 const CHEAP: u64 = 600_000;
 /// On more tiles than this a proof is rare, so a better line is worth more than a better bound.
 const PROVABLE_TILES: usize = 400;
+/// Pricing waits for rounds of this effort, by which the other methods have settled most boards.
+const PRICING_EFFORT: u64 = 100_000;
+/// Pricing sends water to each tree apart, which is too slow for more than this many.
+const PRICING_TREES: usize = 64;
 /// What the methods hold for each tile before they start to search.
 const BYTES_PER_TILE: usize = 512;
 
@@ -77,6 +82,10 @@ fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mu
                 return true;
             }
         }
+        // Pricing pays only in a search that goes on until it has a proof.
+        if enough == u64::MAX && rounds.price(best, effort, &mut BudgetShare::of(meter, u64::MAX)) {
+            return true;
+        }
         effort = effort.saturating_mul(2);
     }
 }
@@ -84,7 +93,7 @@ fn search(field: &Field, best: &mut Best, enough: u64, memory: usize, meter: &mu
 /// What the methods keep between rounds. Each says whether it has proven that no plan beats `best`.
 struct Rounds<'a> {
     field: &'a Field,
-    /// For each of the two methods that grow.
+    /// For the sweep, and as much again for the two branching searches together.
     memory: usize,
     router: Router<'a>,
     /// Whether the router has ever been free of clashes.
@@ -96,6 +105,7 @@ struct Rounds<'a> {
     sweep: Option<Sweep>,
     /// The branching search, and the number of moves to beat when it was left.
     branching: Option<(Branching<'a>, u32)>,
+    pricing: Option<Pricing<'a>>,
 }
 
 impl<'a> Rounds<'a> {
@@ -110,6 +120,7 @@ impl<'a> Rounds<'a> {
             narrowed_for: None,
             sweep: None,
             branching: None,
+            pricing: None,
         }
     }
 
@@ -165,11 +176,23 @@ impl<'a> Rounds<'a> {
         // With no plan, or a new one, the router's blame and the choices have changed: start again.
         self.branching.take_if(|(_, left_at)| best.0.is_none() || *left_at != best.turns());
         let (branching, left_at) = self.branching.get_or_insert_with(|| {
-            (Branching::new(self.field, self.choices.clone(), self.memory), 0)
+            (Branching::new(self.field, self.choices.clone(), self.memory / 2), 0)
         });
         let proven = branching.run(best, &self.router.clash_price, &mut share.part(effort));
         *left_at = best.turns();
         proven
+    }
+
+    fn price(&mut self, best: &mut Best, effort: u64, share: &mut BudgetShare) -> bool {
+        let nodes = effort.saturating_mul(if self.sweep.is_some() { 2 } else { 16 });
+        let is_due = effort >= PRICING_EFFORT && nodes >= Pricing::first_cost(self.field);
+        if !is_due || best.0.is_none() || self.field.thirsty.len() > PRICING_TREES {
+            return false;
+        }
+        if self.pricing.is_none() {
+            self.pricing = Pricing::new(self.field, &self.bound, &self.choices, self.memory / 2);
+        }
+        self.pricing.as_mut().is_some_and(|pricing| pricing.run(best, &mut share.part(nodes)))
     }
 }
 
@@ -203,6 +226,15 @@ mod tests {
         let mut best = Best::default();
         assert!(search(&field, &mut best, u64::MAX, budget.memory, &mut meter));
         found.push(best.turns());
+        // Pricing needs a number to beat.
+        if let Some(plan) = &mut best.0 {
+            plan.turns += 3;
+            let (bound, choices) = (Bound::new(&field), Choices::all(&field));
+            let mut pricing = Pricing::new(&field, &bound, &choices, budget.memory).unwrap();
+            // A flow that does not converge would still give the answer, but far later.
+            assert!(pricing.run(&mut best, &mut BudgetShare::of(&mut meter, 2_000_000)));
+            found.push(best.turns());
+        }
         found
     }
 
