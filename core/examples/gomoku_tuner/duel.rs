@@ -11,10 +11,16 @@ const GAIN: f64 = 0.5216;
 const CONVINCED: f64 = 2.94;
 const FEWEST_PAIRS: usize = 30;
 
-pub fn run(mut players: [Engine; 2], nodes: u64, seed: u64, pairs: usize) -> Outcome {
+pub fn run(
+    mut players: [Engine; 2],
+    board: &Board,
+    nodes: u64,
+    seed: u64,
+    pairs: usize,
+) -> Outcome {
     let (mut random, mut scores) = (tuning::random(seed), Vec::new());
     for pair in 1..=pairs {
-        let (start, _) = tuning::opening(&mut players[1], &Board::default(), 0.1, &mut random)?;
+        let (start, _) = tuning::opening(&mut players[1], board, 0.1, &mut random)?;
         let mut score = |first| play(&mut players, start.clone(), first, nodes, |_, _| None);
         scores.push(f64::from(score(0)?.0 + score(1)?.0) / 2.0);
         let count = pair as f64;

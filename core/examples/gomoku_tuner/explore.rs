@@ -5,8 +5,8 @@
 
 use glassbox_core::Game;
 use glassbox_core::gomoku::tuning::{self, Settings};
-use glassbox_core::gomoku::{Board, Engine, Gomoku};
-use rand::RngExt;
+use glassbox_core::gomoku::{Board, Engine, Gomoku, Rule};
+use rand::{Rng, RngExt};
 
 use crate::{Outcome, games};
 
@@ -20,6 +20,19 @@ fn moved(mut settings: Settings, signs: &[f32], steps: f32) -> Settings {
         *value += sign * step * steps;
     }
     settings
+}
+
+/// Mostly the boards that tournaments use.
+fn some_board(random: &mut impl Rng) -> Board {
+    let mut board = Board::default();
+    (board.rule, board.size) = match random.random_range(0..20) {
+        0..9 => (Rule::Freestyle, 15),
+        9..11 => (Rule::Freestyle, 20),
+        11 => (Rule::Freestyle, random.random_range(9..=22)),
+        12..15 => (Rule::Standard, 15),
+        _ => (Rule::Renju, 15),
+    };
+    board
 }
 
 /// Prints the games on standard output, and the settings reached on standard error.
@@ -36,8 +49,8 @@ pub fn run(
             settings.all().iter().map(|_| if random.random() { 1.0 } else { -1.0 }).collect();
         tuning::adjust(&mut players[0], moved(settings, &signs, 1.0));
         tuning::adjust(&mut players[1], moved(settings, &signs, -1.0));
-        let (start, opening) =
-            tuning::opening(&mut players[0], &Board::default(), 0.15, &mut random)?;
+        let board = some_board(&mut random);
+        let (start, opening) = tuning::opening(&mut players[0], &board, 0.15, &mut random)?;
         let mut lead = -1.0;
         for first in 0..2 {
             let (score, words) =
@@ -45,7 +58,8 @@ pub fn run(
                     (random.random::<f32>() < STRAY)
                         .then(|| tuning::plausible_move(engine, game, &mut random))?
                 })?;
-            println!("{} {words}", Gomoku::write_moves(&opening));
+            let opening = Gomoku::write_moves(&opening);
+            println!("{} {} {opening} {words}", board.rule.name(), board.size);
             lead += score;
         }
         settings = moved(settings, &signs, RATE * lead);

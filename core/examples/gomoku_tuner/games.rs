@@ -1,10 +1,10 @@
 //! Games of the engine against itself, and the lessons in them.
 //!
-//! A game is a line of words. A searched position is `played:best:chance`, with the mover's chance
+//! A game is a line of words: the rule, the size and the moves. A searched position is `played:best:chance`, with the mover's chance
 //! in thousandths; a move of the opening stands alone.
 
 use glassbox_core::gomoku::tuning::{Sight, Watcher};
-use glassbox_core::gomoku::{Board, Engine, Gomoku, Move};
+use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Rule};
 use glassbox_core::{Budget, Game};
 
 use crate::Outcome;
@@ -50,10 +50,12 @@ struct Turn {
 }
 
 pub fn read(files: &[&str]) -> Outcome<Vec<Lesson>> {
-    let (mut lessons, empty) = (Vec::new(), Gomoku::start(&Board::default())?);
+    let mut lessons = Vec::new();
     for file in files {
         for line in std::fs::read_to_string(file)?.lines() {
-            let mut turns = line.split(' ').map(read_turn).collect::<Outcome<Vec<_>>>()?;
+            let mut words = line.split(' ');
+            let empty = Gomoku::start(&board(words.next(), words.next())?)?;
+            let mut turns = words.map(read_turn).collect::<Outcome<Vec<_>>>()?;
             add_hindsight(&mut turns);
             let mut watcher = Watcher::new(&empty);
             for turn in turns {
@@ -69,6 +71,15 @@ pub fn read(files: &[&str]) -> Outcome<Vec<Lesson>> {
         }
     }
     Ok(lessons)
+}
+
+/// The empty board with a `rule` and a `size`.
+pub fn board(rule: Option<&str>, size: Option<&str>) -> Outcome<Board> {
+    let mut board = Board::default();
+    board.rule =
+        *Rule::ALL.iter().find(|known| Some(known.name()) == rule).ok_or("no such rule")?;
+    board.size = size.map_or(Ok(board.size), str::parse)?;
+    Ok(board)
 }
 
 fn read_turn(word: &str) -> Outcome<Turn> {

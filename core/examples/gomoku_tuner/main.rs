@@ -9,16 +9,17 @@ mod train;
 use std::error::Error;
 
 use glassbox_core::Pack;
+use glassbox_core::gomoku::Engine;
 use glassbox_core::gomoku::tuning::{self, Settings};
-use glassbox_core::gomoku::{Board, Engine, Rule};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
 const USAGE: &str = "usage:
   gomoku_tuner start WEIGHTS                        write weights that know only runs of stones
   gomoku_tuner play PLAYER NODES SEED PAIRS         print games against itself, and better settings
-  gomoku_tuner train WEIGHTS EPOCHS GAMES_FILE...   fit new weights to those games
-  gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS  test whether the first player is the stronger
+  gomoku_tuner train OLD NEW EPOCHS GAMES_FILE...   fit weights further to those games
+  gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS RULE [SIZE]
+                                                    test whether the first player is the stronger
   gomoku_tuner puzzles RULE SEED GAMES              print a pack of the puzzles in some games
 A PLAYER is `built-in`, or a list such as `weights=new.bin,futility=60`.";
 
@@ -45,19 +46,21 @@ fn run(arguments: &[&str]) -> Outcome {
             let ((one, settings), (other, _)) = (player(who)?, player(who)?);
             explore::run([one, other], settings, nodes.parse()?, seed.parse()?, pairs.parse()?)
         }
-        ["train", file, epochs, games @ ..] => {
-            let model = train::train(games::read(games)?, epochs.parse()?);
+        ["train", old, file, epochs, games @ ..] => {
+            let old = tuning::Network::read(&std::fs::read(old)?);
+            let model = train::train(&old, games::read(games)?, epochs.parse()?);
             Ok(std::fs::write(file, model.to_bytes())?)
         }
-        ["duel", new, old, nodes, seed, pairs] => duel::run(
+        ["duel", new, old, nodes, seed, pairs, rule, size @ ..] => duel::run(
             [player(new)?.0, player(old)?.0],
+            &games::board(Some(rule), size.first().copied())?,
             nodes.parse()?,
             seed.parse()?,
             pairs.parse()?,
         ),
         ["puzzles", rule, seed, games] => {
-            let (mut board, mut random) = (Board::default(), tuning::random(seed.parse()?));
-            board.rule = *Rule::ALL.iter().find(|known| known.name() == *rule).ok_or(USAGE)?;
+            let (board, mut random) =
+                (games::board(Some(rule), None)?, tuning::random(seed.parse()?));
             let games = (0..games.parse()?).map(|_: u32| tuning::puzzles(&board, &mut random));
             print!("{}", Pack::of(games.collect::<Result<Vec<_>, _>>()?.concat()).to_text());
             Ok(())

@@ -1,14 +1,16 @@
 //! The network in the form in which it learns.
 //!
 //! Most rows are too rare to be learnt alone, so each is a sum of parts that it shares with
-//! similar lines, and one part of its own. The file holds only the sums.
+//! similar lines, and one part of its own. Likewise each head is the sum of its own weights and
+//! some that all heads share. The file holds only the sums.
 
 use glassbox_core::gomoku::Stone;
-use glassbox_core::gomoku::tuning::{self, Half, Head, ROWS, UNIT, VIEW, WIDTH};
+use glassbox_core::gomoku::tuning::{self, HEADS, Half, Head, Network, ROWS, UNIT, VIEW, WIDTH};
 use rand::{Rng, RngExt};
 
 pub type View = [f32; VIEW];
 
+const NOISE: f32 = 0.01;
 const RUNS: usize = 7;
 /// Where each kind of part starts. Before them all comes the bias.
 const OWN_RUN: usize = 1;
@@ -22,7 +24,10 @@ pub const PARTS: usize = WHOLE_ROW + ROWS;
 
 pub struct Model {
     pub parts: Vec<View>,
-    pub head: Head,
+    /// What each row was before this round of learning.
+    base: Vec<View>,
+    /// Each head's own weights, then the shared ones.
+    pub heads: Vec<Head>,
     /// The parts that make up each row, as Black sees it.
     pub recipes: Vec<Vec<usize>>,
     /// For each row, the one with the colours swapped.
@@ -36,7 +41,8 @@ impl Model {
             recipes.push(recipe(recipes.len(), halves, runs[recipes.len()]));
             swapped.push(other);
         });
-        Self { parts: vec![[0.0; VIEW]; PARTS], head: Head::ZERO, recipes, swapped }
+        let (parts, base) = (vec![[0.0; VIEW]; PARTS], vec![[0.0; VIEW]; ROWS]);
+        Self { parts, base, heads: vec![Head::ZERO; HEADS + 1], recipes, swapped }
     }
 
     /// Knows only that longer runs are better. It plays the first games.
@@ -48,7 +54,7 @@ impl Model {
         for (run, worth) in [0.0, 0.05, 0.05, 0.4, 0.3, 1.0, 1.0].into_iter().enumerate() {
             model.parts[OWN_RUN + run][0] = worth;
         }
-        let head = &mut model.head;
+        let head = &mut model.heads[HEADS];
         (head.hidden[0][0], head.hidden[VIEW][1]) = (1.0, 1.0);
         (head.value[0], head.value[1]) = (1.2, -1.0);
         let bias = &mut head.policy[tuning::HIDDEN];
@@ -56,20 +62,29 @@ impl Model {
         model
     }
 
-    pub fn random(random: &mut impl Rng) -> Self {
+    /// Goes on from `network`. A little noise wakes the features and units that it does not use.
+    pub fn resume(network: &Network, random: &mut impl Rng) -> Self {
         let mut model = Self::zero();
-        let mut scatter = |weights: &mut [f32], size: f32| {
-            weights.fill_with(|| (random.random::<f32>() * 2.0 - 1.0) * size);
+        let view = |row: usize| std::array::from_fn(|at| f32::from(network.rows[row].0[at]) / UNIT);
+        // The first row has no stones, so it is the bias alone.
+        model.parts[0] = view(0);
+        for (row, base) in model.base.iter_mut().enumerate() {
+            *base = view(row);
+            add(base, &model.parts[0], -1.0);
+        }
+        model.heads[..HEADS].clone_from_slice(&network.heads);
+        let mut scatter = |weights: &mut [f32]| {
+            weights.fill_with(|| (random.random::<f32>() * 2.0 - 1.0) * NOISE);
         };
-        scatter(model.parts[OWN_RUN..ONE_SIDE].as_flattened_mut(), 0.07);
-        scatter(model.head.hidden.as_flattened_mut(), 0.2);
-        scatter(&mut model.head.value, 0.2);
-        scatter(model.head.policy.as_flattened_mut(), 0.1);
+        scatter(model.parts[OWN_RUN..ONE_SIDE].as_flattened_mut());
+        scatter(model.heads[HEADS].hidden.as_flattened_mut());
+        scatter(&mut model.heads[HEADS].value);
+        scatter(model.heads[HEADS].policy.as_flattened_mut());
         model
     }
 
     pub fn view(&self, row: usize) -> View {
-        let mut sum = [0.0; VIEW];
+        let mut sum = self.base[row];
         for &part in &self.recipes[row] {
             add(&mut sum, &self.parts[part], 1.0);
         }
@@ -88,16 +103,29 @@ impl Model {
         (0..ROWS).map(row).collect()
     }
 
+    /// Every head, with the shared weights added.
+    pub fn whole_heads(&self) -> Vec<Head> {
+        let (mut heads, mut shared) = (self.heads[..HEADS].to_vec(), self.heads[HEADS].clone());
+        heads.iter_mut().for_each(|head| add_head(head, &mut shared));
+        heads
+    }
+
     pub fn to_bytes(&self) -> Vec<u8> {
         let rows = (0..ROWS).flat_map(|row| self.view(row));
         let rows = rows.flat_map(|weight| ((weight * UNIT).round() as i16).to_le_bytes());
-        rows.chain(self.head.clone().weights().flat_map(|weight| weight.to_le_bytes())).collect()
+        let mut heads = self.whole_heads();
+        let weights = heads.iter_mut().flat_map(Head::weights);
+        rows.chain(weights.flat_map(|weight| weight.to_le_bytes())).collect()
     }
 }
 
 #[inline(always)]
 pub fn add<const N: usize>(sum: &mut [f32; N], more: &[f32; N], times: f32) {
     *sum = std::array::from_fn(|at| sum[at] + more[at] * times);
+}
+
+pub fn add_head(sum: &mut Head, more: &mut Head) {
+    sum.weights().zip(more.weights()).for_each(|(sum, more)| *sum += *more);
 }
 
 /// A line with no stones has only the bias, which is never positive: so points far from the play

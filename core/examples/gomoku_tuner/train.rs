@@ -2,19 +2,22 @@
 
 use glassbox_core::gomoku::Stone;
 use glassbox_core::gomoku::tuning::{
-    self, CEILING, HIDDEN, Head, POOLING, ROWS, UNIT, VIEW, WIDTH, exp, ln, logistic,
+    self, CEILING, HEADS, HIDDEN, Head, Network, POOLING, ROWS, UNIT, VIEW, WIDTH, exp, ln,
+    logistic,
 };
 use rand::seq::SliceRandom;
 
 use crate::games::Lesson;
-use crate::model::{Model, PARTS, View, WHOLE_ROW, add};
+use crate::model::{Model, PARTS, View, WHOLE_ROW, add, add_head};
 
 const BATCH: usize = 1024;
-const RATE: f32 = 0.006;
+const RATE: f32 = 0.005;
+/// A head's own weights learn more slowly than the shared ones, since they see fewer games.
+const OWN_HEAD_RATE: f32 = 0.3;
 /// How much ranking moves counts beside judging positions.
 const POLICY_SHARE: f32 = 0.25;
 /// Pulls each row's own part towards zero, so that rare lines lean on the shared parts.
-const DECAY: f32 = 0.5;
+const DECAY: f32 = 3.0;
 const TOP: f32 = CEILING as f32 / UNIT;
 
 type Row = [f32; WIDTH];
@@ -40,18 +43,19 @@ impl std::fmt::Display for Losses {
 struct Batch {
     rows: Vec<Row>,
     row_slopes: Vec<Row>,
-    head_slopes: Head,
+    /// For each head, and then for the weights that they share.
+    head_slopes: Vec<Head>,
     features: Vec<Row>,
     shares: Vec<f32>,
 }
 
 /// Keeps the last twentieth of `lessons` back, to report how well the model does on unseen games.
-pub fn train(mut lessons: Vec<Lesson>, epochs: usize) -> Model {
-    let unseen = lessons.split_off(lessons.len() - (lessons.len() / 20).min(20_000));
+pub fn train(old: &Network, mut lessons: Vec<Lesson>, epochs: usize) -> Model {
+    let unseen = lessons.split_off(lessons.len() - (lessons.len() / 20).min(40_000));
     let mut random = tuning::random(0);
-    let mut model = Model::random(&mut random);
+    let mut model = Model::resume(old, &mut random);
     let mut moments = vec![[[0.0; VIEW]; 2]; PARTS];
-    let mut head_moments = vec![[0.0; 2]; model.head.weights().count()];
+    let mut head_moments = vec![[0.0; 2]; model.heads.iter_mut().flat_map(Head::weights).count()];
     let (steps, mut step) = ((epochs * lessons.len().div_ceil(BATCH)) as f32, 0.0);
     eprintln!("{} lessons", lessons.len());
     for epoch in 1..=epochs {
@@ -70,9 +74,13 @@ pub fn train(mut lessons: Vec<Lesson>, epochs: usize) -> Model {
                 }
             }
             model.parts[0] = model.parts[0].map(|bias| bias.min(0.0));
-            let slopes = batch.head_slopes.weights().zip(&mut head_moments);
-            for (weight, (slope, [mean, square])) in model.head.weights().zip(slopes) {
-                *weight -= rate * adam(mean, square, *slope);
+            let mut moments = head_moments.iter_mut();
+            for (index, slopes) in batch.head_slopes.iter_mut().enumerate() {
+                let rate = if index < HEADS { rate * OWN_HEAD_RATE } else { rate };
+                let weights = model.heads[index].weights().zip(slopes.weights());
+                for ((weight, slope), [mean, square]) in weights.zip(&mut moments) {
+                    *weight -= rate * adam(mean, square, *slope);
+                }
             }
         }
         Batch::of(&model, &unseen, &mut unseen_losses);
@@ -113,11 +121,14 @@ impl Batch {
         let mut batch = Self {
             rows: model.rows(),
             row_slopes: vec![[0.0; WIDTH]; ROWS],
-            head_slopes: Head::ZERO,
+            head_slopes: vec![Head::ZERO; HEADS],
             features: Vec::new(),
             shares: Vec::new(),
         };
-        lessons.iter().for_each(|lesson| batch.learn(&model.head, lesson, losses));
+        let (heads, mut shared) = (model.whole_heads(), Head::ZERO);
+        lessons.iter().for_each(|lesson| batch.learn(&heads[lesson.sight.head], lesson, losses));
+        batch.head_slopes.iter_mut().for_each(|slopes| add_head(&mut shared, slopes));
+        batch.head_slopes.push(shared);
         batch
     }
 
@@ -154,7 +165,7 @@ impl Batch {
 
         let policy = turned(head.policy(&hidden), sight.mover);
         let policy_slopes = turned(self.learn_ranks(head, lesson, &policy, losses), sight.mover);
-        let (slopes, value_slope) = (&mut self.head_slopes, chance - lesson.chance);
+        let (slopes, value_slope) = (&mut self.head_slopes[sight.head], chance - lesson.chance);
         let mut hidden_slopes = [0.0; HIDDEN];
         for (unit, &level) in hidden.iter().chain(&[1.0]).enumerate().filter(|unit| *unit.1 > 0.0) {
             slopes.value[unit] += value_slope * level;
@@ -202,7 +213,7 @@ impl Batch {
             *share = POLICY_SHARE * (*share / whole - f32::from(index == best));
             add(&mut slopes, &self.features[index], *share);
             for cue in sight.cues[index] {
-                self.head_slopes.cues[usize::from(cue)] += *share;
+                self.head_slopes[sight.head].cues[usize::from(cue)] += *share;
             }
         }
         slopes

@@ -11,6 +11,8 @@ const MOVES_AHEAD: i64 = 16;
 /// The program, its tables and its stacks.
 const OVERHEAD_BYTES: i64 = 12 << 20;
 const TABLE_BYTES: i64 = 32 << 20;
+/// A table that a short move cannot fill is only slower to reach.
+const TABLE_BYTES_A_MS: i64 = 40 << 10;
 
 pub struct Limits {
     turn_ms: i64,
@@ -78,7 +80,8 @@ impl Limits {
 
     pub fn table_bytes(&self) -> usize {
         let spare = if self.memory > 0 { (self.memory - OVERHEAD_BYTES) / 2 } else { TABLE_BYTES };
-        spare.clamp(1 << 16, TABLE_BYTES) as usize
+        let useful = self.turn_ms.max(50).saturating_mul(TABLE_BYTES_A_MS);
+        spare.min(useful).clamp(1 << 16, TABLE_BYTES) as usize
     }
 
     pub fn rule(&self) -> Result<Rule, String> {

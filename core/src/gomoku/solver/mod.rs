@@ -3,7 +3,7 @@
 //! The attacker's moves may be narrowed in any way, since one that wins is enough. The defender's
 //! never are, except where the rules force them or a reply leaves a known win untouched.
 //!
-//! [`threats`] asks whether there is a win at all. The search here asks how few moves it takes: it
+//! `threats` asks whether there is a win at all. The search here asks how few moves it takes: it
 //! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
 
 mod graph;

@@ -93,7 +93,8 @@ impl Prover<'_> {
         // What is left of the proof of a win for the mover, and of one for the opponent.
         let mut costs = [0.0, f32::INFINITY];
         for nodes in rounds() {
-            if let Some(needed) = self.deepen(true, most, Reach::Fours, FIRST_ROUND + nodes / 4) {
+            if let Some(needed) = self.deepen(true, most, Reach::Fours, 4 * FIRST_ROUND + nodes / 4)
+            {
                 return Ok(needed);
             }
             for side in 0..1 + usize::from(may_lose) {
