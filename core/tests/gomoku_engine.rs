@@ -130,6 +130,22 @@ fn its_lines_are_distinct_ordered_legal_and_repeatable() {
     }
 }
 
+/// A change here changes what seeds generate. It must hold on every processor, with AVX2 or without.
+#[test]
+fn a_fixed_search_comes_out_the_same_everywhere() {
+    let outcomes = Rule::ALL.iter().map(|&rule| {
+        let game = game(rule, 15, "h8 j10", "h9 i7").unwrap();
+        let mut nodes = 0;
+        Engine::new(MEMORY, 1).think(&game, &Budget::of_nodes(100_000), 1, |thought| {
+            if thought.depth == 8 {
+                nodes = thought.nodes;
+            }
+        });
+        nodes
+    });
+    assert_eq!(outcomes.collect::<Vec<_>>(), [1, 2, 3]);
+}
+
 #[test]
 fn each_strength_beats_the_one_below() {
     let start = game(Rule::Freestyle, 15, "c3 f2", "d4 e6").unwrap();

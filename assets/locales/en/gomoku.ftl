@@ -15,6 +15,7 @@ strength-3 = Keen
 strength-4 = Club player
 strength-5 = Expert
 strength-6 = Master
+gomoku-elo-about = The numbers are Elo from games among these six, and cannot be compared with a person’s rating.
 gomoku-played-by = { $side } ({ $player })
 gomoku-pass = Pass
 gomoku-forbidden = forbidden

@@ -15,6 +15,7 @@ strength-3 = 爱好者
 strength-4 = 俱乐部
 strength-5 = 高手
 strength-6 = 大师
+gomoku-elo-about = 数字是这六档互相对局得出的等级分，不能与棋手的等级分相比。
 gomoku-played-by = { $side }（{ $player }）
 gomoku-pass = 虚手
 gomoku-forbidden = 禁手

@@ -29,6 +29,8 @@ pub(crate) struct Win {
     pub(crate) level: Level,
     /// The player's own, which leaves out an opponent's replies.
     pub(crate) moves: usize,
+    /// The same for the draft's own solution, if that wins against the replies that it gives.
+    pub(crate) stored_moves: Option<usize>,
     /// Whether our own search has proven that no line is shorter.
     pub(crate) shortest: bool,
     /// Whether the win is for one deal of a layout that is dealt at each start.
@@ -51,7 +53,10 @@ impl Finding {
         if let Self::Win(win) = self
             && !win.is_sample
         {
-            level.solution.clone_from(&win.level.solution);
+            // The designer's line gives way only to one of another length.
+            if win.stored_moves != Some(win.moves) {
+                level.solution.clone_from(&win.level.solution);
+            }
             level.par = win.level.par;
             level.par_proven = win.level.par_proven;
             level.difficulty = win.rating.map(|rating| rating.difficulty()).or(level.difficulty);
@@ -104,8 +109,11 @@ pub(crate) fn examine<G: Analysis>(draft: &Level, effort: Effort, cancel: &Cance
         level.par = par;
     }
     let has_opponent = !position.is_solitaire();
-    let moves = moves.len().div_ceil(1 + usize::from(has_opponent));
-    Finding::Win(Box::new(Win { level, moves, shortest, is_sample, rating: None }))
+    let own = |moves: usize| moves.div_ceil(1 + usize::from(has_opponent));
+    let winning = draft.solution.as_ref().filter(|line| position.check_proof(line).is_ok());
+    let (moves, stored_moves) =
+        (own(moves.len()), winning.map(|line| own(G::split_moves(line).len())));
+    Finding::Win(Box::new(Win { level, moves, stored_moves, shortest, is_sample, rating: None }))
 }
 
 /// A level of `board` that `moves` win.

@@ -226,19 +226,21 @@ impl Prover<'_> {
         Some(needed)
     }
 
-    /// Tries every reply. Most change nothing, and fall to the line that beats a pass.
+    /// Tries every reply that might matter. Most fall to the line that beats a pass.
     fn defend_freely(&mut self, moves: u32, reach: Reach) -> Option<(Spot, u32)> {
         let (mover, empty) = (self.search.position.mover, self.search.position.empty);
         let attack = |prover: &mut Self| prover.attack(moves, reach);
         if moves <= 3 {
             self.after(PASS, attack)?;
         }
-        let replies = self.ranked(empty);
+        let fours = self.threatened().filter(|win| win.moves <= moves);
+        let (spots, outside) = fours.map_or((empty, 0), |win| (win.zone, win.moves));
+        let replies = self.ranked(spots);
         if let Some(&likeliest) = replies.first() {
             self.after(likeliest, attack)?;
         }
         let idle = self.after(PASS, attack)?;
-        self.outlast(replies, (PASS, idle), |prover, reply| {
+        self.outlast(replies, (PASS, idle.max(outside)), |prover, reply| {
             let stone = stone_hash(reply, mover);
             match reach {
                 Reach::Twin(difference) => prover.attack(moves, Reach::Twin(difference ^ stone)),

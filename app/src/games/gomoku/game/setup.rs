@@ -13,6 +13,9 @@ use crate::platform::storage::Settings;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, DialogState};
 
+/// Each strength's Elo above the first, from the ladder in `docs/performance.md`.
+const ELO: [u16; 6] = [0, 400, 800, 1200, 1600, 2000];
+
 /// Who meets whom.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,7 +64,13 @@ impl Participant {
     fn machines(settings: &Settings) -> Vec<(Self, String)> {
         let programs = engines::commands(settings).into_iter().map(Self::Program);
         let all = Engine::STRENGTHS.map(Self::Computer).chain(programs);
-        all.map(|machine| (machine.clone(), machine.name())).collect()
+        all.map(|machine| (machine.clone(), machine.name_with_elo())).collect()
+    }
+
+    fn name_with_elo(&self) -> String {
+        let Self::Computer(strength) = self else { return self.name() };
+        let elo = Engine::STRENGTHS.zip(ELO).find(|(known, _)| known == strength);
+        elo.map_or_else(|| self.name(), |(_, elo)| format!("{} {elo}", self.name()))
     }
 
     fn name(&self) -> String {
@@ -173,6 +182,9 @@ impl GameSetup {
                 ui.weak(label);
                 screen::choices(ui, player, &machines, 3);
             }
+        }
+        if opponents != Opponents::TwoPlayers {
+            ui.label(egui::RichText::new(tr!("gomoku-elo-about")).small().weak());
         }
         if opponents == Opponents::Computer {
             let options = [(false, tr!("gomoku-you-open")), (true, tr!("gomoku-opponent-opens"))];
