@@ -10,7 +10,6 @@ use rand::{Rng, RngExt};
 
 pub type View = [f32; VIEW];
 
-const NOISE: f32 = 0.01;
 const RUNS: usize = 7;
 /// Where each kind of part starts. Before them all comes the bias.
 const OWN_RUN: usize = 1;
@@ -62,7 +61,7 @@ impl Model {
         model
     }
 
-    /// Goes on from `network`. A little noise wakes the features and units that it does not use.
+    /// Goes on from `network`. Features and units that it has never used start from noise.
     pub fn resume(network: &Network, random: &mut impl Rng) -> Self {
         let mut model = Self::zero();
         let view = |row: usize| std::array::from_fn(|at| f32::from(network.rows[row].0[at]) / UNIT);
@@ -73,13 +72,14 @@ impl Model {
             add(base, &model.parts[0], -1.0);
         }
         model.heads[..HEADS].clone_from_slice(&network.heads);
-        let mut scatter = |weights: &mut [f32]| {
-            weights.fill_with(|| (random.random::<f32>() * 2.0 - 1.0) * NOISE);
-        };
-        scatter(model.parts[OWN_RUN..ONE_SIDE].as_flattened_mut());
-        scatter(model.heads[HEADS].hidden.as_flattened_mut());
-        scatter(&mut model.heads[HEADS].value);
-        scatter(model.heads[HEADS].policy.as_flattened_mut());
+        let mut noise = |size: f32| (random.random::<f32>() * 2.0 - 1.0) * size;
+        for at in (0..VIEW).filter(|&at| model.base.iter().all(|view| view[at] == 0.0)) {
+            model.parts[OWN_RUN..ONE_SIDE].iter_mut().for_each(|part| part[at] = noise(0.07));
+        }
+        let mut old = network.heads[0].clone();
+        let unused =
+            model.heads[HEADS].weights().zip(old.weights()).filter(|(_, old)| **old == 0.0);
+        unused.for_each(|(weight, _)| *weight = noise(0.1));
         model
     }
 

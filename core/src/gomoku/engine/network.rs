@@ -14,7 +14,7 @@ use super::threat::{THREATS, Threat};
 use crate::gomoku::{Rule, Stone};
 
 /// Features of a point as one side sees it.
-pub const VIEW: usize = 16;
+pub const VIEW: usize = 32;
 /// Features of a point: one side's view, then the other's.
 pub const WIDTH: usize = 2 * VIEW;
 /// Units in the hidden layer.
