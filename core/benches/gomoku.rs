@@ -1,16 +1,20 @@
 //! Gomoku's engine and prover.
 //!
 //! With no arguments, a fixed search whose node count changes with any change in the search.
-//! `--prove MS PACK...` proves each level. `--ladder PAIRS STRENGTH...` plays each strength against
-//! the one below, and `--threads PAIRS MS` two threads against one.
+//! `--prove MS PACK...` proves each level, and `--check MS PACK` has the checker play each proof
+//! through. `--ladder PAIRS STRENGTH...` plays each strength against the one below, and
+//! `--threads PAIRS MS` two threads against one.
 
 mod common;
+#[path = "../tests/proof_checker/mod.rs"]
+mod proof_checker;
 
 use std::error::Error;
 use std::time::Duration;
 
 use common::{arguments, peak_memory, percentile, timed};
 use glassbox_core::gomoku::opening::balanced_opening;
+use glassbox_core::gomoku::proof::proof_tree;
 use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Rule, Stone};
 use glassbox_core::{Aim, Budget, Cancel, Game, Status, Verdict};
 
@@ -25,6 +29,7 @@ fn main() -> Outcome {
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => fixed_search(),
         ["--prove", ms, files @ ..] => files.iter().try_for_each(|file| proofs(file, ms.parse()?)),
+        ["--check", ms, file] => check_proofs(file, ms.parse()?),
         ["--ladder", pairs, strengths @ ..] => {
             strengths.iter().try_for_each(|strength| ladder(strength.parse()?, pairs.parse()?))
         }
@@ -120,5 +125,19 @@ fn proofs(file: &str, ms: u64) -> Outcome {
     println!("{file}: {proven} of {} proven won within {ms} ms each", times.len());
     println!("  median {median:.2} ms, 98th percentile {slow:.2} ms, worst {worst:.2} ms");
     peak_memory().inspect(|megabytes| println!("  at most {megabytes} MB"));
+    Ok(())
+}
+
+fn check_proofs(file: &str, ms: u64) -> Outcome {
+    let pack = glassbox_core::open(&std::fs::read(file)?, &Default::default())?.pack;
+    let budget = Budget::of_time(Duration::from_millis(ms));
+    for (level, number) in pack.levels.iter().zip(1..) {
+        let game = Gomoku::start(Gomoku::board_in(&level.board).ok_or("not Gomoku")?)?;
+        if let Some(tree) = proof_tree(&game, &budget) {
+            let rejected = |line| format!("level {number}: the proof fails after {line}");
+            proof_checker::check(&game, &tree).map_err(rejected)?;
+            println!("level {number}: {} steps hold", tree.steps.len());
+        }
+    }
     Ok(())
 }
