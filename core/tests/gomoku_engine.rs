@@ -143,7 +143,7 @@ fn a_fixed_search_comes_out_the_same_everywhere() {
         });
         nodes
     });
-    assert_eq!(outcomes.collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(outcomes.collect::<Vec<_>>(), [4820, 7045, 9464]);
 }
 
 #[test]

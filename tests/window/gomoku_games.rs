@@ -103,7 +103,7 @@ fn a_foul_is_named_and_refused() {
 fn the_computer_opens_under_swap2_and_an_undo_goes_back_to_the_choice() {
     let mut driver = Driver::new();
     open_mode(&mut driver, "Play the computer");
-    click_all(&mut driver, &["Beginner", "Opponent opens", "Swap2", "Start", "Take Black"]);
+    click_all(&mut driver, &["Beginner 0", "Opponent opens", "Swap2", "Start", "Take Black"]);
     driver.see("White (Beginner)");
     driver.see("Black to move");
     driver.click("Hint");
