@@ -8,15 +8,12 @@ use rand::seq::SliceRandom;
 
 use super::{Alternative, MOST_DECLARED, OpeningRule, RuledGame, Stage, Step, TARAGUCHI_OFFERS};
 use crate::gomoku::symmetry::Symmetry;
-use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Rule, Stone, selfplay};
+use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Stone, selfplay};
 use crate::random::{Random, seeded};
 use crate::{Budget, Fault, Game};
 
 /// A chance this close to a half counts as even.
 const EVEN: f32 = 0.04;
-/// The network learnt on freestyle, where Black has no forbidden moves. From Renju openings that it
-/// calls even, Black scores about a quarter, so Black's odds are scaled by this.
-const RENJU_ODDS: f32 = 1.0 / 3.0;
 /// Candidates lie within this many lines of a stone.
 const NEAR: u8 = 3;
 /// The candidates that get a search, after a glance at them all.
@@ -65,9 +62,7 @@ impl Chooser<'_> {
     fn chance(&mut self, position: &Gomoku, budget: &Budget) -> f32 {
         let thought = self.engine.think(position, budget, 1, |_| {});
         let chance = thought.lines.first().map_or(0.5, |line| line.chance);
-        let black = if position.to_move() == Stone::Black { chance } else { 1.0 - chance };
-        let odds = if position.rule() == Rule::Renju { RENJU_ODDS } else { 1.0 };
-        black * odds / (black * odds + 1.0 - black)
+        if position.to_move() == Stone::Black { chance } else { 1.0 - chance }
     }
 
     /// Each of `points` with the chance after a stone there.
