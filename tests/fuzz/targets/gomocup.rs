@@ -5,6 +5,8 @@
 mod brain;
 #[path = "../../../app/src/bin/pbrain-glassbox/limits.rs"]
 mod limits;
+#[path = "../../../app/src/bin/pbrain-glassbox/swap2.rs"]
+mod swap2;
 
 use std::time::Instant;
 
@@ -20,7 +22,7 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
             received: Instant::now(),
             stop: stop.clone(),
         };
-        let answer = brain.obey(&order).unwrap_or_default();
+        let answer = brain.execute(&order).unwrap_or_default();
         assert!(!answer.contains('\n'), "an answer is one line");
     }
 });

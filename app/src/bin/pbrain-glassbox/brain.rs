@@ -47,7 +47,7 @@ pub struct Brain {
 
 impl Brain {
     /// The line to send back, if the order calls for one.
-    pub fn obey(&mut self, order: &Order) -> Option<String> {
+    pub fn execute(&mut self, order: &Order) -> Option<String> {
         let text = order.text.as_str();
         let (command, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let answer = match (command, &mut self.listing) {

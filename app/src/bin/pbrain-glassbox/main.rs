@@ -37,7 +37,7 @@ fn main() -> io::Result<()> {
     for order in orders {
         // A script that was piped in whole still gets its answers, though hurried ones.
         let read_ahead = ended.is_cancelled();
-        let answer = brain.obey(&order);
+        let answer = brain.execute(&order);
         if let Some(answer) = answer.filter(|_| read_ahead || !ended.is_cancelled()) {
             writeln!(out, "{answer}")?;
             out.flush()?;
