@@ -199,6 +199,14 @@ impl Driver {
         last.unwrap()
     }
 
+    /// Runs frames for as long as the app asks for them, as a real window does.
+    pub fn wait_until_idle(&mut self) {
+        self.wait_until("an idle window", |driver| {
+            let mut outputs = driver.harness.output().viewport_output.values();
+            outputs.all(|output| output.repaint_delay == Duration::MAX)
+        });
+    }
+
     /// Sends all of `events` in one frame.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         self.harness.input_mut().events.extend(events);

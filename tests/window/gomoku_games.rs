@@ -100,6 +100,19 @@ fn a_foul_is_named_and_refused() {
 }
 
 #[test]
+fn a_dialog_stays_in_the_middle_of_a_window_that_shrinks() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Play the computer");
+    driver.send([egui::Event::PointerGone]);
+    driver.wait_until_idle();
+    driver.harness.set_size(egui::vec2(420.0, 700.0));
+    driver.steps(1);
+    driver.wait_until_idle();
+    let (_, close) = driver.names().into_iter().find(|(name, _)| name == "Close").unwrap();
+    assert!((380.0..400.0).contains(&close.right()), "{close}");
+}
+
+#[test]
 fn the_computer_opens_under_swap2_and_an_undo_goes_back_to_the_choice() {
     let mut driver = Driver::new();
     open_mode(&mut driver, "Play the computer");

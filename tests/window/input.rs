@@ -130,14 +130,7 @@ fn an_idle_window_asks_for_no_frames() {
     driver.paste_level(STACKED);
     driver.click("Tile 1:");
     driver.send([egui::Event::PointerGone]);
-    driver.wait_until("rest", |driver| {
-        driver
-            .harness
-            .output()
-            .viewport_output
-            .values()
-            .all(|output| output.repaint_delay == std::time::Duration::MAX)
-    });
+    driver.wait_until_idle();
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The Teach tab, as a teacher uses it.
 
-use std::time::Duration;
-
 use egui::{Event, Key, PointerButton, Rect, vec2};
 use glassbox::i18n::Language;
 use glassbox::transcript;
@@ -96,14 +94,7 @@ fn keys_buttons_and_the_timeline_move_through_the_steps() {
     driver.see("Clear in 4 tilts!");
     driver.see("Expanded: 21");
     driver.send([Event::PointerGone]);
-    driver.wait_until("rest", |driver| {
-        driver
-            .harness
-            .output()
-            .viewport_output
-            .values()
-            .all(|output| output.repaint_delay == Duration::MAX)
-    });
+    driver.wait_until_idle();
 }
 
 #[test]

@@ -32,7 +32,9 @@ pub(crate) fn dialog<T>(
     contents: impl FnOnce(&mut Ui) -> Option<T>,
 ) -> DialogState<T> {
     let screen = context.content_rect().size();
-    let modal = Modal::new(Id::unique(name))
+    let id = Id::unique(name);
+    let last_size = context.memory(|memory| memory.area_rect(id)).map(|rect| rect.size());
+    let modal = Modal::new(id)
         .frame(egui::Frame::window(&context.global_style()))
         .backdrop_color(Color32::from_black_alpha(110));
     let shown = modal.show(context, |ui| {
@@ -54,6 +56,10 @@ pub(crate) fn dialog<T>(
         });
         (close.clicked(), inner.inner)
     });
+    // A dialog is centred by its size in the frame before, so a new size needs one more frame.
+    if last_size.is_some_and(|last| (shown.response.rect.size() - last).length() > 2.0) {
+        context.request_repaint();
+    }
     DialogState::of(shown.inner.0 || shown.should_close(), shown.inner.1)
 }
 
