@@ -14,7 +14,7 @@ use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, DialogState};
 
 /// Each strength's Elo above the first, from the ladder in `docs/performance.md`.
-const ELO: [u16; 6] = [0, 400, 800, 1200, 1600, 2000];
+const ELO: [u16; 6] = [0, 500, 950, 1650, 2200, 2550];
 
 /// Who meets whom.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
