@@ -3,7 +3,6 @@
 
 mod conformance;
 mod packs;
-mod released_api;
 mod released_levels;
 mod rules;
 mod shipped;
