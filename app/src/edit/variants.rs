@@ -1,7 +1,6 @@
 //! Searching for variants of the selected level: the goal, the locks, and the row of results.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
@@ -54,8 +53,7 @@ impl Default for Variants {
 struct Search {
     /// The board that it is about. Its results show again when undo brings that back.
     stamp: Stamp,
-    job: Option<Job<Result<Tuned, Fault>>>,
-    updates: Receiver<Vec<Variant>>,
+    job: Option<Job<Result<Tuned, Fault>, Vec<Variant>>>,
     found: Vec<Variant>,
     /// Why it ended with nothing.
     failure: Option<String>,
@@ -101,20 +99,14 @@ impl Variants {
     }
 
     pub(super) fn start(&mut self, entry: &LevelEntry, goal: Goal, services: &Services) {
-        let (sender, updates) = channel();
         let level = entry.level.clone();
-        let context = services.context.clone();
-        let job = services.start_job(move |cancel| {
+        let job = Job::start_reporting(&services.context, move |cancel, report| {
             let budget = Budget::of_time(SEARCH_TIME).stopped_by(cancel);
-            design::tune(&level, &goal, &budget, &mut |found| {
-                sender.send(found.to_vec()).ok();
-                context.request_repaint();
-            })
+            design::tune(&level, &goal, &budget, &mut |found| report(found.to_vec()))
         });
         self.search = Some(Search {
             stamp: entry.stamp,
             job: Some(job),
-            updates,
             found: Vec::new(),
             failure: None,
             pointed: None,
@@ -218,11 +210,10 @@ impl Editor {
     /// Takes up what the search has found since the last frame.
     pub(super) fn collect_variants(&mut self, services: &mut Services) {
         let Some(mut search) = self.variants.search.take() else { return };
-        let ended = services.finished(&mut search.job);
-        if let Some(found) = search.updates.try_iter().last() {
+        if let Some(found) = search.job.as_ref().and_then(|job| job.reports().last()) {
             search.found = found;
         }
-        match ended {
+        match services.finished(&mut search.job) {
             Some(Ok(tuned)) => {
                 search.failure = tuned.variants.is_empty().then(|| match tuned.ran_out {
                     true => tr!("variants-out-of-time", tries = tuned.tries),

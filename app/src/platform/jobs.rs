@@ -9,8 +9,10 @@ use glassbox_core::Cancel;
 use super::notices::Notices;
 
 /// Work on a thread of its own. Dropping it cancels the work, so a late result can never land.
-pub(crate) struct Job<T> {
+/// `P` is what the work reports while it runs: its progress, or a partial result.
+pub(crate) struct Job<T, P = ()> {
     result: Receiver<Result<T, String>>,
+    reports: Receiver<P>,
     cancel: Cancel,
 }
 
@@ -19,31 +21,52 @@ impl<T: Send + 'static> Job<T> {
         context: &egui::Context,
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Self {
+        Self::start_reporting(context, |cancel, _| work(cancel))
+    }
+}
+
+impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
+    /// As [`Job::start`], and gives the work a function to report with. Each report wakes the window.
+    pub(crate) fn start_reporting(
+        context: &egui::Context,
+        work: impl FnOnce(&Cancel, &(dyn Fn(P) + Sync)) -> T + Send + 'static,
+    ) -> Self {
         let (sender, result) = channel();
+        let (reporter, reports) = channel();
         let cancel = Cancel::default();
-        let (context, flag, report) = (context.clone(), cancel.clone(), sender.clone());
+        let (context, flag, on_failure) = (context.clone(), cancel.clone(), sender.clone());
         let spawned = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
-            let outcome =
-                catch_unwind(AssertUnwindSafe(|| work(&flag))).map_err(|panic| panic_text(&*panic));
-            if sender.send(outcome).is_ok() {
+            let report = |progress| {
+                if reporter.send(progress).is_ok() {
+                    context.request_repaint();
+                }
+            };
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&flag, &report)));
+            if sender.send(outcome.map_err(|panic| panic_text(&*panic))).is_ok() {
                 context.request_repaint();
             }
         });
         if let Err(error) = spawned {
-            report.send(Err(error.to_string())).ok();
+            on_failure.send(Err(error.to_string())).ok();
         }
-        Self { result, cancel }
+        Self { result, reports, cancel }
+    }
+
+    /// Drains what has been reported, the oldest first. [`finished`] drops any that are left, so
+    /// the result must say all that matters.
+    pub(crate) fn reports(&self) -> impl Iterator<Item = P> {
+        self.reports.try_iter()
     }
 }
 
-impl<T> Drop for Job<T> {
+impl<T, P> Drop for Job<T, P> {
     fn drop(&mut self) {
         self.cancel.cancel();
     }
 }
 
 /// Empties `slot` if its job has ended, and gives the result. A panic in the job becomes a message.
-pub(crate) fn finished<T>(slot: &mut Option<Job<T>>, notices: &mut Notices) -> Option<T> {
+pub(crate) fn finished<T, P>(slot: &mut Option<Job<T, P>>, notices: &mut Notices) -> Option<T> {
     let outcome = slot.as_ref()?.result.try_recv().ok()?;
     *slot = None;
     outcome.map_err(|cause| notices.alert(tr!("job-failed"), cause)).ok()
@@ -70,6 +93,21 @@ mod tests {
             assert!(finished(&mut job, &mut notices).is_none());
         }
         assert_eq!(notices.alerts[0].1, "out of cheese");
+    }
+
+    #[test]
+    fn reports_arrive_in_order_while_the_work_still_runs() {
+        let job = Job::start_reporting(&egui::Context::default(), |cancel, report| {
+            (1..=3).for_each(report);
+            while !cancel.is_cancelled() {
+                std::thread::yield_now();
+            }
+        });
+        let mut heard = Vec::new();
+        while heard.len() < 3 {
+            heard.extend(job.reports());
+        }
+        assert_eq!(heard, [1, 2, 3]);
     }
 
     #[test]

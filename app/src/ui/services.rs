@@ -70,7 +70,7 @@ impl Services {
     }
 
     /// The job's result, once: see [`jobs::finished`].
-    pub(crate) fn finished<T>(&mut self, job: &mut Option<Job<T>>) -> Option<T> {
+    pub(crate) fn finished<T, P>(&mut self, job: &mut Option<Job<T, P>>) -> Option<T> {
         jobs::finished(job, &mut self.notices)
     }
 
