@@ -1,4 +1,4 @@
-//! `glassbox-cli analyse` and `tune`.
+//! `glassbox-cli generate`, `check`, `analyse` and `tune`, and what `-o` may replace.
 #![cfg(test)]
 
 #[allow(dead_code, reason = "each test program uses some of it")]
@@ -46,4 +46,42 @@ fn tune_says_when_it_finds_nothing_or_needs_one_level() {
     assert!(none.errors.contains("no variant was found"), "{}", none.errors);
     let several = folder.run(&["tune", "pack", "--unique"]);
     assert!(several.status == 2 && several.errors.contains("--level"), "{}", several.errors);
+}
+
+/// Each line has the hash of what release 4a88ef7 printed, and the arguments. A seed that is a
+/// date makes that day's daily puzzle. Players' calendars depend on these, so none may change.
+const GENERATED: &str = include_str!("generated-levels.txt");
+
+fn assert_generated_as_released(game: &str) {
+    let tiles: Vec<_> = (0..36).map(|at| [8 * (at % 3), 8 * (at / 3 % 3), 1 + at / 9, 0]).collect();
+    let board = json!({"tiles": tiles, "deal": {"1": 12}});
+    let layout = json!({"glassbox": 1, "levels": [{"game": "triples", "board": board}]});
+    let folder = Folder::with(&[("layout", &layout.to_string())]);
+    let recorded: Vec<&str> = GENERATED.lines().filter(|line| line.contains(game)).collect();
+    let has_changed = |line: &&&str| {
+        let words: Vec<&str> = line.split(' ').collect();
+        glassbox_core::stable_hash(&folder.run(&words[1..]).out) != words[0]
+    };
+    assert!(recorded.len() >= 20, "{game} has {} recorded levels", recorded.len());
+    assert_eq!(recorded.iter().filter(has_changed).collect::<Vec<_>>(), [&""; 0]);
+}
+
+#[test]
+fn generated_gardens_and_dailies_never_change() {
+    assert_generated_as_released("garden");
+}
+
+#[test]
+fn generated_tilt_levels_and_dailies_never_change() {
+    assert_generated_as_released("tilt");
+}
+
+#[test]
+fn generated_gomoku_puzzles_and_dailies_never_change() {
+    assert_generated_as_released("gomoku");
+}
+
+#[test]
+fn generated_heaps_and_dailies_never_change() {
+    assert_generated_as_released("triples");
 }
