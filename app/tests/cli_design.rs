@@ -85,3 +85,36 @@ fn generated_gomoku_puzzles_and_dailies_never_change() {
 fn generated_heaps_and_dailies_never_change() {
     assert_generated_as_released("triples");
 }
+
+#[test]
+fn no_command_replaces_its_own_input() {
+    let noted = PACK.replacen('{', "{ // mine\n", 1);
+    let heap = r#"{"glassbox": 1, "levels": [{"game": "triples", "title": "Mine",
+        "board": {"tiles": [[0,0,1,1], [8,0,1,1], [16,0,1,1]]}}]}"#;
+    let files =
+        [("pack", PACK), ("noted", &noted), ("heap", heap), ("sgf", "(;GM[4]RU[renju];B[hh])")];
+    let folder = Folder::with(&files);
+    let mut commands = vec![
+        "tune pack --level 1 --par 4 -o pack",
+        "tune pack --level 1 --par 4 -o ./pack",
+        "generate triples --seed 1 --layout heap -o heap",
+        "convert pack --level 1 -o pack",
+        "convert pack --to share -o pack",
+        "convert noted -o noted",
+        "convert sgf --to moves -o sgf",
+    ];
+    #[cfg(unix)]
+    {
+        std::os::unix::fs::symlink("pack", folder.0.path().join("link")).unwrap();
+        commands.extend(["tune link --level 1 -o pack", "tune pack --level 1 -o link"]);
+    }
+    for command in commands {
+        let run = folder.run(&command.split(' ').collect::<Vec<_>>());
+        assert!(run.status == 2 && run.errors.contains("own input"), "{command}: {}", run.errors);
+    }
+    assert!(files.iter().all(|(name, text)| folder.read(name) == *text));
+
+    let tidied = folder.run(&["convert", "pack"]).out;
+    assert_eq!(folder.run(&["convert", "pack", "-o", "pack"]).status, 0, "that loses nothing");
+    assert_eq!(folder.read("pack"), tidied);
+}

@@ -1,6 +1,7 @@
 //! Making a pack, from nothing to playing it through.
 
 mod design;
+mod identity;
 
 use std::fs;
 
@@ -51,7 +52,12 @@ impl Driver {
         let path = self.path(name);
         self.press_with(Modifiers::COMMAND | Modifiers::SHIFT, Key::S);
         self.choose_file(&path);
-        self.see(&format!("saved in {name}"));
+        let saved = format!("saved in {name}");
+        self.wait_until(&saved, |driver| driver.shows(&saved) || driver.shows("The same pack"));
+        if self.shows("The same pack") {
+            self.click("The same pack");
+        }
+        self.see(&saved);
         open(&fs::read(path).unwrap())
     }
 

@@ -152,6 +152,7 @@ fn closing_or_opening_over_unsaved_changes_asks_first() {
     driver.see("Save your changes?");
     driver.click("Save");
     driver.choose_file(&kept);
+    driver.click("The same pack");
     driver.see("saved in other.glassbox");
     driver.click("Pack ▾");
     driver.click("kept.glassbox");
@@ -163,14 +164,16 @@ fn a_file_that_changed_on_disk_is_replaced_only_on_request() {
     let mut driver = Driver::editing(&[BLOCKS]);
     driver.save_as("mine.glassbox");
     let path = driver.path("mine.glassbox");
-    fs::write(&path, "someone else's").unwrap();
+    let theirs = r#"{"glassbox": 1, "title": "Someone else's", "levels": []}"#;
+    fs::write(&path, theirs).unwrap();
     driver.tap(2, 1);
     for answer in ["Cancel", "Replace"] {
         driver.press_with(Modifiers::COMMAND, Key::S);
         driver.see("The file has changed");
-        assert_eq!(fs::read_to_string(&path).unwrap(), "someone else's");
+        assert_eq!(fs::read_to_string(&path).unwrap(), theirs);
         driver.click(answer);
     }
+    driver.see("saved in mine.glassbox");
     assert!(fs::read_to_string(&path).unwrap().contains("1.2"));
 }
 
@@ -183,6 +186,7 @@ fn a_full_disk_gets_a_message_and_the_work_stays() {
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.choose_file(&driver.path("full.glassbox"));
     driver.click("Replace");
+    driver.click("The same pack");
     driver.see("The disk is full.");
     driver.click("OK");
     driver.see("recovery copy up to date");
@@ -272,5 +276,6 @@ fn saving_names_the_levels_that_cannot_be_played() {
     driver.see("Not playable yet");
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.choose_file(&driver.path("mine.glassbox"));
+    driver.click("The same pack");
     driver.see("Drafts: 1.");
 }

@@ -95,7 +95,7 @@ impl Editor {
             (Command::Save | Command::SaveAs, _) => {
                 self.file.save(
                     command == Command::SaveAs,
-                    &mut self.document,
+                    &self.document,
                     &self.verdicts,
                     services,
                 );

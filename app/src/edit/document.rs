@@ -22,7 +22,7 @@ fn stamp() -> Stamp {
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-fn fresh_id() -> Option<String> {
+pub(super) fn fresh_id() -> Option<String> {
     Some(format!("{:012x}", fresh_seed() >> 16))
 }
 
@@ -79,8 +79,12 @@ pub(super) struct Document {
     future: Vec<State>,
     /// Edits that name this gesture join the last step.
     gesture: Option<Id>,
-    /// The version that needs no saving.
-    saved: Option<Stamp>,
+    /// The state that needs no saving.
+    saved: Option<State>,
+    /// Changes when the pack becomes another one, and not when it is edited.
+    key: Stamp,
+    /// Whether its id was made for this document, and is in no file yet.
+    has_own_id: bool,
 }
 
 impl Document {
@@ -88,7 +92,7 @@ impl Document {
     pub(super) fn new() -> Self {
         let mut pack = Pack::default();
         pack.id = fresh_id();
-        Self::of(pack)
+        Self { has_own_id: true, ..Self::of(pack) }
     }
 
     pub(super) fn of(mut pack: Pack) -> Self {
@@ -96,7 +100,9 @@ impl Document {
         let now =
             State { version: stamp(), header: Arc::new(pack), entries, selected: 0, touched: 0 };
         Self {
-            saved: Some(now.version),
+            saved: Some(now.clone()),
+            key: stamp(),
+            has_own_id: false,
             now,
             past: VecDeque::new(),
             future: Vec::new(),
@@ -118,12 +124,36 @@ impl Document {
     }
 
     pub(super) fn is_changed(&self) -> bool {
-        self.saved != Some(self.now.version)
+        self.saved.as_ref().is_none_or(|saved| saved.version != self.now.version)
     }
 
-    pub(super) fn mark_saved(&mut self) {
-        self.saved = Some(self.now.version);
+    pub(super) fn mark_saved(&mut self, state: State) {
+        self.saved = Some(state);
+        self.has_own_id = false;
         self.gesture = None;
+    }
+
+    pub(super) fn key(&self) -> Stamp {
+        self.key
+    }
+
+    /// The pack as it was last opened or saved.
+    pub(super) fn saved_pack(&self) -> Option<Pack> {
+        self.saved.as_ref().map(State::pack)
+    }
+
+    /// Whether players may already have a pack with this one's id.
+    pub(super) fn may_share_id(&self) -> bool {
+        self.header().id.is_some() && !self.has_own_id
+    }
+
+    /// Makes it another pack, in all of its history, so that no undo brings the old id back.
+    pub(super) fn become_pack(&mut self, id: Option<String>) {
+        self.key = stamp();
+        let others = self.past.iter_mut().chain(&mut self.future).chain(&mut self.saved);
+        for state in others.chain([&mut self.now]) {
+            Arc::make_mut(&mut state.header).id.clone_from(&id);
+        }
     }
 
     pub(super) fn header(&self) -> &Pack {

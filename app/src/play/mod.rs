@@ -7,6 +7,7 @@ mod gallery;
 mod home;
 mod mode_cards;
 mod new_game;
+mod opened_packs;
 mod pages;
 mod picker;
 mod screen;
@@ -14,9 +15,8 @@ mod statistics;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
-use glassbox_core::{Fault, Level, Pack, Status};
+use glassbox_core::{Fault, Level, Status};
 use jiff::civil::Date;
 use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
@@ -85,8 +85,10 @@ pub(crate) struct Play {
     goal: String,
     /// The new game that waits for leave to replace one in progress.
     abandoning: Option<Source>,
-    /// The file that the editor last handed over, and the key of its entry.
-    edited: Option<(Option<PathBuf>, String)>,
+    /// The editor's document that was last put on the sidebar, and the key of its entry.
+    edited: Option<(u64, String)>,
+    /// Packs that wait for leave to replace another copy on the sidebar.
+    arrivals: Vec<opened_packs::Arrival>,
     /// Whether a game is stored under each key that a page has asked about.
     stored_games: RefCell<BTreeMap<String, bool>>,
 }
@@ -109,6 +111,7 @@ impl Play {
             abandoning: None,
             goal: String::new(),
             edited: None,
+            arrivals: Vec::new(),
             stored_games: RefCell::default(),
         };
         daily::adopt_old_games(&mut services.storage);
@@ -147,54 +150,6 @@ impl Play {
             None => None,
         };
         self.enter(remembered.unwrap_or(Source::Level(0)), Resumption::Resume, services);
-    }
-
-    /// Adds a pack to the sidebar and goes to it.
-    pub(crate) fn open(&mut self, pack: Pack, services: &mut Services) {
-        let is_saved_game = matches!(&pack.levels[..], [level] if !level.moves.is_empty());
-        self.entry = self.packs.add(pack, &services.storage);
-        if is_saved_game {
-            self.enter(Source::Level(0), Resumption::Afresh, services);
-        } else {
-            self.select(self.entry, services);
-        }
-        if self.entry().pack.levels.len() > 1 {
-            self.page = Page::Picker;
-        }
-    }
-
-    /// Puts a pack from the editor on the sidebar, and goes to it only if `visit` is set.
-    pub(crate) fn add_edited_pack(
-        &mut self,
-        pack: Pack,
-        file: Option<PathBuf>,
-        visit: bool,
-        services: &mut Services,
-    ) {
-        let in_view = self.entry().key.clone();
-        // A pack with no id gets another key with every change.
-        if let Some((_, old)) = self.edited.take().filter(|(old, _)| file.is_some() && *old == file)
-        {
-            services.storage.forget_pack(&old);
-            self.packs.entries.retain(|entry| entry.key != old);
-        }
-        let index = self.packs.add(pack, &services.storage);
-        self.edited = Some((file, self.packs.entries[index].key.clone()));
-        match self.packs.entries.iter().position(|entry| entry.key == in_view) {
-            Some(other) if other != index && !visit => self.entry = other,
-            _ => self.select(index, services),
-        }
-        if visit && self.entry().pack.levels.len() > 1 {
-            self.page = Page::Picker;
-        }
-    }
-
-    /// Takes an opened pack off the sidebar. Its file and the progress in it stay.
-    fn close_pack(&mut self, services: &mut Services) {
-        let entry = self.packs.entries.remove(self.entry);
-        services.storage.forget_pack(&entry.key);
-        services.settings.places.remove(&entry.key);
-        self.select(0, services);
     }
 
     fn game_key(&self) -> String {
@@ -317,7 +272,7 @@ impl Play {
         let entry = self.entry();
         match self.source {
             Source::Level(index) => {
-                services.storage.record_win(entry.progress_key(index).to_owned(), record);
+                services.storage.record_win(entry.stars_key(index).to_owned(), record);
             }
             Source::Daily(_, day) => {
                 let on_the_day = day == (services.today)();

@@ -150,6 +150,7 @@ impl Play {
             self.show_form(mode, services);
         }
         self.ask_before_abandoning(services);
+        self.ask_before_replacing(services);
     }
 
     fn go(&mut self, destination: Destination, services: &mut Services) {

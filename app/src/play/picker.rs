@@ -83,7 +83,7 @@ impl Play {
     ) -> Response {
         let palette = Palette::of(ui.ctx());
         let level = &self.entry().pack.levels[index];
-        let record = services.storage.progress.get(self.entry().progress_key(index));
+        let record = services.storage.progress.get(self.entry().stars_key(index));
         let stars = record.map_or(0, |record| record.stars);
         let is_locked = self.is_locked(index, services);
         let title = level_title(level, index);

@@ -1,5 +1,6 @@
 //! The packs that can be played: each game's campaign, then those that the user has opened.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use glassbox_core::{Level, OpenOptions, Pack, stable_hash};
@@ -21,8 +22,10 @@ pub(crate) struct PackEntry {
     pub(crate) pack: Pack,
     /// Runs of levels with the same chapter name, or with none.
     pub(crate) chapters: Vec<Range<usize>>,
-    /// What each level's progress is stored under.
+    /// Each level's name among all packs, which outlives a change of its board.
     progress_keys: Vec<String>,
+    /// What each level's best result is stored under: its name and its board.
+    stars_keys: Vec<String>,
     /// The levels won, as of this many wins in all. Counting 10,000 levels every frame would show.
     counted: std::cell::Cell<Option<(usize, usize)>>,
 }
@@ -47,7 +50,37 @@ impl PackEntry {
             let start = chapters.last().map_or(0, |last| last.end);
             chapters.push(start..start + run.len());
         }
-        Self { key, game, pack, chapters, progress_keys, counted: None.into() }
+        let on_board = |(key, level): (&String, &Level)| Progress::key(key, &level.fingerprint());
+        let stars_keys = progress_keys.iter().zip(&pack.levels).map(on_board).collect();
+        Self { key, game, pack, chapters, progress_keys, stars_keys, counted: None.into() }
+    }
+
+    pub(crate) fn opened(pack: Pack) -> Self {
+        Self::new(pack, None)
+    }
+
+    /// A hash of what the designer made, without what the solver found out about it.
+    pub(crate) fn design(&self) -> String {
+        let mut pack = self.pack.clone();
+        pack.levels.iter_mut().for_each(Level::forget_solution);
+        stable_hash(&pack.to_text())
+    }
+
+    /// The pack under an id of its own, which is the same each time that this copy is opened.
+    pub(crate) fn kept_apart(&self) -> Self {
+        let mut pack = self.pack.clone();
+        pack.id = Some(self.design());
+        Self::opened(pack)
+    }
+
+    /// How many of the levels `other` lacks, or has with another board.
+    pub(crate) fn levels_missing_from(&self, other: &Self) -> usize {
+        let kept: HashSet<&String> = other.stars_keys.iter().collect();
+        self.stars_keys.iter().filter(|key| !kept.contains(key)).count()
+    }
+
+    fn adopt_old_stars(&self, storage: &mut Storage) {
+        storage.adopt_old_stars(self.progress_keys.iter().zip(&self.stars_keys));
     }
 
     pub(crate) fn title(&self) -> String {
@@ -66,6 +99,10 @@ impl PackEntry {
         &self.progress_keys[index]
     }
 
+    pub(crate) fn stars_key(&self, index: usize) -> &str {
+        &self.stars_keys[index]
+    }
+
     /// What the game in progress on a level is stored under. A changed board starts afresh.
     pub(crate) fn game_key(&self, index: usize) -> String {
         let level = &self.pack.levels[index];
@@ -74,7 +111,7 @@ impl PackEntry {
 
     /// 0 for a level that has not been won.
     pub(crate) fn stars(&self, index: usize, progress: &Progress) -> u8 {
-        progress.get(self.progress_key(index)).map_or(0, |record| record.stars)
+        progress.get(self.stars_key(index)).map_or(0, |record| record.stars)
     }
 
     pub(crate) fn stars_in(&self, levels: Range<usize>, progress: &Progress) -> usize {
@@ -121,16 +158,27 @@ impl PackList {
             let opened = glassbox_core::open(game.campaign.as_bytes(), &OpenOptions::default());
             PackEntry::new(opened.map(|opened| opened.pack).unwrap_or_default(), Some(game))
         });
-        let opened = storage.load_packs().into_iter().map(|pack| PackEntry::new(pack, None));
-        Self { entries: campaigns.chain(opened).collect() }
+        let opened = storage.load_packs().into_iter().map(PackEntry::opened);
+        let entries: Vec<PackEntry> = campaigns.chain(opened).collect();
+        entries.iter().for_each(|entry| entry.adopt_old_stars(storage));
+        Self { entries }
+    }
+
+    pub(crate) fn get(&self, key: &str) -> Option<&PackEntry> {
+        self.entries.iter().find(|entry| entry.key == key)
     }
 
     /// Adds a pack, in place of an earlier copy of it, and gives its index.
-    pub(crate) fn add(&mut self, pack: Pack, storage: &Storage) -> usize {
-        let entry = PackEntry::new(pack, None);
+    pub(crate) fn add(&mut self, entry: PackEntry, storage: &mut Storage) -> usize {
+        entry.adopt_old_stars(storage);
         storage.keep_pack(&entry.key, entry.pack.clone());
         self.entries.retain(|other| other.key != entry.key);
         self.entries.push(entry);
         self.entries.len() - 1
+    }
+
+    pub(crate) fn remove(&mut self, key: &str, storage: &Storage) {
+        storage.forget_pack(key);
+        self.entries.retain(|entry| entry.key != key);
     }
 }

@@ -26,7 +26,8 @@ pub(crate) enum Request {
     /// Put an edited pack on Play's sidebar, and go there if `visit` is set.
     AddEditedPack {
         pack: Box<Pack>,
-        file: Option<PathBuf>,
+        /// The same for each version of the pack that is open in the editor.
+        file: u64,
         visit: bool,
     },
 }

@@ -100,6 +100,7 @@ back-to-editor = Back to the editor
 own-win = Your win is now the level's solution.
 
 saved-in = saved in { $name }
+saving = saving…
 not-saved = not saved
 recovery-current = recovery copy up to date
 unsaved = Save your changes?
@@ -107,6 +108,19 @@ unsaved-text = “{ $name }” has changes that are not saved.
 discard = Discard
 changed-on-disk = The file has changed
 changed-on-disk-text = Something else has changed { $name } since you opened or saved it. Replacing it loses those changes.
+would-lose = This needs another name
+would-lose-text = Saving over { $name } would lose what Glassbox cannot write back: { $cause }. That file stays as it is.
+new-or-same = A new pack, or the same one?
+new-or-same-text = Is { $name } a new pack, such as a sequel? Then players keep it beside the old one. The same pack takes the old one's place in their sidebar, and keeps their progress.
+is-new-pack = A new pack
+is-same-pack = The same pack
+two-copies = Two copies of one pack
+two-copies-text = The sidebar has the { $oldLevels }-level pack “{ $old }”. You opened a different, { $newLevels }-level copy, “{ $new }”, which may be older or newer. Replacing { $lost ->
+        [0] keeps every board
+        [one] drops or changes 1 board
+       *[other] drops or changes { $lost } boards
+    } of the sidebar's copy.
+keep-both-packs = Keep both
 recover-title = Recover unsaved work?
 recover-text = Glassbox stopped while “{ $name }” had unsaved changes. A copy with { $levels ->
         [one] 1 level

@@ -1,5 +1,7 @@
 //! Replaying, solving and checking a level of any game.
 
+mod rewrite;
+
 use std::time::Instant;
 
 use serde_json::{Map, Value};

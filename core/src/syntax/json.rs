@@ -13,7 +13,7 @@ use crate::{Fault, limits};
 const VALUES_IN_A_PIECE: usize = 1_000_000;
 
 /// The bytes of `text` that are outside strings, with their offsets.
-fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
+pub(crate) fn structure(text: &str) -> impl Iterator<Item = (usize, u8)> {
     let (mut quoted, mut escaped) = (false, false);
     text.bytes().enumerate().filter(move |&(_, byte)| {
         let outside = !quoted;

@@ -118,3 +118,23 @@ fn progress_keys_survive_renaming_and_reordering_and_never_change() {
     // FNV-1a of `gomoku{"size":15,"rule":"freestyle","to_move":"black"}`.
     assert_eq!(level("gomoku", "{}").fingerprint(), "ad3ff39386c5dd9b");
 }
+
+#[test]
+fn a_file_is_rewritable_only_if_nothing_in_it_would_be_lost() {
+    let loss = |file: &[u8]| glassbox_core::Pack::check_rewritable(file).err().map(|it| it.code());
+    let with = |fields: &str| format!(r#"{{"glassbox": 1, {fields} "levels": [],}}"#).into_bytes();
+    for (fields, expected) in [
+        (r#""title": "http://a, /* b */", "mine": {"title": 0.25, "n": 12345678901234567},"#, None),
+        ("// mine\n", Some("loses-comments")),
+        ("/* mine */", Some("loses-comments")),
+        (r#""title": "a", "title": "b","#, Some("loses-field")),
+        (r#""Levels": [{}],"#, Some("loses-field")),
+        (r#""mine": [123456789012345678901234567890],"#, Some("loses-digits")),
+        (r#""title": 3,"#, Some("loses-format")),
+    ] {
+        assert_eq!(loss(&with(fields)), expected, "{fields}");
+    }
+    assert_eq!(loss(b"(;GM[4];B[hh])"), Some("loses-format"));
+    assert_eq!(loss(b"{\"title\": \"Caf\xe9\"}"), Some("loses-encoding"));
+    assert_eq!((loss(b""), loss(crate::CLASSIC.as_bytes())), (None, None));
+}

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use glassbox::disk;
 use glassbox_core::gomoku::record::{self, FileFormat};
-use glassbox_core::{Contents, Fault, OpenOptions};
+use glassbox_core::{Contents, Fault, OpenOptions, Pack};
 
 use crate::input::{FILE_HELP, Selection};
-use crate::output::{Failure, Outcome, Output};
+use crate::output::{Failure, Outcome, Output, protect_inputs, replaces};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Target {
@@ -56,7 +56,20 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     for warning in warnings {
         output.warn(&format!("{name}: {warning}"));
     }
-    deliver_bytes(&bytes, arguments.out.as_deref(), output)
+    let out = arguments.out.as_deref();
+    if let Some(file) = out.filter(|_| replaces(out, &arguments.file))
+        && !disk::read_limited(file).is_ok_and(|old| reproduces(&bytes, &old))
+    {
+        protect_inputs(out, [&arguments.file])?;
+    }
+    deliver_bytes(&bytes, out, output)
+}
+
+/// Whether `new` is `old` again, or the same pack laid out in another way.
+fn reproduces(new: &[u8], old: &[u8]) -> bool {
+    let tidied = || glassbox_core::open(old, &OpenOptions::default()).map(|it| it.pack.to_text());
+    new == old
+        || Pack::check_rewritable(old).is_ok() && tidied().is_ok_and(|it| it.as_bytes() == new)
 }
 
 /// A file that can be opened again, and warnings of what it lacks.

@@ -11,7 +11,7 @@ use glassbox_core::{Cancel, GAMES, Game, Level, Pack, Recipe, limits};
 
 use crate::convert::deliver;
 use crate::input::{Input, Selection};
-use crate::output::{Failure, Outcome, Output};
+use crate::output::{Failure, Outcome, Output, protect_inputs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -62,6 +62,7 @@ fn size(text: &str) -> Result<(usize, usize), &'static str> {
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let game = arguments.game.to_ascii_lowercase();
     refuse_flags_of_other_games(arguments, &game)?;
+    protect_inputs(arguments.out.as_deref(), &arguments.layout)?;
     let mut recipe = Recipe::new(arguments.seed, arguments.difficulty);
     recipe.size = arguments.size;
     recipe.goal_all = arguments.goal.as_ref().is_some_and(|goal| goal.eq_ignore_ascii_case("all"));

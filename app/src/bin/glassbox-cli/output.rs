@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
@@ -106,6 +107,26 @@ impl Output {
     pub fn finish(self) -> ExitCode {
         self.progress.finish_and_clear();
         self.status.into()
+    }
+}
+
+/// Whether writing to `out` would replace `input`, by whatever name or link. Either may be `-`.
+pub fn replaces(out: Option<&Path>, input: &Path) -> bool {
+    let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file() && path != "-");
+    file(input).is_some_and(|input| out.and_then(file) == Some(input))
+}
+
+/// Stops a command whose output would take the place of one of its `inputs`.
+pub fn protect_inputs(
+    out: Option<&Path>,
+    inputs: impl IntoIterator<Item = impl AsRef<Path>>,
+) -> Outcome {
+    match out.filter(|_| inputs.into_iter().any(|input| replaces(out, input.as_ref()))) {
+        Some(out) => Err(Failure::about(
+            out.display(),
+            "it is this command's own input, which would be lost; give -o another name",
+        )),
+        None => Ok(()),
     }
 }
 

@@ -10,7 +10,7 @@ use glassbox_core::{Budget, Level, Pack};
 use crate::analyse::spot_name;
 use crate::convert::deliver;
 use crate::input::{FILE_HELP, Input, Selection, seconds};
-use crate::output::{Failure, Outcome, Output, counted};
+use crate::output::{Failure, Outcome, Output, counted, protect_inputs};
 
 #[derive(clap::Args)]
 #[command(after_help = "With no goal, it repairs a level that cannot be won.")]
@@ -60,6 +60,7 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    protect_inputs(arguments.out.as_deref(), [&arguments.file])?;
     let input = Input::open(&arguments.file, &arguments.selection, output)?;
     let [entry] = &input.levels().collect::<Vec<_>>()[..] else {
         let levels = counted(input.pack.levels.len(), "level");

@@ -27,7 +27,7 @@ impl Intent {
     }
 
     pub(super) fn opens(&self, file: &Path) -> bool {
-        matches!(self, Self::Open(_, Some(origin)) if origin.path.canonicalize().ok() == file.canonicalize().ok())
+        matches!(self, Self::Open(_, Some(origin)) if origin.is_at(file))
     }
 }
 
@@ -44,7 +44,7 @@ impl DocumentFile {
     }
 
     pub(in crate::edit) fn may_close(&mut self, document: &Document) -> bool {
-        let may = self.may_quit || !document.is_changed();
+        let may = self.may_quit || !(document.is_changed() || self.is_writing());
         if !may {
             self.request(Intent::Quit);
         }

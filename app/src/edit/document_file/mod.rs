@@ -17,19 +17,20 @@ use crate::ui::services::{Request, Services};
 
 const SAVE: &str = "save the edited pack";
 
-#[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Idle,
     /// The designer chose to save before the intent is carried out.
     ChoosingFile,
-    /// The file is not as it was when it was opened or saved.
-    Conflict,
+    Asking(saving::Question, saving::Target),
+    Writing(saving::Writing),
 }
 
 pub(super) struct DocumentFile {
     origin: Option<Origin>,
     intent: Option<Intent>,
     phase: Phase,
+    /// A save that was asked for during another, and whether it chooses a file.
+    next_save: Option<bool>,
     recovery: Recovery,
     /// Copies left by windows that did not close properly, newest last.
     orphans: Vec<Orphan>,
@@ -46,6 +47,7 @@ impl DocumentFile {
             origin: None,
             intent: None,
             phase: Phase::Idle,
+            next_save: None,
             recovery: Recovery::new(&services.storage),
             orphans: Orphan::all(&mut services.storage),
             may_quit: false,
@@ -56,9 +58,15 @@ impl DocumentFile {
         title_of(document.header(), self.origin.as_ref())
     }
 
+    fn is_writing(&self) -> bool {
+        matches!(self.phase, Phase::Writing(_))
+    }
+
     /// Where the latest work is kept.
     pub(super) fn safety(&self, document: &Document) -> Option<String> {
-        if !document.is_changed() {
+        if self.is_writing() {
+            Some(tr!("saving"))
+        } else if !document.is_changed() {
             let origin = self.origin.as_ref()?;
             Some(tr!("saved-in", name = paths::display_name(&origin.path)))
         } else if self.recovery.holds(document.version()) {
@@ -75,14 +83,13 @@ impl DocumentFile {
         verdicts: &VerdictCache,
         visit: bool,
     ) -> Option<Request> {
-        let mut pack = verdicts.annotated_pack(document);
-        pack.title = self.title(document);
-        let file = self.origin.as_ref().map(|origin| origin.path.clone());
-        (!pack.levels.is_empty()).then(|| Request::AddEditedPack {
-            pack: Box::new(pack),
-            file,
-            visit,
-        })
+        self.request_for(verdicts.annotated_pack(document), document, visit)
+    }
+
+    fn request_for(&self, mut pack: Pack, document: &Document, visit: bool) -> Option<Request> {
+        pack.title = title_of(&pack, self.origin.as_ref());
+        let (pack, document) = (Box::new(pack), document.key());
+        (!pack.levels.is_empty()).then_some(Request::AddEditedPack { pack, file: document, visit })
     }
 
     /// Call every frame. True if `document` has been replaced.
@@ -92,25 +99,27 @@ impl DocumentFile {
         verdicts: &VerdictCache,
         services: &mut Services,
     ) -> bool {
-        if let Some(path) = services.files.answer(SAVE) {
-            self.write(path, document, verdicts, services);
+        if !self.is_writing()
+            && let Some(path) = services.files.answer(SAVE)
+        {
+            self.save_to(path, document, verdicts, services);
         }
-        let is_replaced = match self.phase {
-            Phase::ChoosingFile if services.files.is_asking() => false,
-            Phase::ChoosingFile => {
-                self.phase = Phase::Idle;
-                self.intent = None;
-                false
+        let (was_writing, mut is_replaced) = (self.is_writing(), false);
+        match std::mem::replace(&mut self.phase, Phase::Idle) {
+            Phase::ChoosingFile if services.files.is_asking() => self.phase = Phase::ChoosingFile,
+            Phase::ChoosingFile => self.intent = None,
+            Phase::Asking(question, target) => {
+                self.ask(question, target, document, verdicts, services)
             }
-            Phase::Conflict => {
-                self.ask_about_conflict(document, verdicts, services);
-                false
-            }
+            Phase::Writing(writing) => self.collect_write(writing, document, verdicts, services),
             Phase::Idle if self.intent.is_some() => {
-                self.carry_out_intent(document, verdicts, services)
+                is_replaced = self.carry_out_intent(document, verdicts, services)
             }
-            Phase::Idle => self.offer_recovery(document, services),
-        };
+            Phase::Idle => is_replaced = self.offer_recovery(document, services),
+        }
+        if was_writing != self.is_writing() {
+            services.context.request_repaint();
+        }
         self.keep_copy(document, services);
         is_replaced
     }

@@ -7,8 +7,11 @@ use std::path::Path;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{VERSION, set_aside};
+use super::{Storage, VERSION, set_aside};
 use crate::platform::disk;
+
+/// Stands between a level's name and its board's fingerprint.
+const ON_BOARD: &str = " on #";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -57,11 +60,22 @@ impl Progress {
         (progress.version == VERSION).then_some(progress)
     }
 
+    /// What the best result on a level is stored under, so that it shows only on that `board`.
+    pub(crate) fn key(level: &str, board: &str) -> String {
+        // A level with no id is already named by its board.
+        if level.ends_with(board) { level.to_owned() } else { format!("{level}{ON_BOARD}{board}") }
+    }
+
+    fn names_a_board_of(&self, level: &str) -> bool {
+        let prefix = format!("{level}{ON_BOARD}");
+        self.levels.range(prefix.clone()..).next().is_some_and(|(key, _)| key.starts_with(&prefix))
+    }
+
     pub(crate) fn get(&self, key: &str) -> Option<Record> {
         self.levels.get(key).copied()
     }
 
-    /// How many levels have been won. It changes whenever any count of won levels does.
+    /// How many results are stored. It changes whenever any count of won levels does.
     pub(crate) fn wins(&self) -> usize {
         self.levels.len()
     }
@@ -108,5 +122,25 @@ impl Progress {
             Err(error) => return Err(error),
         }
         disk::write_atomically(path, &serde_json::to_vec_pretty(&self)?)
+    }
+}
+
+impl Storage {
+    /// Earlier releases stored a result under the level's name alone. It is given to the first
+    /// board that is seen under that name. `levels` are names, each with its [`Progress::key`].
+    pub(crate) fn adopt_old_stars<'a>(
+        &mut self,
+        levels: impl Iterator<Item = (&'a String, &'a String)>,
+    ) {
+        let before = self.progress.wins();
+        for (level, key) in levels {
+            let old = self.progress.get(level).filter(|_| !self.progress.names_a_board_of(level));
+            if let Some(record) = old {
+                self.progress.improve(key.clone(), record);
+            }
+        }
+        if self.progress.wins() != before {
+            self.write_progress();
+        }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use glassbox_core::Pack;
 use serde::{Deserialize, Serialize};
@@ -23,9 +23,18 @@ pub(crate) struct Origin {
     pub(crate) contents: Option<String>,
 }
 
+impl Origin {
+    /// Whether `path` names this file, by whatever spelling or link.
+    pub(crate) fn is_at(&self, path: &Path) -> bool {
+        self.path == path
+            || self.path.canonicalize().is_ok_and(|own| path.canonicalize().ok() == Some(own))
+    }
+}
+
 pub(crate) struct Recovery {
     path: PathBuf,
-    lock: Option<File>,
+    /// It is taken by the writer, just before the first copy is written.
+    lock: Arc<Mutex<Option<File>>>,
     /// The version last sent to the disk, while a copy is kept.
     queued: Option<u64>,
     written: Arc<AtomicU64>,
@@ -39,7 +48,7 @@ fn lock_file(copy: &Path) -> Option<File> {
 impl Recovery {
     pub(crate) fn new(storage: &Storage) -> Self {
         let path = storage.home.join(FOLDER).join(format!("{:016x}.glassbox", fresh_seed()));
-        Self { path, lock: None, queued: None, written: Arc::default() }
+        Self { path, lock: Arc::default(), queued: None, written: Arc::default() }
     }
 
     /// Whether this version of the pack is on the disk.
@@ -57,12 +66,13 @@ impl Recovery {
         if self.queued.replace(version) == Some(version) {
             return;
         }
-        if self.lock.is_none() {
-            self.lock = lock_file(&self.path).inspect(|lock| _ = lock.try_lock());
-        }
-        let (assemble, written, context) =
-            (prepare(), self.written.clone(), storage.context.clone());
+        let (assemble, lock) = (prepare(), self.lock.clone());
+        let (written, context) = (self.written.clone(), storage.context.clone());
         storage.writer.queue(self.path.clone(), move |path| {
+            let mut lock = lock.lock().unwrap_or_else(PoisonError::into_inner);
+            if lock.is_none() {
+                *lock = lock_file(path).inspect(|lock| _ = lock.try_lock());
+            }
             let (mut pack, origin) = assemble();
             // A path that is not Unicode cannot be stored; the copy is then saved under a new name.
             let origin = origin.and_then(|origin| serde_json::to_value(origin).ok());
@@ -78,9 +88,9 @@ impl Recovery {
         if self.queued.take().is_some() {
             storage.remove(self.path.clone());
             // Another name for the next copy, whose lock must not be removed with this one's.
-            let mut old = std::mem::replace(self, Self::new(storage));
+            let old = std::mem::replace(self, Self::new(storage));
             storage.writer.queue(old.path.with_extension("lock"), move |path| {
-                drop(old.lock.take());
+                drop(old.lock.lock().unwrap_or_else(PoisonError::into_inner).take());
                 fs::remove_file(path).or(Ok(()))
             });
         }
@@ -106,11 +116,9 @@ impl Orphan {
             let mut pack = storage.read_pack(&path)?;
             let origin =
                 pack.extra.shift_remove(ORIGIN).and_then(|it| serde_json::from_value(it).ok());
-            Some(Self {
-                pack,
-                origin,
-                copy: Recovery { path, lock, queued: Some(0), written: Arc::default() },
-            })
+            let lock = Arc::new(Mutex::new(lock));
+            let copy = Recovery { path, lock, queued: Some(0), written: Arc::default() };
+            Some(Self { pack, origin, copy })
         };
         paths.into_iter().filter_map(claim).collect()
     }
