@@ -6,6 +6,8 @@ use crate::Fault;
 
 /// Bytes in a file, and in what a share line unpacks to.
 pub const FILE_BYTES: usize = 64 << 20;
+/// Bytes in a file of Gomoku records, which is the largest that Glassbox reads.
+pub const RECORD_FILE_BYTES: usize = 256 << 20;
 /// Levels in a pack.
 pub const LEVELS: usize = 10_000;
 /// Tiles along a side of a Garden.
@@ -27,9 +29,9 @@ pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// Depth of nested variations in a game record.
 pub const VARIATION_DEPTH: usize = 1_000;
 /// Moves in a file of game records, variations included.
-pub const RECORD_MOVES: usize = 5_000_000;
+pub const RECORD_MOVES: usize = 20_000_000;
 /// Headers, comments, labels and marks in a file of game records.
-pub const RECORD_ANNOTATIONS: usize = 5_000_000;
+pub const RECORD_ANNOTATIONS: usize = 20_000_000;
 /// Games in a file of game records. A pack holds only [`LEVELS`] of them.
 pub const RECORD_GAMES: usize = 200_000;
 /// Variations, comments, labels and marks of one game record in a pack.
@@ -37,6 +39,18 @@ pub const RECORD_NOTES: usize = 300_000;
 
 pub(crate) fn file_too_large() -> Fault {
     fault!("limit-file", "the data is over the limit of {limit} MB", limit = FILE_BYTES >> 20)
+}
+
+pub(crate) fn check_record_bytes(count: usize) -> Result<(), Fault> {
+    if count > RECORD_FILE_BYTES {
+        return Err(fault!(
+            "limit-record-file",
+            "the data is over the limit of {limit} MB, or {records} MB of Gomoku records",
+            limit = FILE_BYTES >> 20,
+            records = RECORD_FILE_BYTES >> 20
+        ));
+    }
+    Ok(())
 }
 
 pub(crate) fn check_level_count(count: usize) -> Result<(), Fault> {

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use glassbox_core::limits::FILE_BYTES;
+use glassbox_core::limits::RECORD_FILE_BYTES;
 use tempfile::NamedTempFile;
 
 /// Reads at most one byte past the limit on files, which is enough for `open` to refuse it.
@@ -16,7 +16,7 @@ pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
 /// The same as [`read_limited`], from any source.
 pub fn read_limited_from(source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    source.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    source.take(RECORD_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

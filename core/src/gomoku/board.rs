@@ -10,7 +10,6 @@ use crate::{Fault, Spot, limits};
 
 /// What wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Rule {
     /// Five or more in a row.
     #[default]
@@ -41,12 +40,13 @@ impl Rule {
 
 /// A Gomoku position as set up. It may break the rules.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Board {
     /// Lines along each side.
     pub size: u8,
-    /// What wins.
+    /// What wins. It means nothing while [`named_rule`](Self::named_rule) is `None`.
     pub rule: Rule,
+    /// Set for a record that names no rule. Such a board cannot be started, so nothing judges it.
+    pub(super) is_rule_unknown: bool,
     /// Black stones set up beforehand.
     pub black: Vec<Point>,
     /// White stones set up beforehand.
@@ -64,6 +64,7 @@ impl Default for Board {
         Self {
             size: 15,
             rule: Rule::Freestyle,
+            is_rule_unknown: false,
             black,
             white,
             to_move: Stone::Black,
@@ -79,6 +80,10 @@ impl From<Board> for crate::Board {
     }
 }
 
+pub(super) fn no_rule() -> Fault {
+    fault!("no-rule", "the record does not say whether its rule is freestyle, standard or Renju")
+}
+
 pub(super) fn checked_size(size: u64) -> Result<u8, Fault> {
     u8::try_from(size).ok().filter(|size| limits::GOMOKU_SIDE.contains(size)).ok_or_else(|| {
         fault!(
@@ -92,6 +97,22 @@ pub(super) fn checked_size(size: u64) -> Result<u8, Fault> {
 }
 
 impl Board {
+    /// Whether the side to move is asked to win.
+    pub fn is_puzzle(&self) -> bool {
+        self.win_in.is_some()
+    }
+
+    /// The rule, unless the board came from a record that names none.
+    pub fn named_rule(&self) -> Option<Rule> {
+        (!self.is_rule_unknown).then_some(self.rule)
+    }
+
+    /// The same stones under `rule`.
+    #[must_use]
+    pub fn under(&self, rule: Rule) -> Self {
+        Self { rule, is_rule_unknown: false, ..self.clone() }
+    }
+
     pub(crate) fn read(mut fields: Fields) -> Result<Self, Fault> {
         let mut points = |name| {
             fields
@@ -101,9 +122,11 @@ impl Board {
         let (black, white) = (points("black")?, points("white")?);
         let rules: Vec<_> = Rule::ALL.iter().map(|&rule| (rule.name(), rule)).collect();
         let sides = [Stone::Black, Stone::White].map(|stone| (stone.name(), stone));
+        let rule = fields.take_choice("rule", &rules)?;
         Ok(Self {
             size: checked_size(fields.take("size")?.unwrap_or(15))?,
-            rule: fields.take_choice("rule", &rules)?.unwrap_or_default(),
+            rule: rule.unwrap_or_default(),
+            is_rule_unknown: fields.take("rule_unknown")? == Some(true) && rule.is_none(),
             black,
             white,
             to_move: fields.take_choice("to_move", &sides)?.unwrap_or_default(),
@@ -115,7 +138,8 @@ impl Board {
     pub(crate) fn write(&self) -> Fields {
         let mut fields = Fields::default();
         fields.put("size", self.size);
-        fields.put("rule", self.rule.name());
+        fields.put_some("rule", self.named_rule().map(Rule::name));
+        fields.put_some("rule_unknown", self.is_rule_unknown.then_some(true));
         fields.put_list("black", self.black.iter().map(Point::to_string));
         fields.put_list("white", self.white.iter().map(Point::to_string));
         fields.put("to_move", self.to_move.name());
@@ -142,7 +166,9 @@ impl Board {
                 stones.set(*point, Some(stone));
             }
         }
-        if let Some(five) = stones
+        if self.is_rule_unknown {
+            problems.push(no_rule());
+        } else if let Some(five) = stones
             .points()
             .find_map(|point| stones.five_through(point, stones.get(point)?, self.rule))
         {

@@ -1,14 +1,15 @@
 //! Opening any file that Glassbox knows. The format is told from the content, not the name.
 
-use crate::gomoku::record::{self, Records};
+use std::ops::ControlFlow;
+
+use crate::gomoku::record::{self, EachGame, GameRecord, Reading, Records};
 use crate::gomoku::{Gomoku, Rule};
 use crate::pack::read_share_lines;
 use crate::syntax::text;
-use crate::{Fault, Game, Pack, garden, limits, tilt, triples};
+use crate::{Fault, Game, Level, Pack, garden, limits, tilt, triples};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// A `.glassbox` pack.
     Pack,
@@ -38,7 +39,6 @@ pub enum Format {
 
 /// Answers to questions that a file can leave open.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct OpenOptions {
     /// The width of a browser Garden that is not square.
     pub width: Option<usize>,
@@ -52,7 +52,6 @@ pub struct OpenOptions {
 
 /// What a file held.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Opened {
     /// Its levels, which may be drafts.
     pub pack: Pack,
@@ -67,15 +66,22 @@ impl Opened {
         Self { pack, format, warnings: Vec::new() }
     }
 
-    fn with_rule(mut self, rule: Rule) -> Result<Self, Fault> {
-        for (level, number) in self.pack.levels.iter_mut().zip(1..) {
-            if Gomoku::board_in(&level.board).is_some() {
-                let cuts = record::set_rule(level, rule).map_err(|fault| fault.in_level(number))?;
-                self.warnings.extend(cuts.into_iter().map(|cut| cut.in_level(number)));
-            }
+    /// Gives `rule` to the Gomoku levels that are `wanted`.
+    fn set_rule(&mut self, rule: Rule, wanted: fn(&Level) -> bool) -> Result<(), Fault> {
+        for (level, number) in self.pack.levels.iter_mut().zip(1..).filter(|it| wanted(it.0)) {
+            let cuts = record::set_rule(level, rule).map_err(|fault| fault.in_level(number))?;
+            self.warnings.extend(cuts.into_iter().map(|cut| cut.in_level(number)));
         }
-        Ok(self)
+        Ok(())
     }
+}
+
+fn is_gomoku(level: &Level) -> bool {
+    Gomoku::board_in(&level.board).is_some()
+}
+
+fn lacks_rule(level: &Level) -> bool {
+    Gomoku::board_in(&level.board).is_some_and(|board| board.named_rule().is_none())
 }
 
 /// What a file held, with Gomoku records still as trees: a large library fits in no pack.
@@ -88,6 +94,27 @@ pub enum Contents {
 }
 
 impl Contents {
+    /// Whether some Gomoku game in it names no rule.
+    pub fn lacks_rule(&self) -> bool {
+        match self {
+            Self::Levels(opened) => opened.pack.levels.iter().any(lacks_rule),
+            Self::Records(records) => records.games.iter().any(|game| game.is_rule_unknown),
+        }
+    }
+
+    /// Gives `rule` to the Gomoku games that name none.
+    pub fn name_rule(&mut self, rule: Rule) -> Result<(), Fault> {
+        match self {
+            Self::Levels(opened) => opened.set_rule(rule, lacks_rule),
+            Self::Records(records) => records.name_rule(rule),
+        }
+    }
+
+    /// Whether it is a bare move string, which has no way to name a rule.
+    pub fn is_move_string(&self) -> bool {
+        matches!(self, Self::Records(records) if records.format == Format::MoveString)
+    }
+
     /// The contents as a pack, if they fit in one.
     pub fn into_opened(self) -> Result<Opened, Fault> {
         match self {
@@ -108,64 +135,112 @@ impl Contents {
 /// Reads one format. Each gives `None` if the input is not in its format.
 enum Reader<Input: ?Sized> {
     Levels(fn(&Input, &OpenOptions) -> Option<Result<Opened, Fault>>),
-    Records(fn(&Input, &OpenOptions) -> Option<Result<Records, Fault>>),
+    Records(Format, fn(&Input, &OpenOptions, EachGame<'_>) -> Reading),
 }
 
 impl<Input: ?Sized> Reader<Input> {
-    fn read(&self, input: &Input, options: &OpenOptions) -> Option<Result<Contents, Fault>> {
-        Some(match (self, options.rule) {
-            (Self::Records(read), _) => read(input, options)?.map(Contents::Records),
-            (Self::Levels(read), None) => read(input, options)?.map(Contents::Levels),
-            (Self::Levels(read), Some(rule)) => {
-                read(input, options)?.and_then(|it| it.with_rule(rule)).map(Contents::Levels)
-            }
+    /// The games of a record go to `each`, and not into the contents.
+    fn read(
+        &self,
+        input: &Input,
+        options: &OpenOptions,
+        each: EachGame<'_>,
+    ) -> Option<Result<Contents, Fault>> {
+        Some(match *self {
+            Self::Records(format, read) => read(input, options, each)?
+                .map(|warnings| Contents::Records(Records { games: Vec::new(), format, warnings })),
+            Self::Levels(read) => read(input, options)?.and_then(|mut opened| {
+                options.rule.map_or(Ok(()), |rule| opened.set_rule(rule, is_gomoku))?;
+                Ok(Contents::Levels(opened))
+            }),
         })
+    }
+
+    fn most_bytes(&self) -> usize {
+        match self {
+            Self::Levels(_) => limits::FILE_BYTES,
+            Self::Records(..) => limits::RECORD_FILE_BYTES,
+        }
     }
 }
 
 /// Tried in order, before the bytes are taken for text.
 const BINARY_READERS: &[Reader<[u8]>] =
-    &[Reader::Records(record::read_renlib), Reader::Levels(tilt::read_picture)];
+    &[Reader::Records(Format::RenLib, record::read_renlib), Reader::Levels(tilt::read_picture)];
 
 /// Tried in order. SGF, PSQ and packs come first, since their names and comments can hold anything.
 const TEXT_READERS: &[Reader<str>] = &[
-    Reader::Records(record::read_sgf),
-    Reader::Records(record::read_psq),
+    Reader::Records(Format::Sgf, record::read_sgf),
+    Reader::Records(Format::Psq, record::read_psq),
     Reader::Levels(read_pack),
     Reader::Levels(record::read_puzzles),
     Reader::Levels(triples::read_sheep_map),
     Reader::Levels(tilt::read_browser),
-    Reader::Records(record::read_sgf_in_prose),
+    Reader::Records(Format::Sgf, record::read_sgf_in_prose),
     Reader::Levels(read_shared),
     Reader::Levels(garden::read_net_ids),
     Reader::Levels(garden::read_browser_garden),
-    Reader::Records(record::read_move_string),
+    Reader::Records(Format::MoveString, record::read_move_string),
 ];
 
 /// Reads a pack, share lines or any format that Glassbox imports.
+///
+/// A bare move string is freestyle. Any other Gomoku record that names no rule cannot be played
+/// or solved until it has one: see [`OpenOptions::rule`].
 pub fn open(bytes: &[u8], options: &OpenOptions) -> Result<Opened, Fault> {
-    open_contents(bytes, options)?.into_opened()
+    let mut contents = open_contents(bytes, options)?;
+    if contents.is_move_string() {
+        contents.name_rule(Rule::Freestyle)?;
+    }
+    contents.into_opened()
 }
 
-/// As [`open`], but leaves Gomoku records as trees.
+/// As [`open`], but leaves Gomoku records as trees, and a move string without a rule.
 pub fn open_contents(bytes: &[u8], options: &OpenOptions) -> Result<Contents, Fault> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
-    }
-    if let Some(contents) = BINARY_READERS.iter().find_map(|reader| reader.read(bytes, options)) {
+    let mut games = Vec::new();
+    let contents = read_any(bytes, options, &mut |game| {
+        games.push(game);
+        ControlFlow::Continue(())
+    })?;
+    Ok(match contents {
+        Contents::Records(records) => Contents::Records(Records { games, ..records }),
+        levels => levels,
+    })
+}
+
+/// Hands the Gomoku games of a file of any kind to `each`, one at a time, and gives the warnings.
+///
+/// A collection of records is never in memory as a whole. So an error can come after some games have.
+pub fn read_each(
+    bytes: &[u8],
+    options: &OpenOptions,
+    mut each: impl FnMut(GameRecord) -> ControlFlow<()>,
+) -> Result<Vec<Fault>, Fault> {
+    let Records { games, warnings, .. } = read_any(bytes, options, &mut each)?.into_records()?;
+    let _ = games.into_iter().try_for_each(each);
+    Ok(warnings)
+}
+
+fn read_any(bytes: &[u8], options: &OpenOptions, each: EachGame<'_>) -> Result<Contents, Fault> {
+    limits::check_record_bytes(bytes.len())?;
+    let mut readers = BINARY_READERS.iter().filter(|reader| bytes.len() <= reader.most_bytes());
+    if let Some(contents) = readers.find_map(|reader| reader.read(bytes, options, each)) {
         return contents;
     }
-    let text = text::decode(bytes);
+    let text = text::decode_declared(bytes, record::sgf_charset(bytes));
     let text = text::without_fence(&text);
-    if text.trim().is_empty() {
-        return Err(fault!("empty-file", "it is empty"));
+    let mut readers = TEXT_READERS.iter().filter(|reader| bytes.len() <= reader.most_bytes());
+    match readers.find_map(|reader| reader.read(text, options, each)) {
+        Some(contents) => contents,
+        None if bytes.len() > limits::FILE_BYTES => Err(limits::file_too_large()),
+        None => Err(unknown_format(text)),
     }
-    let contents = TEXT_READERS.iter().find_map(|reader| reader.read(text, options));
-    contents.unwrap_or_else(|| Err(unknown_format(text)))
 }
 
 fn unknown_format(text: &str) -> Fault {
-    if text.trim_start().starts_with(['{', '[']) {
+    if text.trim().is_empty() {
+        fault!("empty-file", "it is empty")
+    } else if text.trim_start().starts_with(['{', '[']) {
         fault!(
             "unknown-json",
             "it looks like JSON, but is no pack (“levels”), puzzle collection (“puzzles”), map (“levelData”) or browser level"

@@ -19,7 +19,6 @@ const VERSION: u64 = 1;
 
 /// A list of levels, of any mix of games.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Pack {
     /// Keys players' progress, so that the pack can be renamed.
     pub id: Option<String>,

@@ -3,25 +3,52 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
-/// The most bytes that the detector is shown. It reads only a few megabytes a second.
-const SAMPLE_BYTES: usize = 16 << 10;
-/// More than the ASCII letters that a word can start with.
-const WORD_BYTES: usize = 64;
+/// The detector reads only a few megabytes a second, so it stops this far past the first clue.
+const DETECTED_BYTES: usize = 1 << 20;
+
+/// The detector takes its hint as the domain of a country that uses the encoding. Western Europe is
+/// left out, since programs declare its encoding whatever they write.
+fn domain_of(declared: &'static Encoding) -> Option<&'static [u8]> {
+    Some(match declared.name() {
+        "GBK" | "gb18030" => b"cn",
+        "Big5" => b"tw",
+        "Shift_JIS" | "EUC-JP" => b"jp",
+        "EUC-KR" => b"kr",
+        "windows-1251" | "KOI8-R" => b"ru",
+        "windows-1250" | "ISO-8859-2" => b"cz",
+        "windows-1257" => b"lt",
+        _ => return None,
+    })
+}
+
+/// The encoding of `bytes`. The one that they have `declared` is a hint.
+pub(crate) fn encoding_of(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
+    // A short name in GBK can be valid UTF-8 by chance, though with no character of three bytes.
+    let is_east_asian = declared.is_some_and(|it| !it.is_single_byte() && domain_of(it).is_some());
+    let may_be_utf8 = !is_east_asian || bytes.iter().any(|&byte| byte >= 0xe0);
+    if may_be_utf8 && str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTED_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    let utf8 = if may_be_utf8 { Utf8Detection::Allow } else { Utf8Detection::Deny };
+    detector.guess(declared.and_then(domain_of), utf8)
+}
 
 /// The text in `bytes`, whatever its encoding. A lone carriage return becomes a line feed.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    // ASCII words tell it nothing, and no encoding has a space or a comma inside a character.
-    let first_word = Encoding::ascii_valid_up_to(bytes).saturating_sub(WORD_BYTES);
-    let words = bytes[first_word..]
-        .split_inclusive(|&byte| byte < b'0' || byte == b';')
-        .filter(|word| !word.is_ascii());
-    let sample: Vec<u8> = words.flatten().copied().take(SAMPLE_BYTES).collect();
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&sample, sample.len() < SAMPLE_BYTES);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    decode_declared(bytes, None)
+}
 
+/// As [`decode`], for a file that may have `declared` its encoding.
+pub(crate) fn decode_declared<'a>(
+    bytes: &'a [u8],
+    declared: Option<&'static Encoding>,
+) -> Cow<'a, str> {
+    let (text, ..) = encoding_of(bytes, declared).decode(bytes);
     let has_lone_return = text.match_indices('\r').any(|(at, _)| !text[at..].starts_with("\r\n"));
     if has_lone_return { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }

@@ -8,14 +8,16 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use glassbox::disk;
-use glassbox_core::gomoku::Rule;
-use glassbox_core::{Contents, Fault, Level, OpenOptions, Pack, limits};
+use glassbox_core::gomoku::{Gomoku, Rule};
+use glassbox_core::{Contents, Fault, Game, Level, OpenOptions, Pack, limits};
 use serde_json::{Value, json};
 
 use crate::output::{Failure, Outcome, Output, counted};
 
 pub const FILE_HELP: &str =
     "A pack, a share line or any file that Glassbox imports; - for standard input";
+
+const RULE_ADVICE: &str = "give --rule freestyle, --rule standard or --rule renju";
 
 #[derive(clap::Args, Default)]
 pub struct Selection {
@@ -25,7 +27,7 @@ pub struct Selection {
     /// The width of a browser Garden that is not square
     #[arg(long, value_name = "TILES")]
     width: Option<NonZeroUsize>,
-    /// Read Gomoku under this rule, whatever the file says
+    /// Read Gomoku under this rule, whatever the file says. A record that names none needs it
     #[arg(long, ignore_case = true, value_parser = rule_parser())]
     rule: Option<Rule>,
     /// Cells along the longer side of a picture, in place of its own grid
@@ -47,15 +49,19 @@ impl Selection {
     /// Reads the file at `path` and cuts it down to the chosen levels. Gives its name too.
     pub fn open(&self, path: &Path, output: &Output) -> Outcome<(String, Contents)> {
         let (name, bytes) = read(path)?;
-        let mut options = OpenOptions::default();
-        options.width = self.width.map(NonZeroUsize::get);
-        options.rule = self.rule;
-        options.picture_size = self.size.map(usize::from);
-        options.picture_colours = self.colours;
+        let options = OpenOptions {
+            width: self.width.map(NonZeroUsize::get),
+            rule: self.rule,
+            picture_size: self.size.map(usize::from),
+            picture_colours: self.colours,
+        };
         let mut contents = glassbox_core::open_contents(&bytes, &options).map_err(|fault| {
             let advice = if fault.code() == "needs-width" { " (use --width)" } else { "" };
             Failure::about(&name, format!("{fault}{advice}"))
         })?;
+        if contents.is_move_string() {
+            contents.name_rule(Rule::Freestyle).map_err(|fault| Failure::about(&name, fault))?;
+        }
         let (warnings, chosen) = match &mut contents {
             Contents::Levels(opened) => {
                 (&mut opened.warnings, self.choose(&mut opened.pack.levels))
@@ -98,8 +104,22 @@ pub fn read(path: &Path) -> Outcome<(String, Vec<u8>)> {
 }
 
 impl Input {
-    /// Opens a file to play or to search. That needs no variations, so a library of any size will do.
+    /// Opens a file to judge or to search, which needs the rule of every Gomoku level.
     pub fn open(path: &Path, selection: &Selection, output: &Output) -> Outcome<Self> {
+        let input = Self::open_under_any_rule(path, selection, output)?;
+        if let Some(entry) = input.levels().find(Numbered::lacks_rule) {
+            let cause = format!("level {}: the record names no rule; {RULE_ADVICE}", entry.number);
+            return Err(Failure::about(&input.name, cause));
+        }
+        Ok(input)
+    }
+
+    /// Opens a file to play. That needs no variations, so a library of any size will do.
+    pub fn open_under_any_rule(
+        path: &Path,
+        selection: &Selection,
+        output: &Output,
+    ) -> Outcome<Self> {
         let (name, mut contents) = selection.open(path, output)?;
         if let Contents::Records(records) = &mut contents {
             records.keep_main_lines();
@@ -122,9 +142,21 @@ pub struct Numbered<'a> {
 }
 
 impl Numbered<'_> {
-    /// How a level is named in output for people.
+    /// `None` for another game, and `Some(None)` for Gomoku that names no rule.
+    fn rule(&self) -> Option<Option<Rule>> {
+        Gomoku::board_in(&self.level.board).map(|board| board.named_rule())
+    }
+
+    pub fn lacks_rule(&self) -> bool {
+        self.rule() == Some(None)
+    }
+
+    /// How a level is named in output for people. A Gomoku verdict holds only under its rule.
     pub fn heading(&self) -> String {
-        let (number, game) = (self.number, self.level.board.game());
+        let (number, mut game) = (self.number, self.level.board.game().to_owned());
+        if let Some(rule) = self.rule() {
+            game += &format!(", {}", rule.map_or("no rule named", Rule::name));
+        }
         match self.level.title.as_str() {
             "" => format!("level {number} ({game})"),
             title => format!("level {number} “{title}” ({game})"),
@@ -133,11 +165,17 @@ impl Numbered<'_> {
 
     /// The fields with which each level's JSON object starts.
     pub fn object(&self) -> Value {
-        json!({"level": self.number, "game": self.level.board.game(), "title": self.level.title})
+        let (game, title) = (self.level.board.game(), &self.level.title);
+        let mut object = json!({"level": self.number, "game": game, "title": title});
+        if let Some(rule) = self.rule() {
+            object["rule"] = rule.map(Rule::name).into();
+        }
+        object
     }
 
     pub fn describe(&self, fault: &Fault) -> String {
-        format!("{}: level {}: {fault}", self.file, self.number)
+        let text = format!("{}: level {}: {fault}", self.file, self.number);
+        if fault.code() == "no-rule" { format!("{text}; {RULE_ADVICE}") } else { text }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use glassbox_core::gomoku::record;
 use serde_json::Value;
 
 use crate::input::{FILE_HELP, Input, Selection};
@@ -22,9 +23,14 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let input = Input::open(&arguments.file, &arguments.selection, output)?;
+    let input = Input::open_under_any_rule(&arguments.file, &arguments.selection, output)?;
     for entry in input.levels() {
-        let replay = match entry.level.replay(&arguments.moves, arguments.seed) {
+        let replayed = if entry.lacks_rule() {
+            record::replay_under_every_rule(entry.level, &arguments.moves)
+        } else {
+            entry.level.replay(&arguments.moves, arguments.seed)
+        };
+        let replay = match replayed {
             Ok(replay) => replay,
             Err(fault) => {
                 output.error(&entry.describe(&fault));

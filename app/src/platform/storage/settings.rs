@@ -67,6 +67,9 @@ pub(crate) struct Settings {
     game_options: Map<String, Value>,
     /// The files last edited, newest first.
     pub(crate) recent: Vec<String>,
+    /// The name of the rule that was last given to a Gomoku record that names none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) last_record_rule: Option<String>,
     /// In points, as it was when the window was last closed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window_size: Option<[f32; 2]>,
@@ -96,6 +99,7 @@ impl Default for Settings {
             rounds: BTreeMap::new(),
             game_options: Map::new(),
             recent: Vec::new(),
+            last_record_rule: None,
             window_size: None,
             extra: Map::new(),
         }

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use glassbox_core::gomoku::Rule;
 use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
 
 use crate::platform::jobs::Job;
@@ -29,11 +30,30 @@ impl Input {
             Self::File(path) => glassbox_core::open_contents(&disk::read_limited(path)?, options),
             Self::Text(text) => glassbox_core::open_contents(text.as_bytes(), options),
         };
-        if takes_records {
-            return Ok(contents);
-        }
-        Ok(contents.and_then(Contents::into_opened).map(Contents::Levels))
+        Ok(contents.and_then(|contents| for_caller(contents, takes_records)))
     }
+}
+
+/// The contents as levels, unless the caller `takes_records` or a rule must be asked for first.
+fn for_caller(contents: Contents, takes_records: bool) -> Result<Contents, Fault> {
+    if takes_records || contents.lacks_rule() {
+        return Ok(contents);
+    }
+    contents.into_opened().map(Contents::Levels)
+}
+
+/// Asks for the rule of the records in `name`. The last answer comes first, so Enter repeats it.
+pub(crate) fn ask_rule(services: &mut Services, name: &str) -> DialogState<Rule> {
+    let last = services.settings.last_record_rule.as_deref();
+    let mut rules = [Rule::Renju, Rule::Freestyle, Rule::Standard];
+    rules.sort_by_key(|rule| Some(rule.name()) != last);
+    let answers = rules.map(|rule| (rule, i18n::get(&format!("rule-{}", rule.name()))));
+    let question = tr!("ask-rule-text", name = name);
+    let answer = widgets::ask(&services.context, &tr!("ask-rule"), &question, answers);
+    if let DialogState::Done(rule) = answer {
+        services.settings.last_record_rule = Some(rule.name().to_owned());
+    }
+    answer
 }
 
 type Outcome = std::io::Result<Result<Contents, Fault>>;
@@ -44,6 +64,8 @@ pub(crate) struct Opener {
     reading: Option<Job<(Input, Outcome)>>,
     /// An input that does not say how wide its board is, and the user's answer so far.
     needs_width: Option<(Input, u32, Fault)>,
+    /// An input that names no rule, and what it holds.
+    needs_rule: Option<(Input, Contents)>,
 }
 
 impl Opener {
@@ -73,14 +95,25 @@ impl Opener {
         services: &mut Services,
     ) -> Option<(Contents, Option<PathBuf>)> {
         self.ask_width(&services.context);
+        self.ask_rule(takes_records, services);
         let finished = services.finished(&mut self.reading);
-        if let Some((input, options)) = self.waiting.pop_front_if(|_| self.reading.is_none()) {
+        // The next file waits, since this one may need an answer first.
+        let is_asking = self.needs_width.is_some() || self.needs_rule.is_some();
+        let is_free = self.reading.is_none() && finished.is_none() && !is_asking;
+        if let Some((input, options)) = self.waiting.pop_front_if(|_| is_free) {
             self.reading = Some(
                 services.start_job(move |_| (input.clone(), input.read(&options, takes_records))),
             );
         }
         let (input, outcome) = finished?;
+        services.context.request_repaint();
+        // A move string takes the rule of the board that it is pasted on.
+        let needs_rule = |it: &Contents| it.lacks_rule() && !(takes_records && it.is_move_string());
         let cause = match outcome {
+            Ok(Ok(contents)) if needs_rule(&contents) => {
+                self.needs_rule = Some((input, contents));
+                return None;
+            }
             Ok(Ok(Contents::Levels(opened))) if opened.pack.levels.is_empty() && !allows_empty => {
                 tr!("no-levels")
             }
@@ -89,9 +122,10 @@ impl Opener {
                     Contents::Levels(levels) => &levels.warnings,
                     Contents::Records(records) => &records.warnings,
                 };
+                // The question of the rule has already dealt with one that is not known.
+                let warnings = warnings.iter().filter(|warning| warning.code() != "unknown-rule");
+                let warnings: Vec<String> = warnings.take(8).map(i18n::describe).collect();
                 if !warnings.is_empty() {
-                    let warnings: Vec<String> =
-                        warnings.iter().take(8).map(i18n::describe).collect();
                     services.notices.alert(
                         tr!("opened-with-warnings", name = input.name()),
                         warnings.join("\n"),
@@ -104,7 +138,6 @@ impl Opener {
             }
             Ok(Err(fault)) if fault.code() == "needs-width" => {
                 self.needs_width = Some((input, 4, fault));
-                services.context.request_repaint();
                 return None;
             }
             Ok(Err(fault)) => i18n::describe(&fault),
@@ -112,6 +145,19 @@ impl Opener {
         };
         services.notices.alert(tr!("open-failed", name = input.name()), cause);
         None
+    }
+
+    fn ask_rule(&mut self, takes_records: bool, services: &mut Services) {
+        let Some((input, _)) = &self.needs_rule else { return };
+        let answer = ask_rule(services, &input.name());
+        if let Some((input, mut contents)) = self.needs_rule.take_if(|_| !answer.is_open())
+            && let DialogState::Done(rule) = answer
+        {
+            self.reading = Some(services.start_job(move |_| {
+                let named = contents.name_rule(rule);
+                (input, Ok(named.and_then(|()| for_caller(contents, takes_records))))
+            }));
+        }
     }
 
     fn ask_width(&mut self, context: &egui::Context) {
@@ -132,8 +178,7 @@ impl Opener {
         if let Some((input, width, _)) = self.needs_width.take_if(|_| !answered.is_open())
             && answered == DialogState::Done(())
         {
-            let mut options = OpenOptions::default();
-            options.width = Some(width as usize);
+            let options = OpenOptions { width: Some(width as usize), ..OpenOptions::default() };
             self.waiting.push_front((input, options));
         }
     }

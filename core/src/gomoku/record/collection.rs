@@ -1,14 +1,22 @@
 //! The games of one file, and what had to be left out of them.
 
+use std::ops::ControlFlow;
+
 use super::game::GameRecord;
 use super::notes::SizeBudget;
 use super::tree::{NodeId, Tree};
 use super::{board_of, not_gomoku};
+use crate::gomoku::Rule;
 use crate::{Fault, Format, Level, Opened, Pack, limits};
+
+/// Takes each game of a file as it is read, and says whether to read on.
+pub(crate) type EachGame<'a> = &'a mut dyn FnMut(GameRecord) -> ControlFlow<()>;
+
+/// What a reader of records gives: its warnings, or `None` if the input is in another format.
+pub(crate) type Reading = Option<Result<Vec<Fault>, Fault>>;
 
 /// What a file of Gomoku records held.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Records {
     /// At least one, in the order of the file.
     pub games: Vec<GameRecord>,
@@ -47,6 +55,16 @@ impl Records {
         Ok(Opened { warnings: self.warnings, ..Opened::new(Pack::of(levels?), self.format) })
     }
 
+    /// Gives `rule` to the games that name none.
+    pub fn name_rule(&mut self, rule: Rule) -> Result<(), Fault> {
+        let count = self.games.len();
+        for (game, number) in self.games.iter_mut().zip(1..).filter(|it| it.0.is_rule_unknown) {
+            let place = |fault: Fault| if count > 1 { fault.in_level(number) } else { fault };
+            self.warnings.extend(game.set_rule(rule).map_err(place)?.into_iter().map(place));
+        }
+        Ok(())
+    }
+
     /// Drops all but each game's main line, so that a library of any size fits in a pack.
     pub fn keep_main_lines(&mut self) {
         for game in &mut self.games {
@@ -79,6 +97,7 @@ pub(super) struct Losses {
     pub(super) game_number: Option<usize>,
     /// What is told instead of the warnings if nothing at all can be kept.
     first_cause: Option<Fault>,
+    keeps_stones: bool,
 }
 
 impl Losses {
@@ -136,19 +155,34 @@ impl Losses {
         self.warnings
     }
 
-    /// The file's records, with these warnings and then `others`. It is refused if no move is left.
-    pub(super) fn into_records(
+    /// Hands over a game that has been read.
+    pub(super) fn keep(&mut self, game: GameRecord, each: EachGame<'_>) -> ControlFlow<()> {
+        let GameRecord { board, tree, .. } = &game;
+        self.keeps_stones |= tree.has_moves() || !board.black.is_empty() || !board.white.is_empty();
+        let flow = each(game);
+        // What has not been read may have stones.
+        self.keeps_stones |= flow.is_break();
+        flow
+    }
+
+    /// These warnings and then `others`. The file is refused if its losses have left no stone.
+    pub(super) fn finish(
         mut self,
-        games: Vec<GameRecord>,
-        format: Format,
         others: impl IntoIterator<Item = Fault>,
-    ) -> Result<Records, Fault> {
-        let has_stones = |game: &GameRecord| {
-            game.tree.has_moves() || !game.board.black.is_empty() || !game.board.white.is_empty()
-        };
-        self.refuse_unless(games.iter().any(has_stones))?;
-        let mut warnings = self.warnings();
-        warnings.extend(others);
-        Ok(Records { games, format, warnings })
+    ) -> Result<Vec<Fault>, Fault> {
+        self.refuse_unless(self.keeps_stones)?;
+        Ok(self.warnings().into_iter().chain(others).collect())
+    }
+
+    /// As [`finish`](Self::finish), for a file of one game, which is handed over only if it is kept.
+    pub(super) fn finish_with(
+        mut self,
+        game: GameRecord,
+        each: EachGame<'_>,
+        others: impl IntoIterator<Item = Fault>,
+    ) -> Result<Vec<Fault>, Fault> {
+        self.refuse_unless(game.tree.has_moves())?;
+        let _ = self.keep(game, each);
+        self.finish(others)
     }
 }

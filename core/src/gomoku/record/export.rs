@@ -4,13 +4,11 @@ use super::game::{GameRecord, HEADERS_FIELD, LEVEL_HEADERS, player};
 use super::tree::{Mark, NodeId, Tree};
 use super::{cell_of, legality, move_string, not_gomoku, psq, renlib, sgf};
 use super::{check_annotation_count, check_game_count, check_move_count};
-use crate::game::require_none;
 use crate::gomoku::{Board, Gomoku, Move, Rule, Stone};
 use crate::{Fault, Game, Pack, limits};
 
 /// A format that [`export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum RecordFormat {
     /// Any number of games, with variations, comments, labels, marks and headers.
     Sgf,
@@ -22,7 +20,6 @@ pub enum RecordFormat {
 
 /// A file's text, and what it lacks.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Exported {
     /// The whole file.
     pub text: String,
@@ -45,7 +42,6 @@ pub enum FileFormat {
 
 /// A file's bytes, and what it lacks.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Written {
     /// The whole file.
     pub bytes: Vec<u8>,
@@ -129,9 +125,7 @@ fn write_numbered(
         FileFormat::MoveString => move_string::separate_games(file.text)?.into_bytes(),
         FileFormat::RenLib => renlib::write(&file.library)?,
     };
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
-    }
+    limits::check_record_bytes(bytes.len())?;
     let mut warnings = Vec::new();
     if file.games < count {
         warnings.push(fault!(
@@ -163,8 +157,8 @@ struct FileWriter {
 impl FileWriter {
     fn add(&mut self, game: &GameRecord, format: FileFormat) -> Result<(), Fault> {
         let GameRecord { board, tree, .. } = game;
-        require_none(Gomoku::problems(board))?;
-        legality::check(tree, board)?;
+        legality::check_stones(board)?;
+        legality::check(tree, &game.level_board())?;
         self.dropped.fields([
             ("win_in", board.win_in.is_some()),
             ("unknown fields", !board.extra.is_empty()),
@@ -241,7 +235,7 @@ impl FileWriter {
     /// The set-up stones and then the main line to the game's end, for a format that holds no more.
     fn main_line(&mut self, game: &GameRecord) -> Result<Vec<Move>, Fault> {
         let line = game.tree.main_line();
-        let (_, played) = legality::play_to_end(&game.board, &line)?;
+        let played = legality::length_of_game(&game.level_board(), &line)?;
         let has_notes = game.tree.has_notes(NodeId::ROOT)
             || played < line.len()
             || game.tree.walk().any(|step| step.has_sibling || game.tree.has_notes(step.id));

@@ -6,11 +6,13 @@ use serde_json::{Map, Value, json};
 
 use super::collection::Losses;
 use super::notes::{self, SizeBudget};
+use super::outcome::Outcome;
 use super::rule_names::rule_named;
 use super::tree::{NodeId, Tree};
 use super::{board_of, legality};
+use crate::gomoku::board::no_rule;
 use crate::gomoku::{Board, Gomoku, Rule};
-use crate::{Fault, Level};
+use crate::{Fault, Level, Replay};
 
 /// The level's field for the headers that have no field of their own.
 pub(super) const HEADERS_FIELD: &str = "headers";
@@ -20,10 +22,12 @@ const PLAYERS: [(&str, &str); 2] = [("PB", "black"), ("PW", "white")];
 
 /// A game with its variations, or a whole library.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct GameRecord {
     /// The size, the rule and the stones set up beforehand.
     pub board: Board,
+    /// Whether the file names no rule. The board's rule is then only a stand-in, by which nothing
+    /// may be judged: ask the user, and call [`set_rule`](Self::set_rule).
+    pub is_rule_unknown: bool,
     /// Facts about the game, by their names in SGF: `GN` title, `US` author, `PB` and `PW` players,
     /// `RE` result, `DT` date, `EV` event, `GC` a note on the game, and any other.
     /// `RU` is here only if it is not just the name of the board's rule, such as `Soosyrv-8`.
@@ -34,8 +38,29 @@ pub struct GameRecord {
 
 impl GameRecord {
     /// A record with no moves.
-    pub fn new(board: Board) -> Self {
-        Self { board, ..Self::default() }
+    pub fn new(mut board: Board) -> Self {
+        let is_rule_unknown = std::mem::take(&mut board.is_rule_unknown);
+        Self { board, is_rule_unknown, ..Self::default() }
+    }
+
+    /// The rule, unless the file names none.
+    pub fn named_rule(&self) -> Option<Rule> {
+        (!self.is_rule_unknown).then_some(self.board.rule)
+    }
+
+    /// Takes the rule that a reader has found, without a look at the moves.
+    pub(super) fn take_rule(&mut self, rule: Option<Rule>) {
+        (self.board.rule, self.is_rule_unknown) = (rule.unwrap_or_default(), rule.is_none());
+    }
+
+    /// The board as a level holds it, which knows whether its rule is named.
+    pub(super) fn level_board(&self) -> Board {
+        Board { is_rule_unknown: self.is_rule_unknown, ..self.board.clone() }
+    }
+
+    /// The result that the header `RE` gives.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::read(self.header("RE"))
     }
 
     /// The header called `name`. It is empty if there is none.
@@ -60,22 +85,33 @@ impl GameRecord {
     /// Changes the rule, and gives a warning for each branch that had to be cut for it.
     /// If the stones set up beforehand break the new rule, nothing changes.
     pub fn set_rule(&mut self, rule: Rule) -> Result<Vec<Fault>, Fault> {
-        let old = std::mem::replace(&mut self.board.rule, rule);
+        let old = self.named_rule();
+        self.take_rule(Some(rule));
         let mut losses = Losses::default();
         if let Err(fault) = self.cut_illegal_branches(&mut losses, &[]) {
-            self.board.rule = old;
+            self.take_rule(old);
             return Err(fault);
         }
-        if self.rule_header().is_none() {
-            self.headers.remove("RU");
-        }
+        self.tidy_rule_header();
         Ok(losses.warnings())
     }
 
-    /// The `RU` header, if a reader would take it for the board's rule.
-    pub(super) fn rule_header(&self) -> Option<&str> {
-        let name = self.headers.get("RU")?;
-        (rule_named(name).unwrap_or_default() == self.board.rule).then_some(name)
+    /// What SGF's `RU` must say for a reader to find this record's rule. It is empty if that is none.
+    pub(super) fn rule_text(&self) -> String {
+        let (header, rule) = (self.header("RU"), self.named_rule());
+        match (rule_named(header), rule) {
+            (Ok(named), _) if named == rule => header.to_owned(),
+            // Words such as “Swap2” name no rule, but are worth keeping.
+            (Ok(None), Some(rule)) if !header.is_empty() => format!("{} ({header})", rule.name()),
+            _ => rule.map_or("", Rule::name).to_owned(),
+        }
+    }
+
+    /// Makes the header `RU` agree with the rule, and removes it if it says no more than that.
+    pub(super) fn tidy_rule_header(&mut self) {
+        let text = self.rule_text();
+        let is_bare = self.named_rule().is_some_and(|rule| text == rule.name());
+        self.set_header("RU", if is_bare { "" } else { &text });
     }
 
     /// Removes each illegal move and what follows it. `file_lines` has each node's line in its file.
@@ -84,7 +120,7 @@ impl GameRecord {
         losses: &mut Losses,
         file_lines: &[u32],
     ) -> Result<(), Fault> {
-        for step in legality::illegal_moves(&self.tree, &self.board)? {
+        for step in legality::illegal_moves(&self.tree, &self.level_board())? {
             self.tree.remove(step.id);
             let cause = legality::cause(&step, &self.board);
             losses.branch(match file_lines.get(step.id.index()) {
@@ -133,8 +169,9 @@ impl GameRecord {
         for text in self.headers.values() {
             room.take_field(text)?;
         }
-        notes::write(&self.tree, &self.board, level, room)?;
-        let board = self.board.clone().into();
+        let board = self.level_board();
+        notes::write(&self.tree, &board, level, room)?;
+        let board = board.into();
         if level.board != board {
             level.board = board;
             level.forget_solution();
@@ -156,13 +193,27 @@ impl GameRecord {
 /// Changes the rule of a Gomoku level. Its `moves` then stop where the game ends under `rule`, and
 /// moves that had come after the old end count again. See [`GameRecord::set_rule`] for the result.
 pub fn set_rule(level: &mut Level, rule: Rule) -> Result<Vec<Fault>, Fault> {
-    if board_of(level)?.rule == rule {
+    if board_of(level)?.named_rule() == Some(rule) {
         return Ok(Vec::new());
     }
     let mut record = GameRecord::from_level(level)?;
     let warnings = record.set_rule(rule)?;
     record.write_to(level)?;
     Ok(warnings)
+}
+
+/// As [`Level::replay`], for a Gomoku level that names no rule. It is refused unless every rule
+/// gives the same status, and it shows no point as forbidden.
+pub fn replay_under_every_rule(level: &Level, moves: &str) -> Result<Replay, Fault> {
+    let replay = |rule| {
+        let mut level = level.clone();
+        set_rule(&mut level, rule)?;
+        level.replay(moves, 0)
+    };
+    let status = |replay: &Result<Replay, Fault>| replay.as_ref().ok().map(|it| it.status);
+    let freestyle = replay(Rule::Freestyle);
+    let all_agree = Rule::ALL.iter().all(|&rule| status(&replay(rule)) == status(&freestyle));
+    if all_agree { freestyle } else { Err(no_rule()) }
 }
 
 pub(super) fn player<'a>(level: &'a Level, side: &str) -> &'a str {

@@ -26,6 +26,7 @@ mod legality;
 mod lines;
 mod move_string;
 mod notes;
+mod outcome;
 mod psq;
 mod puzzles;
 mod renlib;
@@ -37,17 +38,23 @@ use std::borrow::Cow;
 use std::fmt::Display;
 
 pub use collection::Records;
+pub(crate) use collection::{EachGame, Reading};
 pub use export::{Exported, FileFormat, RecordFormat, Written, export, write, write_pack};
-pub use game::{GameRecord, set_rule};
+pub use game::{GameRecord, replay_under_every_rule, set_rule};
 pub use lines::Record;
 pub(crate) use move_string::read as read_move_string;
+pub use outcome::{Outcome, WonBy};
 pub(crate) use psq::read as read_psq;
 pub(crate) use puzzles::read as read_puzzles;
 pub(crate) use renlib::read as read_renlib;
-pub(crate) use sgf::{read as read_sgf, read_in_prose as read_sgf_in_prose};
+pub(crate) use sgf::{
+    charset as sgf_charset, read as read_sgf, read_in_prose as read_sgf_in_prose,
+};
 pub use tree::{Mark, NodeId, Step, Tree};
 
-use super::{Board, Gomoku, Move, Point};
+pub use crate::import::read_each;
+
+use super::{Board, Gomoku, Move, Point, Stone};
 use crate::fault::off_board;
 use crate::{Cell, Fault, Game, Level, limits};
 
@@ -67,6 +74,11 @@ fn point_at(x: usize, y: usize, size: u8, written: &dyn Display) -> Result<Point
 /// Where a move is, counted from the top left. A pass is nowhere.
 fn cell_of(played: Move, size: u8) -> Option<Cell> {
     if let Move::Place(point) = played { point.cell(size) } else { None }
+}
+
+/// Who moves next in a set-up position that does not say.
+fn mover_by_counts(board: &Board) -> Stone {
+    if board.black.len() > board.white.len() { Stone::White } else { Stone::Black }
 }
 
 fn square_size(width: u64, height: u64) -> Result<u8, Fault> {

@@ -1,18 +1,33 @@
-//! Move strings, such as `h8i9j10`, `h8_i9_j10` and `1. H8 2. I9`.
+//! Move strings, such as `h8i9j10` and `1. H8 2. I9`, links that hold one, and positions such as `h8i8/h9`.
 
 use std::collections::BTreeSet;
 use std::fmt::Write as _;
 
-use super::collection::{Losses, Records};
+use super::collection::{EachGame, Losses, Reading};
 use super::game::GameRecord;
 use super::tree::NodeId;
-use super::{cell_of, check_game_count, check_move_count};
+use super::{cell_of, check_game_count, check_move_count, legality, mover_by_counts};
 use crate::gomoku::board::checked_size;
-use crate::gomoku::{Board, Move, Rule};
-use crate::{Fault, Format, OpenOptions};
+use crate::gomoku::{Board, Move, Point, Rule};
+use crate::{Fault, OpenOptions};
 
 /// Comes before the size of a board that is not the usual one.
 const SIZE_PREFIX: &str = "size=";
+
+/// What the moves follow in a link from Gomoku Calculator, and in one from PlayOK.
+const LINK_MARKS: [&str; 2] = ["#/", "?g=gm+"];
+
+/// The moves of `line`, if it is a link, or else all of it.
+fn without_link(line: &str) -> &str {
+    let moves = LINK_MARKS.iter().find_map(|mark| Some(line.split_once(mark)?.1));
+    moves.and_then(|moves| moves.split(['#', '&']).next()).unwrap_or(line)
+}
+
+/// Whether the lines list Black's stones, and after their only slash White's.
+fn is_position<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> bool {
+    lines.clone().flat_map(|line| line.matches('/')).take(2).count() == 1
+        && !lines.flat_map(words).any(|word| matches!(word, Word::Number(_)))
+}
 
 fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;_-.:()|/>\"，；、。．：（）→–".contains(c)
@@ -96,14 +111,17 @@ fn first_move(text: &str) -> Option<Move> {
     moves(text).next()?.parse().ok()
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
-    let start: String = text.trim_start().chars().take(40).collect();
+pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
+    let start: String = numbered_lines(text)
+        .flat_map(|(line, _)| line.trim_start().chars().chain([' ']))
+        .take(40)
+        .collect();
     first_move(&start)?;
-    Some(read_games(text, options.rule.unwrap_or_default()))
+    Some(read_games(text, options.rule, each))
 }
 
-fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, u32)> {
-    text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty())
+fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, u32)> + Clone {
+    text.lines().map(without_link).zip(1..).filter(|(line, _)| !line.trim().is_empty())
 }
 
 /// A line break is only a space, unless the lines cannot be one game or each ends in a full stop.
@@ -114,39 +132,62 @@ fn is_a_game_a_line(text: &str) -> bool {
         |line| matches!(first_move(line), Some(Move::Place(point)) if !starts.insert(point));
     let has_a_reply = |line| moves(line).nth(1).is_some();
     let counts_from_one = |line: &&str| words(line).next() == Some(Word::Number(1));
+    let is_whole_position = |line| is_position([line].into_iter()) && moves(line).nth(2).is_some();
     lines().nth(1).is_some()
         && (lines().all(|line| line.trim_end().ends_with('.'))
+            || lines().all(is_whole_position)
             || lines().take(2).filter(counts_from_one).count() == 2
             || lines().any(starts_again) && lines().take(2).all(has_a_reply))
 }
 
-fn read_games(text: &str, rule: Rule) -> Result<Records, Fault> {
+fn read_games(text: &str, rule: Option<Rule>, each: EachGame<'_>) -> Result<Vec<Fault>, Fault> {
     check_move_count(text.bytes().filter(u8::is_ascii_alphabetic).count())?;
     let mut losses = Losses::default();
-    let mut games = Vec::new();
-    if is_a_game_a_line(text) {
-        check_game_count(numbered_lines(text).count())?;
-        for (line, number) in numbered_lines(text).zip(1..) {
-            losses.game_number = Some(number);
-            match read_game(std::iter::once(line), rule, &mut losses) {
-                Ok(game) => games.push(game),
-                Err(cause) => losses.game(cause),
-            }
-        }
-    } else {
-        games.push(read_game(numbered_lines(text), rule, &mut losses)?);
+    if !is_a_game_a_line(text) {
+        let game = read_game(numbered_lines(text), rule, &mut losses)?;
         // One typed line is better mended than cut short.
         losses.refuse_unless(false)?;
+        return losses.finish_with(game, each, None);
     }
-    losses.into_records(games, Format::MoveString, None)
+    check_game_count(numbered_lines(text).count())?;
+    for (line, number) in numbered_lines(text).zip(1..) {
+        losses.game_number = Some(number);
+        let game = read_game(std::iter::once(line), rule, &mut losses);
+        match game.map(|game| losses.keep(game, each)) {
+            Ok(flow) if flow.is_break() => break,
+            Ok(_) => {}
+            Err(cause) => losses.game(cause),
+        }
+    }
+    losses.finish(None)
+}
+
+/// Sets up the stones of a text that [`is_position`].
+fn read_position(text: &str, board: &mut Board) -> Result<(), Fault> {
+    let (black, white) = text.split_once('/').unwrap_or((text, ""));
+    if let Some(Word::Size(size)) = words(black).next() {
+        board.size = checked_size(size)?;
+    }
+    // One stone more than the board holds is enough to be refused.
+    let most = usize::from(board.size).pow(2) + 1;
+    let points = |side| moves(side).take(most).map(str::parse).collect::<Result<Vec<Point>, _>>();
+    (board.black, board.white) = (points(black)?, points(white)?);
+    board.to_move = mover_by_counts(board);
+    legality::check_stones(board)
 }
 
 fn read_game<'a>(
-    lines: impl Iterator<Item = (&'a str, u32)>,
-    rule: Rule,
+    lines: impl Iterator<Item = (&'a str, u32)> + Clone,
+    rule: Option<Rule>,
     losses: &mut Losses,
 ) -> Result<GameRecord, Fault> {
-    let mut game = GameRecord::new(Board { rule, ..Board::default() });
+    let mut game = GameRecord::default();
+    game.take_rule(rule);
+    let texts = lines.clone().map(|(line, _)| line);
+    if is_position(texts.clone()) {
+        read_position(&Vec::from_iter(texts).join(" "), &mut game.board)?;
+        return Ok(game);
+    }
     let mut end = NodeId::ROOT;
     let mut file_lines = vec![0];
     let mut numbers = 0;

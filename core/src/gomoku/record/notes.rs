@@ -131,7 +131,7 @@ pub(super) fn write(
     room.take_tree(tree)?;
     legality::check(tree, board)?;
     let main_line = tree.main_line();
-    let played = if tree.has_moves() { legality::play_to_end(board, &main_line)?.1 } else { 0 };
+    let played = if tree.has_moves() { legality::length_of_game(board, &main_line)? } else { 0 };
     let moves = Gomoku::write_moves(&main_line[..played]);
     if moves != level.moves {
         level.solution = None;

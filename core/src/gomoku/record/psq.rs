@@ -1,13 +1,14 @@
 //! Piskvork's `.psq`: a header, a move a line, and then names and codes.
 
-use super::collection::{Losses, Records};
+use super::collection::{EachGame, Losses, Reading};
 use super::game::GameRecord;
-use super::rule_names::{rule_named, unknown_rule};
+use super::outcome::{Outcome, WonBy};
+use super::rule_names::{rule_to_use, unknown_rule};
 use super::tree::NodeId;
 use super::{check_move_count, legality, one_line, point_at, square_size};
 use crate::fault::{excerpt, unreadable_move};
 use crate::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
-use crate::{Cell, Fault, Format, Game, OpenOptions, Status};
+use crate::{Cell, Fault, Game, OpenOptions, Status};
 
 const MAGIC: &str = "Piskvorky";
 /// A spreadsheet may have put one of the others in place of the commas.
@@ -15,34 +16,35 @@ const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 /// The number on the last line of a Gomocup game, such as `1,Freestyle15_1`.
 #[derive(Clone, Copy, PartialEq)]
-enum Outcome {
+enum ResultCode {
     Unknown,
     Draw,
     /// The number names an engine and not a colour, so only the board says who won.
     Decided,
 }
 
-impl Outcome {
-    /// The result, as SGF writes it, of a game that stopped at `end`.
-    fn result(self, end: &Gomoku) -> Option<&'static str> {
-        match (self, end.status(), end.to_move()) {
-            (Self::Unknown, ..) => None,
-            (_, Status::Black, _) => Some("B+"),
-            (_, Status::White, _) => Some("W+"),
+impl ResultCode {
+    /// The result of a game that stopped at `end`.
+    fn outcome(self, end: &Gomoku) -> Option<Outcome> {
+        match (self, Outcome::of(end.status())) {
+            (Self::Unknown, _) => None,
             // The referee stops a game early only when the side to move is late, fails or cheats.
-            (Self::Decided, Status::Playing, Stone::Black) => Some("W+F"),
-            (Self::Decided, Status::Playing, Stone::White) => Some("B+F"),
-            _ => Some("Draw"),
+            (Self::Decided, None) => Some(Outcome::Win(end.to_move().other(), WonBy::Forfeit)),
+            (_, on_board) => on_board.or(Some(Outcome::Draw)),
         }
     }
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
+pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
     let start = text.trim_start().get(..MAGIC.len())?;
-    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text, options.rule))
+    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text, options.rule, each))
 }
 
-fn read_game(text: &str, chosen_rule: Option<Rule>) -> Result<Records, Fault> {
+fn read_game(
+    text: &str,
+    chosen_rule: Option<Rule>,
+    each: EachGame<'_>,
+) -> Result<Vec<Fault>, Fault> {
     check_move_count(text.lines().count())?;
     let lines = text.lines().map(|line| line.trim().trim_end_matches(SEPARATORS)).zip(1_u32..);
     let mut lines = lines.filter(|(line, _)| !line.is_empty()).peekable();
@@ -83,26 +85,30 @@ fn read_game(text: &str, chosen_rule: Option<Rule>) -> Result<Records, Fault> {
         game.set_header("PW", &one_line(white));
     }
     let mut warnings = Vec::new();
-    let (outcome, league) =
-        footer.filter_map(read_last_line).last().unwrap_or((Outcome::Unknown, ""));
-    let rule = chosen_rule.or_else(|| rule_named(league));
+    let (code, league) =
+        footer.filter_map(read_last_line).last().unwrap_or((ResultCode::Unknown, ""));
+    let rule = rule_to_use(chosen_rule, league)?;
     if rule.is_none() && !league.is_empty() {
         warnings.push(unknown_rule(league));
     }
-    game.board.rule = rule.unwrap_or_default();
+    game.take_rule(rule);
     game.cut_illegal_branches(&mut losses, &file_lines)?;
 
     // An illegal last move is a forfeit. After an earlier one the file is damaged, and shows no result.
     let line = game.tree.main_line();
-    let (position, _) = legality::play_to_end(&game.board, &line)?;
-    let listed = file_lines.len() - 1;
-    if line.len() + 1 >= listed || position.status() != Status::Playing {
-        game.set_header("RE", outcome.result(&position).unwrap_or_default());
-    }
+    let is_whole = line.len() + 2 >= file_lines.len();
+    let outcome_under = |rule| {
+        let (end, _) = legality::play_to_end(&game.board.under(rule), &line).ok()?;
+        code.outcome(&end).filter(|_| is_whole || end.status() != Status::Playing)
+    };
+    let outcome = outcome_under(game.board.rule).filter(|&found| {
+        rule.is_some() || Rule::ALL.iter().all(|&other| outcome_under(other) == Some(found))
+    });
+    game.headers.extend(outcome.map(|outcome| ("RE".to_owned(), outcome.to_string())));
     if has_times {
         warnings.push(fault!("dropped-times", "the moves' times are not kept"));
     }
-    losses.into_records(vec![game], Format::Psq, warnings)
+    losses.finish_with(game, each, warnings)
 }
 
 fn read_size(header: &str) -> Result<u8, Fault> {
@@ -125,17 +131,17 @@ fn is_number(text: &str) -> bool {
     !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The outcome and the league's name in a line like `1,Freestyle15_1`.
-fn read_last_line(line: &str) -> Option<(Outcome, &str)> {
+/// The code and the league's name in a line like `1,Freestyle15_1`.
+fn read_last_line(line: &str) -> Option<(ResultCode, &str)> {
     let (code, league) = line.split_once(SEPARATORS)?;
-    let outcome = match code.trim() {
-        "-1" => Outcome::Unknown,
-        "0" => Outcome::Draw,
-        "1" | "2" => Outcome::Decided,
+    let code = match code.trim() {
+        "-1" => ResultCode::Unknown,
+        "0" => ResultCode::Draw,
+        "1" | "2" => ResultCode::Decided,
         _ => return None,
     };
     let is_word = league.chars().filter(|letter| letter.is_alphabetic()).count() > 1;
-    is_word.then_some((outcome, league.trim()))
+    is_word.then_some((code, league.trim()))
 }
 
 /// Whether the line is a move, perhaps a damaged one, and not a name or a code.
@@ -188,24 +194,25 @@ pub(super) fn write(
         *out += &format!("{black}\n{white}\n");
         kept.extend(["PB", "PW"]);
     }
+    // The line that holds the result must name a rule too.
+    if game.is_rule_unknown {
+        return Ok(kept);
+    }
     // A result is written only if it would be read back as the same one.
     let points = cells.iter().filter_map(|&cell| Point::at_cell(cell, size));
     let line: Vec<Move> = points.map(Move::Place).collect();
     let (end, _) = legality::play_to_end(&Board { size, rule, ..Board::default() }, &line)?;
-    let result = if game.header("RE") == "0" { "Draw" } else { game.header("RE") };
-    let code = if result == "Draw" && Outcome::Draw.result(&end) == Some(result) {
-        0
-    } else if Outcome::Decided.result(&end) == Some(result) {
-        if result.starts_with('B') { 1 } else { 2 }
-    } else {
-        -1
+    let is_read_from = |code: ResultCode| code.outcome(&end) == game.outcome();
+    let code = match game.outcome().map(Outcome::winner) {
+        Some(None) if is_read_from(ResultCode::Draw) => 0,
+        Some(Some(Stone::Black)) if is_read_from(ResultCode::Decided) => 1,
+        Some(Some(Stone::White)) if is_read_from(ResultCode::Decided) => 2,
+        _ => -1,
     };
     if code >= 0 {
         kept.push("RE");
     }
-    if code >= 0 || rule != Rule::Freestyle {
-        let (initial, rest) = rule.name().split_at(1);
-        *out += &format!("-1\n{code},{}{rest}\n", initial.to_uppercase());
-    }
+    let (initial, rest) = rule.name().split_at(1);
+    *out += &format!("-1\n{code},{}{rest}\n", initial.to_uppercase());
     Ok(kept)
 }

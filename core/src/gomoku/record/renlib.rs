@@ -3,14 +3,14 @@
 //! RenLib keeps a label or a mark on a move, and shows it on that move's point in the position
 //! before. Where no move is played on the point, an entry that is no move carries it.
 
-use super::collection::{Losses, Records};
+use super::collection::{EachGame, Losses, Reading};
 use super::game::GameRecord;
 use super::tree::{Mark, NodeId, Tree};
 use super::{cell_of, check_annotation_count, check_depth, check_move_count};
 use super::{legality, one_line, plain_text, point_at};
 use crate::gomoku::{Board, Move, Point, Rule};
 use crate::syntax::text;
-use crate::{Fault, Format, OpenOptions};
+use crate::{Fault, OpenOptions};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const VERSION: [u8; 2] = [3, 4];
@@ -36,20 +36,25 @@ fn board(rule: Rule) -> Board {
     Board { size: SIZE, rule, ..Board::default() }
 }
 
-pub(crate) fn read(bytes: &[u8], options: &OpenOptions) -> Option<Result<Records, Fault>> {
+pub(crate) fn read(bytes: &[u8], options: &OpenOptions, each: EachGame<'_>) -> Reading {
     let rule = options.rule.unwrap_or(Rule::Renju);
-    if bytes.starts_with(MAGIC) {
-        let entries = bytes.get(HEADER_BYTES..).ok_or_else(cut_short);
-        return Some(entries.and_then(|entries| read_library(entries, rule)));
-    }
-    // That byte is also the letter x, but only a library has a whole tree and then no more.
-    let records = bytes.starts_with(&[CENTRE]).then(|| read_library(bytes, rule))?;
-    let is_library = match &records {
-        Ok(records) => records.warnings.iter().all(|warning| warning.code() != "dropped-tail"),
+    let library = if bytes.starts_with(MAGIC) {
+        bytes.get(HEADER_BYTES..).ok_or_else(cut_short).and_then(|it| read_library(it, rule))
+    } else {
+        // That byte is also the letter x, but only a library has a whole tree and then no more.
         // A damaged one still has the zeros that no text has.
-        Err(_) => bytes.contains(&0),
+        let library = bytes.starts_with(&[CENTRE]).then(|| read_library(bytes, rule))?;
+        let is_library = library.as_ref().map_or(bytes.contains(&0), |it| it.tail.is_none());
+        is_library.then_some(library)?
     };
-    is_library.then_some(records)
+    Some(library.and_then(|it| it.losses.finish_with(it.game, each, it.tail)))
+}
+
+struct Library {
+    game: GameRecord,
+    losses: Losses,
+    /// A warning of bytes after the tree.
+    tail: Option<Fault>,
 }
 
 fn cut_short() -> Fault {
@@ -106,7 +111,7 @@ impl Texts {
 /// A position and its move number. It is `None` inside a branch that is left out.
 type Place = Option<(NodeId, usize)>;
 
-fn read_library(entries: &[u8], rule: Rule) -> Result<Records, Fault> {
+fn read_library(entries: &[u8], rule: Rule) -> Result<Library, Fault> {
     let mut reader = Reader(entries);
     let mut game = GameRecord::new(board(rule));
     let mut texts = Texts::default();
@@ -164,7 +169,7 @@ fn read_library(entries: &[u8], rule: Rule) -> Result<Records, Fault> {
             count = reader.0.len()
         )
     });
-    losses.into_records(vec![game], Format::RenLib, tail)
+    Ok(Library { game, losses, tail })
 }
 
 fn read_move(place: u8) -> Result<Move, Fault> {

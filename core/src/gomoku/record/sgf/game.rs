@@ -9,9 +9,10 @@ use crate::Fault;
 use crate::fault::{excerpt, unreadable_move};
 use crate::gomoku::record::collection::Losses;
 use crate::gomoku::record::game::GameRecord;
-use crate::gomoku::record::rule_names::{rule_named, unknown_rule};
+use crate::gomoku::record::rule_names::{rule_to_use, unknown_rule};
 use crate::gomoku::record::tree::NodeId;
-use crate::gomoku::record::{check_annotation_count, one_line, point_at, square_size};
+use crate::gomoku::record::{check_annotation_count, mover_by_counts};
+use crate::gomoku::record::{one_line, point_at, square_size};
 use crate::gomoku::{Move, Point, Rule, Stone};
 
 /// Facts about a game, wherever they stand. Any other property is one only before the first move.
@@ -78,6 +79,8 @@ pub(super) struct GameReader<'a> {
     /// Each set-up stone, and its place in the order in which they were listed.
     set_up: BTreeMap<Point, (usize, Stone)>,
     points_listed: usize,
+    /// Whether `PL` has said who moves first.
+    names_mover: bool,
 }
 
 impl<'a> GameReader<'a> {
@@ -99,6 +102,7 @@ impl<'a> GameReader<'a> {
             file_lines: vec![0],
             set_up: BTreeMap::new(),
             points_listed: 0,
+            names_mover: false,
         };
         let mut forks = Vec::new();
         let mut is_first_token = true;
@@ -138,15 +142,16 @@ impl<'a> GameReader<'a> {
                 Stone::White => self.game.board.white.push(point),
             }
         }
+        if !self.names_mover && self.file_lines.len() == 1 {
+            self.game.board.to_move = mover_by_counts(&self.game.board);
+        }
         let named = self.game.header("RU");
-        let rule = self.file.chosen_rule.or_else(|| rule_named(named));
+        let rule = rule_to_use(self.file.chosen_rule, named)?;
         if rule.is_none() && !named.is_empty() {
             self.file.unknown_rule = Some(unknown_rule(named));
         }
-        self.game.board.rule = rule.unwrap_or_default();
-        if self.game.rule_header().is_none_or(|name| name == self.game.board.rule.name()) {
-            self.game.headers.remove("RU");
-        }
+        self.game.take_rule(rule);
+        self.game.tidy_rule_header();
         self.game.cut_illegal_branches(&mut self.file.losses, &self.file_lines)?;
         Ok(self.game)
     }
@@ -190,6 +195,7 @@ impl<'a> GameReader<'a> {
             "PL" => {
                 let is_white = matches!(value.trim(), "W" | "w" | "2");
                 self.game.board.to_move = if is_white { Stone::White } else { Stone::Black };
+                self.names_mover = true;
             }
             "GM" if matches!(value.trim(), "1" | "4" | "5") => {}
             "GM" => {

@@ -4,12 +4,13 @@ mod game;
 mod tokens;
 mod write;
 
+use encoding_rs::Encoding;
 pub(super) use write::write;
 
-use super::collection::Records;
+use super::collection::{EachGame, Reading};
 use super::tree::Mark;
 use super::{check_depth, check_game_count, check_move_count};
-use crate::{Fault, Format, OpenOptions};
+use crate::{Fault, OpenOptions};
 use game::{FileState, GameReader};
 use tokens::{Token, Tokens};
 
@@ -48,13 +49,20 @@ fn starts_a_game(bytes: &[u8]) -> bool {
     inside.starts_with(b";") || (name > 0 && inside[name..].starts_with(b"["))
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
-    starts_a_game(text.as_bytes()).then(|| read_collection(text, options))
+/// The encoding that an SGF file's first `CA` declares, which is often untrue.
+pub(crate) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {
+    const HEADER_BYTES: usize = 4 << 10;
+    let at = bytes.windows(3).take(HEADER_BYTES).position(|it| it.eq_ignore_ascii_case(b"CA["))?;
+    Encoding::for_label(bytes[at + 3..].split(|&byte| byte == b']').next()?)
+}
+
+pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
+    starts_a_game(text.as_bytes()).then(|| read_collection(text, options, each))
 }
 
 /// Reads a record from a mail or a web page, which has some lines of prose before it.
-pub(crate) fn read_in_prose(text: &str, options: &OpenOptions) -> Option<Result<Records, Fault>> {
-    text.contains("\n(;").then(|| read_collection(text, options))
+pub(crate) fn read_in_prose(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
+    text.contains("\n(;").then(|| read_collection(text, options, each))
 }
 
 /// Where a game starts, and its `SZ`, which may come after the first points.
@@ -89,19 +97,24 @@ fn outline(text: &str) -> Result<Vec<Outline<'_>>, Fault> {
     Ok(games)
 }
 
-fn read_collection(text: &str, options: &OpenOptions) -> Result<Records, Fault> {
+fn read_collection(
+    text: &str,
+    options: &OpenOptions,
+    each: EachGame<'_>,
+) -> Result<Vec<Fault>, Fault> {
     let outlines = outline(text)?;
     let is_collection = outlines.len() > 1;
     let mut file = FileState::new(options.rule);
-    let mut games = Vec::new();
     for (outline, number) in outlines.into_iter().zip(1..) {
         file.losses.game_number = is_collection.then_some(number);
-        match GameReader::read(outline.tokens, outline.size, &mut file) {
-            Ok(game) => games.push(game),
+        let game = GameReader::read(outline.tokens, outline.size, &mut file);
+        file.check_limits()?;
+        match game.map(|game| file.losses.keep(game, each)) {
+            Ok(flow) if flow.is_break() => break,
+            Ok(_) => {}
             Err(cause) => file.losses.game(cause),
         }
-        file.check_limits()?;
     }
     let remarks = file.remarks();
-    file.losses.into_records(games, Format::Sgf, remarks)
+    file.losses.finish(remarks)
 }

@@ -56,7 +56,7 @@ impl Writer<'_> {
     fn root(&mut self) {
         let GameRecord { board, headers, .. } = self.game;
         self.out.push_str(&format!("(;GM[4]FF[4]CA[UTF-8]SZ[{}]", board.size));
-        self.text("RU", &one_line(self.game.rule_header().unwrap_or(board.rule.name())));
+        self.text("RU", &one_line(&self.game.rule_text()));
         for (name, text) in headers {
             match name.as_str() {
                 "RU" => {}
@@ -69,6 +69,8 @@ impl Writer<'_> {
         self.points("AW", board.white.iter().map(|&point| (point, None)));
         if board.to_move == Stone::White {
             self.out.push_str("PL[W]");
+        } else if !board.black.is_empty() || !board.white.is_empty() {
+            self.out.push_str("PL[B]");
         }
         self.annotations(NodeId::ROOT);
     }
