@@ -171,3 +171,53 @@ fn the_starter_bot_plays_a_round_robin_in_which_a_broken_bot_shows_its_traceback
         ]
     );
 }
+
+#[test]
+fn an_engine_with_arguments_and_a_space_in_its_path_runs_in_its_own_folder() {
+    let folder = Folder::with(&[]);
+    std::fs::create_dir(folder.0.path().join("my engines")).unwrap();
+    std::fs::write(folder.0.path().join("my engines/row bot"), ENGINE).unwrap();
+    let mut arguments = vec!["match", "sh my engines/row bot 0", "sh 'my engines/row bot' 2"];
+    arguments.extend("--games 1 --move-time 9000 --json".split(' '));
+    assert_eq!(summary(&folder.run(&arguments))["wins"], 1);
+    assert!(folder.read("my engines/heard-0").contains("BEGIN"));
+    assert!(folder.read("my engines/heard-2").contains("BOARD"));
+}
+
+#[test]
+fn a_bot_named_random_imports_the_librarys_module_and_its_own_helpers() {
+    let bot = format!("import random, helper\nrandom.seed(helper.SEED)\n{}", starter_bot());
+    let folder = Folder::with(&[("random.py", &bot), ("bot.py", &bot), ("helper.py", "SEED = 1")]);
+    let mut arguments = vec!["match", "random.py", "python3 bot.py"];
+    arguments.extend("--games 1 --move-time 9000 --size 6 --json".split(' '));
+    let total = summary(&folder.run(&arguments));
+    assert_eq!(total["games"], 1);
+    assert_eq!([&total["engines"][0]["crashes"], &total["engines"][1]["crashes"]], [0, 0]);
+}
+
+/// A wrapper whose child hangs, and holds the pipe `alive` open for as long as it lives.
+const WRAPPER: &str = "while read -r line; do case $line in
+    START*) echo OK;;
+    BEGIN*) sh -c 'echo hung; sleep 20; echo survived' > alive;;
+esac; done";
+
+#[test]
+fn a_hung_engine_and_its_children_end_with_the_game_or_with_the_referee() {
+    use std::io::{BufRead, BufReader};
+    for (move_time, is_killed) in [("2000", false), ("60000", true)] {
+        let folder = Folder::with(&[("wrapper", WRAPPER), ("engine", ENGINE)]);
+        let pipe = folder.0.path().join("alive");
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let arguments =
+            ["match", "sh wrapper", "sh engine 0", "--games", "1", "--move-time", move_time];
+        let mut command = folder.command(&arguments);
+        let mut referee = command.stdout(std::process::Stdio::null()).spawn().unwrap();
+        let mut said = BufReader::new(std::fs::File::open(pipe).unwrap()).lines();
+        assert_eq!(said.next().unwrap().unwrap(), "hung");
+        if is_killed {
+            referee.kill().unwrap();
+        }
+        referee.wait().unwrap();
+        assert!(said.next().is_none());
+    }
+}

@@ -24,6 +24,11 @@ pub fn place(driver: &mut Driver, points: &str) {
     }
 }
 
+/// The next frame comes this many seconds after the last, as when the window was hidden.
+pub fn pass_time(driver: &mut Driver, seconds: f64) {
+    driver.harness.input_mut().time = Some(driver.harness.ctx.time() + seconds);
+}
+
 fn two_players(choices: &[&str]) -> Driver {
     let mut driver = Driver::new();
     open_mode(&mut driver, "Two players");
@@ -68,7 +73,7 @@ fn a_flag_falls_and_the_rematch_changes_colours_and_keeps_the_score() {
     driver.click("Start");
     place(&mut driver, "h8");
     driver.see("1:05");
-    driver.harness.input_mut().time = Some(driver.harness.ctx.time() + 61.0);
+    pass_time(&mut driver, 61.0);
     driver.see("Black wins · on time");
     driver.click("Rematch");
     driver.see("White (Player 1)");
@@ -167,6 +172,12 @@ fn a_game_saved_by_the_first_release_goes_on_against_the_computer() {
 /// Adds a shell script in Settings, and starts a game against it.
 #[cfg(unix)]
 fn play_against(driver: &mut Driver, bot: &str) {
+    choose_opponent(driver, bot);
+    driver.click("Start");
+}
+
+#[cfg(unix)]
+fn choose_opponent(driver: &mut Driver, bot: &str) {
     let script = driver.path("bot.sh");
     std::fs::write(&script, bot).unwrap();
     driver.press_with(Modifiers::COMMAND, Key::Comma);
@@ -174,7 +185,7 @@ fn play_against(driver: &mut Driver, bot: &str) {
     driver.see("Remove bot.sh");
     driver.press(Key::Escape);
     open_mode(driver, "Play the computer");
-    click_all(driver, &["bot.sh", "Start"]);
+    driver.click("bot.sh");
 }
 
 #[cfg(unix)]
@@ -201,7 +212,7 @@ fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
         "echo >> '{}'
         while read -r line; do case $line in
             START*) echo OK;;
-            DONE*) if [ $moved ]; then echo 'out of cheese' >&2; exit 1; fi; moved=1; echo 0,0;;
+            DONE* | TURN*) if [ $moved ]; then echo 'out of cheese' >&2; exit 1; fi; moved=1; echo 0,0;;
         esac; done",
         starts.display()
     );
@@ -218,6 +229,108 @@ fn a_program_plays_and_its_death_is_reported_with_its_error_output() {
     assert_eq!(std::fs::read_to_string(&starts).unwrap().lines().count(), 1);
     driver.click("Continue");
     driver.see("It played 0,0, which is taken or off the board.*");
+}
+
+/// Plays along the top row, and notes what it is told in its own folder. `restart` is its answer
+/// to that command.
+#[cfg(unix)]
+fn noting_bot(restart: &str) -> String {
+    format!(
+        r#"while read -r line; do echo "${{line%?}}" >> heard; case $line in
+            START*) echo OK;;
+            RESTART*) echo {restart};;
+            END*) exit;;
+            DONE* | TURN*) echo >> moves; echo $(wc -l < moves),0;;
+        esac; done"#
+    )
+}
+
+#[cfg(unix)]
+#[test]
+fn a_program_is_told_its_clock_and_is_restarted_for_a_pass_or_an_undo() {
+    for (restart, again) in [("OK", "RESTART"), ("UNKNOWN", "RESTART START 15")] {
+        let mut driver = Driver::new();
+        choose_opponent(&mut driver, &noting_bot(restart));
+        driver.fill("Minutes each (0: no clock)", "30");
+        driver.click("Start");
+        for (action, reply) in [("h8, empty", "b15"), ("h9, empty", "c15"), ("Pass", "d15")] {
+            driver.click(action);
+            driver.see(&format!("{reply}, White"));
+        }
+        driver.click("Undo");
+        place(&mut driver, "h10");
+        driver.see("e15, White");
+
+        let heard = std::fs::read_to_string(driver.path("heard")).unwrap();
+        assert!(heard.contains("INFO timeout_match 1800000\n"), "{heard}");
+        let left = heard.lines().filter_map(|line| line.strip_prefix("INFO time_left "));
+        let left: Vec<u32> = left.map(|left| left.parse().unwrap()).collect();
+        assert!(left.len() == 4 && left[0] == 1_800_000 && left[3] < left[0], "{left:?}");
+        let is_aside = |line: &&str| ["INFO", "ABOUT", "END"].iter().any(|it| line.starts_with(it));
+        let commands: Vec<&str> = heard.lines().filter(|line| !is_aside(line)).collect();
+        assert_eq!(
+            commands.join(" "),
+            format!(
+                "START 15 BOARD 7,7,2 DONE TURN 7,6 {again} BOARD 7,7,2 1,0,1 2,0,1 7,6,2 DONE \
+                 {again} BOARD 7,7,2 1,0,1 7,6,2 2,0,1 7,5,2 DONE"
+            )
+        );
+    }
+}
+
+#[test]
+fn an_undo_and_then_a_resignation_puts_the_true_winner_in_the_archive() {
+    let mut driver = two_players(&[]);
+    place(&mut driver, "h8 a1 h9 a2 h10 a3 h11 a4 h12");
+    driver.see("Black wins");
+    click_all(&mut driver, &["Undo", "Resign", "Resign"]);
+    driver.see("White wins · by resignation");
+    open_mode(&mut driver, "Archive");
+    driver.see("Player 1 – Player 2 · 0–1");
+    assert!(!driver.shows("1–0"));
+}
+
+#[test]
+fn quitting_gives_no_time_back() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Two players");
+    driver.fill("Minutes each (0: no clock)", "1");
+    driver.click("Start");
+    place(&mut driver, "h8");
+    pass_time(&mut driver, 40.2);
+    driver.see("0:20");
+    let mut driver = driver.restart();
+    driver.see("The game is paused.");
+    driver.see("0:20");
+}
+
+#[test]
+fn the_computer_is_not_charged_for_the_time_that_the_window_is_hidden() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Play the computer");
+    driver.fill("Minutes each (0: no clock)", "1");
+    click_all(&mut driver, &["Beginner 0", "Start"]);
+    let at = driver.see("h8, empty").center();
+    driver.send(crate::driver::click_events(at, egui::PointerButton::Primary));
+    pass_time(&mut driver, 600.0);
+    driver.see("Black to move");
+    assert!(!driver.shows("*on time*"));
+}
+
+#[test]
+fn a_game_lost_on_time_in_the_second_release_opens_with_its_clocks_and_score() {
+    let mut driver = Driver::new();
+    driver.send([Event::Paste(
+        r#"{"glassbox": 1, "levels": [{"game": "gomoku", "board": {}, "screens": {"game": {"id": "old", "steps": "h8 a1",
+            "setup": {"players": [{"person": "Ann"}, {"computer": 1}], "second_opens": true,
+                "board": {}, "opening": "Free", "minutes": 5, "increment": 3},
+            "dealt": 0, "seconds_left": [71.5, 0.0], "ending": "black-out-of-time",
+            "half_points": [2, 0]}}}]}"#
+            .to_owned(),
+    )]);
+    for text in ["White wins · on time", "White (Ann)", "1:12", "2 points", "a1, White"] {
+        driver.see(text);
+    }
 }
 
 #[test]

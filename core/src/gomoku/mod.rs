@@ -26,6 +26,8 @@ mod generator;
 pub(crate) mod lessons;
 #[doc(hidden)]
 pub mod opening;
+#[doc(hidden)]
+pub mod play;
 mod point;
 #[doc(hidden)]
 pub mod proof;

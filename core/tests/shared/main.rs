@@ -5,6 +5,7 @@ mod conformance;
 mod packs;
 mod released_levels;
 mod rules;
+mod series;
 mod shipped;
 
 use glassbox_core::{Fault, Level, OpenOptions, Pack, Replay};

@@ -1,13 +1,9 @@
 //! The engines that can play: Glassbox's own, and the Gomocup programs that the user has added.
 
-use std::time::Duration;
-
 use egui::{Id, Ui};
-use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Point};
-use glassbox_core::{Cancel, Cell};
+use glassbox_core::gomoku::Engine;
 
-use super::paint::point_of;
-use crate::platform::gomocup::{self, EngineError, EngineOptions};
+use crate::platform::gomocup::{EngineError, EngineFailure};
 use crate::platform::paths::display_name;
 use crate::platform::storage::Settings;
 use crate::ui::services::Services;
@@ -17,9 +13,6 @@ use crate::ui::widgets::{self, Button};
 const TABLE_BYTES: usize = 16 << 20;
 const SETTING: &str = "gomoku/engines";
 const CHOOSING_FILE: &str = "engine program";
-const START_TIME: Duration = Duration::from_secs(15);
-/// A program is taken to hang when it is this much later than it was told to be.
-const TOLERANCE: Duration = Duration::from_secs(5);
 
 /// An engine that leaves one core for the window.
 pub(super) fn new_engine() -> Engine {
@@ -33,7 +26,7 @@ pub(super) fn commands(settings: &Settings) -> Vec<String> {
 }
 
 pub(super) fn program_name(command: &str) -> String {
-    let file = display_name(command.as_ref());
+    let file = display_name(command.replace('"', "").as_ref());
     file.trim_start_matches("pbrain-").trim_end_matches(".exe").to_owned()
 }
 
@@ -63,8 +56,7 @@ pub(super) fn show_settings(ui: &mut Ui, services: &mut Services) {
     ];
     let mut added = services.files.answer(CHOOSING_FILE).map(|path| path.display().to_string());
     match super::screen::button_row(ui, buttons).or(entered.then_some(true)) {
-        // Windows puts quotes around a path that is copied.
-        Some(true) => added = Some(std::mem::take(&mut typed).trim().trim_matches('"').to_owned()),
+        Some(true) => added = Some(std::mem::take(&mut typed).trim().to_owned()),
         Some(false) => services.files.ask_to_open(CHOOSING_FILE, tr!("gomoku-engines")),
         None => {}
     }
@@ -76,89 +68,21 @@ pub(super) fn show_settings(ui: &mut Ui, services: &mut Services) {
     }
 }
 
-/// Why a program gave no move.
-pub(super) struct ProgramFailure {
-    cause: FailureCause,
-    error_output: Vec<String>,
-}
-
-enum FailureCause {
-    Protocol(EngineError),
-    IllegalMove(i64, i64),
-}
-
-impl ProgramFailure {
-    pub(super) fn describe(&self) -> String {
-        let cause = match &self.cause {
-            FailureCause::Protocol(EngineError::NotRun(reason)) => {
-                tr!("gomoku-engine-not-run", reason = reason)
-            }
-            FailureCause::Protocol(EngineError::Late) => tr!("gomoku-engine-late"),
-            FailureCause::Protocol(EngineError::Exited) => tr!("gomoku-engine-exited"),
-            FailureCause::Protocol(EngineError::Refused(line)) => {
-                tr!("gomoku-engine-refused", line = line)
-            }
-            FailureCause::IllegalMove(x, y) => {
-                tr!("gomoku-engine-illegal", point = format!("{x},{y}"))
-            }
-        };
-        let mut text = format!("{cause} {}", tr!("gomoku-engine-game-kept"));
-        if !self.error_output.is_empty() {
-            text +=
-                &format!("\n\n{}\n{}", tr!("gomoku-engine-output"), self.error_output.join("\n"));
+/// Why a program gave no move, with the last of its error output.
+pub(super) fn describe_failure(failure: &EngineFailure) -> String {
+    let cause = match &failure.cause {
+        EngineError::NotRun(reason) => tr!("gomoku-engine-not-run", reason = reason),
+        EngineError::Late => tr!("gomoku-engine-late"),
+        EngineError::Exited => tr!("gomoku-engine-exited"),
+        EngineError::Refused(line) => tr!("gomoku-engine-refused", line = line),
+        EngineError::Taken(x, y) | EngineError::OffBoard(x, y) => {
+            tr!("gomoku-engine-illegal", point = format!("{x},{y}"))
         }
-        text
+    };
+    let mut text = format!("{cause} {}", tr!("gomoku-engine-game-kept"));
+    if !failure.error_output.is_empty() {
+        text +=
+            &format!("\n\n{}\n{}", tr!("gomoku-engine-output"), failure.error_output.join("\n"));
     }
-}
-
-/// One move to get from a program.
-pub(super) struct ProgramRequest {
-    pub(super) command: String,
-    pub(super) board: Board,
-    pub(super) moves: Vec<Move>,
-    pub(super) position: Gomoku,
-    pub(super) move_time: Duration,
-}
-
-impl ProgramRequest {
-    /// Asks `running`, or a fresh process, and gives that back with its move. The whole position
-    /// is sent each time, so that an undo needs no command of its own.
-    pub(super) fn ask(
-        self,
-        running: Option<gomocup::Engine>,
-        cancel: &Cancel,
-    ) -> Result<(gomocup::Engine, Move), ProgramFailure> {
-        let options = EngineOptions {
-            command: self.command,
-            move_time: self.move_time,
-            start_time: START_TIME,
-        };
-        let started =
-            running.map_or_else(|| gomocup::Engine::start(&options, &self.board, cancel), Ok);
-        let mut engine = started.map_err(|failed| ProgramFailure {
-            cause: FailureCause::Protocol(failed.cause),
-            error_output: failed.error_output,
-        })?;
-        let position = &self.position;
-        let set_up = self.board.black.iter().chain(&self.board.white).copied();
-        let stones: Vec<(Cell, bool)> = set_up
-            .chain(self.moves.iter().filter_map(point_of))
-            .filter_map(|point| {
-                Some((point.cell(position.size())?, position.stone(point)? == position.to_move()))
-            })
-            .collect();
-        let cause = match engine.begin(&stones, self.move_time + TOLERANCE) {
-            Ok(((x, y), _)) => match empty_point(position, x, y) {
-                Some(point) => return Ok((engine, Move::Place(point))),
-                None => FailureCause::IllegalMove(x, y),
-            },
-            Err(error) => FailureCause::Protocol(error),
-        };
-        Err(ProgramFailure { cause, error_output: engine.finish() })
-    }
-}
-
-fn empty_point(position: &Gomoku, x: i64, y: i64) -> Option<Point> {
-    let cell = Cell::new(x.try_into().ok()?, y.try_into().ok()?);
-    Point::at_cell(cell, position.size()).filter(|&point| position.stone(point).is_none())
+    text
 }

@@ -1,12 +1,15 @@
 //! Another Gomoku program, driven through the manager's side of the Gomocup protocol.
 
+mod command;
 mod process;
 
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
-use glassbox_core::gomoku::{Board, Rule};
+use glassbox_core::gomoku::opening::RuledGame;
+use glassbox_core::gomoku::play::stones_in_turn;
+use glassbox_core::gomoku::{Board, Point, Rule};
 use glassbox_core::{Cancel, Cell};
 
 use process::Process;
@@ -14,22 +17,28 @@ use process::Process;
 /// Gomocup's own allowance.
 const MEMORY_BYTES: u32 = 350 << 20;
 /// The protocol's value for a match with no clock.
-const ENDLESS_MS: i32 = i32::MAX;
+const ENDLESS: Duration = Duration::from_millis(i32::MAX as u64);
 /// A pause after which an engine has surely gone back to reading, or acted on a last command.
 const SETTLING: Duration = Duration::from_millis(100);
+/// An engine that is silent for this long after `RESTART` does not know the command.
+const RESTART_TIME: Duration = Duration::from_secs(2);
 
-/// How to start an engine.
+/// How to start an engine, and the time that it has.
 #[derive(Clone, Debug)]
 pub struct EngineOptions {
-    /// A program or a Python file, or a program and its arguments, which are split at spaces.
+    /// A program or a Python file, with any arguments.
     pub command: String,
     /// The time that it is told it has for each move.
     pub move_time: Duration,
+    /// How much longer than that it is waited for.
+    pub tolerance: Duration,
+    /// The time for all its moves, in a game with a clock.
+    pub match_time: Option<Duration>,
     /// How long it may take to start.
     pub start_time: Duration,
 }
 
-/// Why an engine did not answer.
+/// Why an engine did not start, or gave no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum EngineError {
     /// The system could not run it, for this reason.
@@ -39,34 +48,40 @@ pub enum EngineError {
     Exited,
     /// It answered with this line, which starts with `ERROR` or `UNKNOWN`.
     Refused(String),
+    /// It played on this `x` and `y`, which is taken.
+    Taken(i64, i64),
+    OffBoard(i64, i64),
 }
 
-#[derive(Clone, Debug)]
-pub struct FailedStart {
-    pub cause: EngineError,
-    /// The last lines of its standard error.
-    pub error_output: Vec<String>,
-}
-
-impl fmt::Display for FailedStart {
+impl fmt::Display for EngineError {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.cause {
-            EngineError::NotRun(reason) => out.write_str(reason),
-            EngineError::Late => out.write_str("it did not answer START with OK in time"),
-            EngineError::Exited => out.write_str("it exited"),
-            EngineError::Refused(line) => write!(out, "it said “{line}”"),
+        match self {
+            Self::NotRun(reason) => out.write_str(reason),
+            Self::Late => out.write_str("it did not answer START with OK in time"),
+            Self::Exited => out.write_str("it exited"),
+            Self::Refused(line) => write!(out, "it said “{line}”"),
+            Self::Taken(x, y) => write!(out, "played {x},{y}, which is taken"),
+            Self::OffBoard(x, y) => write!(out, "played {x},{y}, which is off the board"),
         }
     }
 }
 
-/// A move as `x` and `y` from the top left, which may be anywhere, and the time that it took.
-pub type Answer = Result<((i64, i64), Duration), EngineError>;
+/// The end of an engine.
+#[derive(Clone, Debug)]
+pub struct EngineFailure {
+    pub cause: EngineError,
+    /// The last lines of its standard error, such as a traceback.
+    pub error_output: Vec<String>,
+}
 
 /// A running engine. Dropping it ends the process, which can take half a second.
 pub struct Engine {
     process: Process,
+    options: EngineOptions,
     /// Its answer to `ABOUT`.
     about: Option<String>,
+    /// The stones that it knows of, in the order told, each with whether it is its own.
+    stones: Vec<(Point, bool)>,
     last_move: Option<Instant>,
     cancel: Cancel,
 }
@@ -77,38 +92,50 @@ impl Engine {
         options: &EngineOptions,
         board: &Board,
         cancel: &Cancel,
-    ) -> Result<Self, FailedStart> {
-        let process = Process::spawn(&options.command).map_err(|error| FailedStart {
-            cause: EngineError::NotRun(error.to_string()),
-            error_output: Vec::new(),
-        })?;
-        let mut engine = Self { process, about: None, last_move: None, cancel: cancel.clone() };
-        match engine.set_up(options, board) {
+    ) -> Result<Self, EngineFailure> {
+        let mut engine = Self::spawn(options, cancel)
+            .map_err(|cause| EngineFailure { cause, error_output: Vec::new() })?;
+        match engine.greet(board.size).and_then(|()| engine.send_terms(board.rule)) {
             Ok(()) => Ok(engine),
-            Err(cause) => Err(FailedStart { cause, error_output: engine.finish() }),
+            Err(cause) => Err(engine.fail(cause)),
         }
     }
 
-    fn set_up(&mut self, options: &EngineOptions, board: &Board) -> Result<(), EngineError> {
-        self.greet(board.size, options.start_time)?;
-        let rule = match board.rule {
+    fn spawn(options: &EngineOptions, cancel: &Cancel) -> Result<Self, EngineError> {
+        Ok(Self {
+            process: Process::spawn(&options.command)
+                .map_err(|error| EngineError::NotRun(error.to_string()))?,
+            options: options.clone(),
+            about: None,
+            stones: Vec::new(),
+            last_move: None,
+            cancel: cancel.clone(),
+        })
+    }
+
+    fn send_time(&self, key: &str, time: Duration) {
+        self.process.send(&format!("INFO {key} {}", time.min(ENDLESS).as_millis()));
+    }
+
+    fn send_terms(&mut self, rule: Rule) -> Result<(), EngineError> {
+        let rule = match rule {
             Rule::Standard => 1,
             Rule::Renju => 4,
             _ => 0,
         };
-        self.process.send(&format!("INFO timeout_turn {}", options.move_time.as_millis()));
-        self.process.send("INFO timeout_match 0");
+        self.send_time("timeout_turn", self.options.move_time);
+        self.send_time("timeout_match", self.options.match_time.unwrap_or_default());
         self.process.send(&format!("INFO max_memory {MEMORY_BYTES}"));
         self.process.send("INFO game_type 1");
         self.process.send(&format!("INFO rule {rule}"));
         // Tables are allocated off the clock, and a refusal of the rule is heard before the game.
-        self.catch_up(options.start_time)
+        self.catch_up(self.options.start_time)
     }
 
-    fn greet(&mut self, size: u8, patience: Duration) -> Result<(), EngineError> {
+    fn greet(&mut self, size: u8) -> Result<(), EngineError> {
         self.process.send("ABOUT");
         self.process.send(&format!("START {size}"));
-        let mut deadline = Instant::now() + patience;
+        let mut deadline = Instant::now() + self.options.start_time;
         let mut refusal = None;
         loop {
             match self.hear(deadline) {
@@ -132,31 +159,42 @@ impl Engine {
         self.about.as_ref()?.split_once("name=\"")?.1.split('"').next().filter(|n| !n.is_empty())
     }
 
-    pub fn has_moved(&self) -> bool {
-        self.last_move.is_some()
+    /// Ends the engine because of `cause`.
+    pub fn fail(self, cause: EngineError) -> EngineFailure {
+        EngineFailure { cause, error_output: self.process.finish() }
     }
 
-    /// Ends the engine, and returns the last lines of its standard error, such as a traceback.
-    pub fn finish(self) -> Vec<String> {
-        self.process.finish()
-    }
-
-    /// Sends a whole position and asks for a move. Each stone is a cell, and whether it is the
-    /// engine's own.
-    pub fn begin(&mut self, stones: &[(Cell, bool)], time: Duration) -> Answer {
-        if stones.is_empty() {
-            return self.ask("BEGIN", time);
+    /// Its move for the side to move in `game`, whatever has happened there since it was last
+    /// asked, and the time to charge it for. `time_left` is on its clock, if it has one.
+    pub fn choose(
+        &mut self,
+        game: &RuledGame,
+        time_left: Option<Duration>,
+    ) -> (Result<Point, EngineError>, Duration) {
+        let request = match self.prepare(game) {
+            Ok(request) => request,
+            Err(error) => return (Err(error), Duration::ZERO),
+        };
+        let mut patience = self.options.move_time + self.options.tolerance;
+        if let Some(left) = time_left {
+            // An engine that reads only its time for a move must not run out either.
+            self.send_time("timeout_turn", self.options.move_time.min(left / 4));
+            patience = patience.min(left);
         }
-        let stone = |(cell, own): &(Cell, bool)| format!("{cell},{}\r\n", if *own { 1 } else { 2 });
-        self.ask(&format!("BOARD\r\n{}DONE", stones.iter().map(stone).collect::<String>()), time)
+        self.send_time("time_left", time_left.unwrap_or(ENDLESS));
+        let asked = Instant::now();
+        self.process.send(&request);
+        let answer = self.hear_move(asked + patience);
+        let ended = answer.as_ref().map_or_else(|_| Instant::now(), |&(_, heard)| heard);
+        self.last_move = Some(ended);
+        let point = answer.and_then(|((x, y), _)| empty_point(game, x, y));
+        self.stones.extend(point.iter().map(|&point| (point, true)));
+        (point, ended.saturating_duration_since(asked))
     }
 
-    /// Asks for its answer to the opponent's move on `cell`.
-    pub fn turn(&mut self, cell: Cell, time: Duration) -> Answer {
-        self.ask(&format!("TURN {cell}"), time)
-    }
-
-    fn ask(&mut self, request: &str, time: Duration) -> Answer {
+    /// Readies the engine, and gives the command that asks for its move: `TURN` if one stone of the
+    /// opponent's is all that is new, and otherwise the whole position.
+    fn prepare(&mut self, game: &RuledGame) -> Result<String, EngineError> {
         // Some engines drop a command that comes just after their own move.
         if self.last_move.is_some_and(|moved| moved.elapsed() < SETTLING) {
             if self.about.is_some() {
@@ -165,16 +203,62 @@ impl Engine {
                 thread::sleep(SETTLING / 20);
             }
         }
-        self.process.send(&format!("INFO time_left {ENDLESS_MS}"));
-        let asked = Instant::now();
-        self.process.send(request);
+        let (board, mover) = (game.board(), game.position().to_move());
+        let stones: Vec<(Point, bool)> =
+            stones_in_turn(game).into_iter().map(|(point, side)| (point, side == mover)).collect();
+        let cell = |point: Point| point.cell(board.size).unwrap_or(Cell::new(0, 0));
+        let request = match stones.split_last() {
+            Some((&(last, _), known)) if self.knows(known) => {
+                self.stones = stones;
+                return Ok(format!("TURN {}", cell(last)));
+            }
+            Some(_) => {
+                let line = |&(point, own): &(Point, bool)| {
+                    format!("{},{}\r\n", cell(point), if own { 1 } else { 2 })
+                };
+                format!("BOARD\r\n{}DONE", stones.iter().map(line).collect::<String>())
+            }
+            None => "BEGIN".to_owned(),
+        };
+        if self.last_move.is_some() {
+            self.restart(board)?;
+        }
+        self.stones = stones;
+        Ok(request)
+    }
+
+    /// Whether it has just these stones, and takes the same side for Black.
+    fn knows(&self, stones: &[(Point, bool)]) -> bool {
+        let first_is_own = |stones: &[(Point, bool)]| stones.first().map(|&(_, own)| own);
+        self.last_move.is_some()
+            && stones.len() == self.stones.len()
+            && first_is_own(stones) == first_is_own(&self.stones)
+            && stones.iter().all(|stone| self.stones.contains(stone))
+    }
+
+    /// An engine that does not know `RESTART` is replaced by a fresh process, as in Piskvork.
+    fn restart(&mut self, board: &Board) -> Result<(), EngineError> {
+        self.process.send("RESTART");
+        let deadline = Instant::now() + RESTART_TIME;
+        let mut lines = std::iter::from_fn(|| self.hear(deadline).ok());
+        if !lines.any(|(line, _)| line.eq_ignore_ascii_case("OK")) {
+            if self.cancel.is_cancelled() {
+                return Err(EngineError::Late);
+            }
+            *self = Self::spawn(&self.options, &self.cancel)?;
+            self.greet(board.size)?;
+        }
+        self.send_terms(board.rule)
+    }
+
+    /// A move as `x` and `y` from the top left, which may be anywhere, and when it came.
+    fn hear_move(&self, deadline: Instant) -> Result<((i64, i64), Instant), EngineError> {
         let mut complaint = None;
         loop {
-            match self.hear(asked + time) {
+            match self.hear(deadline) {
                 Ok((line, heard)) => {
                     if let Some(place) = coordinates(&line) {
-                        self.last_move = Some(heard);
-                        return Ok((place, heard.saturating_duration_since(asked)));
+                        return Ok((place, heard));
                     }
                     // A suggestion is no move until the manager orders it and the engine repeats it.
                     if let Some((x, y)) = after(&line, "SUGGEST").and_then(coordinates) {
@@ -225,6 +309,13 @@ impl Engine {
         }
         Err(EngineError::Late)
     }
+}
+
+fn empty_point(game: &RuledGame, x: i64, y: i64) -> Result<Point, EngineError> {
+    let cell = x.try_into().ok().zip(y.try_into().ok()).map(|(x, y)| Cell::new(x, y));
+    let point = cell.and_then(|cell| Point::at_cell(cell, game.board().size));
+    let point = point.ok_or(EngineError::OffBoard(x, y))?;
+    game.position().stone(point).map_or(Ok(point), |_| Err(EngineError::Taken(x, y)))
 }
 
 /// The rest of `line`, if it starts with `word` in either case.

@@ -3,14 +3,13 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufReader, Read, Write};
-use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use super::starts_with;
+use super::{command, starts_with};
 
 /// The rest of a longer line is dropped.
 const LONGEST_LINE: usize = 1024;
@@ -18,10 +17,11 @@ const LONGEST_LINE: usize = 1024;
 const ERROR_LINES_KEPT: usize = 40;
 /// How long an engine gets to exit, or its last words to arrive.
 const GRACE: Duration = Duration::from_millis(500);
-const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
 pub(super) struct Process {
     child: Child,
+    #[cfg(unix)]
+    group: Group,
     input: Sender<String>,
     /// Each line that is not chatter, with the time when it came.
     output: Receiver<(String, Instant)>,
@@ -31,8 +31,10 @@ pub(super) struct Process {
 
 impl Process {
     pub(super) fn spawn(command: &str) -> io::Result<Self> {
-        let mut command = parse_command(command)?;
+        let mut command = command::parse(command)?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        let group = Group::around(&mut command)?;
         #[cfg(windows)]
         {
             // Started from the window, a console program would open a console of its own.
@@ -69,7 +71,15 @@ impl Process {
                 kept.push_back(line);
             }
         })?;
-        Ok(Self { child, input, output, errors, error_reader })
+        Ok(Self {
+            child,
+            #[cfg(unix)]
+            group,
+            input,
+            output,
+            errors,
+            error_reader,
+        })
     }
 
     /// An engine that is gone shows that by its silence, so a failed write needs no report.
@@ -92,6 +102,8 @@ impl Process {
     fn stop(&mut self) {
         self.send("END");
         wait_until(|| !matches!(self.child.try_wait(), Ok(None)));
+        #[cfg(unix)]
+        self.group.kill();
         self.child.kill().ok();
         self.child.wait().ok();
     }
@@ -103,31 +115,44 @@ impl Drop for Process {
     }
 }
 
+/// A process group for an engine and all that it starts. Its leader is a shell that kills the group
+/// when its input closes, which the system sees to even if Glassbox quits, crashes or is killed.
+#[cfg(unix)]
+struct Group(Child);
+
+#[cfg(unix)]
+impl Group {
+    fn around(engine: &mut std::process::Command) -> io::Result<Self> {
+        use std::os::unix::process::CommandExt;
+        let leader = std::process::Command::new("/bin/sh")
+            .args(["-c", "read -r line; kill -s KILL 0"])
+            .process_group(0)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()?;
+        engine.process_group(leader.id().cast_signed());
+        Ok(Self(leader))
+    }
+
+    /// Waiting closes the leader's input.
+    fn kill(&mut self) {
+        self.0.wait().ok();
+    }
+}
+
+#[cfg(unix)]
+impl Drop for Group {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
 fn wait_until(mut is_done: impl FnMut() -> bool) {
     let deadline = Instant::now() + GRACE;
     while !is_done() && Instant::now() < deadline {
         thread::sleep(Duration::from_millis(2));
     }
-}
-
-/// A program or a Python file, or else a program and its arguments, split at spaces.
-fn parse_command(text: &str) -> io::Result<Command> {
-    if !Path::new(text).is_file() {
-        let mut words = text.split_whitespace();
-        let mut command = Command::new(words.next().unwrap_or_default());
-        command.args(words);
-        return Ok(command);
-    }
-    let file = std::path::absolute(text)?;
-    let mut command = Command::new(&file);
-    if file.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("py")) {
-        // With -u, a bot that forgets to flush is still heard.
-        command = Command::new(PYTHON);
-        command.arg("-u").arg(&file);
-    }
-    // Gomocup engines expect to run in their own folder, where their data is.
-    command.current_dir(file.parent().unwrap_or(Path::new(".")));
-    Ok(command)
 }
 
 /// The lines that are not empty. The protocol lets one end in CR, LF or both.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use glassbox::gomocup::{Engine, EngineOptions, FailedStart};
+use glassbox::gomocup::{Engine, EngineFailure, EngineOptions};
 use glassbox_core::Cancel;
 use glassbox_core::gomoku::Board;
 
@@ -38,8 +38,8 @@ pub fn admit(engines: Vec<EngineOptions>, board: &Board, output: &mut Output) ->
     entrants
 }
 
-pub fn report_failed_start(command: &str, failure: &FailedStart, output: &mut Output) {
-    output.error(&format!("{command}: could not start: {failure}"));
+pub fn report_failed_start(command: &str, failure: &EngineFailure, output: &mut Output) {
+    output.error(&format!("{command}: could not start: {}", failure.cause));
     for line in &failure.error_output {
         output.error(&format!("{command}: | {line}"));
     }

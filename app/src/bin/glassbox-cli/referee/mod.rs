@@ -82,6 +82,8 @@ impl Arguments {
             EngineOptions {
                 command: command.clone(),
                 move_time: Duration::from_millis(own_time.unwrap_or(self.move_time)),
+                tolerance: Duration::from_millis(self.tolerance),
+                match_time: None,
                 start_time: self.start_time.min(Duration::from_millis(DAY_IN_MS)),
             }
         };
@@ -106,7 +108,6 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         openings: Openings::read(arguments.openings.as_deref(), &board)?,
         entrants: entrant::admit(arguments.engine_options(), &board, output),
         board,
-        tolerance: Duration::from_millis(arguments.tolerance),
     };
     let fixtures = fixtures(terms.entrants.len(), arguments.games as usize);
 

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use glassbox_core::gomoku::opening::{OpeningRule, RuledGame, Step};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point};
 use glassbox_core::{Cell, Game, Level, Status, limits};
 
@@ -41,12 +42,12 @@ impl Openings {
     }
 
     /// The game after `points`, which must leave it open.
-    pub fn position(board: &Board, points: &[Point]) -> Result<Gomoku, String> {
-        let mut game = Gomoku::start(board).map_err(|fault| fault.to_string())?;
+    pub fn position(board: &Board, points: &[Point]) -> Result<RuledGame, String> {
+        let mut game = RuledGame::start(board, OpeningRule::Free).map_err(|it| it.to_string())?;
         for &point in points {
-            game.play(&Move::Place(point)).map_err(|fault| fault.to_string())?;
+            game.take(Step::Move(Move::Place(point))).map_err(|fault| fault.to_string())?;
         }
-        if game.status() != Status::Playing {
+        if game.position().status() != Status::Playing {
             return Err("the opening ends the game".to_owned());
         }
         Ok(game)

@@ -35,7 +35,7 @@ impl Standings {
         for side in 0..2 {
             let record = &mut self.0[played.pair[side]];
             let opponent = played.pair[1 - side];
-            match played.winner {
+            match played.winner() {
                 None => {
                     record.draws += 1;
                     record.halves[opponent] += 1;
@@ -46,7 +46,7 @@ impl Standings {
                 }
                 Some(_) => {
                     record.losses += 1;
-                    record.forfeits += usize::from(played.ending.is_forfeit());
+                    record.forfeits += usize::from(played.result.ending.is_forfeit());
                 }
             }
         }

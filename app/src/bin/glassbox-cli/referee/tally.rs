@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use glassbox_core::gomoku::Point;
+use glassbox_core::gomoku::play::Ending;
 use serde_json::{Value, json};
 
-use super::game::{Ending, Played};
+use super::game::Played;
 use crate::output::counted;
 
 #[derive(Default)]
@@ -33,9 +34,9 @@ impl Tally {
             side.name.clone_from(&played.names[index]);
             side.times.extend(&played.times[index]);
         }
-        if let Some(winner) = played.winner {
+        if let Some(winner) = played.winner() {
             self.sides[winner].wins += 1;
-            self.sides[1 - winner].losses.push(played.ending);
+            self.sides[1 - winner].losses.push(played.result.ending);
         }
     }
 

@@ -2,25 +2,27 @@
 
 use std::sync::Arc;
 
-use glassbox_core::gomoku::Stone;
+use glassbox_core::Fault;
+use glassbox_core::gomoku::play::{Ending, GameResult, Series, computer};
 use glassbox_core::gomoku::record::GameRecord;
-use glassbox_core::{Fault, Status};
 
-use super::opponent::{self, Machines};
-use super::state::{Ending, GameState};
-use super::{Action, GameScreen, Question};
+use super::opponent::Machines;
+use super::setup::GameSetup;
+use super::{Action, GameScreen, Question, undone};
 use crate::games::gomoku::archive::Archive;
+use crate::games::gomoku::engines::new_engine;
 use crate::games::gomoku::session::Navigation;
 use crate::games::gomoku::training;
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
+use crate::platform::random::fresh_seed;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, DialogState};
 
 impl GameScreen {
     pub(super) fn answer_draw(&mut self, accepted: bool) {
-        if accepted && !self.state.is_over() {
-            self.state.saved.ending = Some(Ending::DrawAgreed);
+        if accepted {
+            self.series.stop(GameResult::drawn(Ending::Agreement));
         } else {
             self.refusal = Some(tr!("gomoku-draw-declined"));
         }
@@ -38,26 +40,26 @@ impl GameScreen {
             Action::NewGame => self.ask_for_setup(services),
             Action::Step(step) => self.take_persons_step(step, services),
             Action::Undo => {
-                self.state.game = self.state.before_undo()?;
-                self.machines = Machines::default();
+                self.series = undone(&self.setup, &self.series)?;
+                self.machines.stop_thinking();
                 self.changed(services);
                 services.play(Sound::Undo);
             }
             Action::Hint => match self.hint {
                 Some(step) => self.take_persons_step(step, services),
                 None => {
-                    let game = self.state.game.clone();
-                    self.hinting =
-                        Some(services.start_job(move |cancel| opponent::advice(&game, cancel)));
+                    let series = self.series.clone();
+                    self.hinting = Some(services.start_job(move |cancel| {
+                        computer::advice(&mut new_engine(), &series, fresh_seed(), cancel)
+                    }));
                 }
             },
             Action::AskToResign => self.question = Some(Question::Resign),
-            Action::OfferDraw => match self.state.human_sides()[..] {
+            Action::OfferDraw => match self.human_sides()[..] {
                 [own] => {
-                    let position = self.state.game.position().clone();
-                    let moves = self.state.game.moves().len();
+                    let game = self.series.game.clone();
                     let answer = move |cancel: &_| {
-                        opponent::accepts_draw(&position, own.other(), moves, cancel)
+                        computer::accepts_draw(&mut new_engine(), &game, own.other(), cancel)
                     };
                     self.draw_answer = Some(services.start_job(answer));
                 }
@@ -72,10 +74,12 @@ impl GameScreen {
                 self.refusal = None;
                 self.revision += 1;
             }
-            Action::Rematch => self.replace(self.state.rematch(), services),
+            Action::Rematch => {
+                self.replace(self.setup.clone(), self.series.rematch(fresh_seed()), services)
+            }
             Action::Review => {
                 let record = self.keep(archive, services);
-                return Some(Navigation::Analyse(self.state.saved.id.clone(), record));
+                return Some(Navigation::Analyse(self.id.clone(), record));
             }
         }
         None
@@ -87,38 +91,33 @@ impl GameScreen {
                 DialogState::Open => {}
                 DialogState::Closed => self.question = None,
                 DialogState::Done(()) => {
-                    let next = GameState::new(setup.clone(), &[]);
+                    let (setup, next) = (setup.clone(), setup.start(&[]));
                     self.keep_if_begun(archive, services);
-                    self.replace(next, services);
+                    self.replace(setup, next, services);
                 }
             },
             Some(Question::Resign) => {
-                let side = match self.state.human_sides()[..] {
+                let side = match self.human_sides()[..] {
                     [own] => own,
-                    _ => self.state.colour_of(self.state.actor()),
+                    _ => self.series.colour_of(self.series.actor()),
                 };
-                let text = tr!("gomoku-resign-text", name = self.state.name_of(side.other()));
+                let text = tr!("gomoku-resign-text", name = self.name_of(side.other()));
                 let answers = [(false, tr!("gomoku-play-on")), (true, tr!("gomoku-resign"))];
                 let answer =
                     widgets::ask(&services.context, &tr!("gomoku-resign-title"), &text, answers);
                 self.question.take_if(|_| !answer.is_open());
-                if answer == DialogState::Done(true) && !self.state.is_over() {
-                    let ending = if side == Stone::Black {
-                        Ending::BlackResigned
-                    } else {
-                        Ending::WhiteResigned
-                    };
-                    self.state.saved.ending = Some(ending);
+                if answer == DialogState::Done(true) {
+                    self.series.stop(GameResult::lost_by(side, Ending::Resignation));
                 }
             }
             Some(Question::Draw) | None => {}
         }
     }
 
-    fn replace(&mut self, next: Result<GameState, Fault>, services: &mut Services) {
+    fn replace(&mut self, setup: GameSetup, next: Result<Series, Fault>, services: &mut Services) {
         match next {
-            Ok(state) => {
-                *self = Self { revision: self.revision, pace: self.pace, ..Self::of(state) }
+            Ok(series) => {
+                *self = Self { revision: self.revision, pace: self.pace, ..Self::of(setup, series) }
             }
             Err(fault) => services.notices.alert(tr!("unplayable"), i18n::describe(&fault)),
         }
@@ -126,19 +125,17 @@ impl GameScreen {
     }
 
     pub(super) fn finish(&mut self, archive: &mut Archive, services: &mut Services) {
-        let foul = self.foul.take().filter(|_| self.state.saved.ending.is_none());
+        let foul = self.foul.take().filter(|_| self.series.stopped.is_none());
         self.changed(services);
         self.foul = foul;
         self.question = None;
         self.machines = Machines::default();
         self.keep(archive, services);
-        let sides = self.state.human_sides();
-        let game = &self.state.game;
-        training::note_game(&self.state.saved.id, game.board(), game.moves(), &sides, services);
-        let is_defeat = matches!(
-            (&sides[..], self.state.status()),
-            ([Stone::Black], Status::White) | ([Stone::White], Status::Black)
-        );
+        let sides = self.human_sides();
+        let game = &self.series.game;
+        training::note_game(&self.id, game.board(), game.moves(), &sides, services);
+        let winner = self.series.result().and_then(|result| result.winner);
+        let is_defeat = matches!(sides[..], [own] if winner == Some(own.other()));
         services.play(if is_defeat { Sound::Lose } else { Sound::Win });
     }
 
@@ -148,22 +145,20 @@ impl GameScreen {
         archive: &mut Archive,
         services: &mut Services,
     ) {
-        if self.state.has_begun() && !self.state.is_over() {
+        if self.series.has_begun() && !self.series.is_over() {
             self.keep(archive, services);
         }
     }
 
     /// Puts the game in the archive, with any notes that it has there already.
     pub(super) fn keep(&self, archive: &mut Archive, services: &mut Services) -> Arc<GameRecord> {
-        let id = &self.state.saved.id;
+        let id = &self.id;
         let stored =
-            archive.own_record(id, services).filter(|it| it.board == *self.state.game.board());
-        let mut record = stored.unwrap_or_else(|| GameRecord::new(self.state.game.board().clone()));
-        let is_recorded =
-            record.tree.find(self.state.game.moves()).is_some() && !record.header("RE").is_empty();
-        if !is_recorded {
-            self.state.write_to(&mut record, &(services.today)().to_string());
-        }
+            archive.own_record(id, services).filter(|it| it.board == *self.series.game.board());
+        let mut record =
+            stored.unwrap_or_else(|| GameRecord::new(self.series.game.board().clone()));
+        let names = [0, 1].map(|seat| self.setup.name(seat));
+        record.update_game(&self.series.record(&names, &(services.today)().to_string()));
         let record = Arc::new(record);
         archive.keep(id, &record, services);
         record

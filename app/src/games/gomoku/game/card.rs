@@ -2,10 +2,10 @@
 
 use egui::{Align2, Key, Rect, Ui, vec2};
 use glassbox_core::gomoku::opening::{Alternative, MOST_DECLARED, OpeningRule, Stage, Step};
+use glassbox_core::gomoku::play::{Ending, GameResult};
 use glassbox_core::gomoku::{Move, Stone};
 use glassbox_core::{Game, Status};
 
-use super::state::Ending;
 use super::{Action, GameScreen, Question};
 use crate::games::gomoku::screen::{self, ScreenLayout, Tone};
 use crate::games::gomoku::{describe_foul, move_list, move_name, paint, side_name};
@@ -31,14 +31,14 @@ impl GameScreen {
         if let Some(alternative) = self.alternative() {
             action = action.or(screen::button_row(ui, vec![alternative]));
         }
-        if self.state.human_sides().is_empty() && !self.state.is_over() {
+        if self.human_sides().is_empty() && !self.series.is_over() {
             let paces =
                 [(2.0, tr!("gomoku-slow")), (0.7, tr!("gomoku-normal")), (0.1, tr!("gomoku-fast"))];
             widgets::segmented(ui, ui.available_width(), &mut self.pace, &paces);
         }
         let room = layout.room_below(ui);
         if room > 50.0 {
-            let game = &self.state.game;
+            let game = &self.series.game;
             move_list::show(ui, room, game.board().to_move, game.moves(), None, |_| {
                 Default::default()
             });
@@ -48,10 +48,9 @@ impl GameScreen {
 
     fn player_row(&self, ui: &mut Ui, stone: Stone, height: f32) {
         let palette = Palette::of(ui.ctx());
-        let state = &self.state;
-        let index = state.holder(stone);
+        let index = self.series.holder(stone);
         let row = ui.allocate_space(vec2(ui.available_width(), height)).1;
-        let is_acting = !state.is_over() && state.actor() == index;
+        let is_acting = !self.series.is_over() && self.series.actor() == index;
         if is_acting {
             let edge = egui::Stroke::new(1.5, palette.accent);
             ui.painter().rect(row, 10.0, palette.tint, edge, egui::StrokeKind::Inside);
@@ -63,8 +62,7 @@ impl GameScreen {
         sprites.paint(ui.painter());
 
         let mut right = row.right_center() - vec2(10.0, 0.0);
-        if state.saved.setup.minutes > 0 {
-            let left = state.saved.seconds_left[index];
+        if let Some(left) = self.seconds_left(index) {
             let ink = if left < LOW_TIME { palette.danger } else { palette.text };
             let seconds = left.ceil() as u64;
             let text = format!("{}:{:02}", seconds / 60, seconds % 60);
@@ -73,14 +71,14 @@ impl GameScreen {
                 TextLine::new(&text, font, ink, 90.0).show(ui, right, Align2::RIGHT_CENTER).left()
                     - 12.0;
         }
-        let half_points = state.half_points();
+        let half_points = self.series.half_points();
         if half_points != [0, 0] {
             let text = tr!("gomoku-points", points = f64::from(half_points[index]) / 2.0);
             let line = TextLine::new(&text, regular(13.5), palette.muted, 90.0);
             right.x = line.show(ui, right, Align2::RIGHT_CENTER).left() - 8.0;
         }
         let left = row.left_center() + vec2(38.0, 0.0);
-        let name = tr!("gomoku-played-by", side = side_name(stone), player = state.name_of(stone));
+        let name = tr!("gomoku-played-by", side = side_name(stone), player = self.name_of(stone));
         TextLine::new(&name, bold(14.5), palette.text, right.x - left.x).show(
             ui,
             left,
@@ -89,21 +87,20 @@ impl GameScreen {
     }
 
     fn prompt(&self) -> String {
-        let state = &self.state;
-        let name = state.saved.setup.name(state.actor());
-        if state.is_over() {
-            self.result()
+        let name = self.setup.name(self.series.actor());
+        if let Some(result) = self.series.result() {
+            self.describe(result)
         } else if self.is_paused {
             tr!("gomoku-paused")
         } else if matches!(self.question, Some(Question::Draw)) {
-            tr!("gomoku-draw-offered", name = state.saved.setup.name(1 - state.actor()))
-        } else if !state.acting().is_person() {
+            tr!("gomoku-draw-offered", name = self.setup.name(1 - self.series.actor()))
+        } else if !self.acting().is_person() {
             tr!("gomoku-thinking", name = name)
         } else if let Some(step) = self.hint {
             tr!("gomoku-advice", step = step_name(step))
         } else if self.hinting.is_some() || self.draw_answer.is_some() {
             tr!("thinking")
-        } else if state.human_sides().len() == 2 {
+        } else if self.human_sides().len() == 2 {
             tr!("gomoku-addressed", name = name, text = self.instruction())
         } else {
             format!("{}{}", self.news_of_colours(), self.instruction())
@@ -113,8 +110,8 @@ impl GameScreen {
     /// Tells a person which colour the opponent has taken since their last step, if any.
     fn news_of_colours(&self) -> String {
         let own_steps = self.undo_length.map_or(0, |length| length + 1);
-        let since = self.state.game.steps().get(own_steps..).unwrap_or_default();
-        let name = self.state.saved.setup.name(1 - self.state.actor());
+        let since = self.series.game.steps().get(own_steps..).unwrap_or_default();
+        let name = self.setup.name(1 - self.series.actor());
         match since.iter().rfind(|step| matches!(step, Step::Take(_))) {
             Some(&Step::Take(stone)) => {
                 tr!("gomoku-took", name = name, side = side_name(stone)) + " "
@@ -125,7 +122,7 @@ impl GameScreen {
 
     /// What the opening rule asks of the person who must act.
     fn instruction(&self) -> String {
-        let game = &self.state.game;
+        let game = &self.series.game;
         let number = game.moves().len() + 1;
         let side = side_name(game.position().to_move());
         let declared = game
@@ -155,27 +152,25 @@ impl GameScreen {
         }
     }
 
-    fn result(&self) -> String {
-        let headline = match self.state.status() {
-            Status::Black => tr!("result-black"),
-            Status::White => tr!("result-white"),
-            _ => tr!("result-draw"),
+    fn describe(&self, result: GameResult) -> String {
+        let headline = match result.winner {
+            Some(Stone::Black) => tr!("result-black"),
+            Some(Stone::White) => tr!("result-white"),
+            None => tr!("result-draw"),
         };
-        let reason = match (self.state.saved.ending, &self.foul) {
-            (Some(Ending::BlackResigned | Ending::WhiteResigned), _) => {
-                tr!("gomoku-by-resignation")
-            }
-            (Some(Ending::BlackOutOfTime | Ending::WhiteOutOfTime), _) => tr!("gomoku-on-time"),
-            (Some(Ending::DrawAgreed), _) => tr!("gomoku-by-agreement"),
-            (None, Some(foul)) => describe_foul(foul),
-            (None, None) => tr!("move-count", moves = self.state.game.moves().len()),
+        let reason = match (result.ending, &self.foul) {
+            (Ending::Resignation, _) => tr!("gomoku-by-resignation"),
+            (Ending::Time, _) => tr!("gomoku-on-time"),
+            (Ending::Agreement, _) => tr!("gomoku-by-agreement"),
+            (_, Some(foul)) => describe_foul(foul),
+            (_, None) => tr!("move-count", moves = self.series.game.moves().len()),
         };
         format!("{headline} · {reason}")
     }
 
     fn choices(&self) -> Vec<(Button, Action)> {
         let step = |step| (Button::new(step_name(step)), Action::Step(step));
-        if self.state.is_over() {
+        if self.series.is_over() {
             return vec![
                 (Button::new(tr!("gomoku-rematch")), Action::Rematch),
                 (Button::primary(tr!("review")), Action::Review),
@@ -187,7 +182,7 @@ impl GameScreen {
                 (Button::primary(tr!("gomoku-continue")), Action::Pause(false)),
             ];
         }
-        if self.state.human_sides().is_empty() {
+        if self.human_sides().is_empty() {
             return vec![(Button::new(tr!("gomoku-pause")), Action::Pause(true))];
         }
         if matches!(self.question, Some(Question::Draw)) {
@@ -196,7 +191,7 @@ impl GameScreen {
                 (Button::primary(tr!("gomoku-accept-draw")), Action::AnswerDraw(true)),
             ];
         }
-        match self.state.game.stage() {
+        match self.series.game.stage() {
             Stage::Choose { .. } if self.is_persons_turn() => {
                 vec![step(Step::Take(Stone::Black)), step(Step::Take(Stone::White))]
             }
@@ -218,12 +213,10 @@ impl GameScreen {
     /// The button under the others: another way through the opening, or in a game with no clock
     /// the way to the analysis board.
     fn alternative(&self) -> Option<(Button, Action)> {
-        let game = &self.state.game;
+        let game = &self.series.game;
         let has_stones = !game.moves().is_empty() || paint::placed(game.board()).next().is_some();
         let step = match game.stage() {
-            Stage::Play
-                if has_stones && self.is_running() && self.state.saved.setup.minutes == 0 =>
-            {
+            Stage::Play if has_stones && self.is_running() && self.setup.minutes == 0 => {
                 return Some((Button::new(tr!("review")), Action::Review));
             }
             Stage::Choose { or: Some(Alternative::AddTwo) } => Step::AddTwo,
@@ -241,8 +234,9 @@ impl GameScreen {
         ];
         let pressed = |shortcut| widgets::pressed(ui.ctx(), shortcut);
         let mut action = pressed(widgets::command(Key::Z)).then_some(Action::Undo);
-        if self.state.game.position().status() == Status::Playing && pressed(widgets::key(Key::P)) {
-            let is_watched = self.state.human_sides().is_empty();
+        if self.series.game.position().status() == Status::Playing && pressed(widgets::key(Key::P))
+        {
+            let is_watched = self.human_sides().is_empty();
             action = Some(if is_watched {
                 Action::Pause(!self.is_paused)
             } else {

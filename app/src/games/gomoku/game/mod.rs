@@ -3,21 +3,21 @@
 mod actions;
 mod card;
 mod opponent;
+mod saved;
 mod setup;
-mod state;
 
 use egui::{Rect, Ui};
 use glassbox_core::Fault;
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::opening::{OpeningRule, RuledGame, Stage, Step};
+use glassbox_core::gomoku::play::Series;
 use glassbox_core::gomoku::{Board, Move, Point, Stone};
 use opponent::Machines;
+pub(super) use saved::SavedGame;
 pub(super) use setup::Opponents;
 use setup::{GameSetup, Participant};
-use state::GameState;
-pub(super) use state::SavedGame;
 
-use super::archive::Archive;
+use super::archive::{Archive, fresh_id};
 use super::screen::{BoardFrame, BoardInput, ScreenLayout};
 use super::session::Navigation;
 use super::stored_board::StoredBoard;
@@ -54,11 +54,14 @@ enum Question {
 }
 
 pub(super) struct GameScreen {
-    state: GameState,
+    /// The game's id in the archive.
+    id: String,
+    setup: GameSetup,
+    series: Series,
     input: BoardInput,
     question: Option<Question>,
     machines: Machines,
-    /// A machine's step that waits for its moment. The clock stands meanwhile.
+    /// A machine's step that waits for its moment.
     held_step: Option<Step>,
     hinting: Option<Job<Step>>,
     hint: Option<Step>,
@@ -80,11 +83,13 @@ pub(super) struct GameScreen {
 }
 
 impl GameScreen {
-    fn of(state: GameState) -> Self {
+    fn of(setup: GameSetup, series: Series) -> Self {
         Self {
-            forbidden: forbidden_now(state.game.position()),
-            undo_length: state.before_undo().map(|game| game.steps().len()),
-            state,
+            forbidden: forbidden_now(series.game.position()),
+            undo_length: undone(&setup, &series).map(|earlier| earlier.game.steps().len()),
+            id: fresh_id(),
+            setup,
+            series,
             input: BoardInput::default(),
             question: None,
             machines: Machines::default(),
@@ -107,7 +112,8 @@ impl GameScreen {
     pub(super) fn new(opponents: Opponents, services: &Services) -> Result<Self, Fault> {
         let setup = GameSetup::last(opponents, &services.settings);
         let idle = GameSetup::plain(setup.players.clone(), StoredBoard::default());
-        let mut screen = Self::of(GameState::new(idle, &[])?);
+        let series = idle.start(&[])?;
+        let mut screen = Self::of(idle, series);
         screen.is_paused = opponents == Opponents::Watch;
         screen.question = Some(Question::Setup(setup));
         Ok(screen)
@@ -116,11 +122,13 @@ impl GameScreen {
     /// A stored game waits to be continued if it has a clock or a program, since a file may have
     /// brought it, and opening a file must start nothing.
     pub(super) fn resume(saved: SavedGame) -> Result<Self, Fault> {
-        let mut screen = Self::of(GameState::resume(saved)?);
-        let players = &screen.state.saved.setup.players;
+        let series = saved.series()?;
+        let mut screen = Self { id: saved.id, ..Self::of(saved.setup, series) };
+        let players = &screen.setup.players;
         let has_program = players.iter().any(|player| matches!(player, Participant::Program(_)));
-        screen.is_paused =
-            has_program || screen.state.is_clock_running() || screen.state.human_sides().is_empty();
+        screen.is_paused = has_program
+            || screen.series.running_time().is_some()
+            || screen.human_sides().is_empty();
         Ok(screen)
     }
 
@@ -132,11 +140,12 @@ impl GameScreen {
     ) -> Result<Self, Fault> {
         let players = strengths
             .map(|it| it.map_or(Participant::Person(String::new()), Participant::Computer));
-        let mut state = GameState::new(GameSetup::plain(players, StoredBoard::of(board)), &[])?;
+        let setup = GameSetup::plain(players, StoredBoard::of(board));
+        let mut series = setup.start(&[])?;
         for &played in moves {
-            state.take(Step::Move(played))?;
+            series.take(Step::Move(played))?;
         }
-        Ok(Self::of(state))
+        Ok(Self::of(setup, series))
     }
 
     /// A game against the last opponent, in which the player has the move after `moves`.
@@ -146,34 +155,34 @@ impl GameScreen {
         services: &Services,
     ) -> Result<Self, Fault> {
         let players = GameSetup::last(Opponents::Computer, &services.settings).players;
-        let mut state = GameState::new(GameSetup::plain(players, StoredBoard::of(board)), moves)?;
-        state.saved.setup.second_opens = state.game.position().to_move() == Stone::White;
-        Ok(Self::of(state))
+        let setup = GameSetup::plain(players, StoredBoard::of(board));
+        let mut series = setup.start(moves)?;
+        series.second_opens = series.game.position().to_move() == Stone::White;
+        Ok(Self::of(setup, series))
     }
 
     pub(super) fn saved(&self) -> SavedGame {
-        self.state.to_saved()
+        SavedGame::of(&self.id, &self.setup, &self.series)
     }
 
     pub(super) fn game(&self) -> &RuledGame {
-        &self.state.game
+        &self.series.game
     }
 
     /// Asks for a new game, unless one is under way.
     pub(super) fn offer_new_game(&mut self, services: &Services) {
-        if self.state.is_over() || !self.state.has_begun() {
+        if self.series.is_over() || !self.series.has_begun() {
             self.ask_for_setup(services);
         }
     }
 
     fn ask_for_setup(&mut self, services: &Services) {
-        let setup = GameSetup::last(self.state.saved.setup.opponents(), &services.settings);
+        let setup = GameSetup::last(self.setup.opponents(), &services.settings);
         self.question = Some(Question::Setup(setup));
     }
 
     pub(super) fn heading(&self) -> (String, String) {
-        let GameState { saved, game } = &self.state;
-        let setup = &saved.setup;
+        let (setup, game) = (&self.setup, &self.series.game);
         let title = tr!("gomoku-versus", first = setup.name(0), second = setup.name(1));
         let opening_rule = Some(game.rule()).filter(|&rule| rule != OpeningRule::Free);
         let clock = (setup.minutes > 0).then(|| format!("{}+{}", setup.minutes, setup.increment));
@@ -194,10 +203,10 @@ impl GameScreen {
         archive: &mut Archive,
         services: &mut Services,
     ) -> Option<Navigation> {
-        let was_over = self.state.is_over();
+        let was_over = self.series.is_over();
         let layout = ScreenLayout::new(area, 190.0);
         self.run_clock(ui.ctx());
-        let frame = self.input.read(ui, layout.board, self.state.game.position(), &self.forbidden);
+        let frame = self.input.read(ui, layout.board, self.series.game.position(), &self.forbidden);
         for &point in &frame.taps {
             self.take_persons_step(Step::Move(Move::Place(point)), services);
         }
@@ -207,34 +216,58 @@ impl GameScreen {
         let action = action.or(self.footer(ui, layout.footer, back));
         let navigation = action.and_then(|action| self.act(action, archive, services));
         self.ask_question(archive, services);
-        if self.state.is_over() && !was_over {
+        if self.series.is_over() && !was_over {
             self.finish(archive, services);
         }
         navigation
     }
 
+    fn acting(&self) -> &Participant {
+        &self.setup.players[self.series.actor()]
+    }
+
+    fn name_of(&self, stone: Stone) -> String {
+        self.setup.name(self.series.holder(stone))
+    }
+
+    /// The colours that people hold.
+    fn human_sides(&self) -> Vec<Stone> {
+        let is_human = |&stone: &Stone| self.setup.players[self.series.holder(stone)].is_person();
+        [Stone::Black, Stone::White].into_iter().filter(is_human).collect()
+    }
+
     fn is_running(&self) -> bool {
-        !self.state.is_over()
+        !self.series.is_over()
             && !self.is_paused
             && !matches!(self.question, Some(Question::Setup(_)))
     }
 
     fn is_persons_turn(&self) -> bool {
-        self.is_running() && self.state.acting().is_person()
+        self.is_running() && self.acting().is_person()
     }
 
+    /// The seconds on the clock of `seat`, if there is a clock.
+    fn seconds_left(&self, seat: usize) -> Option<f64> {
+        let is_timed = self.series.running_time().is_some() && self.series.actor() == seat;
+        let thought =
+            if is_timed && self.is_running() { self.machines.seconds_thought() } else { 0.0 };
+        Some((self.series.clock?.left()[seat] - thought).max(0.0))
+    }
+
+    /// Charges a person for the time since the last frame. A machine is charged with its answer,
+    /// since a hidden window draws no frames and would leave that answer waiting.
     fn run_clock(&mut self, context: &egui::Context) {
-        let is_ticking =
-            self.is_running() && self.state.is_clock_running() && self.held_step.is_none();
         let (pass, now) = (context.cumulative_pass_nr(), context.time());
-        let last = std::mem::replace(&mut self.last_frame, is_ticking.then_some((pass, now)));
-        if !is_ticking {
-            return;
+        let last = self.last_frame.take().filter(|&(earlier, _)| earlier + 1 == pass);
+        let Some(before) = self.series.running_time().filter(|_| self.is_running()) else { return };
+        if self.acting().is_person() {
+            self.last_frame = Some((pass, now));
+            self.series.charge(last.map_or(0.0, |(_, then)| now - then));
+            // The game is stored with each second, so that no way of quitting gives time back.
+            self.revision +=
+                u64::from(self.series.running_time().map(f64::ceil) != Some(before.ceil()));
         }
-        if let Some((_, then)) = last.filter(|&(earlier, _)| earlier + 1 == pass) {
-            self.state.charge(now - then);
-        }
-        let left = self.state.saved.seconds_left[self.state.actor()];
+        let left = self.seconds_left(self.series.actor()).unwrap_or_default();
         context.request_repaint_after_secs(left.fract().max(0.02) as f32);
     }
 
@@ -246,8 +279,9 @@ impl GameScreen {
         self.question.take_if(|question| matches!(question, Question::Draw));
         self.refusal = None;
         self.foul = None;
-        self.forbidden = forbidden_now(self.state.game.position());
-        self.undo_length = self.state.before_undo().map(|game| game.steps().len());
+        self.forbidden = forbidden_now(self.series.game.position());
+        self.undo_length =
+            undone(&self.setup, &self.series).map(|earlier| earlier.game.steps().len());
         self.changed_at = services.context.time();
         self.revision += 1;
         services.context.request_repaint();
@@ -258,10 +292,10 @@ impl GameScreen {
             return;
         }
         match step {
-            Step::Move(Move::Place(point)) if self.state.game.position().stone(point).is_some() => {
-            }
+            Step::Move(Move::Place(point))
+                if self.series.game.position().stone(point).is_some() => {}
             Step::Move(Move::Place(point)) if self.forbidden.contains(&point) => {
-                self.foul = foul_at(self.state.game.position(), point);
+                self.foul = foul_at(self.series.game.position(), point);
                 self.refusal = self.foul.as_ref().map(describe_foul);
                 services.play(Sound::Refuse);
             }
@@ -270,19 +304,19 @@ impl GameScreen {
     }
 
     fn take(&mut self, step: Step, services: &Services) {
-        let stones = self.state.game.moves().len();
+        let stones = self.series.game.moves().len();
         // A program may play a forbidden point, and lose by it.
         let foul = match step {
-            Step::Move(Move::Place(point)) => foul_at(self.state.game.position(), point),
+            Step::Move(Move::Place(point)) => foul_at(self.series.game.position(), point),
             _ => None,
         };
-        if let Err(fault) = self.state.take(step) {
+        if let Err(fault) = self.series.take(step) {
             self.refusal = Some(i18n::describe(&fault));
             return services.play(Sound::Refuse);
         }
         self.changed(services);
         self.foul = foul;
-        if self.state.game.moves().len() > stones {
+        if self.series.game.moves().len() > stones {
             self.placed_at = self.changed_at;
         }
         services.play(if matches!(step, Step::Move(Move::Place(_))) {
@@ -297,10 +331,10 @@ impl GameScreen {
         if let Some(accepted) = services.finished(&mut self.draw_answer) {
             self.answer_draw(accepted);
         }
-        if !self.is_running() || self.state.acting().is_person() {
+        if !self.is_running() || self.acting().is_person() {
             return;
         }
-        if let Participant::Program(command) = self.state.acting()
+        if let Participant::Program(command) = self.acting()
             && !engines::commands(&services.settings).contains(command)
         {
             self.refusal =
@@ -308,21 +342,23 @@ impl GameScreen {
             self.is_paused = true;
             return;
         }
-        if self.held_step.is_none() {
-            match self.machines.poll(&self.state, services) {
-                Some(Ok(step)) => self.held_step = Some(step),
-                Some(Err(failure)) => {
-                    let name = self.state.saved.setup.name(self.state.actor());
-                    services
-                        .notices
-                        .alert(tr!("gomoku-engine-failed", name = name), failure.describe());
+        if self.held_step.is_none()
+            && let Some(answer) = self.machines.poll(&self.acting().clone(), &self.series, services)
+        {
+            self.series.charge(answer.took.as_secs_f64());
+            match answer.step {
+                _ if self.series.is_over() => return,
+                Ok(step) => self.held_step = Some(step),
+                Err(failure) => {
+                    let name = self.setup.name(self.series.actor());
+                    let cause = engines::describe_failure(&failure);
+                    services.notices.alert(tr!("gomoku-engine-failed", name = name), cause);
                     self.is_paused = true;
                     self.keep(archive, services);
                 }
-                None => {}
             }
         }
-        let pace = if self.state.human_sides().is_empty() { self.pace } else { REPLY_PACE };
+        let pace = if self.human_sides().is_empty() { self.pace } else { REPLY_PACE };
         if let Some(step) = self.held_step
             && services.clock().reached(self.changed_at + pace)
         {
@@ -331,7 +367,7 @@ impl GameScreen {
     }
 
     fn paint_board(&self, ui: &Ui, frame: &BoardFrame, services: &Services) {
-        let (painter, grid, game) = (ui.painter(), &frame.grid, &self.state.game);
+        let (painter, grid, game) = (ui.painter(), &frame.grid, &self.series.game);
         let last = (game.moves().last(), self.placed_at);
         overlay::live_position(
             painter,
@@ -342,7 +378,7 @@ impl GameScreen {
             &services.clock(),
         );
         match game.stage() {
-            _ if self.state.is_over() => {}
+            _ if self.series.is_over() => {}
             Stage::Place { square: Some(side) } => overlay::central_square(painter, grid, side),
             Stage::Offer { .. } | Stage::Keep => overlay::offers(painter, grid, game.offers()),
             _ => {}
@@ -360,4 +396,9 @@ impl GameScreen {
         }
         frame.paint_cursor(painter);
     }
+}
+
+/// The series before the last step that a person took, if that may be taken back.
+fn undone(setup: &GameSetup, series: &Series) -> Option<Series> {
+    series.undone(setup.players.each_ref().map(Participant::is_person))
 }

@@ -1,35 +1,41 @@
 //! Getting the next step from whichever machine must act.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use glassbox_core::gomoku::opening::{RuledGame, Stage, Step, opening_step};
-use glassbox_core::gomoku::{Gomoku, Move, Stone};
-use glassbox_core::{Budget, Cancel};
+use glassbox_core::Cancel;
+use glassbox_core::gomoku::Move;
+use glassbox_core::gomoku::opening::{Stage, Step};
+use glassbox_core::gomoku::play::{Clock, Series, computer};
 
 use super::setup::Participant;
-use super::state::GameState;
-use crate::games::gomoku::engines::{ProgramFailure, ProgramRequest, new_engine};
-use crate::platform::gomocup;
+use crate::games::gomoku::engines::new_engine;
+use crate::platform::gomocup::{Engine, EngineFailure, EngineOptions};
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
 use crate::ui::services::Services;
 
-/// The nodes for each position that is weighed in an opening, by strength.
-const OPENING_NODES: [u64; 6] = [50, 200, 600, 1_500, 5_000, 15_000];
-/// With less time than this, the top strength gives way to the next, which answers at once.
-const TIME_TROUBLE: f64 = 20.0;
-const PROGRAM_MOVE_TIME: Duration = Duration::from_secs(2);
-const ADVICE_TIME: Duration = Duration::from_millis(1200);
+/// A program's time for a move in a game with no clock.
+const MOVE_TIME: Duration = Duration::from_secs(2);
+/// A program is taken to hang when it is this much later than it was told to be.
+const TOLERANCE: Duration = Duration::from_secs(5);
+const START_TIME: Duration = Duration::from_secs(15);
 
-type Answer = Result<(Option<gomocup::Engine>, Step), ProgramFailure>;
+/// What a machine made of its turn.
+pub(super) struct Answer {
+    pub(super) step: Result<Step, EngineFailure>,
+    /// The time that it thought for, however long the answer then waited for a frame.
+    pub(super) took: Duration,
+    program: Option<Engine>,
+}
 
 /// The machines of one game. Dropping it stops their thinking and ends their processes.
 #[derive(Default)]
 pub(super) struct Machines {
-    programs: [Option<gomocup::Engine>; 2],
+    programs: [Option<Engine>; 2],
     /// A job's own flag is raised when the job ends, but a program outlives its jobs.
     stop_programs: Cancel,
     thinking: Option<Job<Answer>>,
+    asked: Option<Instant>,
 }
 
 impl Drop for Machines {
@@ -44,79 +50,74 @@ impl Drop for Machines {
 }
 
 impl Machines {
-    /// The step of the machine that must act, once it has one.
+    /// The answer of `machine`, which must act, once it has one.
     pub(super) fn poll(
         &mut self,
-        state: &GameState,
+        machine: &Participant,
+        series: &Series,
         services: &mut Services,
-    ) -> Option<Result<Step, ProgramFailure>> {
+    ) -> Option<Answer> {
         if self.thinking.is_none() {
-            self.thinking = Some(self.start(state, services));
+            self.asked = Some(Instant::now());
+            self.thinking = Some(self.start(machine.clone(), series.clone(), services));
         }
-        Some(services.finished(&mut self.thinking)?.map(|(program, step)| {
-            self.programs[state.actor()] = program;
-            step
-        }))
+        let mut answer = services.finished(&mut self.thinking)?;
+        self.asked = None;
+        self.programs[series.actor()] = answer.program.take();
+        Some(answer)
     }
 
-    fn start(&mut self, state: &GameState, services: &Services) -> Job<Answer> {
-        let game = state.game.clone();
-        let running = self.programs[state.actor()].take();
-        let setup = &state.saved.setup;
-        let strength = match state.acting() {
-            Participant::Program(command) if game.stage() == Stage::Play => {
-                // A program is told its time once, so it gets a share that lasts a long game.
-                let share = f64::from(setup.minutes) + 0.8 * f64::from(setup.increment);
-                let request = ProgramRequest {
-                    command: command.clone(),
-                    board: game.board().clone(),
-                    moves: game.moves().to_vec(),
-                    position: game.position().clone(),
-                    move_time: if setup.minutes > 0 {
-                        Duration::from_secs_f64(share)
-                    } else {
-                        PROGRAM_MOVE_TIME
-                    },
-                };
-                let stop = self.stop_programs.clone();
-                return services.start_job(move |_| {
-                    request
-                        .ask(running, &stop)
-                        .map(|(program, played)| (Some(program), Step::Move(played)))
-                });
-            }
-            Participant::Computer(strength) => *strength,
-            // The protocol has no commands for Renju's openings, so Glassbox opens for a program.
-            _ => 5,
+    /// A program that is thinking cannot be interrupted, so it is ended. One that waits is kept.
+    pub(super) fn stop_thinking(&mut self) {
+        if self.thinking.is_some() {
+            *self = Self::default();
+        }
+    }
+
+    /// The seconds for which a machine has been thinking, which are not yet off its clock.
+    pub(super) fn seconds_thought(&self) -> f64 {
+        self.asked.map_or(0.0, |asked| asked.elapsed().as_secs_f64())
+    }
+
+    fn start(&mut self, machine: Participant, series: Series, services: &Services) -> Job<Answer> {
+        let program = self.programs[series.actor()].take();
+        let stop = self.stop_programs.clone();
+        services.start_job(move |cancel| {
+            let strength = match machine {
+                Participant::Program(command) if series.game.stage() == Stage::Play => {
+                    return ask_program(command, program, &series, &stop);
+                }
+                Participant::Computer(strength) => strength,
+                // The protocol has no commands for Renju's openings, so Glassbox opens for a program.
+                _ => computer::QUICK_STRENGTH,
+            };
+            let asked = Instant::now();
+            let step = computer::step(&mut new_engine(), &series, strength, fresh_seed(), cancel);
+            Answer { step: Ok(step), took: asked.elapsed(), program }
+        })
+    }
+}
+
+/// Asks `running`, or a fresh process. Starting is off the clock.
+fn ask_program(command: String, running: Option<Engine>, series: &Series, stop: &Cancel) -> Answer {
+    let options = EngineOptions {
+        command,
+        move_time: series.clock.as_ref().map_or(MOVE_TIME, Clock::share),
+        tolerance: TOLERANCE,
+        match_time: series.clock.as_ref().map(Clock::allowance),
+        start_time: START_TIME,
+    };
+    let failed = |failure, took| Answer { step: Err(failure), took, program: None };
+    let mut engine =
+        match running.map_or_else(|| Engine::start(&options, series.game.board(), stop), Ok) {
+            Ok(engine) => engine,
+            Err(failure) => return failed(failure, Duration::ZERO),
         };
-        let is_hurried =
-            setup.minutes > 0 && state.saved.seconds_left[state.actor()] < TIME_TROUBLE;
-        let strength = strength.clamp(1, if is_hurried { 5 } else { 6 });
-        services.start_job(move |cancel| Ok((running, own_step(&game, strength, cancel))))
+    let left = series.clock.map(|clock| Duration::from_secs_f64(clock.left()[series.actor()]));
+    match engine.choose(&series.game, left) {
+        (Ok(point), took) => {
+            Answer { step: Ok(Step::Move(Move::Place(point))), took, program: Some(engine) }
+        }
+        (Err(cause), took) => failed(engine.fail(cause), took),
     }
-}
-
-fn own_step(game: &RuledGame, strength: u8, cancel: &Cancel) -> Step {
-    let budget = Budget::of_nodes(OPENING_NODES[usize::from(strength) - 1]).stopped_by(cancel);
-    opening_step(game, &budget, fresh_seed()).unwrap_or_else(|| {
-        Step::Move(new_engine().choose(game.position(), strength, fresh_seed(), cancel))
-    })
-}
-
-/// The engine's advice to a person.
-pub(super) fn advice(game: &RuledGame, cancel: &Cancel) -> Step {
-    if game.stage() != Stage::Play {
-        return own_step(game, 5, cancel);
-    }
-    let budget = Budget::of_time(ADVICE_TIME).stopped_by(cancel);
-    Step::Move(new_engine().think(game.position(), &budget, 1, |_| {}).best().unwrap_or(Move::Pass))
-}
-
-/// A machine takes a draw when it stands worse, or no better in a long game.
-pub(super) fn accepts_draw(position: &Gomoku, side: Stone, moves: usize, cancel: &Cancel) -> bool {
-    let budget = Budget::of_nodes(40_000).stopped_by(cancel);
-    let thought = new_engine().think(position, &budget, 1, |_| {});
-    let movers = thought.lines.first().map_or(0.5, |line| line.chance);
-    let chance = if position.to_move() == side { movers } else { 1.0 - movers };
-    chance < if moves >= 60 { 0.6 } else { 0.3 } && moves >= 10
 }

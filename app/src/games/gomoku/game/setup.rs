@@ -1,14 +1,17 @@
 //! Who plays a game and under what terms, and the dialog that asks for them.
 
 use egui::Ui;
+use glassbox_core::Fault;
 use glassbox_core::gomoku::opening::OpeningRule;
-use glassbox_core::gomoku::{Engine, Rule};
+use glassbox_core::gomoku::play::{Clock, Series};
+use glassbox_core::gomoku::{Engine, Move, Rule};
 use glassbox_core::limits::GOMOKU_SIDE;
 use serde::{Deserialize, Serialize};
 
 use crate::games::gomoku::stored_board::StoredBoard;
 use crate::games::gomoku::{engines, rule_choices, screen};
 use crate::platform::i18n;
+use crate::platform::random::fresh_seed;
 use crate::platform::storage::Settings;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, DialogState};
@@ -88,7 +91,7 @@ impl Participant {
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct GameSetup {
     pub(super) players: [Participant; 2],
-    /// Whether the second player holds Black at the start. A rematch changes it.
+    /// Whether the second player holds Black at the start.
     pub(super) second_opens: bool,
     pub(super) board: StoredBoard,
     opening: String,
@@ -135,6 +138,16 @@ impl GameSetup {
 
     pub(super) fn opening(&self) -> OpeningRule {
         OpeningRule::ALL.into_iter().find(|rule| rule.name() == self.opening).unwrap_or_default()
+    }
+
+    pub(super) fn clock(&self) -> Option<Clock> {
+        Clock::new(self.minutes, self.increment)
+    }
+
+    /// A first game under these terms, in which the `dealt` moves are already played.
+    pub(super) fn start(&self, dealt: &[Move]) -> Result<Series, Fault> {
+        let series = Series::new(&self.board.board(), self.opening(), dealt, fresh_seed())?;
+        Ok(Series { second_opens: self.second_opens, clock: self.clock(), ..series })
     }
 
     /// The name of player 0 or 1.
