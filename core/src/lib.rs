@@ -50,6 +50,8 @@ pub mod gomoku;
 #[doc(hidden)]
 pub mod lesson;
 pub mod limits;
+#[doc(hidden)]
+pub mod session;
 pub mod tilt;
 pub mod triples;
 

@@ -14,6 +14,8 @@ pub struct Assists {
     pub undo: bool,
     /// Started again.
     pub restart: bool,
+    /// Let Show me play, or a hint make the winning move. Such a win is not the player's own.
+    pub watched: bool,
 }
 
 impl Assists {

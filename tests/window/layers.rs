@@ -27,7 +27,7 @@ const CORE: &[&[&str]] = &[
     &["design", "recording"],
     &["games/*"],
     &["pack"],
-    &["import", "lesson"],
+    &["import", "lesson", "session"],
 ];
 
 /// The paths that follow `crate::` or `super::` in a file, from the crate's root.

@@ -1,7 +1,7 @@
 //! What the solver knows about a position, put into words and drawn on the board.
 
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
-use glassbox_core::Game;
+use glassbox_core::session::{Fork, HintStep};
 
 use super::{GameView, MoveOf};
 use crate::ui::theme::{HINT_EDGE, rgb};
@@ -9,34 +9,7 @@ use crate::ui::theme::{HINT_EDGE, rgb};
 /// Marks what is stuck, or what must not be done.
 pub(crate) const STUCK: Color32 = rgb(0xe5322d);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum HintStep {
-    Look,
-    Why,
-    Move,
-}
-
-/// What a session asks a game to explain.
-pub(crate) enum Question<G: Game> {
-    /// How to go on from a position that `line` wins.
-    Hint { position: G, line: Vec<G::Move> },
-    /// Why a position is lost.
-    Loss { position: G },
-    /// Where `played` took longer than `best`, the shortest win that is known.
-    Waste { start: G, played: Vec<G::Move>, best: Vec<G::Move> },
-}
-
-/// A point in the game at which another move was better.
-#[derive(Clone)]
-pub(crate) struct Fork<M> {
-    /// The moves played before it.
-    pub(crate) step: usize,
-    pub(crate) better: M,
-    /// The moves that the better one saves. `None` where it is the last one known to win.
-    pub(crate) saves: Option<usize>,
-}
-
-/// The answer to a [`Question`]. Only a hint's depends on the step.
+/// The answer to a session's question. Only a hint's depends on the step.
 pub(crate) trait Annotation<V: GameView>: Send {
     fn text(&self, step: HintStep) -> String;
 

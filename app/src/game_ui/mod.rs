@@ -9,8 +9,9 @@ mod saved_game;
 pub(crate) mod session;
 mod view;
 
-pub(crate) use annotation::{Annotation, Fork, HintStep, Question};
+pub(crate) use annotation::Annotation;
 pub(crate) use entry::{Gallery, GameEntry};
+pub(crate) use glassbox_core::session::{Fork, HintStep, Question};
 pub(crate) use lesson_painter::LessonPainter;
 pub(crate) use modes::{LevelRequest, Mode, ModeOption, difficulty_name};
 pub(crate) use saved_game::SavedField;

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use egui::{Context, Key, KeyboardShortcut, RichText, ScrollArea, Ui, vec2};
 use glassbox_core::Level;
+use glassbox_core::session::Command;
 
 use super::Action;
 use crate::game_ui::GameEntry;
-use crate::game_ui::session::Command;
+use crate::game_ui::session::{SHORTCUTS, command_label};
 use crate::games::{self, GAMES};
 use crate::platform::i18n;
 use crate::play::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
@@ -90,11 +91,11 @@ fn pictures(ui: &mut Ui, game: &GameEntry) {
 fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {
     let keys = |shortcut: KeyboardShortcut| ui.ctx().format_shortcut(&shortcut);
     let command = |wanted: Command| {
-        let all = Command::SHORTCUTS
+        let all = SHORTCUTS
             .iter()
             .filter(|(command, _)| *command == wanted)
             .map(|(_, shortcut)| keys(*shortcut));
-        (wanted.label(), all.collect::<Vec<_>>().join("  /  "))
+        (command_label(wanted), all.collect::<Vec<_>>().join("  /  "))
     };
     let action = |wanted: Action| {
         Action::shortcuts()

@@ -23,6 +23,8 @@ pub mod explorer;
 #[doc(hidden)]
 pub mod foul;
 mod generator;
+#[doc(hidden)]
+pub mod hint;
 pub(crate) mod lessons;
 #[doc(hidden)]
 pub mod opening;

@@ -6,6 +6,7 @@ mod packs;
 mod released_levels;
 mod rules;
 mod series;
+mod session;
 mod shipped;
 
 use glassbox_core::{Fault, Level, OpenOptions, Pack, Replay};

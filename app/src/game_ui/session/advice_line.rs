@@ -1,8 +1,9 @@
 //! The words under the board, and the buttons that go with them.
 
 use egui::{Color32, Rect, Sense, Ui, vec2};
+use glassbox_core::session::Command;
 
-use super::interface::{Advice, Command, Offer};
+use super::interface::{Advice, Offer, shortcut_of};
 use super::panel::PanelRequest;
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
@@ -127,7 +128,7 @@ pub(super) fn buttons(
                 choice.button(label, Button::new)
             };
             let shortcut = if let Choice::Command(command, _) = choice {
-                Some(command.shortcut())
+                Some(shortcut_of(*command))
             } else {
                 None
             };

@@ -1,52 +1,39 @@
 //! A game in play, as the rest of the app sees it.
 
 use egui::{Event, Key, KeyboardShortcut, Rect, Response, Ui};
+use glassbox_core::session::{Command, HintButton, HintStep, SavedPlay, Stopwatch};
 use glassbox_core::{Assists, Level, Status};
 use serde::{Deserialize, Serialize};
 
-use crate::game_ui::HintStep;
 use crate::game_ui::saved_game::SavedField;
 use crate::ui::board_view::{Gesture, Gestures};
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, command, command_shift, key};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Undo,
-    Redo,
-    Restart,
-    Hint,
-    /// Plays the solution out, or stops doing so.
-    ShowMe,
-    /// Goes back from a dead end.
-    Rewind,
+/// The first six are in the order of the commands.
+pub(crate) const SHORTCUTS: [(Command, KeyboardShortcut); 8] = [
+    (Command::Undo, command(Key::Z)),
+    (Command::Redo, command_shift(Key::Z)),
+    (Command::Restart, key(Key::R)),
+    (Command::Hint, key(Key::H)),
+    (Command::ShowMe, key(Key::G)),
+    (Command::Rewind, key(Key::B)),
+    (Command::Undo, key(Key::U)),
+    (Command::Redo, command(Key::Y)),
+];
+
+pub(super) fn shortcut_of(command: Command) -> KeyboardShortcut {
+    SHORTCUTS[command as usize].1
 }
 
-impl Command {
-    pub(crate) const SHORTCUTS: [(Self, KeyboardShortcut); 8] = [
-        (Self::Undo, command(Key::Z)),
-        (Self::Redo, command_shift(Key::Z)),
-        (Self::Restart, key(Key::R)),
-        (Self::Hint, key(Key::H)),
-        (Self::ShowMe, key(Key::G)),
-        (Self::Rewind, key(Key::B)),
-        (Self::Undo, key(Key::U)),
-        (Self::Redo, command(Key::Y)),
-    ];
-
-    pub(crate) fn shortcut(self) -> KeyboardShortcut {
-        Self::SHORTCUTS[self as usize].1
-    }
-
-    pub(crate) fn label(self) -> String {
-        match self {
-            Self::Undo => tr!("undo"),
-            Self::Redo => tr!("redo"),
-            Self::Restart => tr!("restart"),
-            Self::Hint => tr!("hint"),
-            Self::ShowMe => tr!("show-me"),
-            Self::Rewind => tr!("rewind"),
-        }
+pub(crate) fn command_label(command: Command) -> String {
+    match command {
+        Command::Undo => tr!("undo"),
+        Command::Redo => tr!("redo"),
+        Command::Restart => tr!("restart"),
+        Command::Hint => tr!("hint"),
+        Command::ShowMe => tr!("show-me"),
+        Command::Rewind => tr!("rewind"),
     }
 }
 
@@ -62,7 +49,7 @@ impl Input {
         gestures.hold_focus(board);
         let read = |event: &Event| {
             let shortcut =
-                Command::SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
+                SHORTCUTS.iter().find(|(_, shortcut)| widgets::is_press(event, *shortcut));
             let command = shortcut
                 .filter(|_| widgets::keys_are_free(ui.ctx()))
                 .map(|(command, _)| Self::Command(*command));
@@ -97,15 +84,6 @@ impl Offer {
     }
 }
 
-/// What the hint button will do when it is pressed.
-#[derive(Clone, Copy)]
-pub(crate) struct HintButton {
-    /// The step that it shows, or `None` if it makes the move.
-    pub(super) step: Option<HintStep>,
-    /// In stars.
-    pub(super) cost: u8,
-}
-
 /// How the game stands, for the controls around it.
 pub(crate) struct SessionState {
     pub(crate) status: Status,
@@ -122,6 +100,7 @@ pub(crate) struct SessionState {
     pub(crate) par: Option<(u32, bool)>,
     /// Earned, once a level is won.
     pub(crate) stars: Option<u8>,
+    pub(crate) assists: Assists,
     /// What three stars would have taken, after a win with fewer.
     pub(crate) shortfall: Option<String>,
     pub(crate) advice: Option<Advice>,
@@ -141,6 +120,7 @@ impl Default for SessionState {
             summary: String::new(),
             par: None,
             stars: None,
+            assists: Assists::default(),
             shortfall: None,
             advice: None,
         }
@@ -207,18 +187,12 @@ impl SavedField for Strict {
     const NAME: &str = "strict";
 }
 
-/// What every saved game holds beyond its board and moves.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct SavedPlay {
-    pub(super) assists: Assists,
-    /// A win from the start; the level's own `solution` would have to win from the saved moves.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) solution: Option<String>,
-}
-
 impl SavedField for SavedPlay {
     const NAME: &str = "play";
+}
+
+impl SavedField for Stopwatch {
+    const NAME: &str = "seconds";
 }
 
 pub(crate) fn describe_par((par, proven): (u32, bool)) -> String {

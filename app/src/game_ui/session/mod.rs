@@ -2,13 +2,11 @@
 
 mod advice_line;
 mod game_session;
-mod hint_solver;
 mod interface;
 mod panel;
 mod result_card;
-mod stopwatch;
 
 pub(crate) use game_session::GameSession;
-pub(crate) use interface::{Command, SavedPlay, Session, Strict};
-pub(crate) use panel::{PanelOptions, PanelRequest, SessionPanel};
-pub(crate) use stopwatch::{Stopwatch, clock_text};
+pub(crate) use glassbox_core::session::{SavedPlay, Stopwatch};
+pub(crate) use interface::{SHORTCUTS, Session, Strict, command_label};
+pub(crate) use panel::{PanelOptions, PanelRequest, SessionPanel, clock_text};

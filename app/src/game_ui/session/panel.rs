@@ -1,12 +1,12 @@
 //! A session with its controls: the advice line, the buttons and the result.
 
 use egui::{Align2, Rect, Ui, vec2};
+use glassbox_core::session::{Command, HintButton, Stopwatch};
 use glassbox_core::{Fault, Level, Status};
 
 use super::advice_line::{self, Choice};
-use super::interface::{Command, HintButton, Offer, Session, SessionState, describe_par};
+use super::interface::{Offer, Session, SessionState, command_label, describe_par, shortcut_of};
 use super::result_card::ResultCard;
-use super::stopwatch::{Stopwatch, clock_text};
 use crate::game_ui::{GameEntry, HintStep, SavedField};
 use crate::ui::services::Services;
 use crate::ui::theme::{GOLD, HINT_EDGE, Palette, bold, regular};
@@ -41,6 +41,8 @@ pub(crate) struct SessionPanel {
     /// The result card's, while it shows.
     result_height: Option<f32>,
     stopwatch: Stopwatch,
+    /// The last frame in which the stopwatch ran.
+    timed_frame: u64,
 }
 
 impl SessionPanel {
@@ -53,7 +55,7 @@ impl SessionPanel {
         Stopwatch::remove(&mut level);
         let session = (game.start_session)(level)?;
         let result = ResultCard::new(session.state(services).status);
-        Ok(Self { session, result, result_height: None, stopwatch })
+        Ok(Self { session, result, result_height: None, stopwatch, timed_frame: 0 })
     }
 
     /// The time that has been spent on the game.
@@ -71,6 +73,18 @@ impl SessionPanel {
     /// Grows whenever the saved game would change.
     pub(crate) fn revision(&self) -> u64 {
         self.session.revision()
+    }
+
+    /// It runs from one frame to the next, while the game is in view and the window has the focus.
+    fn run_stopwatch(&mut self, context: &egui::Context) {
+        let frame = context.cumulative_frame_nr();
+        if std::mem::replace(&mut self.timed_frame, frame) + 1 < frame {
+            self.stopwatch.pause();
+        }
+        self.stopwatch.run(context.time());
+        if context.input(|input| input.viewport().focused == Some(false)) {
+            self.stopwatch.pause();
+        }
     }
 
     pub(crate) fn show(
@@ -101,7 +115,7 @@ impl SessionPanel {
         let state = self.session.state(services);
         // The card still knows the last frame's status, so the wait before the last move counts.
         if !self.result.is_over() {
-            self.stopwatch.run(ui.ctx());
+            self.run_stopwatch(ui.ctx());
         }
         let is_timed = services.settings.show_clock && state.moves > 0;
         let time = (is_timed && self.seconds() > 0).then(|| clock_text(self.seconds()));
@@ -115,7 +129,7 @@ impl SessionPanel {
             })
             .collect();
         if let Some(action) = state.advice.as_ref().and_then(|advice| advice.action) {
-            let label = if state.showing { tr!("stop") } else { action.label() };
+            let label = if state.showing { tr!("stop") } else { command_label(action) };
             choices.push((label, Choice::Command(action, move_cost)));
         }
         let has_result = self.result.update(ui, board, &state, services) && !is_comparing;
@@ -153,7 +167,7 @@ impl SessionPanel {
                 (Command::Restart, state.moves > 0 && !self.session.is_strict()),
             ];
             for (which, enabled) in enabled {
-                let button = Button::new(which.label()).shortcut(which.shortcut());
+                let button = Button::new(command_label(which)).shortcut(shortcut_of(which));
                 if ui.add_enabled(enabled, button.width(width)).clicked() {
                     command = Some(which);
                 }
@@ -161,7 +175,8 @@ impl SessionPanel {
             egui::Popup::menu(&ui.add(Button::new(tr!("more")).width(width))).show(|ui| {
                 ui.set_width(280.0);
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let row = Button::row(Command::ShowMe.label()).shortcut(Command::ShowMe.shortcut());
+                let row = Button::row(command_label(Command::ShowMe))
+                    .shortcut(shortcut_of(Command::ShowMe));
                 if ui.add_enabled(state.can_show, row).clicked() {
                     command = Some(Command::ShowMe);
                 }
@@ -198,6 +213,14 @@ impl SessionPanel {
     }
 }
 
+/// A time as a clock shows it, such as `3:07` or `1:02:45`.
+pub(crate) fn clock_text(seconds: u32) -> String {
+    match (seconds / 3600, seconds / 60 % 60, seconds % 60) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
 fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState, time: Option<String>) {
     let parts = [
         Some(state.summary.clone()),
@@ -216,7 +239,7 @@ fn tally_line(ui: &Ui, rect: Rect, anchor: Align2, state: &SessionState, time: O
 
 /// The buttons that lead on from a finished game. The last is the main one.
 fn ways_on(state: &SessionState, next: Option<String>, is_strict: bool) -> Vec<(String, Choice)> {
-    let command = |command: Command| (command.label(), Choice::Command(command, 0));
+    let command = |command: Command| (command_label(command), Choice::Command(command, 0));
     let again = (tr!("play-again"), Choice::Request(PanelRequest::Again));
     let next = next.map(|next| (next, Choice::Request(PanelRequest::Next)));
     match (state.status, next) {
@@ -249,7 +272,7 @@ fn hint_button(
     if next.cost > 0 {
         name = tr!("hint-cost", name = name, stars = next.cost);
     }
-    let button = Button::primary(label).named(name).shortcut(Command::Hint.shortcut());
+    let button = Button::primary(label).named(name).shortcut(shortcut_of(Command::Hint));
     let response = ui.add_enabled(is_enabled, button.width(width.unwrap_or(92.0)));
     if next.cost > 0 {
         let centre = response.rect.right_top() - vec2(15.0, 0.0);

@@ -1,9 +1,10 @@
 //! The move that was played beside a better one, each on a board of its own.
 
 use egui::{Align2, Rect, Ui, vec2};
-use glassbox_core::{Game, History, Level};
+use glassbox_core::session::Session;
+use glassbox_core::{Game, Level};
 
-use crate::game_ui::{BoardOf, Fork, GameView, MoveOf, Scene};
+use crate::game_ui::{Fork, GameView, MoveOf, Scene};
 use crate::ui::board_view::Clock;
 use crate::ui::theme::{Palette, bold};
 use crate::ui::widgets::TextLine;
@@ -31,16 +32,15 @@ pub(super) struct Comparison<V: GameView> {
 impl<V: GameView> Comparison<V> {
     pub(super) fn new(
         level: &Level,
-        board: &BoardOf<V>,
-        history: &History<V::Game>,
+        session: &Session<V::Game>,
         (index, fork): (usize, &Fork<MoveOf<V>>),
         now: f64,
     ) -> Option<Self> {
-        let played = history.moves().get(fork.step)?.clone();
-        let mut before = history.clone();
+        let played = session.moves().get(fork.step)?.clone();
+        let mut before = session.history().clone();
         before.rewind(fork.step);
         let branch = |chosen, caption| Branch {
-            view: V::new(level, board, before.position()),
+            view: V::new(level, session.board(), before.position()),
             position: before.position().clone(),
             chosen,
             is_made: false,

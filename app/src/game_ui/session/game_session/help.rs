@@ -1,184 +1,54 @@
-//! Hints in three steps, and the reasons for a loss or a slow win.
+//! Runs the session's searches and questions in the background, and draws its hints.
 
 use egui::{Painter, Rect, Stroke, Vec2};
-use glassbox_core::{Aim, Assists, Game, Status};
+use glassbox_core::session::{SearchReply, Topic};
 
-use super::{GameSession, Help, WATCHING_PACE};
-use crate::game_ui::session::hint_solver::Outlook;
-use crate::game_ui::session::interface::HintButton;
-use crate::game_ui::{Annotation, GameView, HintStep, MoveOf, Question};
-use crate::platform::audio::Sound;
+use super::{GameSession, WATCHING_PACE};
+use crate::game_ui::{Annotation, GameView, HintStep, MoveOf};
 use crate::platform::jobs::Job;
 use crate::platform::random::scatter;
 use crate::ui::board_view::Clock;
 use crate::ui::services::Services;
 use crate::ui::theme::{HINT, HINT_EDGE};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Topic {
-    Hint,
-    Loss,
-    Waste,
-}
-
-/// What the game has been asked to explain about the position now.
-pub(super) struct Explanation<V: GameView> {
-    topic: Topic,
-    job: Option<Job<Option<Box<dyn Annotation<V>>>>>,
-    answer: Option<Box<dyn Annotation<V>>>,
-}
+/// A request's id, and its job until that ends.
+pub(super) type Search<V> = (u64, Option<Job<SearchReply<MoveOf<V>>>>);
 
 impl<V: GameView> GameSession<V> {
     pub(super) fn annotation(&self, topic: Topic) -> Option<&dyn Annotation<V>> {
-        self.explanation.as_ref().filter(|it| it.topic == topic)?.answer.as_deref()
+        self.annotation.as_deref().filter(|_| self.session.topic() == Some(topic))
     }
 
-    pub(super) fn is_explaining(&self, topic: Topic) -> bool {
-        self.explanation.as_ref().is_some_and(|it| it.topic == topic)
-    }
-
-    /// The step of a hint that is being shown.
-    pub(super) fn step(&self) -> HintStep {
-        match self.help {
-            Help::Hint(step) => step,
-            _ => HintStep::Move,
-        }
-    }
-
-    /// The moves that the player has asked about, once their reason is ready.
-    pub(super) fn shown_plan(&self) -> Option<&[MoveOf<V>]> {
-        let is_explained = self.explanation.as_ref().is_some_and(|it| it.job.is_none());
-        let plan = match self.help {
-            Help::None => None,
-
-            Help::Hint(_) if !is_explained => None,
-            Help::Hint(_) | Help::Showing => {
-                let own = self.annotation(Topic::Hint).map(Annotation::line);
-                own.filter(|line| !line.is_empty()).or_else(|| self.proven_plan())
+    pub(super) fn update_searches(&mut self, services: &mut Services) {
+        for (id, job) in &mut self.searches {
+            let reply = services.finished(job);
+            if job.is_none() {
+                self.session.receive(reply.unwrap_or(SearchReply::unknown(*id)));
             }
-        };
-        plan.filter(|plan| !plan.is_empty() && self.is_players_turn())
+        }
+        self.searches.retain(|(id, _)| self.session.awaits(*id));
+        while let Some(request) = self.session.next_search() {
+            let id = request.id;
+            self.searches.push((id, Some(services.start_job(move |cancel| request.run(cancel)))));
+        }
     }
 
-    fn proven_plan(&self) -> Option<&[MoveOf<V>]> {
-        self.hint_solver.plan(self.history.moves().len()).map(|(plan, _)| plan)
-    }
-
-    pub(super) fn tells_of_loss(&self, services: &Services) -> bool {
-        let watches = V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice;
-        self.hint_solver.outlook() == Outlook::Lost
-            && (watches || self.help != Help::None || !self.is_playing())
-    }
-
-    /// Moves on to the next step of a hint. After the last, it makes the move.
-    pub(super) fn next_hint(&mut self, services: &Services) {
-        let step = match (self.help, self.step()) {
-            (Help::Hint(_), HintStep::Move) => {
-                if let Some(next) = self.shown_plan().map(|plan| plan[0].clone()) {
-                    self.assists.hint = true;
-                    self.play(next, services);
-                }
-                return;
+    pub(super) fn update_explanation(&mut self, services: &mut Services) {
+        let question = self.session.next_question();
+        if question.is_some() || self.session.topic().is_none() {
+            self.annotation = None;
+            self.explaining =
+                question.map(|it| services.start_job(move |cancel| V::annotate(it, cancel)));
+        }
+        if self.explaining.is_some() {
+            self.annotation = services.finished(&mut self.explaining).flatten();
+            if self.explaining.is_none() {
+                self.session.explained(self.annotation.as_ref().map_or(&[], |it| it.line()));
             }
-            _ if !self.is_players_turn() => return,
-            (Help::Hint(_), HintStep::Look) => HintStep::Why,
-            (Help::Hint(_), HintStep::Why) => HintStep::Move,
-            _ => HintStep::Look,
-        };
-        services.play(Sound::Hint);
-        self.help = Help::Hint(step);
-        self.refusal = None;
-        self.is_revealed = false;
-    }
-
-    /// The stars that a win could still earn, less those that it could after a hint's `step`.
-    pub(super) fn cost_of(&self, step: HintStep) -> u8 {
-        let position = self.history.position();
-        let stars = |assists| {
-            position.stars(self.history.moves().len(), self.par().map(|(par, _)| par), assists)
-        };
-        let is_free = position.status() == Status::Won;
-        if is_free { 0 } else { stars(self.assists) - stars(after_hint(self.assists, step)) }
-    }
-
-    pub(super) fn next_hint_button(&self) -> HintButton {
-        let step = match (self.help, self.step()) {
-            _ if self.shown_plan().is_none() || self.help == Help::Showing => Some(HintStep::Look),
-            (_, HintStep::Look) => Some(HintStep::Why),
-            (_, HintStep::Why) => Some(HintStep::Move),
-            (_, HintStep::Move) => None,
-        };
-        // A hint in a dead end tells only of that, which is free.
-        let is_lost = self.is_explaining(Topic::Loss) || !self.is_playing();
-        HintButton { step, cost: step.filter(|_| !is_lost).map_or(0, |step| self.cost_of(step)) }
-    }
-
-    pub(super) fn update_hints(&mut self, services: &mut Services) {
-        let position = self.history.position();
-
-        if position.is_solitaire() {
-            let aim = if V::Game::HAS_PAR { Aim::Shortest } else { Aim::AnyWin };
-            self.hint_solver.survey(&self.history, aim, services);
-        }
-        self.hint_solver.poll(&self.history, services);
-        let watching = V::Game::HAS_DEAD_ENDS && services.settings.dead_end_notice;
-        if (self.is_players_turn() && (watching || self.help != Help::None))
-            || position.status() == Status::Lost
-        {
-            self.hint_solver.ask(&self.history, services);
-        }
-        self.update_explanation(services);
-    }
-
-    fn topic(&self, services: &Services) -> Option<Topic> {
-        let is_over_par =
-            self.par().is_some_and(|(par, _)| self.history.moves().len() > par as usize);
-        match self.history.position().status() {
-            Status::Won => is_over_par.then_some(Topic::Waste),
-            _ if self.tells_of_loss(services) => Some(Topic::Loss),
-            _ => (matches!(self.help, Help::Hint(_)) && self.proven_plan().is_some())
-                .then_some(Topic::Hint),
         }
     }
 
-    fn question(&self, topic: Topic) -> Question<V::Game> {
-        let position = self.history.position().clone();
-        match topic {
-            Topic::Hint => {
-                Question::Hint { position, line: self.proven_plan().unwrap_or_default().to_vec() }
-            }
-            Topic::Loss => Question::Loss { position },
-            Topic::Waste => Question::Waste {
-                start: self.history.start().clone(),
-                played: self.history.moves().to_vec(),
-                best: self
-                    .hint_solver
-                    .solution()
-                    .map(|(best, _)| best.to_vec())
-                    .unwrap_or_default(),
-            },
-        }
-    }
-
-    fn update_explanation(&mut self, services: &mut Services) {
-        let topic = self.topic(services);
-        if topic != self.explanation.as_ref().map(|it| it.topic) {
-            self.explanation = topic.map(|topic| {
-                let question = self.question(topic);
-                let job = services.start_job(move |cancel| V::annotate(question, cancel));
-                Explanation { topic, job: Some(job), answer: None }
-            });
-        }
-        let Some(explanation) = &mut self.explanation else { return };
-        if let Some(Some(answer)) = services.finished(&mut explanation.job) {
-            if explanation.topic == Topic::Hint && !answer.line().is_empty() {
-                self.hint_solver.adopt(&self.history, answer.line());
-            }
-            explanation.answer = Some(answer);
-        }
-    }
-
-    /// Charges for the help that is on screen, brings it into view, and plays a solution out.
+    /// Brings the help into view, and plays a solution out.
     pub(super) fn show_help(
         &mut self,
         window: Rect,
@@ -186,53 +56,39 @@ impl<V: GameView> GameSession<V> {
         clock: &Clock,
         services: &Services,
     ) {
-        if self.help == Help::Showing
-            && matches!(self.hint_solver.outlook(), Outlook::Lost | Outlook::Unknown)
-        {
-            self.help = Help::Hint(HintStep::Move);
-        }
-        let Some((next, length)) = self.shown_plan().map(|plan| (plan[0].clone(), plan.len()))
-        else {
+        let Some(plan) = self.session.shown_plan().filter(|_| self.pending.is_none()) else {
             return;
         };
-        let assists = after_hint(self.assists, self.step());
-        if std::mem::replace(&mut self.assists, assists) != assists {
-            self.revision += 1;
-        }
         if !std::mem::replace(&mut self.is_revealed, true) {
-            let marked =
-                self.annotation(Topic::Hint).and_then(|it| it.place(&self.view, self.step()));
-            if let Some(place) = marked.or_else(|| self.view.place_of(&next)) {
+            let marked = self
+                .annotation(Topic::Hint)
+                .and_then(|it| it.place(&self.view, self.session.step()));
+            if let Some(place) = marked.or_else(|| self.view.place_of(&plan[0])) {
                 self.camera.focus(place, window, cell);
                 services.context.request_repaint();
             }
         }
         // A long solution is played faster, so that it can be sat through.
-        let pace = (20.0 / length as f64).clamp(0.02, WATCHING_PACE);
-        if self.help == Help::Showing && clock.reached(self.changed_at + pace) {
-            self.play(next, services);
+        let pace = (20.0 / plan.len() as f64).clamp(0.02, WATCHING_PACE);
+        if self.session.is_showing() && clock.reached(self.changed_at + pace) {
+            let change = self.session.play_shown();
+            self.present(change, services);
         }
     }
 
     pub(super) fn paint_explanation(&self, painter: &Painter) {
-        let step = self.step();
-        if let Some(answer) = self.explanation.as_ref().and_then(|it| it.answer.as_ref()) {
+        let step = self.session.step();
+        if let Some(answer) = &self.annotation {
             answer.paint(&self.view, painter, step);
-        } else if let Some(plan) = self.shown_plan().filter(|_| step < HintStep::Move)
+        } else if let Some(plan) = self.session.shown_plan().filter(|_| step < HintStep::Move)
             && let Some(place) = self.view.place_of(&plan[0])
         {
             // The circle is off centre, or it would give the move away.
-            let angle = scatter(self.history.moves().len(), plan.len()) * std::f32::consts::TAU;
+            let angle = scatter(self.session.moves().len(), plan.len()) * std::f32::consts::TAU;
             let centre = place.center() + Vec2::angled(angle) * place.width();
             let radius = 2.2 * place.width();
             painter.circle(centre, radius, HINT.gamma_multiply(0.14), Stroke::new(5.0, HINT_EDGE));
             painter.circle_stroke(centre, radius + 1.0, Stroke::new(3.0, HINT));
         }
     }
-}
-
-fn after_hint(mut assists: Assists, step: HintStep) -> Assists {
-    assists.clue = true;
-    assists.hint |= step == HintStep::Move;
-    assists
 }

@@ -1,10 +1,10 @@
 //! What the player can do about a loss or a slow win.
 
-use glassbox_core::{Game, Status};
+use glassbox_core::Game;
+use glassbox_core::session::{Change, Topic};
 
 use super::GameSession;
 use super::comparison::Comparison;
-use super::help::Topic;
 use crate::game_ui::session::interface::Offer;
 use crate::game_ui::{Fork, GameView, MoveOf};
 use crate::platform::random::fresh_seed;
@@ -12,23 +12,10 @@ use crate::ui::services::Services;
 
 impl<V: GameView> GameSession<V> {
     fn forks(&self) -> Vec<Fork<MoveOf<V>>> {
-        if let Some(waste) = self.annotation(Topic::Waste) {
-            return waste.forks();
+        match self.annotation(Topic::Waste) {
+            Some(waste) => waste.forks(),
+            None => self.session.missed_win().into_iter().collect(),
         }
-        let is_told = self.is_explaining(Topic::Loss);
-        let fatal = self.hint_solver.missed_win(&self.history).filter(|_| is_told);
-        fatal.map(|(step, better)| Fork { step, better, saves: None }).into_iter().collect()
-    }
-
-    /// The powers that could be used in place of the move that has just lost.
-    fn last_resorts(&self) -> Vec<MoveOf<V>> {
-        let position = self.history.position();
-        if position.status() != Status::Lost || !position.has_power_left() {
-            return Vec::new();
-        }
-        let mut before = self.history.clone();
-        before.undo();
-        before.position().legal_moves().into_iter().filter(V::Game::is_power).collect()
     }
 
     pub(super) fn open_offers(&self) -> Vec<(String, Offer)> {
@@ -43,11 +30,11 @@ impl<V: GameView> GameSession<V> {
                 .chain([(tr!("back-to-game"), Offer::StopComparing)])
                 .collect();
         }
-        let powers = self.last_resorts().into_iter().enumerate();
+        let powers = self.session.last_resorts().into_iter().enumerate();
         let mut offers: Vec<_> = powers
             .map(|(index, power)| (self.view.power_name(&power), Offer::Power(index)))
             .collect();
-        if self.annotation(Topic::Loss).is_some_and(|loss| !loss.line().is_empty()) {
+        if self.session.can_rescue() {
             offers.push((tr!("rescue"), Offer::Rescue));
         }
         if forks > 0 {
@@ -62,33 +49,24 @@ impl<V: GameView> GameSession<V> {
             Offer::StopComparing => self.comparison = None,
             Offer::Compare(index) => {
                 let Some(fork) = self.forks().get(index).cloned() else { return };
-                self.comparison =
-                    Comparison::new(&self.level, &self.board, &self.history, (index, &fork), now);
-                // It shows a winning move, which only a game that is already won has no use for.
-                if fork.saves.is_none() && !std::mem::replace(&mut self.assists.hint, true) {
-                    self.revision += 1;
-                }
+                self.comparison = Comparison::new(&self.level, &self.session, (index, &fork), now);
+                self.session.compare(&fork);
             }
             Offer::Power(index) => {
-                let Some(power) = self.last_resorts().get(index).cloned() else { return };
-                self.history.undo();
-                self.view.jumped(self.history.position(), now);
+                let Some(power) = self.session.take_last_resort(index) else { return };
+                self.view.jumped(self.session.position(), now);
                 self.position_changed(services);
-                let position = self.history.position().clone();
+                let position = self.session.position().clone();
                 self.pending =
                     Some(services.start_job(move |_| position.settle(power, fresh_seed())));
             }
             Offer::Rescue => {
-                let line = self
-                    .annotation(Topic::Loss)
-                    .map(|loss| loss.line().to_vec())
-                    .unwrap_or_default();
-                let Some(power) = line.iter().position(V::Game::is_power) else { return };
-                self.assists.hint = true;
-                for chosen in &line[..=power] {
-                    self.play(chosen.clone(), services);
-                }
-                self.hint_solver.adopt(&self.history, &line[power + 1..]);
+                self.session.rescue(|change, position| {
+                    if let Change::Moved(made, effect) = change {
+                        services.play(self.view.moved(&made, effect, position, now));
+                    }
+                });
+                self.position_changed(services);
             }
         }
     }

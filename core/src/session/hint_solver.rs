@@ -1,57 +1,24 @@
-//! What is proven about the game in play, kept up to date in the background.
+//! What is proven about the game in play, and which search would prove more.
 
 use std::cell::RefCell;
-use std::time::Duration;
 
-use glassbox_core::{Aim, Analysis, Budget, Cancel, History, Status, Verdict};
+use super::search::{Found, Proof, SearchReply, SearchRequest, Task, turn_length};
+use crate::{Analysis, History, Status};
 
-use crate::platform::jobs::Job;
-use crate::ui::services::Services;
-
-const SEARCH_TIME: Duration = Duration::from_secs(4);
-/// For each earlier position that is tried on the way back from a dead end.
-const REWIND_TIME: Duration = Duration::from_millis(600);
 const PROOFS_KEPT: usize = 16;
 
-/// A winning line from the start of the level.
-struct Proof<M> {
-    moves: Vec<M>,
-    /// The positions after this many of its moves, or more, are proven winnable.
-    from: usize,
-    /// From this many moves on, the rest of the line is proven shortest.
-    shortest_from: Option<usize>,
-}
-
-impl<M: Clone> Proof<M> {
-    /// The moves of `history` and then `line`, which wins from there.
-    fn new<G: Analysis<Move = M>>(history: &History<G>, line: &[M], shortest: bool) -> Self {
-        let played = history.moves().len();
-        // Earlier positions can be won too, by playing the same way, unless that took a power or an opponent's slip.
-        let after_power =
-            history.moves().iter().rposition(G::is_power).map_or(0, |power| power + 1);
-        Self {
-            moves: [history.moves(), line].concat(),
-            from: if history.start().is_solitaire() { after_power } else { played },
-            shortest_from: shortest.then_some(played),
-        }
-    }
-}
-
-enum SearchResult<M> {
-    Win(Proof<M>),
-    Loss,
-    Unknown,
-    /// The last winnable position before a dead end, if one was found.
-    WayBack(Option<Proof<M>>),
-}
-
+/// What is known of the position now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outlook {
+pub enum Outlook {
+    /// Nothing has needed to know.
     NotAsked,
+    /// A search is under way.
     Searching,
-    /// By the proof with this index.
+    /// It is won by the proof with this index.
     Winnable(usize),
+    /// It is proven that it cannot be won.
     Lost,
+    /// The search ran out of time.
     Unknown,
 }
 
@@ -60,10 +27,11 @@ pub(super) struct HintSolver<G: Analysis> {
     /// Moves that lead to a proven loss.
     dead_end: Option<Vec<G::Move>>,
     outlook: Outlook,
-    /// About the position now. It is dropped with that position.
-    search: Option<Job<SearchResult<G::Move>>>,
-    /// About the start, whatever is played meanwhile.
-    survey: Option<Job<SearchResult<G::Move>>>,
+    /// The id of the search of the position now. It is forgotten with that position.
+    search: Option<u64>,
+    /// The id of the search of the start, whatever is played meanwhile.
+    survey: Option<u64>,
+    last_id: u64,
     surveyed: bool,
     way_back_known: bool,
     /// A solution's length and text. Writing 40,000 moves again for each save would cost a frame.
@@ -78,6 +46,7 @@ impl<G: Analysis> HintSolver<G> {
             outlook: Outlook::NotAsked,
             search: None,
             survey: None,
+            last_id: 0,
             surveyed: false,
             way_back_known: false,
             written: RefCell::default(),
@@ -182,61 +151,63 @@ impl<G: Analysis> HintSolver<G> {
         };
     }
 
-    /// Solves the start once, for a level that came without a solution.
-    pub(super) fn survey(&mut self, history: &History<G>, aim: Aim, services: &Services) {
-        if !std::mem::replace(&mut self.surveyed, true) {
-            let copy = history.clone();
-            self.survey = Some(
-                services
-                    .start_job(move |cancel| solve_after(&copy, 0, aim, SEARCH_TIME / 2, cancel)),
-            );
+    /// The start is solved once, for a level that came without a solution. The position now is
+    /// judged only if that `is_wanted`.
+    pub(super) fn next_search(
+        &mut self,
+        board: &G::Board,
+        history: &History<G>,
+        is_wanted: bool,
+    ) -> Option<SearchRequest<G>> {
+        let (id, board) = (self.last_id + 1, || board.clone());
+        if history.start().is_solitaire() && !std::mem::replace(&mut self.surveyed, true) {
+            (self.last_id, self.survey) = (id, Some(id));
+            return Some(SearchRequest {
+                id,
+                board: board(),
+                moves: Vec::new(),
+                task: Task::Survey,
+            });
         }
+        let task = match self.outlook {
+            _ if !is_wanted || self.search.is_some() => return None,
+            Outlook::NotAsked => {
+                self.outlook = Outlook::Searching;
+                Task::Solve
+            }
+            Outlook::Lost if !self.way_back_known => Task::WayBack(self.last_winnable(history)),
+            _ => return None,
+        };
+        (self.last_id, self.search) = (id, Some(id));
+        Some(SearchRequest { id, board: board(), moves: history.moves().to_vec(), task })
     }
 
-    /// Starts whatever search is still needed to judge the position now.
-    pub(super) fn ask(&mut self, history: &History<G>, services: &Services) {
-        if self.outlook == Outlook::NotAsked {
-            let (copy, played) = (history.clone(), history.moves().len());
-            self.outlook = Outlook::Searching;
-            self.search = Some(services.start_job(move |cancel| {
-                solve_after(&copy, played, Aim::AnyWin, SEARCH_TIME, cancel)
-            }));
-        } else if self.outlook == Outlook::Lost && !self.way_back_known && self.search.is_none() {
-            let (copy, known) = (history.clone(), self.last_winnable(history));
-            self.search =
-                Some(services.start_job(move |cancel| {
-                    SearchResult::WayBack(last_win(&copy, known, cancel))
-                }));
-        }
+    pub(super) fn awaits(&self, id: u64) -> bool {
+        [self.survey, self.search].contains(&Some(id))
     }
 
-    /// Takes in what the searches have found.
-    pub(super) fn poll(&mut self, history: &History<G>, services: &mut Services) {
-        if let Some(SearchResult::Win(proof)) = services.finished(&mut self.survey) {
-            self.proofs.insert(0, proof);
-            self.follow(history);
-        }
-        match services.finished(&mut self.search) {
-            Some(SearchResult::Win(proof)) => {
-                self.keep(proof);
+    pub(super) fn receive(&mut self, history: &History<G>, reply: SearchReply<G::Move>) {
+        if self.survey.take_if(|id| *id == reply.id).is_some() {
+            if let Found::Win(proof) = reply.found {
+                self.proofs.insert(0, proof);
                 self.follow(history);
             }
-            Some(SearchResult::Loss) => {
-                self.outlook = Outlook::Lost;
-                self.dead_end = Some(history.moves().to_vec());
-            }
-            Some(SearchResult::WayBack(proof)) => {
-                if let Some(proof) = proof {
+        } else if self.search.take_if(|id| *id == reply.id).is_some() {
+            // In a dead end, the search was for the way back.
+            self.way_back_known = self.outlook == Outlook::Lost;
+            match reply.found {
+                Found::Win(proof) if self.way_back_known => self.keep(proof),
+                _ if self.way_back_known => {}
+                Found::Win(proof) => {
                     self.keep(proof);
+                    self.follow(history);
                 }
-                self.way_back_known = true;
+                Found::Loss => {
+                    self.outlook = Outlook::Lost;
+                    self.dead_end = Some(history.moves().to_vec());
+                }
+                Found::Unknown => self.outlook = Outlook::Unknown,
             }
-            Some(SearchResult::Unknown) | None
-                if self.outlook == Outlook::Searching && self.search.is_none() =>
-            {
-                self.outlook = Outlook::Unknown
-            }
-            Some(SearchResult::Unknown) | None => {}
         }
     }
 
@@ -247,48 +218,4 @@ impl<G: Analysis> HintSolver<G> {
         }
         self.proofs.push(proof);
     }
-}
-
-/// Moves from one of the player's turns to the next.
-fn turn_length<G: Analysis>(start: &G) -> usize {
-    if start.is_solitaire() { 1 } else { 2 }
-}
-
-/// Solves the position after the first `played` moves.
-fn solve_after<G: Analysis>(
-    history: &History<G>,
-    played: usize,
-    aim: Aim,
-    time: Duration,
-    cancel: &Cancel,
-) -> SearchResult<G::Move> {
-    let mut history = history.clone();
-    history.rewind(played);
-    match history.position().solve(aim, &Budget::of_time(time).stopped_by(cancel)).verdict {
-        Verdict::Win { moves, shortest } => {
-            SearchResult::Win(Proof::new(&history, &moves, shortest))
-        }
-        Verdict::Loss => SearchResult::Loss,
-        Verdict::Unknown => SearchResult::Unknown,
-    }
-}
-
-/// Bisects the turns after the `known` winnable one: once lost, a game stays lost.
-fn last_win<G: Analysis>(
-    history: &History<G>,
-    known: Option<usize>,
-    cancel: &Cancel,
-) -> Option<Proof<G::Move>> {
-    let step = turn_length(history.start());
-    let (mut low, mut high) =
-        (known.map_or(0, |known| known / step + 1), history.moves().len().div_ceil(step));
-    let mut last = None;
-    while low < high && !cancel.is_cancelled() {
-        let middle = low.midpoint(high);
-        match solve_after(history, middle * step, Aim::AnyWin, REWIND_TIME, cancel) {
-            SearchResult::Win(proof) => (last, low) = (Some(proof), middle + 1),
-            _ => high = middle,
-        }
-    }
-    last
 }
