@@ -119,6 +119,8 @@ fn a_failed_start_is_not_a_game() {
         ("refuses", "--games 2", "no such size"),
         ("picky", "--games 2", "no such rule"),
         ("mute", "--games 2 --start-time 2", "did not answer START"),
+        ("", "--games 2 -o engine", "own input"),
+        ("", "--games 2 --openings offsets -o offsets", "own input"),
         ("", "--games 2 --openings bad", "bad: line 2: 8,0 is off the board"),
     ] {
         let (run, _) = play(fault, options);

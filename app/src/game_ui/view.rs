@@ -138,6 +138,11 @@ pub(crate) trait GameView: Sized + 'static {
     /// The first move of `plan` and what it does, in one sentence.
     fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;
 
+    /// Whether the computer makes the next move.
+    fn is_computers_turn(&self, _position: &Self::Game) -> bool {
+        false
+    }
+
     /// The computer's move, on its turn.
     fn move_task(&self, _position: &Self::Game) -> Option<MoveTask<MoveOf<Self>>> {
         None

@@ -1,5 +1,6 @@
 //! Why a hinted move is the one to play.
 
+use super::proof::board_of;
 use super::{Gomoku, Move, Point};
 use crate::Game;
 
@@ -33,10 +34,10 @@ pub fn explain(game: &Gomoku, played: Move) -> Reason {
 
 /// The points on which the side that is not to move threatens five.
 fn threats(game: &Gomoku) -> Vec<Point> {
-    let mut passed = game.clone();
-    if passed.play(&Move::Pass).is_err() {
-        return Vec::new();
-    }
+    // A pass would lose some puzzles, so the stones are looked at as an open game.
+    let mut board = board_of(game);
+    board.to_move = game.to_move().other();
+    let Ok(passed) = Gomoku::start(&board) else { return Vec::new() };
     let wins = |&point: &Point| {
         let mut after = passed.clone();
         after.play(&Move::Place(point)).is_ok() && !after.five().is_empty()

@@ -118,7 +118,7 @@ fn a_win_by_show_me_or_by_hints_alone_is_not_the_players_own_even_after_it_is_sa
     let mut shown = start::<Tilt>(TRAP);
     send(&mut shown, Command::ShowMe);
     shown.play_shown().unwrap();
-    play(&mut shown, "R");
+    shown.play(shown.plan().unwrap().0[0]).unwrap();
     let mut hinted = start::<Tilt>(TRAP);
     (0..8).for_each(|_| send(&mut hinted, Command::Hint));
     for session in [shown, hinted] {

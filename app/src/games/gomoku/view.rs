@@ -4,7 +4,6 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Key, Painter, Rect, Ui};
 use glassbox_core::gomoku::foul::Foul;
-use glassbox_core::gomoku::hint::{self, Reason};
 use glassbox_core::gomoku::proof::Refutation;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
@@ -14,6 +13,7 @@ use super::training::{self, Judgement, describe_refutation};
 use super::{describe_foul, forbidden_now, foul_at, move_name, paint, rule_name, side_name};
 use crate::game_ui::{GameView, MoveTask, Reaction, Scene};
 use crate::platform::audio::Sound;
+use crate::platform::i18n;
 use crate::ui::board_view::{Gesture, Grid};
 use crate::ui::services::Services;
 
@@ -50,20 +50,41 @@ impl GomokuView {
         Reaction::Play(Move::Place(point))
     }
 
+    /// The points on which the side to move would make five.
+    fn fives(&self, game: &Gomoku) -> Vec<Point> {
+        let wins = |&point: &Point| {
+            let mut after = game.clone();
+            after.play(&Move::Place(point)).is_ok() && !after.five().is_empty()
+        };
+        paint::points(&self.grid).filter(wins).collect()
+    }
+
+    /// The points on which the side that is not to move threatens five.
+    fn threats(&self, game: &Gomoku) -> Vec<Point> {
+        let mut passed = game.clone();
+        if passed.play(&Move::Pass).is_ok() { self.fives(&passed) } else { Vec::new() }
+    }
+
+    fn purpose(&self, game: &Gomoku, played: Move) -> String {
+        let mut after = game.clone();
+        let key = match after.play(&played).map(|_| self.threats(&after).len()) {
+            _ if !after.five().is_empty() => "five",
+            _ if paint::point_of(&played)
+                .is_some_and(|point| self.threats(game).contains(&point)) =>
+            {
+                "block"
+            }
+            Ok(1) => "four",
+            Ok(2..) => "double",
+            _ => "forced",
+        };
+        i18n::get(&format!("gomoku-hint-{key}"))
+    }
+
     fn note_failure(&mut self, services: &mut Services) {
         if !std::mem::replace(&mut self.has_failed, true) {
             training::note_failed_puzzle(&self.level, services);
         }
-    }
-}
-
-fn purpose(game: &Gomoku, played: Move) -> String {
-    match hint::explain(game, played) {
-        Reason::Five => tr!("gomoku-hint-five"),
-        Reason::Block => tr!("gomoku-hint-block"),
-        Reason::Four => tr!("gomoku-hint-four"),
-        Reason::Double => tr!("gomoku-hint-double"),
-        Reason::Search => tr!("gomoku-hint-forced"),
     }
 }
 
@@ -225,11 +246,15 @@ impl GameView for GomokuView {
     }
 
     fn why(&self, game: &Gomoku, plan: &[Move]) -> String {
-        purpose(game, plan[0])
+        self.purpose(game, plan[0])
     }
 
     fn explain(&self, game: &Gomoku, plan: &[Move]) -> String {
-        format!("{}: {}", move_name(plan[0]), purpose(game, plan[0]))
+        format!("{}: {}", move_name(plan[0]), self.purpose(game, plan[0]))
+    }
+
+    fn is_computers_turn(&self, game: &Gomoku) -> bool {
+        game.puzzle().is_some_and(|(attacker, _)| attacker != game.to_move())
     }
 
     fn move_task(&self, game: &Gomoku) -> Option<MoveTask<Move>> {

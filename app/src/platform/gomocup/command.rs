@@ -17,7 +17,7 @@ const RUN_BOT: &str = "import os, sys; del sys.argv[0]; __file__ = sys.argv[0]; 
 
 /// Gomocup engines expect to run in their own folder, where their data is.
 pub(super) fn parse(text: &str) -> io::Result<Command> {
-    let words = split(text);
+    let words = command_words(text);
     let first = Path::new(words.first().ok_or(io::ErrorKind::InvalidInput)?);
     let name = first.file_stem().unwrap_or_default().to_string_lossy().to_lowercase();
     let name = name.trim_end_matches(|letter: char| letter.is_ascii_digit() || letter == '.');
@@ -57,7 +57,7 @@ fn is_bot(file: &Path) -> bool {
 
 /// Splits at spaces, except within quotes or the path of a file. A backslash escapes nothing,
 /// since Windows has it in every path.
-fn split(text: &str) -> Vec<&str> {
+pub fn command_words(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {

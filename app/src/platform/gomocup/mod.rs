@@ -12,6 +12,7 @@ use glassbox_core::gomoku::play::stones_in_turn;
 use glassbox_core::gomoku::{Board, Point, Rule};
 use glassbox_core::{Cancel, Cell};
 
+pub use command::command_words;
 use process::Process;
 
 /// Gomocup's own allowance.

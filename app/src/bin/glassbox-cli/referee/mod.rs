@@ -7,7 +7,7 @@ mod standings;
 mod tally;
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
@@ -15,13 +15,13 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
-use glassbox::gomocup::EngineOptions;
+use glassbox::gomocup::{EngineOptions, command_words};
 use glassbox_core::gomoku::{Board, Rule};
 use glassbox_core::limits::{GOMOKU_SIDE, LEVELS};
 
 use crate::convert::deliver;
 use crate::input::seconds;
-use crate::output::{Failure, Outcome, Output};
+use crate::output::{Failure, Outcome, Output, protect_inputs};
 use game::{Fixture, NoGame, Played, Terms};
 use openings::Openings;
 use standings::Standings;
@@ -101,6 +101,8 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         let cause = format!("that makes {games} games, and a file of games holds {LEVELS}");
         return Err(Failure::Message(cause));
     }
+    let named = arguments.engines.iter().flat_map(|command| command_words(command)).map(Path::new);
+    protect_inputs(arguments.out.as_deref(), named.chain(arguments.openings.as_deref()))?;
     let mut board = Board::default();
     board.size = arguments.size;
     board.rule = arguments.rule;

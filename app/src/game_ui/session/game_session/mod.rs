@@ -144,7 +144,8 @@ impl<V: GameView> GameSession<V> {
     }
 
     fn move_for_computer(&mut self, clock: &Clock, services: &mut Services) {
-        let is_reply = self.session.is_opponents_turn();
+        let is_reply =
+            self.session.is_playing() && self.view.is_computers_turn(self.session.position());
         if is_reply && self.pending.is_none() {
             self.pending = self
                 .view

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use glassbox_core::Fault;
 use glassbox_core::gomoku::play::{Ending, GameResult, Series, computer};
-use glassbox_core::gomoku::record::GameRecord;
+use glassbox_core::gomoku::record::{GameRecord, NodeId};
 
 use super::opponent::Machines;
 use super::setup::GameSetup;
@@ -155,10 +155,14 @@ impl GameScreen {
         let id = &self.id;
         let stored =
             archive.own_record(id, services).filter(|it| it.board == *self.series.game.board());
-        let mut record =
-            stored.unwrap_or_else(|| GameRecord::new(self.series.game.board().clone()));
         let names = [0, 1].map(|seat| self.setup.name(seat));
-        record.update_game(&self.series.record(&names, &(services.today)().to_string()));
+        let game = self.series.record(&names, &(services.today)().to_string());
+        let mut record = stored.unwrap_or_else(|| game.clone());
+        record.tree.merge(NodeId::ROOT, &game.tree);
+        let end = record.tree.add_line(NodeId::ROOT, self.series.game.moves());
+        record.tree.promote(end);
+        record.headers.remove("RE");
+        record.headers.extend(game.headers);
         let record = Arc::new(record);
         archive.keep(id, &record, services);
         record
