@@ -118,3 +118,22 @@ fn no_command_replaces_its_own_input() {
     assert_eq!(folder.run(&["convert", "pack", "-o", "pack"]).status, 0, "that loses nothing");
     assert_eq!(folder.read("pack"), tidied);
 }
+
+#[test]
+fn check_objects_to_a_pinned_line_that_does_not_win() {
+    let pinned = PACK.replace(r#""id": "a","#, r#""solution": "U L", "intended": "D R","#);
+    let run = Folder::with(&[("pack", &pinned)]).run(&["check", "pack", "--level", "1", "--json"]);
+    let level = run.objects().remove(0);
+    assert_eq!((run.status, &level["codes"]), (1, &json!(["broken-pin"])));
+    assert_eq!(level["verdict"], "win");
+}
+
+#[test]
+fn a_net_with_two_endings_is_neither_called_nor_tuned_unique() {
+    let folder = Folder::with(&[("net", "5x5:229a86df12137573fd9a43884")]);
+    let analysed = folder.run(&["analyse", "net", "--time", "60"]).out;
+    assert!(analysed.contains("par 25, proven; exactly 2 solutions"), "{analysed}");
+    assert_eq!(folder.run(&["tune", "net", "--unique", "--time", "60", "-o", "out"]).status, 0);
+    let variants = folder.run(&["analyse", "out", "--json", "--time", "60"]).objects();
+    assert!(variants.iter().all(|it| it["solutions"] == 1 && it["solutions_proven"] == true));
+}

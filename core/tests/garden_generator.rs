@@ -128,3 +128,29 @@ fn the_campaign_rises_and_its_pars_are_the_fewest_moves() -> Result<(), Fault> {
     assert!(scores.len() >= 30 && scores.is_sorted(), "{scores:?}");
     Ok(())
 }
+
+#[test]
+fn a_maze_joins_its_cells_without_a_loop_and_a_scramble_of_it_is_undone() {
+    use glassbox_core::garden::{Board, Garden, Goal, Tile, maze};
+    use glassbox_core::{Cell, Game, Status};
+
+    let all = (0..35).map(|at| Cell::new(at % 7, at / 7));
+    let cells: Vec<Cell> = all.filter(|cell| cell.x != 3 || cell.y == 4).collect();
+    let channels = maze(&cells);
+    assert_eq!((channels.len(), maze(&[]).len()), (cells.len() - 1, 0));
+    let mut board = Board::default();
+    (board.tiles, board.sources) = (vec![vec![Tile::BLANK; 7]; 5], vec![cells[0]]);
+    board.goal = Goal::All;
+    for (Cell { x, y }, side) in channels {
+        let (across, down) =
+            (x.wrapping_add_signed(side.step().0), y.wrapping_add_signed(side.step().1));
+        board.tiles[y][x] = board.tiles[y][x].with(side, true);
+        board.tiles[down][across] = board.tiles[down][across].with(side.opposite(), true);
+    }
+    assert_eq!(board.wet_cells(), cells);
+
+    let scrambled = board.scrambled(1).unwrap();
+    let mut garden = Garden::start(&scrambled).unwrap();
+    board.way_back(&scrambled).unwrap().iter().for_each(|turn| drop(garden.play(turn).unwrap()));
+    assert_eq!(garden.status(), Status::Won);
+}

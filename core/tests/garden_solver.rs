@@ -1,5 +1,7 @@
 //! Garden's solver and repair, against trying every orientation of every tile.
 
+mod repairing;
+
 use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, Turn};
 use glassbox_core::{Aim, Analysis, Budget, Cancel, Cell, Game, Recipe, Side, Status, Verdict};
 use proptest::prelude::*;
@@ -111,7 +113,7 @@ fn generated(
 
 fn changes(before: &Board, after: &Board) -> usize {
     let tiles = before.tiles.concat().into_iter().zip(after.tiles.concat());
-    tiles.filter(|(old, new)| old != new).count() + before.fences.len() - after.fences.len()
+    tiles.filter(|(old, new)| old != new).count() + before.fences.len().abs_diff(after.fences.len())
 }
 
 proptest! {
@@ -140,7 +142,7 @@ proptest! {
     #[test]
     fn a_repair_is_small_and_wins(board in small_board()) {
         prop_assume!(Garden::problems(&board).is_empty());
-        if let Some((mended, line)) = Garden::repair(&board, &Budget::of_nodes(20_000)) {
+        if let Some((mended, line)) = repairing::repair::<Garden>(&board, &Budget::of_nodes(20_000)) {
             prop_assert!(changes(&board, &mended) <= 3);
             prop_assert!(wins(&Garden::start(&mended)?, &line));
         }
@@ -169,7 +171,7 @@ fn a_broken_garden_is_repaired() -> Result<(), TestCaseError> {
         let budget = Budget::of_nodes(3_000_000);
         assert_eq!(Garden::start(&board)?.solve(Aim::AnyWin, &budget).verdict, Verdict::Loss);
         let (mended, line) =
-            Garden::repair(&board, &budget).ok_or(TestCaseError::fail("no repair"))?;
+            repairing::repair::<Garden>(&board, &budget).ok_or(TestCaseError::fail("no repair"))?;
         assert_eq!(changes(&board, &mended), 1);
         assert!(wins(&Garden::start(&mended)?, &line));
     }
@@ -184,7 +186,7 @@ fn a_fenced_in_tree_is_repaired() -> Result<(), TestCaseError> {
         board.tiles = vec![tiles.map(tile).to_vec()];
         (board.sources, board.trees) = (vec![Cell::new(0, 0)], vec![Cell::new(1, 0)]);
         board.fences = vec![Fence::East(Cell::new(0, 0))];
-        let (mended, line) = Garden::repair(&board, &Budget::of_nodes(10_000))
+        let (mended, line) = repairing::repair::<Garden>(&board, &Budget::of_nodes(10_000))
             .ok_or(TestCaseError::fail("no repair"))?;
         assert_eq!(changes(&board, &mended), changed);
         assert!(wins(&Garden::start(&mended)?, &line));

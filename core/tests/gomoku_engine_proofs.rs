@@ -2,6 +2,8 @@
 
 mod proof_checker;
 
+mod repairing;
+
 use std::collections::HashMap;
 
 use glassbox_core::gomoku::proof::proof_tree;
@@ -216,7 +218,7 @@ fn generated_puzzles_repeat_and_are_proven_at_their_difficulty() {
 fn a_lost_puzzle_is_repaired_in_few_changes() {
     let lost = board(Rule::Freestyle, "h8 i8", "g8 h9", Some(2));
     assert_eq!(solve(&Gomoku::start(&lost).unwrap(), Aim::AnyWin), Verdict::Loss);
-    let (mended, line) = Gomoku::repair(&lost, &Budget::of_nodes(1_000_000)).unwrap();
+    let (mended, line) = repairing::repair::<Gomoku>(&lost, &Budget::of_nodes(1_000_000)).unwrap();
     assert!(mended.black.len() - lost.black.len() + lost.white.len() - mended.white.len() <= 3);
     let game = Gomoku::start(&mended).unwrap();
     assert_eq!(

@@ -1,6 +1,8 @@
 //! The Tilt solver, rating and repair against plain exhaustive search by the rules.
 #![cfg(test)]
 
+mod repairing;
+
 use std::collections::{HashSet, VecDeque};
 use std::time::Duration;
 
@@ -130,11 +132,11 @@ proptest! {
 
     #[test]
     fn a_repair_wins_within_three_changes(board in boards(2..=4)) {
-        let winnable = fewest_moves(&Tilt::start(&board).unwrap()).is_some();
-        let (mended, moves) = Tilt::repair(&board, &unlimited()).unwrap();
-        prop_assert!(wins(&Tilt::start(&mended).unwrap(), &moves));
-        prop_assert!(changes(&board, &mended) <= 3);
-        prop_assert!(winnable || mended != board);
+        if fewest_moves(&Tilt::start(&board).unwrap()).is_none() {
+            let (mended, moves) = repairing::repair::<Tilt>(&board, &Budget::of_nodes(300_000)).unwrap();
+            prop_assert!(wins(&Tilt::start(&mended).unwrap(), &moves));
+            prop_assert!((1..=3).contains(&changes(&board, &mended)));
+        }
     }
 }
 
@@ -184,7 +186,10 @@ fn each_part_of_a_budget_stops_the_search() {
         assert!(report.nodes < 2_000, "{budget:?}");
     }
     assert_eq!(portrait().rate(&Tilt::parse_moves("L U").unwrap(), &cancelled), None);
-    assert_eq!(Tilt::repair(&board(&["21"], ".2.1"), &unlimited().stopped_by(&cancelled)), None);
+    assert_eq!(
+        repairing::repair::<Tilt>(&board(&["21"], ".2.1"), &unlimited().stopped_by(&cancelled)),
+        None
+    );
 }
 
 #[test]
@@ -206,7 +211,7 @@ fn a_block_shut_in_by_stones_is_a_loss_at_once_and_one_change_frees_it() {
     let board = board(&rows, "1234");
     let report = Tilt::start(&board).unwrap().solve(Aim::AnyWin, &unlimited());
     assert_eq!((report.verdict, report.nodes), (Verdict::Loss, 0));
-    let (mended, moves) = Tilt::repair(&board, &Budget::of_nodes(5_000_000)).unwrap();
+    let (mended, moves) = repairing::repair::<Tilt>(&board, &Budget::of_nodes(5_000_000)).unwrap();
     assert!(wins(&Tilt::start(&mended).unwrap(), &moves));
     assert_eq!(changes(&board, &mended), 1);
 }
@@ -215,5 +220,5 @@ fn a_block_shut_in_by_stones_is_a_loss_at_once_and_one_change_frees_it() {
 fn repair_gives_up_where_three_changes_are_too_few() {
     let (bars, cages) = ("###############", "#1###1###1###1#");
     let prison = board(&[bars, cages, bars, bars, "1.............."], "..1.");
-    assert_eq!(Tilt::repair(&prison, &Budget::of_nodes(200_000)), None);
+    assert_eq!(repairing::repair::<Tilt>(&prison, &Budget::of_nodes(200_000)), None);
 }

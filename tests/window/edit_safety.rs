@@ -277,5 +277,5 @@ fn saving_names_the_levels_that_cannot_be_played() {
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.choose_file(&driver.path("mine.glassbox"));
     driver.click("The same pack");
-    driver.see("Drafts: 1.");
+    driver.see("Not playable yet: level 1.");
 }

@@ -131,7 +131,7 @@ impl Editor {
                     Command::Repair => self.variants.repair_goal(entry),
                     _ => self.variants.goal(entry),
                 };
-                self.variants.start(entry, goal, services);
+                self.variants.start(entry, self.verdicts.annotated(entry), goal, services);
                 self.section = Section::Variants;
                 self.show_drawing();
             }

@@ -1,10 +1,11 @@
 //! Everything that a button, a menu row or a key can ask of the editor.
 
 use egui::{Context, Event, Key, KeyboardShortcut, Ui};
+use glassbox_core::design::Symmetry;
 
 use super::Editor;
 use super::overview::SortKey;
-use crate::game_ui::editor::{Tool, Transform};
+use crate::game_ui::editor::Tool;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, command, command_shift, key};
 
@@ -14,7 +15,7 @@ pub(super) const IMPORT: &str = "add levels";
 pub(super) enum Command {
     Use(Tool),
     Mirror,
-    Transform(Transform),
+    Transform(Symmetry),
     Undo,
     Redo,
     SelectAll,
@@ -68,9 +69,9 @@ impl Command {
         (Self::Redo, command_shift(Key::Z)),
         (Self::Redo, command(Key::Y)),
         (Self::Mirror, key(Key::M)),
-        (Self::Transform(Transform::LeftRight), key(Key::H)),
-        (Self::Transform(Transform::TopBottom), key(Key::V)),
-        (Self::Transform(Transform::Clockwise), key(Key::T)),
+        (Self::Transform(Symmetry::LEFT_RIGHT), key(Key::H)),
+        (Self::Transform(Symmetry::TOP_BOTTOM), key(Key::V)),
+        (Self::Transform(Symmetry::CLOCKWISE), key(Key::T)),
         (Self::SelectAll, command(Key::A)),
         (Self::Cut, command(Key::X)),
         (Self::Copy, command(Key::C)),
@@ -101,9 +102,9 @@ impl Command {
         match self {
             Self::Use(tool) => tool.label(),
             Self::Mirror => tr!("mirror"),
-            Self::Transform(Transform::LeftRight) => tr!("flip-left-right"),
-            Self::Transform(Transform::TopBottom) => tr!("flip-top-bottom"),
-            Self::Transform(Transform::Clockwise) => tr!("rotate"),
+            Self::Transform(Symmetry::LEFT_RIGHT) => tr!("flip-left-right"),
+            Self::Transform(Symmetry::TOP_BOTTOM) => tr!("flip-top-bottom"),
+            Self::Transform(_) => tr!("rotate"),
             Self::Undo => tr!("undo"),
             Self::Redo => tr!("redo"),
             Self::SelectAll => tr!("select-all"),

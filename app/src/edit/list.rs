@@ -144,12 +144,12 @@ impl Editor {
         let (entry, palette) = (self.document.entries().get(index)?, Palette::of(ui.ctx()));
         let (title, is_selected) =
             (level_title(&entry.level, index), index == self.document.selected());
-        let finding = self.verdicts.finding(entry);
-        let (state, ink) = verdict::brief(finding, palette);
+        let standing = self.verdicts.standing(entry);
+        let (state, ink) = verdict::brief(standing, palette);
         let repeat = self.repeat_text(index);
         let detail_ink = if repeat.is_some() { palette.warning } else { palette.muted };
         let difficulty =
-            verdict::difficulty(finding).map(|level| tr!("difficulty-of", level = level));
+            verdict::difficulty(standing).map(|level| tr!("difficulty-of", level = level));
         let detail = repeat.or(difficulty);
         let response = ui.interact(rect, ui.scope_id().with(entry.key), Sense::click_and_drag());
         response.widget_info(|| {
@@ -168,8 +168,9 @@ impl Editor {
         ui.painter().rect_filled(rect, 10.0, palette.tint.gamma_multiply(lit));
         let picture = Rect::from_min_size(rect.min, vec2(rect.height(), rect.height())).shrink(5.0);
         games::thumbnail(ui.painter(), picture, &entry.level.board);
-        if let Some(flaw) = finding.and_then(Flaw::of) {
+        if let Some(flaw) = self.verdicts.judgement(entry).and_then(Flaw::of) {
             let corner = picture.left_top() + vec2(6.0, 6.0);
+            let ink = if flaw == Flaw::BrokenPin { palette.danger } else { ink };
             ui.painter().circle(corner, 9.0, ink, Stroke::new(1.5, palette.card));
             ui.painter().text(corner, Align2::CENTER_CENTER, flaw.sign(), bold(13.0), palette.card);
         }

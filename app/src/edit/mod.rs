@@ -44,6 +44,7 @@ enum TaskState {
     Working {
         job: Option<Job<Outcome>>,
         if_none: String,
+        difficulty: Option<u8>,
     },
     Failed(String),
 }
@@ -158,17 +159,18 @@ impl Editor {
     fn begin_task(&mut self, task: EditTask, services: &Services) {
         self.follow();
         let job = Some(services.start_job(task.work));
-        self.task = TaskState::Working { job, if_none: task.if_none };
+        self.task = TaskState::Working { job, if_none: task.if_none, difficulty: task.difficulty };
     }
 
     fn collect_task(&mut self, services: &mut Services) {
-        let TaskState::Working { job, if_none } = &mut self.task else { return };
+        let TaskState::Working { job, if_none, difficulty } = &mut self.task else { return };
         self.task = match services.finished(job) {
             None if job.is_some() => return,
             None => TaskState::None,
             Some(Err(fault)) => TaskState::Failed(self.describe(&fault)),
             Some(Ok(None)) => TaskState::Failed(std::mem::take(if_none)),
             Some(Ok(Some(made))) => {
+                tell_missed_difficulty(&made, *difficulty, services);
                 self.document.edit_level(None, |level| replace_board(level, made));
                 TaskState::None
             }
@@ -193,6 +195,15 @@ impl Editor {
             services.notices.alert(tr!("add-level"), tr!("pack-full", limit = limits::LEVELS));
         }
         services.context.request_repaint();
+    }
+}
+
+/// A generator settles for the nearest level that it finds, since a layout may not allow every band.
+fn tell_missed_difficulty(made: &Level, wanted: Option<u8>, services: &mut Services) {
+    if let Some((found, wanted)) =
+        made.difficulty.zip(wanted).filter(|(found, wanted)| found != wanted)
+    {
+        services.notices.toast(tr!("missed-difficulty", found = found, wanted = wanted));
     }
 }
 

@@ -1,11 +1,9 @@
 //! Which levels of the pack are not fit to be handed to a player.
 
-use glassbox_core::design;
+use glassbox_core::design::{self, Judgement, Standing};
 
 use super::document::LevelEntry;
-use super::verdict_cache::VerdictCache;
-use crate::game_ui::editor::Finding;
-use crate::games;
+use super::verdict_cache::{VerdictCache, replayed};
 
 /// Level numbers that are spelled out in one sentence.
 const MOST_NUMBERS: usize = 8;
@@ -15,28 +13,24 @@ const MOST_NUMBERS: usize = 8;
 pub(super) enum Flaw {
     Draft,
     Unwinnable,
+    BrokenPin,
     Undecided,
 }
 
 impl Flaw {
-    pub(super) fn of(finding: &Finding) -> Option<Self> {
-        match finding {
-            Finding::Invalid(_) => Some(Self::Draft),
-            Finding::Loss(_) => Some(Self::Unwinnable),
-            Finding::Unknown => Some(Self::Undecided),
-            Finding::Open | Finding::Win(_) => None,
+    pub(super) fn of(judgement: &Judgement) -> Option<Self> {
+        match judgement.standing {
+            Standing::Invalid(_) => Some(Self::Draft),
+            Standing::Loss(_) => Some(Self::Unwinnable),
+            _ if judgement.has_broken_pin() => Some(Self::BrokenPin),
+            Standing::Unknown => Some(Self::Undecided),
+            Standing::Open | Standing::Win(_) => None,
         }
     }
 
     /// The flaw of a level that the solver may not have come to yet. It searches nothing.
     pub(super) fn now(entry: &LevelEntry, verdicts: &VerdictCache) -> Option<Self> {
-        let level = &entry.level;
-        let proves = |line: &String| (games::of(&level.board).editor.proof)(level, line).is_some();
-        match verdicts.finding(entry) {
-            Some(finding) => Self::of(finding),
-            None if !level.board.problems().is_empty() => Some(Self::Draft),
-            None => (!level.solution.as_ref().is_some_and(proves)).then_some(Self::Undecided),
-        }
+        verdicts.judgement(entry).map_or_else(|| Self::of(&replayed(&entry.level)), Self::of)
     }
 
     /// What to say when a level with this flaw has been copied as a share line.
@@ -44,6 +38,7 @@ impl Flaw {
         match self {
             Self::Draft => tr!("shared-draft"),
             Self::Unwinnable => tr!("shared-unwinnable"),
+            Self::BrokenPin => tr!("shared-broken-pin"),
             Self::Undecided => tr!("shared-undecided"),
         }
     }
@@ -51,33 +46,38 @@ impl Flaw {
     /// The sign by which the list and the curve mark it.
     pub(super) fn sign(self) -> &'static str {
         match self {
-            Self::Draft => "!",
+            Self::Draft | Self::BrokenPin => "!",
             Self::Unwinnable => "×",
             Self::Undecided => "?",
         }
     }
 }
 
-/// The numbers of the levels for which `flags` holds, cut short if they are many.
-fn numbers(flags: impl Iterator<Item = bool>) -> Option<String> {
+/// The numbers of the levels for which `flags` holds, cut short if they are many, and their count.
+fn numbers(flags: impl Iterator<Item = bool>) -> Option<(String, usize)> {
     let all: Vec<usize> = flags.zip(1..).filter(|(flag, _)| *flag).map(|(_, at)| at).collect();
     let shown: Vec<String> = all.iter().take(MOST_NUMBERS).map(usize::to_string).collect();
-    match all.len() - shown.len() {
-        _ if all.is_empty() => None,
-        0 => Some(shown.join(", ")),
-        more => Some(tr!("numbers-and-more", numbers = shown.join(", "), more = more)),
-    }
+    let list = match all.len() - shown.len() {
+        0 => shown.join(", "),
+        more => tr!("numbers-and-more", numbers = shown.join(", "), more = more),
+    };
+    (!all.is_empty()).then_some((list, all.len()))
 }
 
 /// A sentence for each sort of flaw among `flaws`, which has an item for every level of the pack.
 pub(super) fn flaw_sentences(flaws: &[Option<Flaw>]) -> Vec<String> {
-    let with = |wanted| numbers(flaws.iter().map(|flaw| *flaw == Some(wanted)));
-    let sentences = [
-        with(Flaw::Draft).map(|numbers| tr!("flaws-drafts", numbers = numbers)),
-        with(Flaw::Unwinnable).map(|numbers| tr!("flaws-unwinnable", numbers = numbers)),
-        with(Flaw::Undecided).map(|numbers| tr!("flaws-undecided", numbers = numbers)),
-    ];
-    sentences.into_iter().flatten().collect()
+    let sentence = |wanted| {
+        let (numbers, count) = numbers(flaws.iter().map(|flaw| *flaw == Some(wanted)))?;
+        let levels = tr!("numbered-levels", numbers = numbers, count = count);
+        Some(match wanted {
+            Flaw::Draft => tr!("flaws-drafts", levels = levels),
+            Flaw::Unwinnable => tr!("flaws-unwinnable", levels = levels),
+            Flaw::BrokenPin => tr!("flaws-broken-pins", levels = levels),
+            Flaw::Undecided => tr!("flaws-undecided", levels = levels),
+        })
+    };
+    let all = [Flaw::Draft, Flaw::Unwinnable, Flaw::BrokenPin, Flaw::Undecided];
+    all.into_iter().filter_map(sentence).collect()
 }
 
 /// What to say of the pack as it leaves the editor, if anything.
@@ -91,7 +91,8 @@ pub(super) fn warning(
 
 /// A sentence on the levels that repeat an earlier one.
 pub(super) fn duplicates_sentence(originals: &[Option<usize>]) -> Option<String> {
-    numbers(originals.iter().map(Option::is_some)).map(|it| tr!("flaws-duplicates", numbers = it))
+    let (numbers, count) = numbers(originals.iter().map(Option::is_some))?;
+    Some(tr!("flaws-duplicates", levels = tr!("numbered-levels", numbers = numbers, count = count)))
 }
 
 /// For each of the levels' identities, the index of the earlier level that it repeats. A level

@@ -5,7 +5,7 @@ use glassbox_core::{Level, Status};
 
 use super::Editor;
 use super::commands::Command;
-use crate::game_ui::editor::Finding;
+use super::verdict_cache::replayed;
 use crate::game_ui::session::{PanelOptions, PanelRequest, SessionPanel};
 use crate::games;
 use crate::platform::i18n;
@@ -65,17 +65,15 @@ impl Editor {
     /// Keeps the designer's own win as the solution, unless as good a one is known.
     fn take_as_proof(&mut self, played: &Level, services: &mut Services) {
         let Some(entry) = self.document.entry() else { return };
-        let (draft, proof) = (&entry.level, games::of(&entry.level.board).editor.proof);
-        let is_same_game = played.board == draft.board && draft.moves.is_empty();
-        if is_same_game {
-            self.played = Some((played.board.clone(), played.moves.clone()));
+        if played.board != entry.level.board || !entry.level.moves.is_empty() {
+            return;
         }
-        let Some(moves) = proof(draft, &played.moves).filter(|_| is_same_game) else { return };
-        let known = match self.verdicts.finding(entry) {
-            Some(Finding::Win(win)) => Some(win.moves),
-            _ => draft.solution.as_ref().and_then(|solution| proof(draft, solution)),
-        };
-        if known.is_none_or(|known| moves < known) {
+        self.played = Some((played.board.clone(), played.moves.clone()));
+        let won_in = |level: &Level| replayed(level).win().map(|win| win.moves);
+        let mut own = Level::new(played.board.clone());
+        own.solution = Some(played.moves.clone());
+        let known = self.verdicts.win(entry).map(|win| win.moves).or_else(|| won_in(&entry.level));
+        if won_in(&own).is_some_and(|moves| known.is_none_or(|known| moves < known)) {
             self.document.edit_level(None, |level| {
                 level.forget_solution();
                 level.solution = Some(played.moves.clone());

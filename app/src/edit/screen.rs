@@ -1,12 +1,13 @@
 //! Where the editor's parts lie, and the bars around the board.
 
 use egui::{Align2, Rect, Ui, vec2};
+use glassbox_core::design::{Standing, Symmetry};
 
 use super::commands::Command;
 use super::document::LevelEntry;
 use super::panel::Section;
 use super::{Editor, findings, verdict};
-use crate::game_ui::editor::{Finding, Look, Mark, Mirror, Tool, Transform};
+use crate::game_ui::editor::{Look, Mark, Mirror, Tool};
 use crate::games;
 use crate::tab::PlayState;
 use crate::ui::services::Services;
@@ -136,7 +137,7 @@ impl Editor {
             return Mark::each(&variant.changed, Look::Changed).collect();
         }
         let mut marks = Vec::new();
-        if let Some(Finding::Invalid(problems)) = self.verdicts.finding(entry) {
+        if let Some(Standing::Invalid(problems)) = self.verdicts.standing(entry) {
             let spots = problems.iter().map(games::of(&entry.level.board).editor.problem_spots);
             marks.extend(spots.flat_map(|spots| Mark::each(spots, Look::Problem)).take(MOST_SPOTS));
         }
@@ -161,7 +162,7 @@ impl Editor {
         let (text, ink) = if self.page.shows_panel() || tool == Tool::Lock {
             (self.canvas().hint(tool), palette.muted)
         } else {
-            let (brief, ink) = verdict::brief(self.verdicts.finding(entry), palette);
+            let (brief, ink) = verdict::brief(self.verdicts.standing(entry), palette);
             let warnings = self.verdicts.findings(entry).map(|it| findings::warnings(it, palette));
             match warnings.into_iter().flatten().next() {
                 Some((warning, ink)) => (format!("{brief} · {warning}"), ink),
@@ -181,7 +182,7 @@ impl Editor {
         let mut buttons =
             vec![plain(Command::Undo), plain(Command::Redo), (Some(Command::Mirror), mirror)];
         if self.page.shows_panel() {
-            buttons.push(plain(Command::Transform(Transform::Clockwise)));
+            buttons.push(plain(Command::Transform(Symmetry::CLOCKWISE)));
         }
         buttons.push((None, Button::new(tr!("more"))));
         if !self.page.shows_panel() {
@@ -200,9 +201,9 @@ impl Editor {
         services: &mut Services,
     ) {
         const MORE: [Command; 8] = [
-            Command::Transform(Transform::LeftRight),
-            Command::Transform(Transform::TopBottom),
-            Command::Transform(Transform::Clockwise),
+            Command::Transform(Symmetry::LEFT_RIGHT),
+            Command::Transform(Symmetry::TOP_BOTTOM),
+            Command::Transform(Symmetry::CLOCKWISE),
             Command::SelectAll,
             Command::Cut,
             Command::Copy,

@@ -9,7 +9,7 @@ use glassbox_core::design::Step;
 use super::Editor;
 use super::commands::Command;
 use super::document::LevelEntry;
-use crate::game_ui::editor::{Finding, Look, Mark};
+use crate::game_ui::editor::{Look, Mark};
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
@@ -134,12 +134,10 @@ impl SolutionViewer {
 impl Editor {
     /// The dealt level and one of its solutions. Until the analysis is in, only the verdict's is known.
     pub(super) fn solution(&self, entry: &LevelEntry, index: usize) -> Option<(&Level, Vec<Step>)> {
-        let Some(Finding::Win(win)) = self.verdicts.finding(entry) else { return None };
+        let win = self.verdicts.win(entry)?;
         let counted = self.verdicts.findings(entry).and_then(|it| it.solutions.get(index)).cloned();
-        let plain = || {
-            let moves = win.level.solution.as_deref().unwrap_or_default().split_whitespace();
-            moves.map(|text| Step { text: text.to_owned(), spot: None }).collect()
-        };
+        let plain =
+            || win.line.iter().map(|text| Step { text: text.clone(), spot: None }).collect();
         Some((&win.level, counted.unwrap_or_else(plain)))
     }
 

@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, RichText, ScrollArea, Ui, vec2};
 use glassbox_core::{Fault, Level, Recipe};
 
 use super::commands::{Command, IMPORT};
-use super::{Editor, list};
+use super::{Editor, list, tell_missed_difficulty};
 use crate::games::GAMES;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
@@ -20,7 +20,8 @@ pub(super) struct Templates {
     /// Whether the dialog shows.
     pub(super) is_open: bool,
     difficulty: u8,
-    making: Option<Job<Result<Level, Fault>>>,
+    /// It also gives the difficulty that was asked for.
+    making: Option<Job<(Result<Level, Fault>, u8)>>,
 }
 
 impl Default for Templates {
@@ -58,8 +59,9 @@ impl Templates {
                 }
                 if ui.add(button(tr!("start-generated"))).clicked() {
                     let recipe = Recipe::new(fresh_seed(), self.difficulty);
-                    let work =
-                        move |cancel: &_| glassbox_core::generate(game.name, &recipe, cancel);
+                    let work = move |cancel: &_| {
+                        (glassbox_core::generate(game.name, &recipe, cancel), recipe.difficulty)
+                    };
                     self.making = Some(Job::start(ui.ctx(), work));
                 }
             });
@@ -145,8 +147,13 @@ impl Editor {
             }
         }
         match services.finished(&mut self.templates.making) {
-            Some(Ok(made)) => level = Some(made),
-            Some(Err(fault)) => services.notices.alert(tr!("add-level"), i18n::describe(&fault)),
+            Some((Ok(made), wanted)) => {
+                tell_missed_difficulty(&made, Some(wanted), services);
+                level = Some(made);
+            }
+            Some((Err(fault), _)) => {
+                services.notices.alert(tr!("add-level"), i18n::describe(&fault))
+            }
             None => {}
         }
         if let Some(dialog) = &mut self.import_dialog {

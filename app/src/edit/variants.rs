@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::design::{self, Direction, Goal, MOST_VARIANTS, Tuned, Variant};
-use glassbox_core::{Budget, Fault, Spot};
+use glassbox_core::{Budget, Fault, Level, Spot};
 
 use super::commands::Command;
 use super::document::{LevelEntry, Stamp};
@@ -98,8 +98,14 @@ impl Variants {
         Goal { changes: self.changes, locked: self.locked(entry).to_vec(), ..Goal::default() }
     }
 
-    pub(super) fn start(&mut self, entry: &LevelEntry, goal: Goal, services: &Services) {
-        let level = entry.level.clone();
+    /// `level` is the entry's, with the line by which the editor rates it.
+    pub(super) fn start(
+        &mut self,
+        entry: &LevelEntry,
+        level: Level,
+        goal: Goal,
+        services: &Services,
+    ) {
         let job = Job::start_reporting(&services.context, move |cancel, report| {
             let budget = Budget::of_time(SEARCH_TIME).stopped_by(cancel);
             design::tune(&level, &goal, &budget, &mut |found| report(found.to_vec()))
@@ -177,7 +183,7 @@ fn variant_card(ui: &Ui, rect: Rect, variant: &Variant, index: usize) -> egui::R
 
 impl Editor {
     pub(super) fn show_goal(&mut self, ui: &mut Ui, entry: &LevelEntry, services: &mut Services) {
-        let par = self.verdicts.win(entry).map(|win| win.moves as u32);
+        let par = self.verdicts.win(entry).map(|win| win.moves);
         let variants = &mut self.variants;
         let aims = [
             (Aim::Same, tr!("aim-same")),

@@ -1,12 +1,11 @@
 //! Saying what the solver has found.
 
 use egui::{Color32, RichText, ScrollArea, Sides, Ui, vec2};
-use glassbox_core::design::Findings;
+use glassbox_core::design::{Findings, Standing, Win};
 
 use super::commands::Command;
 use super::document::LevelEntry;
 use super::{Editor, TaskState, findings};
-use crate::game_ui::editor::{Finding, Win};
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{self, Button};
@@ -18,24 +17,24 @@ const MOST_LISTED: usize = 30;
 const BODY: f32 = 158.0;
 
 /// The verdict in a few words, with its colour.
-pub(super) fn brief(finding: Option<&Finding>, palette: &Palette) -> (String, Color32) {
-    match finding {
+pub(super) fn brief(standing: Option<&Standing>, palette: &Palette) -> (String, Color32) {
+    match standing {
         None => (tr!("brief-checking"), palette.muted),
-        Some(Finding::Invalid(problems)) => {
+        Some(Standing::Invalid(problems)) => {
             (tr!("brief-problems", count = problems.len()), palette.danger)
         }
-        Some(Finding::Open) => (tr!("brief-open"), palette.muted),
-        Some(Finding::Win(win)) => (tr!("brief-win", moves = win.moves), palette.accent),
-        Some(Finding::Loss(None)) => (tr!("brief-loss"), palette.warning),
-        Some(Finding::Loss(Some(moves))) => {
+        Some(Standing::Open) => (tr!("brief-open"), palette.muted),
+        Some(Standing::Win(win)) => (tr!("brief-win", moves = win.moves), palette.accent),
+        Some(Standing::Loss(None)) => (tr!("brief-loss"), palette.warning),
+        Some(Standing::Loss(Some(moves))) => {
             (tr!("brief-loss-within", moves = *moves), palette.warning)
         }
-        Some(Finding::Unknown) => (tr!("brief-unknown"), palette.muted),
+        Some(Standing::Unknown) => (tr!("brief-unknown"), palette.muted),
     }
 }
 
-pub(super) fn difficulty(finding: Option<&Finding>) -> Option<u8> {
-    let Some(Finding::Win(win)) = finding else { return None };
+pub(super) fn difficulty(standing: Option<&Standing>) -> Option<u8> {
+    let Some(Standing::Win(win)) = standing else { return None };
     win.rating.map(|rating| rating.difficulty()).or(win.level.difficulty)
 }
 
@@ -83,25 +82,25 @@ impl Editor {
         entry: &LevelEntry,
         services: &mut Services,
     ) {
-        let (palette, finding) = (Palette::of(ui.ctx()), self.verdicts.finding(entry));
-        let headline = match finding {
+        let (palette, standing) = (Palette::of(ui.ctx()), self.verdicts.standing(entry));
+        let headline = match standing {
             None => tr!("verdict-checking"),
-            Some(Finding::Invalid(_)) => tr!("verdict-invalid"),
-            Some(Finding::Open) => tr!("verdict-open"),
-            Some(Finding::Win(_)) => tr!("verdict-win"),
-            Some(Finding::Loss(None)) => tr!("verdict-loss"),
-            Some(Finding::Loss(Some(moves))) => tr!("verdict-loss-within", moves = *moves),
-            Some(Finding::Unknown) => tr!("verdict-unknown"),
+            Some(Standing::Invalid(_)) => tr!("verdict-invalid"),
+            Some(Standing::Open) => tr!("verdict-open"),
+            Some(Standing::Win(_)) => tr!("verdict-win"),
+            Some(Standing::Loss(None)) => tr!("verdict-loss"),
+            Some(Standing::Loss(Some(moves))) => tr!("verdict-loss-within", moves = *moves),
+            Some(Standing::Unknown) => tr!("verdict-unknown"),
         };
         ui.horizontal(|ui| {
             let dot = ui.allocate_space(vec2(14.0, 26.0)).1.center();
-            ui.painter().circle_filled(dot, 6.5, brief(finding, palette).1);
+            ui.painter().circle_filled(dot, 6.5, brief(standing, palette).1);
             widgets::announce(&ui.label(RichText::new(headline).font(bold(18.0))));
         });
-        let command = match (&self.task, finding) {
+        let command = match (&self.task, standing) {
             (TaskState::Working { .. } | TaskState::Failed(_), _) => Some(Command::Dismiss),
-            (_, Some(Finding::Win(_))) => Some(Command::Watch),
-            (_, Some(Finding::Loss(_) | Finding::Unknown)) => Some(Command::Repair),
+            (_, Some(Standing::Win(_))) => Some(Command::Watch),
+            (_, Some(Standing::Loss(_) | Standing::Unknown)) => Some(Command::Repair),
             _ => None,
         };
         let body = ui.allocate_space(vec2(ui.available_width(), BODY)).1;
@@ -127,11 +126,11 @@ impl Editor {
     fn explain_verdict(&self, ui: &mut Ui, entry: &LevelEntry) {
         let palette = Palette::of(ui.ctx());
         let findings = self.verdicts.findings(entry);
-        match (&self.task, self.verdicts.finding(entry)) {
+        match (&self.task, self.verdicts.standing(entry)) {
             (TaskState::Working { .. }, _) => return note(ui, tr!("working")),
             (TaskState::Failed(text), _) => return drop(ui.colored_label(palette.warning, text)),
             (_, None) => {}
-            (_, Some(Finding::Invalid(problems))) => {
+            (_, Some(Standing::Invalid(problems))) => {
                 for problem in problems.iter().take(MOST_LISTED) {
                     ui.label(RichText::new(self.describe(problem)).font(regular(13.0)));
                 }
@@ -139,19 +138,19 @@ impl Editor {
                     note(ui, tr!("more-problems", count = problems.len() - MOST_LISTED));
                 }
             }
-            (_, Some(Finding::Open)) => note(ui, tr!("verdict-open-why")),
-            (_, Some(Finding::Win(win))) => {
+            (_, Some(Standing::Open)) => note(ui, tr!("verdict-open-why")),
+            (_, Some(Standing::Win(win))) => {
                 figures(ui, win, findings);
                 if win.is_sample {
                     note(ui, tr!("verdict-sample"));
                 }
             }
-            (_, Some(Finding::Loss(Some(_)))) => note(ui, tr!("verdict-loss-within-why")),
-            (_, Some(Finding::Loss(None))) => note(ui, tr!("verdict-loss-why")),
-            (_, Some(Finding::Unknown)) if self.verdicts.is_busy_with(entry) => {
+            (_, Some(Standing::Loss(Some(_)))) => note(ui, tr!("verdict-loss-within-why")),
+            (_, Some(Standing::Loss(None))) => note(ui, tr!("verdict-loss-why")),
+            (_, Some(Standing::Unknown)) if self.verdicts.is_busy_with(entry) => {
                 note(ui, tr!("verdict-searching"));
             }
-            (_, Some(Finding::Unknown)) => note(ui, tr!("verdict-unknown-why")),
+            (_, Some(Standing::Unknown)) => note(ui, tr!("verdict-unknown-why")),
         }
         let Some(findings) = findings else { return };
         if !findings.stuck.is_empty() && entry.level.moves.is_empty() {

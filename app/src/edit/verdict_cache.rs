@@ -5,13 +5,11 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glassbox_core::design::{self, Findings};
-use glassbox_core::{Budget, Cancel, Level, Pack, Rating, Verdict};
+use glassbox_core::design::{self, Depth, Findings, Judgement, Standing, Win};
+use glassbox_core::{Budget, Cancel, Level, Pack, Rating};
 
 use super::document::{Document, LevelEntry, Stamp};
 use super::pack_report;
-use crate::game_ui::editor::{Effort, Finding, Win};
-use crate::games;
 use crate::platform::jobs::Job;
 use crate::ui::services::Services;
 
@@ -19,6 +17,14 @@ use crate::ui::services::Services;
 const SPARE: usize = 200;
 /// A pack of up to this many levels is checked whole, without being asked.
 const SMALL_PACK: usize = 300;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effort {
+    /// Short enough to follow the brush.
+    Quick,
+    /// For the level in view, once nothing else waits.
+    Deep,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Task {
@@ -30,14 +36,14 @@ enum Task {
 /// What a task gives.
 enum Answer {
     /// With the level's [`design::identity`], unless it is a draft.
-    Searched(Finding, Option<String>),
+    Searched(Judgement, Option<String>),
     Rated(Option<Rating>),
     Analysed(Option<Box<Findings>>),
 }
 
 /// What is known of one board.
 struct Known {
-    finding: Finding,
+    judgement: Judgement,
     identity: Option<String>,
     findings: Option<Box<Findings>>,
     done: Vec<Task>,
@@ -55,12 +61,16 @@ pub(super) struct VerdictCache {
 }
 
 impl VerdictCache {
-    pub(super) fn finding(&self, entry: &LevelEntry) -> Option<&Finding> {
-        self.known.get(&entry.stamp).map(|known| &known.finding)
+    pub(super) fn judgement(&self, entry: &LevelEntry) -> Option<&Judgement> {
+        self.known.get(&entry.stamp).map(|known| &known.judgement)
+    }
+
+    pub(super) fn standing(&self, entry: &LevelEntry) -> Option<&Standing> {
+        self.judgement(entry).map(|judgement| &judgement.standing)
     }
 
     pub(super) fn win(&self, entry: &LevelEntry) -> Option<&Win> {
-        if let Some(Finding::Win(win)) = self.finding(entry) { Some(win) } else { None }
+        self.judgement(entry)?.win()
     }
 
     /// The analysis of a level that is won or lost.
@@ -86,8 +96,8 @@ impl VerdictCache {
     /// The level with the solution, par and difficulty that have been found.
     pub(super) fn annotated(&self, entry: &LevelEntry) -> Level {
         let mut level = entry.level.clone();
-        if let Some(finding) = self.finding(entry) {
-            finding.add_to(&mut level);
+        if let Some(judgement) = self.judgement(entry) {
+            judgement.add_to(&mut level);
         }
         level
     }
@@ -162,12 +172,14 @@ impl VerdictCache {
             return task == Task::Search(Effort::Quick);
         };
         let is_whole = |it: &Findings| it.solutions_proven && it.traps_proven && it.spare_proven;
-        let is_won = matches!(known.finding, Finding::Win(_));
+        let is_won = known.judgement.win().is_some();
         !known.done.contains(&task)
             && match task {
-                Task::Search(effort) => effort == Effort::Deep && known.finding.could_improve(),
+                Task::Search(effort) => effort == Effort::Deep && known.judgement.could_improve(),
                 Task::Rate => is_won,
-                Task::Analyse(Effort::Quick) => is_won || matches!(known.finding, Finding::Loss(_)),
+                Task::Analyse(Effort::Quick) => {
+                    is_won || matches!(known.judgement.standing, Standing::Loss(_))
+                }
                 Task::Analyse(Effort::Deep) => {
                     is_won && !known.findings.as_deref().is_some_and(is_whole)
                 }
@@ -188,78 +200,52 @@ impl VerdictCache {
         let Some((stamp, task)) = self.task.take_if(|_| self.job.is_none()) else { return };
         services.context.request_repaint();
         let known = self.known.entry(stamp).or_insert_with(|| Known {
-            finding: Finding::Unknown,
+            judgement: Standing::Unknown.into(),
             identity: None,
             findings: None,
             done: Vec::new(),
         });
         match answer {
-            Some(Answer::Searched(finding, identity)) => {
-                known.take_finding(finding);
+            Some(Answer::Searched(judgement, identity)) => {
+                // The rating and the analysis may be of another line.
+                if known.judgement.merge(judgement) {
+                    known.findings = None;
+                    known.done.retain(|task| matches!(task, Task::Search(_)));
+                }
                 known.identity = identity;
                 self.originals_of = None;
             }
             Some(Answer::Rated(rating)) => {
-                if let Finding::Win(win) = &mut known.finding {
+                if let Standing::Win(win) = &mut known.judgement.standing {
                     win.rating = rating;
                 }
             }
-            Some(Answer::Analysed(Some(findings))) => known.take_findings(findings),
+            Some(Answer::Analysed(Some(findings))) => {
+                // The analysis solves the level too, and the verdict must not lag behind it.
+                if known.judgement.merge(findings.judgement.clone()) {
+                    known.done.retain(|task| *task != Task::Rate);
+                }
+                known.findings = Some(findings);
+            }
             Some(Answer::Analysed(None)) | None => {}
         }
         known.done.push(task);
     }
 }
 
-impl Known {
-    fn take_finding(&mut self, found: Finding) {
-        match (&mut self.finding, found) {
-            (Finding::Win(old), Finding::Win(new)) if new.moves >= old.moves => {
-                old.shortest |= new.shortest && new.moves == old.moves;
-                old.level.par_proven |= new.level.par_proven;
-            }
-            // A proof stands, even if a later search ran out of time.
-            (Finding::Win(_), Finding::Unknown) => {}
-            (finding, new) => {
-                *finding = new;
-                self.forget_measures();
-            }
-        }
-    }
-
-    /// The analysis solves the level too, and the verdict must not lag behind it.
-    fn take_findings(&mut self, findings: Box<Findings>) {
-        let mut has_new_line = false;
-        if let (Finding::Win(win), Verdict::Win { moves, shortest }, Some(par)) =
-            (&mut self.finding, &findings.verdict, findings.par)
-            && (par as usize <= win.moves || *shortest)
-        {
-            has_new_line = par as usize != win.moves;
-            if has_new_line {
-                win.moves = par as usize;
-                win.level.solution = Some(moves.join(" "));
-                win.level.par = win.level.par.and(Some(par));
-            }
-            win.shortest |= shortest;
-            win.level.par_proven = win.shortest && win.level.par.is_some();
-        }
-        self.done.retain(|task| !has_new_line || *task != Task::Rate);
-        self.findings = Some(findings);
-    }
-
-    /// The rating and the analysis were of another line.
-    fn forget_measures(&mut self) {
-        self.findings = None;
-        self.done.retain(|task| matches!(task, Task::Search(_)));
-    }
+/// What the level's own lines prove. It searches nothing, so it may be called on the UI thread.
+pub(super) fn replayed(level: &Level) -> Judgement {
+    design::judge(level, Depth::Replay, &Budget::of_nodes(0))
 }
 
 fn run(level: &Level, task: Task, cancel: &Cancel) -> Answer {
     match task {
         Task::Search(effort) => {
-            let finding = (games::of(&level.board).editor.examine)(level, effort, cancel);
-            let is_draft = matches!(finding, Finding::Invalid(_));
-            Answer::Searched(finding, (!is_draft).then(|| design::identity(level)))
+            let time = Duration::from_millis(if effort == Effort::Quick { 400 } else { 6_000 });
+            let budget = Budget::of_time(time).stopped_by(cancel);
+            let judgement = design::judge(level, Depth::Par, &budget);
+            let is_draft = matches!(judgement.standing, Standing::Invalid(_));
+            Answer::Searched(judgement, (!is_draft).then(|| design::identity(level)))
         }
         Task::Rate => {
             Answer::Rated(level.rate(level.solution.as_deref().unwrap_or_default(), 0, cancel))

@@ -66,10 +66,11 @@ impl PackEntry {
         stable_hash(&pack.to_text())
     }
 
-    /// The pack under an id of its own, which is the same each time that this copy is opened.
+    /// The pack under a title and an id of its own, which are the same each time that this copy is opened.
     pub(crate) fn kept_apart(&self) -> Self {
         let mut pack = self.pack.clone();
         pack.id = Some(self.design());
+        pack.title = format!("{} (2)", self.title());
         Self::opened(pack)
     }
 

@@ -92,16 +92,25 @@ sort-game = By game, within chapters
 chapter-label = Chapter
 chapter-from = Chapter, from this level on
 same-as = same as level { $number }
-pack-checking = Still to measure: { $count }.
-pack-sound = No level is a draft, unwinnable, undecided or a repeat of another.
-flaws-drafts = Drafts: { $numbers }.
-flaws-unwinnable = Cannot be won: { $numbers }.
-flaws-undecided = Undecided: { $numbers }.
-flaws-duplicates = Repeats: { $numbers }.
+pack-checking = { $count ->
+        [one] 1 level is
+       *[other] { $count } levels are
+    } still to be measured.
+pack-sound = No level is a draft, unwinnable, undecided or a repeat of another, and no pinned line is broken.
+numbered-levels = { $count ->
+        [one] level
+       *[other] levels
+    } { $numbers }
+flaws-drafts = Not playable yet: { $levels }.
+flaws-unwinnable = Cannot be won: { $levels }.
+flaws-broken-pins = The pinned line no longer wins: { $levels }.
+flaws-undecided = Undecided: { $levels }.
+flaws-duplicates = The same as an earlier level: { $levels }.
 numbers-and-more = { $numbers } and { $more } more
 saved-with-flaws = Saved { $name }. { $flaws }
 shared-draft = Copied, but this level is a draft and cannot be played.
 shared-unwinnable = Copied, but this level cannot be won.
+shared-broken-pin = Copied, but this level's pinned line no longer wins.
 shared-undecided = Copied, but it is not known that this level can be won.
 
 anchor = Anchor
@@ -124,3 +133,4 @@ hint-all-layers = Every layer shows, and you paint the top tiles. Choose a layer
 deal-aim = Deal: aim for
 table-size = Table size
 triples-needs-deal = Deal fruit onto the blank tiles first.
+missed-difficulty = This came out at difficulty { $found }, not { $wanted }. No nearer one was found.

@@ -81,15 +81,20 @@ chapter-label = 章节
 chapter-from = 章节（从本关起）
 same-as = 与第 { $number } 关相同
 pack-checking = 还有 { $count } 关待测。
-pack-sound = 没有草稿，也没有无法获胜、尚无结论或重复的关卡。
-flaws-drafts = 草稿：{ $numbers }。
-flaws-unwinnable = 无法获胜：{ $numbers }。
-flaws-undecided = 尚无结论：{ $numbers }。
-flaws-duplicates = 重复：{ $numbers }。
+pack-sound = 没有草稿，没有无法获胜、尚无结论或重复的关卡，固定的解法也没有失效。
+numbered-levels = { $count ->
+       *[other] 关卡 { $numbers }
+    }
+flaws-drafts = 草稿：{ $levels }。
+flaws-unwinnable = 无法获胜：{ $levels }。
+flaws-broken-pins = 固定的解法已不能获胜：{ $levels }。
+flaws-undecided = 尚无结论：{ $levels }。
+flaws-duplicates = 与前面的关卡重复：{ $levels }。
 numbers-and-more = { $numbers } 及另外 { $more } 关
 saved-with-flaws = 已保存 { $name }。{ $flaws }
 shared-draft = 已复制，但这一关还是草稿，不能玩。
 shared-unwinnable = 已复制，但这一关无法获胜。
+shared-broken-pin = 已复制，但这一关固定的解法已不能获胜。
 shared-undecided = 已复制，但还不知道这一关能否获胜。
 
 anchor = 锚点
@@ -112,3 +117,4 @@ hint-all-layers = 正在显示所有层，绘制作用于最上面的牌。用 [
 deal-aim = 发牌目标难度
 table-size = 桌面大小
 triples-needs-deal = 请先给空白牌发牌。
+missed-difficulty = 得到的难度是 { $found }，而不是 { $wanted }。没有找到更接近的。

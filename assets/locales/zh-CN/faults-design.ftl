@@ -7,3 +7,5 @@ fault-loses-format = 它是别的格式，或者是打不开的关卡包
 fault-loses-comments = 它带有注释
 fault-loses-digits = 它有一个会被舍入的数字
 fault-loses-field = 它有两个“{ $field }”
+fault-tune-unproven = 限定时间内未能证明它的最少步数，所以无法证明哪个变体更难或更易
+fault-broken-pin = 固定的解法不能获胜

@@ -12,7 +12,7 @@ pub fn identity(level: &Level) -> String {
         return stable_hash(&format!("{} {}", level.fingerprint(), level.moves));
     }
     with_board!(&level.board, G, board => {
-        let outlines = Symmetry::all().into_iter().map(|symmetry| G::outline(board, symmetry));
+        let outlines = Symmetry::ALL.into_iter().map(|symmetry| G::outline(board, symmetry));
         stable_hash(&format!("{} {:?}", G::NAME, outlines.min()))
     })
 }

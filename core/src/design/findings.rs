@@ -1,8 +1,8 @@
 //! All that can be found out about one level: its solutions, traps and spare pieces.
 
-use super::intent::winning_line;
+use super::judgement::{best_verdict, broken_pin, offer, proving_line};
 use super::solutions::{FIRST_CAP, ask_each, starting_with, until_win};
-use super::{Design, Intent, Solutions};
+use super::{Depth, Design, Intent, Judgement, Solutions, Standing};
 use crate::search::Meter;
 use crate::{Aim, Budget, Fault, Level, Report, Spot, Status, Verdict};
 
@@ -33,6 +33,8 @@ pub struct Trap {
 /// What is known of a level. All that a list holds is proven; its flag says that nothing is missing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Findings {
+    /// The level as the analysis has left it judged. Of the objections it has only a broken pin.
+    pub judgement: Judgement,
     /// A win's line is the first of `solutions`.
     pub verdict: Verdict<String>,
     /// The fewest moves known to win. Against an opponent, only the player's own count.
@@ -45,7 +47,7 @@ pub struct Findings {
     pub traps: Vec<Trap>,
     /// There is no other trap.
     pub traps_proven: bool,
-    /// Pieces that can each go without changing the verdict or the par.
+    /// Pieces that can each go and leave the verdict, the par, and an only solution the only one.
     pub spare: Vec<Spot>,
     /// There is no other spare piece.
     pub spare_proven: bool,
@@ -74,7 +76,7 @@ fn analyse_game<G: Design>(
     let start = level.position::<G>(board, "", 0)?;
     let position = &start.as_puzzle();
     let before = meter.nodes;
-    let mut verdict = best_verdict(level, &start, meter);
+    let mut verdict = solve(level, &start, meter);
     let solving_nodes = meter.nodes - before;
     let mindless = meter.part(0.2, |meter| position.mindless(&meter.rest(u64::MAX)));
 
@@ -94,7 +96,12 @@ fn analyse_game<G: Design>(
     }
 
     let is_lost = verdict == Verdict::Loss;
+    let intent = level.intended().map(|line| {
+        meter.part(0.2, |meter| Intent::of(position, line, &verdict, solutions.as_ref(), meter))
+    });
+    let objections = Vec::from_iter((intent == Some(Intent::Broken)).then(broken_pin));
     let mut findings = Findings {
+        judgement: Judgement { standing: Standing::of(level, &start, &verdict), objections },
         verdict: Report { verdict: verdict.clone(), nodes: 0 }.written().verdict,
         par: None,
         solutions: Vec::new(),
@@ -106,9 +113,7 @@ fn analyse_game<G: Design>(
         failures: Vec::new(),
         mindless: mindless.map(|pattern| G::write_moves(&pattern)),
         stuck: Vec::new(),
-        intent: level
-            .intended()
-            .map(|line| Intent::of(position, line, &verdict, solutions.as_ref())),
+        intent,
     };
     if is_lost {
         findings.stuck = meter.part(0.7, |meter| position.stuck(&meter.rest(u64::MAX)));
@@ -134,40 +139,21 @@ fn step<G: Design>(position: &G, chosen: &G::Move) -> Step {
     Step { text: chosen.to_string(), spot: position.spot_of(chosen) }
 }
 
-/// The solver's verdict, with the level's own lines replayed in case they are as good.
-fn best_verdict<G: Design>(level: &Level, start: &G, meter: &mut Meter) -> Verdict<G::Move> {
-    let replayed = |text: Option<&str>| winning_line(start, text.filter(|_| start.is_solitaire())?);
-    let stored = replayed(level.solution.as_deref());
-    let intended = replayed(level.intended());
-    let share = if stored.is_some() || intended.is_some() { 0.3 } else { 1.0 };
-    let mut verdict = meter.part(share, |meter| meter.solve(start, Aim::AnyWin, u64::MAX));
-    if let Verdict::Win { shortest: false, .. } = verdict {
-        let shorter = meter.part(0.35, |meter| meter.solve(start, Aim::Shortest, u64::MAX));
-        if let Verdict::Win { moves, shortest } = shorter {
-            offer(&mut verdict, moves, shortest, shortest);
-        }
+/// A win first, so that a level whose par cannot be proven leaves time for the other findings.
+fn solve<G: Design>(level: &Level, start: &G, meter: &mut Meter) -> Verdict<G::Move> {
+    let unclaimed = &Level { par_proven: false, ..level.clone() };
+    let mut verdict = best_verdict(unclaimed, start, Depth::Claims, meter);
+    if let Verdict::Win { shortest: false, .. } = verdict
+        && let Verdict::Win { moves, shortest } =
+            meter.part(0.45, |meter| best_verdict(level, start, Depth::Par, meter))
+    {
+        offer(&mut verdict, moves, shortest);
     }
-    if let Some(line) = stored {
-        offer(&mut verdict, line, false, true);
-    }
-    if let Some(line) = intended {
-        offer(&mut verdict, line, false, true);
+    // Traps are looked for along the first solution, so the pinned line should be that.
+    if let Some(line) = level.intended().and_then(|text| proving_line(start, text)) {
+        offer(&mut verdict, line, false);
     }
     verdict
-}
-
-/// Makes `line` the verdict's if it is `proven` shortest or is shorter, or as short and `preferred`.
-fn offer<M>(verdict: &mut Verdict<M>, line: Vec<M>, proven: bool, preferred: bool) {
-    match verdict {
-        Verdict::Win { moves, shortest } => {
-            if proven || line.len() < moves.len() + usize::from(preferred) {
-                *moves = line;
-                *shortest |= proven;
-            }
-        }
-        Verdict::Unknown => *verdict = Verdict::Win { moves: line, shortest: proven },
-        Verdict::Loss => {}
-    }
 }
 
 /// The traps along the first solution, and whether every other move was decided.
@@ -263,7 +249,20 @@ impl<G: Design> SpareSearch<'_, G> {
             }
         }
         match meter.solve(&position, Aim::Shortest, cap) {
-            Verdict::Win { moves, shortest: true } => Some(G::par(&moves) == par),
+            Verdict::Win { moves, shortest: true } if G::par(&moves) != par => Some(false),
+            Verdict::Win { shortest: true, .. } if only_help || solutions.lines.len() > 1 => {
+                Some(true)
+            }
+            // The piece may be what rules a second solution out.
+            Verdict::Win { moves, shortest: true } => {
+                let count =
+                    |meter: &mut Meter| position.as_puzzle().solutions(&moves, true, 2, meter);
+                let left = meter.capped(cap.saturating_mul(8), count);
+                match left.lines.len() {
+                    1 => left.complete.then_some(true),
+                    _ => solutions.complete.then_some(false),
+                }
+            }
             Verdict::Win { moves, .. } if position.is_solitaire() && G::par(&moves) < par => {
                 Some(false)
             }

@@ -122,7 +122,8 @@ impl<'a> Target<'a> {
             pars: 1..u32::MAX,
             scores: f32::MIN..f32::MAX,
             needs_shortest: goal.par.is_some()
-                || G::HAS_PAR && (goal.unique || goal.needs_rating() && was_proven),
+                || G::HAS_PAR && goal.unique
+                || goal.needs_rating() && was_proven,
             best_par: pinned.or(par).or(G::stated_par(board)),
             best_score: score,
             took_thought: solved.is_some_and(|solved| !solved.is_mindless),
@@ -183,7 +184,17 @@ impl<'a> Target<'a> {
             G::state_par(&mut board, G::par(&line));
             position = G::start(&board).map_err(|_| Miss::Lost)?;
         }
-        let rating = self.measure(&position, &line, meter)?;
+        let mut rating = self.measure(&position, &line, meter)?;
+        // Against an opponent no stored line is a proof, so the variant will be rated by the
+        // line that the solver finds on the board as it now stands.
+        if rating.is_some() && shortest && !position.is_solitaire() {
+            let verdict = meter.solve(&position, Aim::Shortest, cap.saturating_mul(4));
+            let Verdict::Win { moves, shortest: true } = verdict else {
+                return Err(Miss::Undecided);
+            };
+            rating = self.measure(&position, &moves, meter)?;
+            line = moves;
+        }
         if self.needs_shortest && !shortest {
             return Err(Miss::Undecided);
         }

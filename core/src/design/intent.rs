@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use super::solutions::until_win;
+use super::solutions::{FIRST_CAP, ask_each, until_win};
 use super::{Design, Solutions};
-use crate::{Level, Verdict};
+use crate::search::Meter;
+use crate::{Aim, Level, Status, Verdict};
 
 /// It is kept among the unknown fields, which outlive a change of the board.
 const INTENDED: &str = "intended";
@@ -62,8 +63,12 @@ impl Intent {
         intended: &str,
         verdict: &Verdict<G::Move>,
         solutions: Option<&Solutions<G::Move>>,
+        meter: &mut Meter,
     ) -> Self {
-        let Some(line) = winning_line(position, intended) else { return Self::Broken };
+        let line = winning_line(position, intended);
+        let Some(line) = line.filter(|_| !is_broken(position, intended, meter)) else {
+            return Self::Broken;
+        };
         let Some(solutions) = solutions else {
             return if *verdict == Verdict::Loss { Self::Broken } else { Self::Open };
         };
@@ -86,6 +91,28 @@ impl Intent {
             Self::Open
         }
     }
+}
+
+/// Whether `intended` is proven not to win. Against an opponent that is also so if it wins only
+/// because of a poor reply.
+pub(super) fn is_broken<G: Design>(start: &G, intended: &str, meter: &mut Meter) -> bool {
+    let Some(line) = winning_line(start, intended) else { return true };
+    if start.is_solitaire() {
+        return false;
+    }
+    let mut position = start.clone();
+    let reached =
+        line.iter().filter_map(|chosen| position.play(chosen).ok().map(|_| position.clone()));
+    let undecided = reached.filter(|position| position.status() == Status::Playing).collect();
+    let mut is_lost = false;
+    ask_each(undecided, FIRST_CAP, meter, |position: &G, cap, meter| {
+        is_lost || {
+            let verdict = meter.solve(position, Aim::AnyWin, cap);
+            is_lost = verdict == Verdict::Loss;
+            verdict != Verdict::Unknown
+        }
+    });
+    is_lost
 }
 
 /// The moves of `text` up to their first win from `position`, if they win without a power.

@@ -15,7 +15,7 @@ const LEAST_CAP: u64 = 20_000;
 /// A repair tries this many single edits before it settles, since the first may open a shortcut.
 const REPAIR_TRIES: usize = 1_500;
 /// With some variants in hand, the search ends after this many tries that found no other.
-pub(super) const PATIENCE: usize = 3_000;
+const PATIENCE: usize = 3_000;
 
 /// A board that meets the goal.
 pub(super) struct Found<G: Design> {
@@ -62,7 +62,7 @@ pub(super) struct Search<'a, G: Design> {
     pub(super) root: Option<Draft<G>>,
     drafts: Vec<Draft<G>>,
     /// The best first, and one for each set of changed spots.
-    pub(super) found: Vec<Found<G>>,
+    found: Vec<Found<G>>,
     seen: HashSet<String>,
     random: Random,
     pub(super) tries: usize,
@@ -111,18 +111,12 @@ impl<'a, G: Design> Search<'a, G> {
         self.found.iter().filter(keeps_idea).take(MOST_VARIANTS)
     }
 
-    /// Goes on until it has `wanted` variants and has looked as long again for better ones.
-    pub(super) fn run(
-        &mut self,
-        wanted: usize,
-        most_tries: usize,
-        meter: &mut Meter,
-        mut report: impl FnMut(&Self),
-    ) {
-        let mut last_try = if self.found.is_empty() { most_tries } else { PATIENCE };
+    /// Goes on until it has all its variants and has looked as long again for better ones.
+    pub(super) fn run(&mut self, meter: &mut Meter, mut report: impl FnMut(&Self)) {
+        let mut last_try = if self.found.is_empty() { usize::MAX } else { PATIENCE };
         let mut has_enough = false;
         while meter.charge(1) {
-            if !has_enough && self.offered().count() >= wanted {
+            if !has_enough && self.offered().count() >= MOST_VARIANTS {
                 has_enough = true;
                 last_try = 2 * self.tries + 30;
             }
@@ -135,7 +129,7 @@ impl<'a, G: Design> Search<'a, G> {
             if self.try_board(board, None, meter) {
                 report(self);
                 if !has_enough {
-                    last_try = most_tries.min(self.tries + PATIENCE);
+                    last_try = self.tries + PATIENCE;
                 }
             }
         }

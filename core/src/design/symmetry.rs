@@ -1,49 +1,77 @@
 //! The ways to turn, mirror and recolour a board without changing the puzzle.
 
+use std::ops::Neg;
+
 use crate::{Cell, Side};
 
 /// One of the eight symmetries of a square: the flips come first, and then the transposition.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Symmetry {
-    flip_x: bool,
-    flip_y: bool,
-    transpose: bool,
-}
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Symmetry(u8);
 
 impl Symmetry {
-    pub(crate) fn all() -> [Self; 8] {
-        std::array::from_fn(|bits| Self {
-            flip_x: bits & 1 != 0,
-            flip_y: bits & 2 != 0,
-            transpose: bits & 4 != 0,
-        })
+    /// Swaps left and right.
+    pub const LEFT_RIGHT: Self = Self(1);
+    /// Swaps top and bottom.
+    pub const TOP_BOTTOM: Self = Self(2);
+    /// Swaps both.
+    pub const HALF_TURN: Self = Self(3);
+    const TRANSPOSE: Self = Self(4);
+    /// A quarter turn, where rows are counted from the top.
+    pub const CLOCKWISE: Self = Self(6);
+
+    /// All eight, starting with the one that changes nothing.
+    pub const ALL: [Self; 8] =
+        [Self(0), Self(1), Self(2), Self(3), Self(4), Self(5), Self(6), Self(7)];
+
+    fn has(self, part: Self) -> bool {
+        self.0 & part.0 != 0
+    }
+
+    /// The symmetry that undoes this one. Only the two quarter turns do not undo themselves.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self.0 {
+            5 => Self(6),
+            6 => Self(5),
+            _ => self,
+        }
+    }
+
+    /// Where a width and a height, or any such pair, end up.
+    pub fn axes<T>(self, (across, down): (T, T)) -> (T, T) {
+        if self.has(Self::TRANSPOSE) { (down, across) } else { (across, down) }
     }
 
     /// The image of a point about the origin.
-    pub(crate) fn point(self, x: i64, y: i64) -> (i64, i64) {
-        let x = if self.flip_x { -x } else { x };
-        let y = if self.flip_y { -y } else { y };
-        if self.transpose { (y, x) } else { (x, y) }
+    pub fn point<T: Neg<Output = T>>(self, x: T, y: T) -> (T, T) {
+        let flip = |place: T, part| if self.has(part) { -place } else { place };
+        self.axes((flip(x, Self::LEFT_RIGHT), flip(y, Self::TOP_BOTTOM)))
+    }
+
+    /// Where `cell` of a grid of this size ends up.
+    pub fn cell(self, cell: Cell, (width, height): (usize, usize)) -> Cell {
+        let flip = |place, length, part| if self.has(part) { length - 1 - place } else { place };
+        let (x, y) = self
+            .axes((flip(cell.x, width, Self::LEFT_RIGHT), flip(cell.y, height, Self::TOP_BOTTOM)));
+        Cell::new(x, y)
+    }
+
+    /// Where `side` ends up.
+    pub fn side(self, side: Side) -> Side {
+        let step = self.point(side.step().0, side.step().1);
+        Side::ALL.into_iter().find(|image| image.step() == step).unwrap_or(side)
     }
 
     /// The width of the image of a grid, and the cells that fill that image in reading order.
-    pub(crate) fn cells(self, (width, height): (usize, usize)) -> (usize, Vec<Cell>) {
-        let mut cells: Vec<Cell> =
-            (0..width * height).map(|index| Cell::at_index(index, width)).collect();
-        cells.sort_by_key(|cell| {
-            let (x, y) = self.point(cell.x as i64, cell.y as i64);
-            (y, x)
-        });
-        (if self.transpose { height } else { width }, cells)
+    pub(crate) fn cells(self, size: (usize, usize)) -> (usize, Vec<Cell>) {
+        let image @ (width, height) = self.axes(size);
+        let source = |index| self.inverse().cell(Cell::at_index(index, width), image);
+        (width, (0..width * height).map(source).collect())
     }
 
     /// The sides that become the top, right, bottom and left of the image.
     pub(crate) fn sides(self) -> [Side; 4] {
-        let image = |side: &Side| self.point(side.step().0 as i64, side.step().1 as i64);
-        Side::ALL.map(|wanted| {
-            let step = Self::default().point(wanted.step().0 as i64, wanted.step().1 as i64);
-            Side::ALL.into_iter().find(|side| image(side) == step).unwrap_or(wanted)
-        })
+        Side::ALL.map(|side| self.inverse().side(side))
     }
 }
 

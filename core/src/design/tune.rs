@@ -1,8 +1,9 @@
 //! Variants of a level that meet a goal, and repairs.
 
 use super::goal::{FEW, Solved, Target, contested, rate};
-use super::local_search::{Found, PATIENCE, Search};
-use super::{Design, Direction, Goal};
+use super::judgement::best_verdict;
+use super::local_search::{Found, Search};
+use super::{Depth, Design, Direction, Goal};
 use crate::search::Meter;
 use crate::{Aim, Budget, Fault, Level, Spot, Verdict};
 
@@ -53,7 +54,7 @@ fn tune_game<G: Design>(
     report: &mut dyn FnMut(&[Variant]),
 ) -> Result<Tuned, Fault> {
     let position = tunable::<G>(level, board, goal)?;
-    let (solved, nodes) = solve_original(&position, board, goal, meter);
+    let (solved, nodes) = solve_original(level, &position, board, goal, meter);
     if goal.direction.is_some() && solved.as_ref().is_none_or(|solved| solved.rating.is_none()) {
         if !meter.charge(0) {
             return Ok(Tuned { variants: Vec::new(), tries: 0, ran_out: true });
@@ -61,6 +62,13 @@ fn tune_game<G: Design>(
         return Err(fault!(
             "tune-unsolved",
             "no win is known, so there is nothing to be harder or easier than"
+        ));
+    }
+    // A score goes with the line that is rated, so a shorter line could turn any comparison round.
+    if goal.direction.is_some() && solved.as_ref().is_some_and(|solved| !solved.shortest) {
+        return Err(fault!(
+            "tune-unproven",
+            "its par was not proven in the time allowed, so no variant can be shown to be harder or easier"
         ));
     }
     let mut board = board.clone();
@@ -89,7 +97,7 @@ fn tune_game<G: Design>(
     {
         report(&variants(&search));
     }
-    search.run(MOST_VARIANTS, usize::MAX, meter, |search| report(&variants(search)));
+    search.run(meter, |search| report(&variants(search)));
     Ok(Tuned { variants: variants(&search), tries: search.tries, ran_out: !meter.charge(0) })
 }
 
@@ -110,6 +118,7 @@ fn tunable<G: Design>(level: &Level, board: &G::Board, goal: &Goal) -> Result<G,
 
 /// The level as it is, if it is seen to be winnable, and the nodes that its verdict took.
 fn solve_original<G: Design>(
+    level: &Level,
     position: &G,
     board: &G::Board,
     goal: &Goal,
@@ -120,9 +129,11 @@ fn solve_original<G: Design>(
     let verdict = meter.part(share, |meter| meter.solve(position, Aim::AnyWin, u64::MAX));
     let Verdict::Win { moves: mut line, mut shortest } = verdict else { return (None, 0) };
     let mut nodes = meter.nodes - before;
-    if !shortest
+    // Variants are compared with the very line that the level is judged and rated by.
+    let share = if goal.direction.is_some() { 0.6 } else { 0.15 };
+    if (!shortest || goal.direction.is_some())
         && let Verdict::Win { moves, shortest: true } =
-            meter.part(0.15, |meter| meter.solve(position, Aim::Shortest, u64::MAX))
+            meter.part(share, |meter| best_verdict(level, position, Depth::Par, meter))
     {
         (line, shortest) = (moves, true);
         nodes = nodes.max((meter.nodes - before) / 3);
@@ -144,21 +155,9 @@ pub(crate) fn repair<G: Design>(
     board: &G::Board,
     budget: &Budget,
 ) -> Option<(G::Board, Vec<G::Move>)> {
-    G::start(board).ok()?;
-    let meter = &mut Meter::start(budget);
-    let mended = G::mend(board, meter);
-    if mended.as_ref().is_some_and(|(mended, _)| mended == board) {
-        return mended;
-    }
-    let goal = Goal::default();
-    let mut search =
-        Search::<G>::new(board, &goal, Target::new::<G>(&goal, board, None, None), true);
-    if let Some((mended, line)) = mended {
-        search.try_board(mended, Some(line), meter);
-    }
-    search.run(1, PATIENCE, meter, |_| {});
-    let best = search.found.into_iter().next()?.solved;
-    Some((best.board, best.line))
+    let tuned = tune(&Level::new(board.clone()), &Goal::default(), budget, &mut |_| {}).ok()?;
+    let level = tuned.variants.into_iter().next()?.level;
+    Some((G::board_in(&level.board)?.clone(), G::parse_moves(&level.solution?).ok()?))
 }
 
 impl<G: Design> Found<G> {
@@ -166,9 +165,7 @@ impl<G: Design> Found<G> {
         let Solved { board, line, shortest, rating, .. } = &self.solved;
         let mut level = original.clone();
         level.set_board(board.clone().into());
-        level.solution = Some(G::write_moves(line));
-        level.par = G::HAS_PAR.then(|| G::par(line));
-        level.par_proven = G::HAS_PAR && *shortest;
+        level.set_solution::<G>(line, *shortest);
         level.difficulty = rating.map(|rating| rating.difficulty());
         let score = rating.map(|rating| rating.score);
         Variant { level, changed: self.changed.clone(), par: G::par(line), score }

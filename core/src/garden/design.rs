@@ -48,7 +48,7 @@ impl Design for Garden {
         Some(Spot::Cell(turn.cell))
     }
 
-    /// Solutions differ by the end board, at par.
+    /// Solutions differ by the end board.
     fn solutions(
         &self,
         best: &[Turn],

@@ -50,6 +50,8 @@ pub mod waste;
 
 pub use board::{Board, Fence, Goal};
 pub(crate) use browser::read_browser_garden;
+#[doc(hidden)]
+pub use draft::maze;
 pub(crate) use net_id::read_net_ids;
 pub use rules::{Flow, Garden, Turn};
 pub use tile::Tile;

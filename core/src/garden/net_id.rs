@@ -115,9 +115,15 @@ fn read_id(id: &str) -> Result<Board, Fault> {
                 (sides & 2 != 0).then_some(Fence::South(cell)),
             ]
         });
+    let centre = Cell::new(width / 2, height / 2);
+    // Net's centre only marks where the light starts, but an empty source would water nothing.
+    let dug = (0..tiles.len()).filter(|&index| tiles[index] != Tile::BLANK);
+    let source = dug
+        .map(|index| Cell::at_index(index, width))
+        .min_by_key(|cell| cell.x.abs_diff(centre.x).pow(2) + cell.y.abs_diff(centre.y).pow(2));
     Ok(Board {
         tiles: tiles.chunks(width).map(<[Tile]>::to_vec).collect(),
-        sources: vec![Cell::new(width / 2, height / 2)],
+        sources: vec![source.unwrap_or(centre)],
         fences: fences.flatten().collect(),
         wrap,
         goal: Goal::All,

@@ -39,8 +39,7 @@ pub(super) fn improve(
     enough: u64,
     meter: &mut Meter,
 ) -> Verdict<Turn> {
-    let memory = meter.budget.memory.checked_sub(BYTES_PER_TILE * field.len());
-    let proven = memory.is_some_and(|memory| search(field, &mut best, enough, memory, meter));
+    let proven = search_in_budget(field, &mut best, enough, meter);
     match (best.0, proven) {
         (Some(plan), true) => Verdict::Win { moves: field.line(&plan), shortest: true },
         (Some(plan), false) => {
@@ -49,6 +48,21 @@ pub(super) fn improve(
         (None, true) => Verdict::Loss,
         (None, false) => Verdict::Unknown,
     }
+}
+
+/// The moves of the first plan that is found, uncut: `field` need not be a position of any garden.
+pub(super) fn any_line(field: &Field, meter: &mut Meter) -> Verdict<Turn> {
+    let mut best = Best::default();
+    match (search_in_budget(field, &mut best, 0, meter), best.0) {
+        (_, Some(plan)) => Verdict::Win { moves: field.line(&plan), shortest: false },
+        (true, None) => Verdict::Loss,
+        (false, None) => Verdict::Unknown,
+    }
+}
+
+fn search_in_budget(field: &Field, best: &mut Best, enough: u64, meter: &mut Meter) -> bool {
+    let memory = meter.budget.memory.checked_sub(BYTES_PER_TILE * field.len());
+    memory.is_some_and(|memory| search(field, best, enough, memory, meter))
 }
 
 /// True if it is proven that no plan beats `best`.

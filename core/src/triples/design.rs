@@ -22,7 +22,7 @@ pub(super) fn image(
     symmetry: Symmetry,
     kinds: &mut Renaming,
 ) -> Vec<(usize, Tile)> {
-    let turned = tiles.map(|tile| (symmetry.point(tile.x.into(), tile.y.into()), tile));
+    let turned = tiles.map(|tile| (symmetry.point::<i64>(tile.x.into(), tile.y.into()), tile));
     let mut turned: Vec<_> = turned.enumerate().collect();
     turned.sort_by_key(|&(_, ((x, y), tile))| (std::cmp::Reverse(tile.layer), y, x));
     let left = turned.iter().map(|(_, ((x, _), _))| *x).min().unwrap_or(0);

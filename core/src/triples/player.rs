@@ -26,7 +26,7 @@ pub(super) fn play(puzzle: &Puzzle, cancel: &Cancel) -> Option<Record> {
     let games = (20_000 / count.max(1)).clamp(8, 100);
     let (stacking, random) = (Stacking::new(puzzle), &mut random::seeded(0));
     // Where the player starts to read a layer sways some deals a lot, so each corner gets its turn.
-    let habits = Symmetry::all().map(|symmetry| reading_places(puzzle, symmetry));
+    let habits = Symmetry::ALL.map(|symmetry| reading_places(puzzle, symmetry));
     let start = Playout::new(puzzle, &stacking, &habits[0]);
     let mut wins = 0;
     let mut losses = vec![0_u32; count];
@@ -62,7 +62,7 @@ fn standard_form(puzzle: &Puzzle) -> Puzzle {
     let order = |form: &Puzzle| -> Vec<_> {
         form.pieces.iter().map(|piece| (piece.tile.y, piece.tile.x, piece.tile.kind)).collect()
     };
-    Symmetry::all().into_iter().map(form).min_by_key(order).unwrap_or_else(|| puzzle.clone())
+    Symmetry::ALL.into_iter().map(form).min_by_key(order).unwrap_or_else(|| puzzle.clone())
 }
 
 /// For each piece, its place when the heap is read through `symmetry`, from the top layer down.

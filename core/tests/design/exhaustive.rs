@@ -80,11 +80,32 @@ impl Exhaustive for Tilt {
     }
 }
 
+/// The fewest turns to a win, and the number of boards on which play can end, breadth first.
+fn endings_of_any_length(board: &garden::Board) -> Option<(u32, usize)> {
+    let key = |garden: &Garden| {
+        cells(board.size()).map(|it| format!("{:?}", garden.tile(it))).collect::<String>()
+    };
+    let mut ring = vec![Garden::start(board).ok()?];
+    let (mut seen, mut endings) = (BTreeSet::from([key(&ring[0])]), None);
+    for depth in 0.. {
+        for _ in ring.iter().filter(|garden| garden.status() == Status::Won) {
+            endings.get_or_insert((depth, 0)).1 += 1;
+        }
+        let next = ring.iter().flat_map(successors).map(|(_, next)| next);
+        ring = next.filter(|next| seen.insert(key(next))).collect();
+        if ring.is_empty() {
+            break;
+        }
+    }
+    endings
+}
+
 impl Exhaustive for Garden {
     fn solutions(board: &garden::Board) -> Option<(u32, usize)> {
         Self::start(board).ok()?;
-        let dug = cells(board.size()).filter(|cell| board.tiles[cell.y][cell.x] != Tile::BLANK);
-        let needed = if board.goal == Goal::All { dug.collect() } else { board.trees.clone() };
+        if board.goal == Goal::All {
+            return endings_of_any_length(board);
+        }
         let mut ends = vec![(board.tiles.clone(), 0)];
         for cell in cells(board.size()).filter(|cell| !board.fixed.contains(cell)) {
             let tile = board.tiles[cell.y][cell.x];
@@ -109,7 +130,7 @@ impl Exhaustive for Garden {
             }
             end.tiles = tiles;
             let wet = end.wet_cells();
-            if needed.iter().all(|cell| wet.contains(cell)) {
+            if board.trees.iter().all(|cell| wet.contains(cell)) {
                 best.get_or_insert((cost, 0)).1 += 1;
             }
         }

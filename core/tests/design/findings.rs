@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use glassbox_core::design::{Findings, Intent, MOST_SOLUTIONS, Step, analyse};
-use glassbox_core::garden::Garden;
+use glassbox_core::design::{Depth, Findings, Intent, MOST_SOLUTIONS, Step, analyse, judge};
+use glassbox_core::garden::{self, Garden};
 use glassbox_core::gomoku::Gomoku;
 use glassbox_core::tilt::Tilt;
 use glassbox_core::triples::Triples;
@@ -56,7 +56,8 @@ fn compare<G: Exhaustive>(boards: Vec<G::Board>) -> [usize; 4] {
 
         let mut spare = G::without_each(&board);
         spare.retain(|(_, smaller)| {
-            G::problems(smaller).is_empty() && G::solutions(smaller).map(|it| it.0) == par
+            let left = G::problems(smaller).is_empty().then(|| G::solutions(smaller));
+            left.is_some_and(|left| left.map(|it| it.0) == par && (count != 1 || left == truth))
         });
         let spare: Vec<Spot> = spare.into_iter().map(|(cell, _)| Spot::Cell(cell)).collect();
         assert_eq!(found.spare, spare, "{board:?}");
@@ -165,4 +166,76 @@ fn the_simulated_player_fails_somewhere_at_the_end_of_each_campaign() {
         assert!(!hard.is_empty(), "{}", levels[0].board.game());
         assert!(hard.iter().all(|(_, share)| *share > 0.0 && *share <= 1.0), "{hard:?}");
     }
+}
+
+fn net(id: &str) -> Level {
+    glassbox_core::open(id.as_bytes(), &Default::default()).unwrap().pack.levels.remove(0)
+}
+
+#[test]
+fn a_net_with_an_empty_centre_is_watered_from_the_nearest_channel() {
+    let found = findings(&net("3x3:35ca0a202"));
+    assert_eq!((found.par, found.solutions.len()), (Some(1), 1));
+}
+
+#[test]
+fn a_nets_endings_are_counted_whatever_their_length() {
+    let found = findings(&net("5x5:229a86df12137573fd9a43884"));
+    let lengths: Vec<usize> = found.solutions.iter().map(Vec::len).collect();
+    assert_eq!((lengths, found.solutions_proven), (vec![25, 26], true));
+
+    let all_wet = |random: &mut boards::Random| {
+        let mut board = boards::garden(random);
+        board.goal = garden::Goal::All;
+        board
+    };
+    let [lost, several, ..] = compare::<Garden>(seeded(120, all_wet));
+    assert!(lost >= 5 && several >= 20, "{lost} {several}");
+}
+
+#[test]
+fn the_piece_that_keeps_a_solution_the_only_one_is_not_spare() {
+    let mut rivalled = 0;
+    for board in seeded(200, boards::tilt) {
+        let Some((par, 1)) = Tilt::solutions(&board) else { continue };
+        let spare = findings(&Level::new(board.clone())).spare;
+        for (cell, smaller) in Tilt::without_each(&board) {
+            if Tilt::solutions(&smaller).is_some_and(|left| left.0 == par && left.1 > 1) {
+                assert!(!spare.contains(&Spot::Cell(cell)), "{cell} of {board:?}");
+                rivalled += 1;
+            }
+        }
+    }
+    assert!(rivalled >= 5, "{rivalled}");
+}
+
+#[test]
+fn a_pinned_line_that_wins_only_against_a_poor_reply_is_broken() {
+    let mut three = level(
+        r#""game": "gomoku", "board": {"black": ["g8", "h8", "i8"], "white": ["a1"], "win_in": 2}"#,
+    );
+    for (line, is_broken) in [("j8 k8 f8", false), ("k8 a2 j8", true), ("j8 k8 a2", true)] {
+        three.set_intended(Some(line));
+        let judgement = judge(&three, Depth::Claims, &Budget::of_nodes(1_000_000));
+        assert!(judgement.win().is_some());
+        assert_eq!(judgement.has_broken_pin(), is_broken, "{line}");
+        assert_eq!(findings(&three).intent == Some(Intent::Broken), is_broken, "{line}");
+    }
+}
+
+#[test]
+fn a_par_is_proven_only_by_a_search_and_a_later_one_never_takes_the_proof_away() {
+    let claim = level(
+        r#""game": "garden", "board": {"tiles": ["╶╶"], "sources": [[0, 0]], "trees": [[1, 0]]},
+        "solution": "1,0+ 1,0- 1,0+ 1,0+", "par": 4, "par_proven": true"#,
+    );
+    let [mut known, searched] =
+        [Depth::Replay, Depth::Par].map(|depth| judge(&claim, depth, &Budget::of_nodes(100_000)));
+    let replayed = known.clone();
+    assert_eq!(known.win().map(|win| (win.moves, win.shortest)), Some((4, false)));
+    assert!(known.merge(searched) && !known.merge(replayed) && !known.could_improve());
+    let mut saved = claim;
+    known.add_to(&mut saved);
+    assert_eq!((saved.par, saved.par_proven), (Some(2), true));
+    assert_eq!(saved.check(&Budget::of_nodes(100_000)).0, []);
 }

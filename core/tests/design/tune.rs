@@ -1,6 +1,6 @@
 //! Every variant meets its goal, and a repair keeps the level's idea.
 
-use glassbox_core::design::{Direction, Goal, Variant, tune};
+use glassbox_core::design::{Depth, Direction, Goal, Variant, judge, tune};
 use glassbox_core::garden::Garden;
 use glassbox_core::gomoku::Gomoku;
 use glassbox_core::tilt::Tilt;
@@ -68,27 +68,47 @@ fn locked_cells_stay_and_only_the_marked_cells_change() {
     assert!(count >= 10, "{count}");
 }
 
+/// The par and the rating that the editor comes to show.
+fn measured(level: &Level) -> (u32, glassbox_core::Rating) {
+    let judgement = judge(level, Depth::Par, &Budget::of_nodes(50_000_000));
+    let win = judgement.win().filter(|win| win.shortest).unwrap();
+    (win.moves, level.rate(&win.line.join(" "), 0, &Cancel::default()).unwrap())
+}
+
 #[test]
-fn harder_and_easier_variants_measure_so() {
-    for game in ["garden", "tilt"] {
+fn harder_and_easier_variants_measure_so_when_they_are_judged_afresh() {
+    for (game, side, nodes) in [
+        ("garden", 5, 3_000_000),
+        ("tilt", 5, 3_000_000),
+        ("triples", 4, 3_000_000),
+        ("gomoku", 11, 3_000_000),
+    ] {
         let mut recipe = Recipe::new(3, 2);
-        recipe.size = Some((5, 5));
+        recipe.size = Some((side, side));
         let level = glassbox_core::generate(game, &recipe, &Cancel::default()).unwrap();
-        let rating = |level: &Level| {
-            level.rate(level.solution.as_ref().unwrap(), 0, &Cancel::default()).unwrap()
-        };
+        let (old_par, old) = measured(&level);
         for (direction, sign) in [(Direction::Harder, 1.0), (Direction::Easier, -1.0)] {
             let goal = Goal { direction: Some(direction), ..Goal::default() };
-            let found = variants(&level, &goal, 3_000_000);
+            let found = variants(&level, &goal, nodes);
             assert!(!found.is_empty(), "{game} {direction:?}");
             for variant in found {
-                let (old, new) = (rating(&level), rating(&variant.level));
-                assert!(sign * (new.score - old.score) > 0.0, "{old:?} {new:?}");
-                assert!(sign * (new.par as f32 - old.par as f32) >= 0.0);
+                let (par, new) = measured(&variant.level);
+                assert_eq!((variant.par, variant.score), (par, Some(new.score)), "{game}");
+                assert!(sign * (new.score - old.score) >= 3.0, "{game}: {old:?} {new:?}");
+                assert!(sign * (par as f32 - old_par as f32) >= 0.0);
                 assert_eq!(variant.level.difficulty, Some(new.difficulty()));
             }
         }
     }
+}
+
+#[test]
+fn nothing_is_called_harder_than_a_level_whose_par_is_not_proven() {
+    let classics = include_bytes!("../../../levels/classic.glassbox");
+    let portrait = &glassbox_core::open(classics, &Default::default()).unwrap().pack.levels[1];
+    let goal = Goal { direction: Some(Direction::Harder), ..Goal::default() };
+    let refusal = tune(portrait, &goal, &Budget::of_nodes(2_000_000), &mut |_| panic!());
+    assert_eq!(refusal.unwrap_err().code(), "tune-unproven");
 }
 
 #[test]
@@ -107,11 +127,10 @@ fn a_repaired_win_in_three_takes_three() {
     );
     let budget = Budget::of_nodes(500_000);
     assert_eq!(lost.solve("", 0, Aim::AnyWin, &budget).unwrap().verdict, Verdict::Loss);
-    let (released, _) = Gomoku::repair(Gomoku::board_in(&lost.board).unwrap(), &budget).unwrap();
     let offered = variants(&lost, &Goal::default(), 500_000);
     assert!(!offered.is_empty());
     let offered = offered.iter().map(|it| Gomoku::board_in(&it.level.board).unwrap().clone());
-    for mut board in offered.chain([released]) {
+    for mut board in offered {
         let verdict = |board: &_| Gomoku::start(board).unwrap().solve(Aim::AnyWin, &budget).verdict;
         assert_eq!((board.win_in, verdict(&board).name()), (Some(3), "win"));
         board.win_in = Some(2);
@@ -129,9 +148,6 @@ fn a_repair_mends_the_route_and_not_the_decoy() {
     let offered = variants(&lost, &Goal::default(), 5_000_000);
     assert_eq!(offered[0].changed, [Spot::Cell(Cell::new(2, 2))]);
     assert!(offered.iter().all(|variant| variant.par >= 8), "{offered:?}");
-    let board = Garden::board_in(&lost.board).unwrap();
-    let (mended, _) = Garden::repair(board, &Budget::of_nodes(5_000_000)).unwrap();
-    assert_eq!(mended.tiles[0], board.tiles[0]);
 
     let mut pinned = lost.clone();
     pinned.set_intended(Some("1,0+ 3,0+"));

@@ -80,9 +80,11 @@ fn the_overview_sorts_names_chapters_and_lists_what_is_wrong() {
     let turned = r#""game": "tilt", "board": {"rows": ["3", "4"], "walls": {"up": 4, "left": 3}}"#;
     let mut driver = Driver::editing(&[&tilt(&["12"]), lost, &tilt(&["1"]), &tilt(&["."]), turned]);
     driver.click("Overview");
-    driver.see("Drafts: 4. Cannot be won: 2. Repeats: 5.");
+    driver.see(
+        "Not playable yet: level 4. Cannot be won: level 2. The same as an earlier level: level 5.",
+    );
     driver.see("same as level 1");
-    driver.wait_until("ratings", |driver| !driver.shows("*Still to measure*"));
+    driver.wait_until("ratings", |driver| !driver.shows("*still to be measured*"));
     driver.harness.check_accessibility();
     driver.click("Level 4");
     driver.fill("Chapter, from this level on", "Late");
@@ -95,7 +97,7 @@ fn the_overview_sorts_names_chapters_and_lists_what_is_wrong() {
         pack.levels.iter().map(summary).collect::<Vec<_>>(),
         expected.map(|(par, chapter)| (par, chapter.to_owned()))
     );
-    driver.see("Saved sorted.glassbox. Drafts: 5. Cannot be won: 3.");
+    driver.see("Saved sorted.glassbox. Not playable yet: level 5. Cannot be won: level 3.");
     driver.press(Key::Escape);
     driver.click("Level 3");
     driver.level();
@@ -165,4 +167,36 @@ fn a_pack_that_was_opened_to_play_is_there_to_edit() {
     driver.fill("A tip for the player", "Up first");
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.wait_until("the tip", |_| fs::read_to_string(&path).unwrap().contains(r#""Up first""#));
+}
+
+#[test]
+fn the_overview_names_the_levels_whose_pinned_line_is_broken() {
+    let pinned = |rows, line| format!(r#"{}, "intended": "{line}""#, tilt(rows));
+    let mut driver = Driver::editing(&[
+        &pinned(&["12"], "U L"),
+        &pinned(&["1.", ".2"], "D R"),
+        &pinned(&["1"], "L"),
+    ]);
+    driver.click("Overview");
+    driver.see("The pinned line no longer wins: levels 2, 3.");
+}
+
+#[test]
+fn a_deal_that_misses_its_difficulty_says_so() {
+    let row = r#""game": "triples", "board": {"tiles": [[0,0,1,1], [8,0,1,1], [16,0,1,1]]}"#;
+    let mut driver = Driver::editing(&[row]);
+    driver.fill("Deal: aim for", "5");
+    driver.click("Deal fruit onto 3 tiles");
+    driver.see("This came out at difficulty 1, not 5.");
+}
+
+#[test]
+fn net_ids_mean_what_they_mean_in_net() {
+    let mut driver = Driver::new();
+    driver.press(Key::F3);
+    driver.send([egui::Event::Paste("3x3:35ca0a202\n5x5:229a86df12137573fd9a43884".to_owned())]);
+    driver.see("1, proven fewest");
+    driver.press(Key::PageDown);
+    driver.see("25, proven fewest");
+    driver.see("2, proven");
 }

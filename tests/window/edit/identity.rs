@@ -46,7 +46,7 @@ fn a_save_that_would_erase_comments_asks_for_another_name() {
     let (mut driver, path) = editing_file(&noted);
     driver.tap(1, 3);
     driver.press_with(Modifiers::COMMAND, Key::S);
-    driver.see("it has comments");
+    driver.see("It has comments");
     driver.harness.check_accessibility();
     driver.click("Save as…");
     driver.choose_file(&driver.path("clean.glassbox"));
@@ -100,7 +100,7 @@ fn an_edit_that_is_made_during_a_save_is_not_called_saved() {
     keys.into_iter().for_each(|(held, key)| driver.send(crate::driver::key_events(held, key)));
     driver.see("recovery copy up to date");
     let saved = fs::read_to_string(path).unwrap();
-    assert!(saved.contains("121") && !saved.contains("right"), "{saved}");
+    assert!(saved.contains("121") && saved.contains(r#""left": 2"#), "{saved}");
 }
 
 #[test]
@@ -118,9 +118,9 @@ fn another_copy_of_a_pack_replaces_it_only_on_request() {
 
     open_file(&mut driver, "old.glassbox", &older);
     driver.click("Keep both");
-    driver.see("Tour, 0/2");
+    driver.see("Tour (2), 0/2");
     let mut driver = driver.restart();
-    assert!(driver.shows("Tour, 0/3") && driver.shows("Tour, 0/2"));
+    assert!(driver.shows("Tour, 0/3") && driver.shows("Tour (2), 0/2"));
     for (text, heading) in [(&newer, "0 of 3*"), (&older, "0 of 2*")] {
         open_file(&mut driver, "again.glassbox", text);
         driver.see(heading);
@@ -156,6 +156,7 @@ fn stars_show_only_on_the_board_that_earned_them() {
     let mut driver = Driver::new();
     open_file(&mut driver, "tour.glassbox", &tour(&["12.", "21."]));
     driver.click("1. Level 1");
+    driver.see("*0 moves*");
     [Key::ArrowUp, Key::ArrowLeft].into_iter().for_each(|key| driver.press(key));
     driver.see("Tour, 1/2");
     assert_stars_follow_the_board(driver, "3 stars");

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use glassbox_core::gomoku::Gomoku;
-use glassbox_core::{Budget, Game, Verdict};
+use glassbox_core::Budget;
+use glassbox_core::design::{self, Depth, Standing};
 
 use crate::input::{FILE_HELP, Input, Numbered, Selection, seconds};
 use crate::output::{Failure, Outcome, Output, counted};
@@ -47,16 +47,14 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 }
 
 fn check_level(entry: &Numbered<'_>, budget: &Budget, output: &mut Output) -> Outcome {
-    let (problems, verdict) = entry.level.check(budget);
-    let is_record =
-        Gomoku::board_in(&entry.level.board).is_some_and(|board| board.win_in.is_none());
-    let is_shortest = matches!(verdict, Verdict::Win { shortest: true, .. });
+    let judgement = design::judge(entry.level, Depth::Claims, budget);
+    let problems = judgement.problems();
     let summary = if !problems.is_empty() {
         output.found_problem();
         counted(problems.len(), "problem")
-    } else if verdict == Verdict::Unknown && !is_record {
+    } else if judgement.standing == Standing::Unknown {
         "no problem found, but no win either in the time allowed".to_owned()
-    } else if entry.level.claimed_par().is_some() && !is_shortest {
+    } else if entry.level.claimed_par().is_some() && judgement.could_improve() {
         "no problem found, but its par was not proven again in the time allowed".to_owned()
     } else {
         "ok".to_owned()
@@ -66,7 +64,7 @@ fn check_level(entry: &Numbered<'_>, budget: &Budget, output: &mut Output) -> Ou
     let mut object = entry.object();
     object["file"] = entry.file.into();
     object["ok"] = problems.is_empty().into();
-    object["verdict"] = verdict.name().into();
+    object["verdict"] = judgement.verdict().name().into();
     object["problems"] = problems.iter().map(ToString::to_string).collect();
     object["codes"] = problems.iter().map(|problem| problem.code()).collect();
     output.result(&object, &lines)

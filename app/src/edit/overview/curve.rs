@@ -65,7 +65,9 @@ pub(super) fn show(
     let stride = (NUMBER_ROOM * 1.5 / pitch).ceil().max(1.0) as usize;
     for (index, point) in points.iter().enumerate() {
         if let Some(flaw) = point.flaw.filter(|_| pitch >= DOT_ROOM) {
-            let at = centre(index, 8.0);
+            // A level with a broken pin has a dot too, which the sign must not cover.
+            let is_low = point.score.is_some_and(|score| score < 20.0);
+            let at = centre(index, if is_low { 32.0 } else { 8.0 });
             painter.text(at, Align2::CENTER_CENTER, flaw.sign(), bold(15.0), palette.danger);
         }
         if index % stride == 0 {

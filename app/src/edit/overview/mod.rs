@@ -114,7 +114,7 @@ impl Editor {
     fn curve_points(&self) -> Vec<curve::Point> {
         let point = |entry: &LevelEntry| curve::Point {
             score: self.verdicts.win(entry).and_then(|win| win.rating).map(|rating| rating.score),
-            flaw: self.verdicts.finding(entry).and_then(Flaw::of),
+            flaw: self.verdicts.judgement(entry).and_then(Flaw::of),
         };
         self.document.entries().iter().map(|entry| point(entry)).collect()
     }
@@ -161,11 +161,11 @@ impl Editor {
             "" => level_title(&entry.level, index),
             title => format!("{}. {title}", index + 1),
         };
-        let finding = self.verdicts.finding(entry);
+        let standing = self.verdicts.standing(entry);
         let counted = self.verdicts.findings(entry).filter(|it| !it.solutions.is_empty());
         let figures = [
-            Some(verdict::brief(finding, palette)),
-            verdict::difficulty(finding)
+            Some(verdict::brief(standing, palette)),
+            verdict::difficulty(standing)
                 .map(|it| (tr!("difficulty-of", level = it), palette.muted)),
             counted.map(|it| {
                 (tr!("solutions-brief", count = findings::count_text(it)), palette.muted)

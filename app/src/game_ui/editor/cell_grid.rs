@@ -1,39 +1,11 @@
 //! Any game's board as a plain grid, which is what the drawing tools work on.
 
+use glassbox_core::design::Symmetry;
 use glassbox_core::{Cell, Side};
-
-/// A way to turn a board or a part of it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Transform {
-    Clockwise,
-    LeftRight,
-    TopBottom,
-}
-
-impl Transform {
-    /// Where `side` ends up.
-    pub(crate) fn side(self, side: Side) -> Side {
-        match (self, side) {
-            (Self::Clockwise, _) => Side::ALL[(side as usize + 1) % 4],
-            (Self::LeftRight, Side::Left | Side::Right)
-            | (Self::TopBottom, Side::Up | Side::Down) => side.opposite(),
-            _ => side,
-        }
-    }
-
-    /// Where `cell` of a grid of this size ends up.
-    pub(crate) fn cell(self, Cell { x, y }: Cell, (width, height): (usize, usize)) -> Cell {
-        match self {
-            Self::Clockwise => Cell::new(height - 1 - y, x),
-            Self::LeftRight => Cell::new(width - 1 - x, y),
-            Self::TopBottom => Cell::new(x, height - 1 - y),
-        }
-    }
-}
 
 /// All that is in one cell. The default is an empty cell.
 pub(crate) trait CellContent: Clone + Default + PartialEq + 'static {
-    fn transformed(&self, _transform: Transform) -> Self {
+    fn transformed(&self, _transform: Symmetry) -> Self {
         self.clone()
     }
 }
@@ -91,10 +63,9 @@ impl<P: CellContent> CellGrid<P> {
             .filter(|&next| self.get(next).is_some())
     }
 
-    pub(crate) fn transformed(&self, transform: Transform) -> Self {
-        let size @ (width, height) = self.size();
-        let mut transformed =
-            Self::empty(if transform == Transform::Clockwise { (height, width) } else { size });
+    pub(crate) fn transformed(&self, transform: Symmetry) -> Self {
+        let size = self.size();
+        let mut transformed = Self::empty(transform.axes(size));
         for (cell, content) in self.iter() {
             transformed.change(transform.cell(cell, size), |place| {
                 *place = content.transformed(transform)

@@ -1,19 +1,15 @@
 //! A game's editor with its type taken away, for the registry of games.
 
 use egui::{Painter, Rect};
-use glassbox_core::{Board, Cancel, Fault, Game, Level, Spot};
+use glassbox_core::{Board, Fault, Game, Level, Spot};
 
 use super::canvas::{Canvas, GameCanvas};
-use super::finding::{self, Effort, Finding};
 use super::interface::{GameEditor, Importer};
 use super::marks::Mark;
 
 pub(crate) struct EditorEntry {
     pub(crate) blank: fn() -> Board,
     pub(crate) canvas: fn() -> Box<dyn Canvas>,
-    pub(crate) examine: fn(&Level, Effort, &Cancel) -> Finding,
-    /// The number of moves, if they prove that the level can be won.
-    pub(crate) proof: fn(&Level, &str) -> Option<usize>,
     /// Draws a board small, with marks on it.
     pub(crate) picture: fn(&Painter, Rect, &Board, &[Mark]),
     /// The parts of the board to mark for a problem.
@@ -29,17 +25,14 @@ impl EditorEntry {
         Self {
             blank: || E::blank().into(),
             canvas: || Box::new(GameCanvas::<E>::new()),
-            examine: finding::examine::<E::Game>,
-            proof: |level, moves| {
-                Some(finding::position::<E::Game>(level).ok()?.check_proof(moves).ok()??.len())
-            },
             picture: GameCanvas::<E>::picture,
             problem_spots: E::problem_spots,
             reword: E::reword,
             importer: E::IMPORTER,
             reached: |level| {
-                let (board, position) =
-                    (E::Game::board_in(&level.board)?, finding::position::<E::Game>(level).ok()?);
+                let board = E::Game::board_in(&level.board)?;
+                let mut position = E::Game::start(board).ok()?;
+                position.play_text(&level.moves, 0).ok()?;
                 Some(E::default().board_at(board, &position)?.into())
             },
         }

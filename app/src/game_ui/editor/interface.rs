@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use egui::{Painter, Pos2, Rect, Ui};
+use glassbox_core::design::Symmetry;
 use glassbox_core::{Analysis, Cancel, Cell, Fault, Game, Level, Side, Spot};
 
-use super::cell_grid::{CellContent, CellGrid, Transform};
+use super::cell_grid::{CellContent, CellGrid};
 use super::tools::Stroke;
 use crate::ui::board_view::Grid;
 use crate::ui::services::Services;
@@ -23,6 +24,15 @@ pub(crate) struct EditTask {
     pub(crate) work: Box<dyn FnOnce(&Cancel) -> Outcome + Send>,
     /// What to say if nothing is found.
     pub(crate) if_none: String,
+    /// The difficulty that it aims for, if any.
+    pub(crate) difficulty: Option<u8>,
+}
+
+/// A level of `board` that `moves` win.
+pub(crate) fn solved<G: Game>(board: G::Board, moves: Option<&[G::Move]>) -> Level {
+    let mut level = Level::new(board);
+    level.solution = moves.map(G::write_moves);
+    level
 }
 
 /// How a game's board turns into a plain grid of cells, and back.
@@ -59,7 +69,7 @@ pub(crate) trait CellMapping: Default + 'static {
     fn fill_in(&self, board: &mut Draft<Self>, cell_grid: &CellGrid<Self::Content>);
 
     /// Turns whatever lies outside the cells.
-    fn transform(_board: &mut Draft<Self>, _transform: Transform) {}
+    fn transform(_board: &mut Draft<Self>, _transform: Symmetry) {}
 
     /// Removes and gives what a selection takes from a cell.
     fn lift(&self, content: &mut Self::Content) -> Self::Content {

@@ -1,9 +1,10 @@
 //! The drawing tools, and the cells that each of them covers.
 
 use egui::{Key, KeyboardShortcut};
+use glassbox_core::design::Symmetry;
 use glassbox_core::{Cell, Side};
 
-use super::cell_grid::{CellContent, CellGrid, Transform, cells};
+use super::cell_grid::{CellContent, CellGrid, cells};
 use crate::ui::widgets::key;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -73,14 +74,13 @@ impl Mirror {
         format!("{}{}", tr!("mirror"), ["", " ↔", " ↕", " ↔↕"][self as usize])
     }
 
-    /// The flips that lead to each further copy of a stroke.
-    pub(crate) fn copies(self) -> &'static [&'static [Transform]] {
-        use Transform::{LeftRight, TopBottom};
+    /// What leads to each further copy of a stroke. Each undoes itself.
+    pub(crate) fn copies(self) -> &'static [Symmetry] {
         match self {
             Self::Off => &[],
-            Self::LeftRight => &[&[LeftRight]],
-            Self::TopBottom => &[&[TopBottom]],
-            Self::Both => &[&[LeftRight], &[TopBottom], &[LeftRight, TopBottom]],
+            Self::LeftRight => &[Symmetry::LEFT_RIGHT],
+            Self::TopBottom => &[Symmetry::TOP_BOTTOM],
+            Self::Both => &[Symmetry::LEFT_RIGHT, Symmetry::TOP_BOTTOM, Symmetry::HALF_TURN],
         }
     }
 }

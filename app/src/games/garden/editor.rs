@@ -1,15 +1,15 @@
 //! Editing a Garden.
 
 use egui::{Painter, Rect, Ui};
-use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, Turn};
-use glassbox_core::{Cell, Fault, Game, Side, Status, limits};
+use glassbox_core::design::Symmetry;
+use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, maze};
+use glassbox_core::{Cell, Fault, Side, limits};
 
 use super::paint::{self, Look, tile_of};
 use crate::game_ui::editor::{
     self, Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
-    Transform,
 };
-use crate::platform::random::{fresh_seed, scatter};
+use crate::platform::random::fresh_seed;
 use crate::ui::board_view::Grid;
 use crate::ui::widgets::{self, Button};
 
@@ -36,7 +36,7 @@ pub(super) struct GardenCell {
 }
 
 impl CellContent for GardenCell {
-    fn transformed(&self, transform: Transform) -> Self {
+    fn transformed(&self, transform: Symmetry) -> Self {
         let turn = |tile: Tile| {
             tile.sides().fold(Tile::BLANK, |turned, side| turned.with(transform.side(side), true))
         };
@@ -96,30 +96,6 @@ fn covered(cell_grid: &CellGrid<GardenCell>, cells: &[Cell]) -> CellGrid<bool> {
 
 impl CellContent for bool {}
 
-/// Joins all of `cells` by channels that branch and never loop.
-fn dig_maze(cell_grid: &mut CellGrid<GardenCell>, cells: &[Cell]) {
-    let mut undug = covered(cell_grid, &cells[1..]);
-    let mut growing = vec![cells[0]];
-    for step in 0.. {
-        // Mostly the newest end grows, which makes long channels; sometimes an older one branches.
-        let index = ((scatter(step, 1) * 3.0 * growing.len() as f32) as usize)
-            .min(growing.len().wrapping_sub(1));
-        let Some(&cell) = growing.get(index) else { break };
-        let first = (scatter(step, cell.x + cell.y) * 4.0) as usize;
-        let is_open = |side: &Side| {
-            undug.neighbour(cell, *side).is_some_and(|next| undug.get(next) == Some(&true))
-        };
-        match (first..first + 4).map(|turn| Side::ALL[turn % 4]).find(is_open) {
-            Some(side) => {
-                let next = dig(cell_grid, cell, side);
-                undug.change(next, |it| *it = false);
-                growing.push(next);
-            }
-            None => _ = growing.swap_remove(index),
-        }
-    }
-}
-
 fn build_fences(cell_grid: &mut CellGrid<GardenCell>, stroke: &Stroke) {
     let first = stroke.cells[0];
     let inside = covered(cell_grid, &stroke.cells);
@@ -148,20 +124,6 @@ fn build_fences(cell_grid: &mut CellGrid<GardenCell>, stroke: &Stroke) {
 pub(super) struct GardenEditor {
     /// For each tile of the board that is shown, in reading order.
     wet: Vec<bool>,
-}
-
-/// The turns that undo a scramble, as far as the first win, if they lead to one.
-fn way_back(scrambled: &Board, drawn: &Board) -> Option<Vec<Turn>> {
-    let (mut garden, mut turns) = (Garden::start(scrambled).ok()?, Vec::new());
-    for cell in drawn.wet_cells() {
-        let wanted = tile_of(drawn, cell);
-        while garden.tile(cell) != wanted && garden.status() == Status::Playing {
-            let turn = Turn { cell, clockwise: garden.tile(cell).turned(3) != wanted };
-            garden.play(&turn).ok()?;
-            turns.push(turn);
-        }
-    }
-    (garden.status() == Status::Won).then_some(turns)
 }
 
 impl CellMapping for GardenEditor {
@@ -261,7 +223,9 @@ impl Brushes for GardenEditor {
             Brush::Channel if stroke.cells.len() == 1 => {
                 each(&|content| content.channels = content.channels.with(stroke.side, true))
             }
-            Brush::Channel if stroke.is_area => dig_maze(cell_grid, &stroke.cells),
+            Brush::Channel if stroke.is_area => maze(&stroke.cells)
+                .into_iter()
+                .for_each(|(cell, side)| _ = dig(cell_grid, cell, side)),
             Brush::Channel => dig_path(cell_grid, &stroke.cells),
             Brush::Fence => build_fences(cell_grid, stroke),
         }
@@ -350,11 +314,11 @@ impl GameEditor for GardenEditor {
         let drawn = scramble.then(|| board.clone())?;
         let work = Box::new(move |_: &_| {
             Ok(drawn.scrambled(fresh_seed()).map(|board| {
-                let turns = way_back(&board, &drawn);
+                let turns = drawn.way_back(&board);
                 editor::solved::<Garden>(board, turns.as_deref())
             }))
         });
-        Some(EditTask { work, if_none: tr!("scramble-none") })
+        Some(EditTask { work, if_none: tr!("scramble-none"), difficulty: None })
     }
 
     fn reword(problem: &Fault) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use glassbox_core::design::Symmetry;
 use glassbox_core::tilt::{Board, Square, Tilt};
 use glassbox_core::{Budget, Cancel, Cell, Fault, Side, Spot, limits};
 
@@ -10,7 +11,7 @@ use super::paint::{self, Layout, square_of};
 use super::{colour_name, picture_import};
 use crate::game_ui::editor::{
     self, Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor,
-    Importer, Stroke, Transform,
+    Importer, Stroke,
 };
 use crate::platform::i18n;
 use crate::ui::board_view::Grid;
@@ -126,7 +127,7 @@ impl CellMapping for TiltEditor {
         board.rows = cell_grid.rows().map(<[Square]>::to_vec).collect();
     }
 
-    fn transform(board: &mut Board, transform: Transform) {
+    fn transform(board: &mut Board, transform: Symmetry) {
         for (side, colour) in Side::ALL.into_iter().zip(board.walls) {
             board.walls[transform.side(side) as usize] = colour;
         }
@@ -225,7 +226,7 @@ impl GameEditor for TiltEditor {
             let found = drawn.with_winning_walls(&Budget::of_time(WALL_SEARCH).stopped_by(cancel));
             Ok(found.map(|(board, moves)| editor::solved::<Tilt>(board, Some(&moves))))
         });
-        Some(EditTask { work, if_none: tr!("walls-none") })
+        Some(EditTask { work, if_none: tr!("walls-none"), difficulty: None })
     }
 
     fn reword(problem: &Fault) -> Option<String> {

@@ -207,21 +207,16 @@ impl<E: GameEditor> GameCanvas<E> {
         let mut drawn = cell_grid.clone();
         apply(&mut drawn);
         let mut clicked = vec![first];
-        for flips in drag.tool_choice.mirror.copies() {
+        for &flip in drag.tool_choice.mirror.copies() {
             // A click on the mirror's own line must count once.
-            let image = flips.iter().fold(first, |cell, flip| flip.cell(cell, cell_grid.size()));
+            let image = flip.cell(first, cell_grid.size());
             if stroke.cells.len() == 1 && clicked.contains(&image) {
                 continue;
             }
             clicked.push(image);
-            let flipped = |cell_grid| {
-                flips
-                    .iter()
-                    .fold(cell_grid, |cell_grid: CellGrid<_>, &flip| cell_grid.transformed(flip))
-            };
-            drawn = flipped(drawn);
+            drawn = drawn.transformed(flip);
             apply(&mut drawn);
-            drawn = flipped(drawn);
+            drawn = drawn.transformed(flip);
         }
         Some(drawn)
     }

@@ -6,11 +6,12 @@ mod selection;
 mod size;
 
 use egui::{Id, Rect, Ui};
+use glassbox_core::design::Symmetry;
 use glassbox_core::{Board, Cell, Game, Level, Side, Spot};
 use input::Drag;
 use selection::Selection;
 
-use super::cell_grid::{CellGrid, Transform};
+use super::cell_grid::CellGrid;
 use super::interface::{Draft, EditTask, GameEditor};
 use super::marks::Mark;
 use super::tools::{Tool, ToolChoice};
@@ -35,7 +36,7 @@ pub(crate) trait Canvas {
     fn show_settings(&mut self, ui: &mut Ui);
     fn hint(&self, tool: Tool) -> String;
     /// Turns the selection, or else the whole board.
-    fn transform(&mut self, transform: Transform);
+    fn transform(&mut self, transform: Symmetry);
     fn has_selection(&self) -> bool;
     fn select_all(&mut self);
     /// Remembers the selection, and gives it as a share line for the clipboard.
@@ -238,7 +239,7 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
         }
     }
 
-    fn transform(&mut self, transform: Transform) {
+    fn transform(&mut self, transform: Symmetry) {
         if self.has_selection() {
             let room = self.cell_grid.size();
             return self.handle_selection(|selection| selection.transform(transform, room));

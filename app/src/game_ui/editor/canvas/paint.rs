@@ -1,11 +1,11 @@
 //! Drawing the board with its marks, and the strip of brushes.
 
 use egui::{Painter, Rect, Response, Role, Shape, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use glassbox_core::design::Symmetry;
 use glassbox_core::{Board, Cell, Spot};
 
 use super::GameCanvas;
 use super::input::Drag;
-use crate::game_ui::editor::cell_grid::Transform;
 use crate::game_ui::editor::interface::GameEditor;
 use crate::game_ui::editor::marks::{BLUE as CURSOR, Look, Mark, outline, paint_marks};
 use crate::game_ui::editor::tools::ToolChoice;
@@ -58,9 +58,9 @@ impl<E: GameEditor> GameCanvas<E> {
             outline(&painter, self.grid.rect(first).union(self.grid.rect(last)), CURSOR);
         }
         let bounds = self.grid.bounds();
-        for flip in tool_choice.mirror.copies().iter().filter_map(|flips| flips.last()) {
-            let ends = match flip {
-                Transform::LeftRight => [bounds.center_top(), bounds.center_bottom()],
+        for flip in tool_choice.mirror.copies().iter().take(2) {
+            let ends = match *flip {
+                Symmetry::LEFT_RIGHT => [bounds.center_top(), bounds.center_bottom()],
                 _ => [bounds.left_center(), bounds.right_center()],
             };
             painter.extend(Shape::dashed_line(&ends, Stroke::new(1.5, CURSOR), 7.0, 6.0));

@@ -1,8 +1,9 @@
 //! A selected rectangle. Once moved, it floats: what it passes over comes to no harm.
 
 use glassbox_core::Cell;
+use glassbox_core::design::Symmetry;
 
-use crate::game_ui::editor::cell_grid::{CellContent, CellGrid, Transform};
+use crate::game_ui::editor::cell_grid::{CellContent, CellGrid};
 use crate::game_ui::editor::interface::GameEditor;
 
 pub(super) struct Selection<P> {
@@ -51,7 +52,7 @@ impl<P: CellContent> Selection<P> {
         );
     }
 
-    pub(super) fn transform(&mut self, transform: Transform, room: (usize, usize)) {
+    pub(super) fn transform(&mut self, transform: Symmetry, room: (usize, usize)) {
         if let Some((part, _)) = &mut self.lifted {
             *part = part.transformed(transform);
             self.size = part.size();

@@ -104,7 +104,7 @@ impl TriplesEditor {
         // A small heap has room for fewer kinds, at three tiles each.
         recipe.kinds = Some(usize::from(self.kinds).min(board.tiles.len() / 3).max(1) as u8);
         let work = Box::new(move |cancel: &Cancel| Triples::generate(&recipe, cancel).map(Some));
-        EditTask { work, if_none: String::new() }
+        EditTask { work, if_none: String::new(), difficulty: Some(self.difficulty) }
     }
 }
 

@@ -1,9 +1,10 @@
 //! A heap of tiles as a grid. Its cells are half a tile wide, and each holds the tiles centred in it.
 
+use glassbox_core::design::Symmetry;
 use glassbox_core::triples::Tile;
 use glassbox_core::{Cell, limits};
 
-use crate::game_ui::editor::{CellContent, CellGrid, Transform};
+use crate::game_ui::editor::{CellContent, CellGrid};
 
 /// Units in a cell.
 pub(super) const STEP: i32 = Tile::SIZE / 2;
@@ -22,13 +23,9 @@ pub(super) struct PlacedTile {
 pub(in crate::games::triples) struct Stack(pub(super) Vec<PlacedTile>);
 
 impl CellContent for Stack {
-    fn transformed(&self, transform: Transform) -> Self {
+    fn transformed(&self, transform: Symmetry) -> Self {
         let turn = |&PlacedTile { tile, rank }: &PlacedTile| {
-            let (x, y) = match transform {
-                Transform::Clockwise => (-tile.y, tile.x),
-                Transform::LeftRight => (-tile.x, tile.y),
-                Transform::TopBottom => (tile.x, -tile.y),
-            };
+            let (x, y) = transform.point(tile.x, tile.y);
             PlacedTile { tile: Tile { x, y, ..tile }, rank }
         };
         Self(self.0.iter().map(turn).collect())
