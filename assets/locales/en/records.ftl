@@ -1,2 +1,12 @@
 ask-rule = Which rule?
 ask-rule-text = No Gomoku rule is named in { $name }. The rule decides which moves are forbidden and who has won.
+gomoku-any-win = Any win
+gomoku-by-fours = By fours
+gomoku-limit-moves = Limit the moves
+gomoku-goal-fours = { $side } to win with a four on every move
+gomoku-no-four = That move made no four
+gomoku-no-five = The game ended without a five
+gomoku-refuted-fours = After { $made } there is no win by fours.
+gomoku-refuted-fours-slow = After { $made } there is no win by fours within the moves left.
+gomoku-refuted-unlimited = After { $made } there is no win any more.
+gomoku-unsettled-unlimited = After { $made } no win was found, though none is ruled out.

@@ -43,3 +43,4 @@ fault-no-puzzles = 这个题集里没有求胜的习题，只有 { $count } 个�
 fault-dropped-quizzes = 封面和问答题不是求胜的习题，已略过 { $count } 个
 fault-dropped-puzzle-labels = 习题棋盘上的文字没有保留
 fault-empty-collection = 这个题集里没有习题
+fault-newer-piece = “{ $field }”是更新版本才支持的元素，请更新后再打开

@@ -1,2 +1,12 @@
 ask-rule = 用哪种规则？
 ask-rule-text = { $name } 没有写明五子棋规则。规则决定有没有禁手，也决定胜负。
+gomoku-any-win = 任意胜法
+gomoku-by-fours = 连续冲四
+gomoku-limit-moves = 限定步数
+gomoku-goal-fours = { $side }先行，连续冲四获胜
+gomoku-no-four = 这一手没有冲四
+gomoku-no-five = 对局结束，没能连成五子
+gomoku-refuted-fours = { $made } 之后已无法靠连续冲四获胜。
+gomoku-refuted-fours-slow = { $made } 之后已无法在限定步数内靠连续冲四获胜。
+gomoku-refuted-unlimited = { $made } 之后已无法获胜。
+gomoku-unsettled-unlimited = { $made } 之后没有找到胜法，但也未能排除。

@@ -33,8 +33,35 @@ impl Rule {
         }
     }
 
+    /// Whether an unbroken row of `length` wins for `stone`.
+    pub(super) const fn is_five(self, length: i8, stone: Stone) -> bool {
+        length == 5 || (length > 5 && self.overline_wins(stone))
+    }
+
     pub(super) const fn overline_wins(self, stone: Stone) -> bool {
         matches!((self, stone), (Self::Freestyle, _) | (Self::Renju, Stone::White))
+    }
+}
+
+/// What a puzzle asks of the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Goal {
+    /// Make five against the best defence, by any moves.
+    Win,
+    /// Win with a four or a five on every move: a victory by continuous fours (VCF).
+    Fours,
+}
+
+impl Goal {
+    /// Every goal.
+    pub const ALL: [Self; 2] = [Self::Win, Self::Fours];
+
+    /// The goal's name in files.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Win => "win",
+            Self::Fours => "fours",
+        }
     }
 }
 
@@ -55,6 +82,8 @@ pub struct Board {
     pub to_move: Stone,
     /// Makes it a puzzle: the side to move must make five within this many of its own moves.
     pub win_in: Option<u32>,
+    /// Makes it a puzzle too, with no limit on the moves unless there is `win_in`.
+    pub goal: Option<Goal>,
     pub(crate) extra: Map<String, Value>,
 }
 
@@ -69,6 +98,7 @@ impl Default for Board {
             white,
             to_move: Stone::Black,
             win_in: None,
+            goal: None,
             extra: Map::new(),
         }
     }
@@ -99,7 +129,7 @@ pub(super) fn checked_size(size: u64) -> Result<u8, Fault> {
 impl Board {
     /// Whether the side to move is asked to win.
     pub fn is_puzzle(&self) -> bool {
-        self.win_in.is_some()
+        self.win_in.is_some() || self.goal.is_some()
     }
 
     /// The rule, unless the board came from a record that names none.
@@ -131,6 +161,7 @@ impl Board {
             white,
             to_move: fields.take_choice("to_move", &sides)?.unwrap_or_default(),
             win_in: fields.take("win_in")?,
+            goal: fields.take_choice("goal", &Goal::ALL.map(|goal| (goal.name(), goal)))?,
             extra: fields.into_map(),
         })
     }
@@ -144,6 +175,7 @@ impl Board {
         fields.put_list("white", self.white.iter().map(Point::to_string));
         fields.put("to_move", self.to_move.name());
         fields.put_some("win_in", self.win_in);
+        fields.put_some("goal", self.goal.map(Goal::name));
         fields.put_extra(&self.extra);
         fields
     }

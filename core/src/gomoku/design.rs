@@ -2,7 +2,7 @@
 
 use super::engine::spots::move_of;
 use super::solver::Prover;
-use super::{Board, Gomoku, Move, Point, Rule, Stone, rating, repair};
+use super::{Board, Goal, Gomoku, Move, Point, Rule, Stone, rating, repair};
 use crate::design::{Design, Symmetry, shuffled_by_weight};
 use crate::random::Random;
 use crate::search::Meter;
@@ -145,7 +145,8 @@ impl Design for Gomoku {
     fn outline(board: &Board, symmetry: Symmetry) -> Vec<i64> {
         let is_restricted = board.rule == Rule::Renju && board.to_move == Stone::Black;
         let win_in = board.win_in.map_or(-1, i64::from);
-        let mut outline = vec![board.rule as i64, is_restricted.into(), win_in];
+        let by_fours = board.goal == Some(Goal::Fours);
+        let mut outline = vec![board.rule as i64, is_restricted.into(), win_in, by_fours.into()];
         outline.extend(points(board, symmetry).map(|(_, point)| match stone_at(board, point) {
             None => 0,
             Some(stone) if stone == board.to_move => 1,

@@ -50,7 +50,7 @@ pub mod training;
 #[doc(hidden)]
 pub mod tuning;
 
-pub use board::{Board, Rule};
+pub use board::{Board, Goal, Rule};
 pub use engine::{Engine, Line, Thought};
 pub use point::{Move, Point, Stone};
 pub use record::{Exported, Record, RecordFormat, export};

@@ -1,12 +1,9 @@
 //! Questions that a player puts to the prover about one position.
 
-use rustc_hash::FxHashMap;
-
-use super::engine::spots::{Spot, move_of};
-use super::engine::threat::Threat;
+use super::engine::spots::move_of;
 pub use super::solver::{ProofStep, ProofTree};
 use super::solver::{Prover, Reach};
-use super::{Board, Gomoku, Move, Stone};
+use super::{Board, Goal, Gomoku, Move, Stone};
 use crate::{Aim, Analysis, Budget, Game, Status, Verdict};
 
 /// Wins up to this long are looked for shortest first, which gives the clearest lines.
@@ -99,7 +96,10 @@ pub fn proof_tree(game: &Gomoku, budget: &Budget) -> Option<ProofTree> {
     let (attacker, limit) = game.puzzle().unwrap_or((game.to_move(), u32::MAX));
     (game.status() == Status::Playing && attacker == game.to_move()).then_some(())?;
     Prover::run(game, budget, |prover| {
-        let Verdict::Win { .. } = prover.verdict(game, Aim::AnyWin) else { return None };
+        let Verdict::Win { moves, .. } = prover.verdict(game, Aim::AnyWin) else { return None };
+        if game.goal() == Some(Goal::Fours) {
+            return Some(ProofTree::of_fours(&moves));
+        }
         prover.tree(limit.min(prover.search.position.empties as u32))
     })
 }
@@ -115,87 +115,14 @@ fn short_win(prover: &mut Prover) -> Option<Proof> {
     with_threes.or(by_fours)
 }
 
-/// The prover's own search by fours may end in two threes, so this one is stricter.
 fn win_by_fours(prover: &mut Prover) -> Finding {
     let winner = prover.search.position.mover;
-    let mut search = FoursSearch::default();
-    for moves in 1.. {
-        search.was_cut_short = false;
-        if let Some(backwards) = search.attack(prover, moves) {
-            let line = backwards.into_iter().rev().map(move_of).collect();
-            return Finding::Win(Proof { winner, line, within: Some(moves) });
+    match prover.shortest_by_fours(true, u32::MAX) {
+        Verdict::Win { moves: line, .. } => {
+            Finding::Win(Proof { winner, within: Some(line.len().div_ceil(2) as u32), line })
         }
-        if prover.gave_up() {
-            break;
-        }
-        if !search.was_cut_short {
-            return Finding::NoFours;
-        }
-    }
-    Finding::Unknown
-}
-
-#[derive(Default)]
-struct FoursSearch {
-    /// For each position, the moves that were too few. `u32::MAX` if no number is enough.
-    failed: FxHashMap<u64, u32>,
-    /// Whether some line ran out of moves, so that more might win.
-    was_cut_short: bool,
-}
-
-impl FoursSearch {
-    /// About 40 MB. The map only saves work, so it may be emptied at any time.
-    const MOST_POSITIONS: usize = 1 << 20;
-
-    /// A win within `moves`, last move first.
-    fn attack(&mut self, prover: &mut Prover, moves: u32) -> Option<Vec<Spot>> {
-        let position = &prover.search.position;
-        if let Some(five) = position.spots(position.mover, Threat::Five).first() {
-            return Some(vec![five]);
-        }
-        let key = position.hash;
-        let too_few = self.failed.get(&key).copied().unwrap_or(1);
-        if too_few >= moves {
-            self.was_cut_short |= too_few != u32::MAX;
-            return None;
-        }
-        let block = position.must_block();
-        let fours = position.fours() | position.spots(position.mover, Threat::Unstoppable);
-        let cut_elsewhere = std::mem::take(&mut self.was_cut_short);
-        for four in fours.into_iter().filter(|&four| block.is_none_or(|block| block == four)) {
-            if prover.search.position.is_forbidden(four) {
-                continue;
-            }
-            if let Some(mut line) = prover.after(four, |prover| self.defend(prover, moves - 1)) {
-                line.push(four);
-                return Some(line);
-            }
-            if prover.gave_up() {
-                return None;
-            }
-        }
-        if self.failed.len() >= Self::MOST_POSITIONS {
-            self.failed.clear();
-        }
-        self.failed.insert(key, if self.was_cut_short { moves } else { u32::MAX });
-        self.was_cut_short |= cut_elsewhere;
-        None
-    }
-
-    fn defend(&mut self, prover: &mut Prover, moves: u32) -> Option<Vec<Spot>> {
-        let position = &mut prover.search.position;
-        if position.has(position.mover, Threat::Five) {
-            return None;
-        }
-        let mut block = position.must_block()?;
-        if position.is_forbidden(block) {
-            // Black may not block, so the line shows a move elsewhere, and then the five.
-            let others = position.empty.into_iter().filter(|&spot| spot != block).collect();
-            block = prover.ranked(others).first().copied()?;
-        }
-        let mut line = prover.after(block, |prover| self.attack(prover, moves))?;
-        line.push(block);
-        Some(line)
+        Verdict::Loss => Finding::NoFours,
+        Verdict::Unknown => Finding::Unknown,
     }
 }
 

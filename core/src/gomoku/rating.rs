@@ -3,8 +3,8 @@
 use super::engine::math::exp;
 use super::engine::spots::{Spot, move_of};
 use super::solver::{Prover, Reach};
-use super::{Gomoku, Move};
-use crate::{Budget, Cancel, Game, Rating};
+use super::{Goal, Gomoku, Move};
+use crate::{Aim, Analysis, Budget, Cancel, Game, Rating, Verdict};
 
 /// The moves that a player is taken to consider at each step.
 const CONSIDERED: usize = 5;
@@ -65,7 +65,9 @@ fn turns(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Option<Vec<Turn>
             let in_line = (solution.len() - index).div_ceil(2) as u32;
             let left = game.puzzle().map_or(in_line, |puzzle| puzzle.1);
             let number = index as u32 + 1;
-            turns.push(Prover::run(&game, &budget, |prover| turn(prover, number, chosen, left)));
+            turns.push(Prover::run(&game, &budget, |prover| {
+                turn(prover, &game, number, chosen, left)
+            }));
         }
         game.play(&chosen).ok()?;
     }
@@ -73,13 +75,13 @@ fn turns(start: &Gomoku, solution: &[Move], cancel: &Cancel) -> Option<Vec<Turn>
 }
 
 /// Weighs the moves that tempt the player, who must win within `left`.
-fn turn(prover: &mut Prover, number: u32, solution: Move, left: u32) -> Turn {
+fn turn(prover: &mut Prover, game: &Gomoku, number: u32, solution: Move, left: u32) -> Turn {
     let left = left.min(prover.search.position.empties as u32).max(1);
     let (mut right, mut all, mut wrong) = (0.0, f32::MIN_POSITIVE, Vec::new());
     for (place, choice) in prover.search.choices().into_iter().enumerate() {
         let outcome = match move_of(choice.spot) {
             chosen if chosen == solution => Some(true),
-            Move::Place(_) if place < CONSIDERED => wins(prover, choice.spot, left),
+            Move::Place(_) if place < CONSIDERED => wins(prover, game, choice.spot, left),
             _ => continue,
         };
         let weight = exp(choice.rank / TEMPERATURE);
@@ -94,7 +96,13 @@ fn turn(prover: &mut Prover, number: u32, solution: Move, left: u32) -> Turn {
     Turn { number, right: right / all, wrong }
 }
 
-fn wins(prover: &mut Prover, spot: Spot, left: u32) -> Option<bool> {
+fn wins(prover: &mut Prover, game: &Gomoku, spot: Spot, left: u32) -> Option<bool> {
+    if game.goal() == Some(Goal::Fours) || game.has_goal() && game.moves_left().is_none() {
+        let mut after = game.clone();
+        after.play(&move_of(spot)).ok()?;
+        let verdict = after.solve(Aim::AnyWin, &Budget::of_nodes(NODES_A_MOVE)).verdict;
+        return (verdict != Verdict::Unknown).then_some(verdict != Verdict::Loss);
+    }
     prover.within(NODES_A_MOVE, |prover| {
         let won = prover.attack_at(spot, left, Reach::Everything).is_some();
         (won || !prover.gave_up()).then_some(won)

@@ -1,10 +1,10 @@
 //! Mending a position that cannot be won, by taking away the defender's stones or adding the mover's.
 
 use super::solver::{Prover, Reach};
-use super::{Board, Gomoku, Move, Point, Stone};
+use super::{Board, Goal, Gomoku, Move, Point, Stone};
 use crate::design::LONGEST_KEPT;
 use crate::search::Meter;
-use crate::{Budget, Game};
+use crate::{Budget, Game, Verdict};
 
 const MOST_CHANGES: usize = 3;
 /// The longest win looked for.
@@ -38,9 +38,15 @@ pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Move>
 fn quickest_win(board: &Board, game: &Gomoku, meter: &mut Meter) -> Option<(u32, Vec<Move>)> {
     let most = board.win_in.map_or(LONGEST, |moves| moves.min(LONGEST));
     let (win, nodes) = Prover::run(game, &meter.rest(NODES_A_TRY), |prover| {
-        let needed = prover.quickest(most, Reach::Threes);
-        let line = needed.and_then(|_| prover.line(board.to_move, None));
-        (needed.zip(line), prover.search.meter.nodes)
+        let win = if board.goal != Some(Goal::Fours) {
+            let needed = prover.quickest(most, Reach::Threes);
+            needed.and_then(|needed| Some((needed, prover.line(board.to_move, None)?)))
+        } else if let Verdict::Win { moves, .. } = prover.shortest_by_fours(true, most) {
+            Some((moves.len().div_ceil(2) as u32, moves))
+        } else {
+            None
+        };
+        (win, prover.search.meter.nodes)
     });
     // Setting a position up costs about as much as searching this many.
     meter.charge(nodes + 256);

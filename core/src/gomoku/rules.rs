@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value};
 
-use super::stones::Stones;
-use super::{Board, Move, Point, Rule, Stone, point, renju};
+use super::stones::{DIRECTIONS, Stones};
+use super::{Board, Goal, Move, Point, Rule, Stone, point, renju};
 use crate::fault::{game_over, off_board};
 use crate::game::{Sealed, require_none};
 use crate::{Assists, Fault, Game, Status};
@@ -13,7 +13,16 @@ enum Ending {
     Five(Stone, Vec<Point>),
     /// Black played a forbidden move.
     Foul,
+    /// Under the goal of fours, the attacker made none.
+    NoFour,
     Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Puzzle {
+    attacker: Stone,
+    goal: Goal,
+    moves_left: Option<u32>,
 }
 
 /// A game or puzzle of Gomoku in play.
@@ -22,8 +31,7 @@ pub struct Gomoku {
     pub(super) stones: Stones,
     rule: Rule,
     to_move: Stone,
-    /// The side that must win a puzzle, and the moves that it has left.
-    puzzle: Option<(Stone, u32)>,
+    puzzle: Option<Puzzle>,
     pub(super) just_passed: bool,
     ending: Option<Ending>,
 }
@@ -49,9 +57,20 @@ impl Gomoku {
         self.stones.get(point)
     }
 
-    /// In a puzzle, the side that must win and the moves that it has left.
+    /// In a puzzle, the side that must win and the moves that it has left, which are
+    /// `u32::MAX` if there is no limit. [`Game::moves_left`] gives the number to show.
     pub fn puzzle(&self) -> Option<(Stone, u32)> {
-        self.puzzle
+        self.puzzle.map(|puzzle| (puzzle.attacker, puzzle.moves_left.unwrap_or(u32::MAX)))
+    }
+
+    /// In a puzzle, how the win must come.
+    pub fn goal(&self) -> Option<Goal> {
+        self.puzzle.map(|puzzle| puzzle.goal)
+    }
+
+    /// Whether a puzzle was lost by a move that had to make a four, and made none.
+    pub fn missed_four(&self) -> bool {
+        self.ending == Some(Ending::NoFour)
     }
 
     /// The row that won the game, or nothing.
@@ -88,6 +107,17 @@ impl Gomoku {
         };
         Ok(())
     }
+
+    /// Whether `stone` on `point` is part of a line that one more stone makes five.
+    fn is_in_four(&self, point: Point, stone: Stone) -> bool {
+        DIRECTIONS.into_iter().any(|direction| {
+            let (first, last) = self.stones.run(point, direction, stone);
+            let ends =
+                [first - 1, last + 1].map(|steps| self.stones.along(point, direction, steps));
+            let mut gaps = ends.into_iter().flatten().filter(|&end| self.stone(end).is_none());
+            gaps.any(|gap| self.rule.is_five(self.stones.run_length(gap, direction, stone), stone))
+        })
+    }
 }
 
 impl Sealed for Gomoku {}
@@ -115,7 +145,11 @@ impl Game for Gomoku {
             stones,
             rule: board.rule,
             to_move: board.to_move,
-            puzzle: board.win_in.map(|moves| (board.to_move, moves)),
+            puzzle: board.is_puzzle().then(|| Puzzle {
+                attacker: board.to_move,
+                goal: board.goal.unwrap_or(Goal::Win),
+                moves_left: board.win_in,
+            }),
             just_passed: false,
         })
     }
@@ -124,9 +158,9 @@ impl Game for Gomoku {
         let winner = self.ending.as_ref().map(|ending| match ending {
             Ending::Five(stone, _) => Some(*stone),
             Ending::Foul => Some(Stone::White),
-            Ending::Draw => None,
+            Ending::NoFour | Ending::Draw => None,
         });
-        match (self.puzzle, winner) {
+        match (self.puzzle(), winner) {
             (Some((attacker, _)), Some(Some(winner))) if winner == attacker => Status::Won,
             (Some((_, 0)), _) | (Some(_), Some(_)) => Status::Lost,
             (_, None) => Status::Playing,
@@ -141,7 +175,7 @@ impl Game for Gomoku {
     }
 
     fn moves_left(&self) -> Option<u32> {
-        self.puzzle.map(|(_, moves)| moves)
+        self.puzzle?.moves_left
     }
 
     fn has_goal(&self) -> bool {
@@ -165,10 +199,14 @@ impl Game for Gomoku {
             Move::Pass => self.ending = self.just_passed.then_some(Ending::Draw),
         }
         let mover = self.to_move;
-        if let Some((attacker, moves_left)) = &mut self.puzzle
-            && *attacker == mover
-        {
-            *moves_left -= 1;
+        if let Some(puzzle) = self.puzzle.as_mut().filter(|puzzle| puzzle.attacker == mover) {
+            puzzle.moves_left = puzzle.moves_left.map(|moves| moves - 1);
+            if puzzle.goal == Goal::Fours
+                && self.ending.is_none()
+                && !matches!(*chosen, Move::Place(point) if self.is_in_four(point, mover))
+            {
+                self.ending = Some(Ending::NoFour);
+            }
         }
         self.just_passed = *chosen == Move::Pass;
         self.to_move = mover.other();

@@ -81,10 +81,9 @@ impl Stones {
         stone: Stone,
         rule: Rule,
     ) -> Option<Vec<Point>> {
-        let direction = DIRECTIONS.into_iter().find(|&direction| {
-            let length = self.run_length(point, direction, stone);
-            length == 5 || (length > 5 && rule.overline_wins(stone))
-        })?;
+        let wins =
+            |&direction: &Direction| rule.is_five(self.run_length(point, direction, stone), stone);
+        let direction = DIRECTIONS.into_iter().find(wins)?;
         let (first, last) = self.run(point, direction, stone);
         Some((first..=last).filter_map(|steps| self.along(point, direction, steps)).collect())
     }

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror a square board.
 
-use super::{Gomoku, Move, Point};
+use super::{Move, Point};
 
 /// One of the board's eight symmetries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,14 +43,5 @@ impl Symmetry {
             6 => Self(5),
             _ => self,
         }
-    }
-
-    /// Those that leave the stones of `game` as they are.
-    pub(super) fn of_position(game: &Gomoku) -> Vec<Self> {
-        let keeps = |symmetry: &Self| {
-            let image = |point| game.stone(symmetry.apply(point, game.size()));
-            game.stones.points().all(|point| game.stone(point) == image(point))
-        };
-        Self::ALL.into_iter().filter(keeps).collect()
     }
 }

@@ -5,17 +5,42 @@ mod share;
 mod verify;
 
 use serde_json::value::RawValue;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 pub use level::{Level, Note, Wording, stable_hash};
 pub(crate) use share::read_share_lines;
 pub use verify::Replay;
 
 use crate::syntax::{Fields, json, missing, wrong};
-use crate::{Fault, limits};
+use crate::{Board, Fault, limits};
 
-/// The format version that this release writes, and the newest that it reads.
-const VERSION: u64 = 1;
+/// The newest format version that this release reads.
+const VERSION: u64 = 2;
+
+/// The fields of a board in version 2 that this release cannot play, each after its game.
+const UNPLAYED_FIELDS: [(&str, &str); 4] =
+    [("garden", "cacti"), ("tilt", "gates"), ("triples", "orders"), ("triples", "ice")];
+
+/// The oldest version that holds `levels`, so that older releases open whatever they can play.
+fn version_for(levels: &[Level]) -> u64 {
+    let has_goal = |level: &Level| matches!(&level.board, Board::Gomoku(it) if it.goal.is_some());
+    if levels.iter().any(has_goal) { 2 } else { 1 }
+}
+
+/// Refuses a level with such a piece, which would be another level without it.
+fn check_pieces(level: Value) -> Result<Value, Fault> {
+    let is_used = |&(game, field): &(&str, &str)| {
+        let value = &level["board"][field];
+        let is_empty = value.is_null() || *value == json!([]) || *value == json!({});
+        level["game"] == game && !is_empty
+    };
+    let Some((_, field)) = UNPLAYED_FIELDS.into_iter().find(is_used) else { return Ok(level) };
+    Err(fault!(
+        "newer-piece",
+        "“{field}” is a piece that only a newer Glassbox can play, so update to open it",
+        field = field
+    ))
+}
 
 /// A list of levels, of any mix of games.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,7 +76,7 @@ impl Pack {
             }
         }
         match fields.need::<u64>("glassbox")? {
-            VERSION => {}
+            1..=VERSION => {}
             0 => return Err(wrong("glassbox", "0")),
             newer => return Err(newer_version(newer)),
         }
@@ -61,6 +86,7 @@ impl Pack {
         limits::check_level_count(listed.len())?;
         let levels = listed.into_iter().zip(1..).map(|(raw, number)| {
             json::value(raw.get(), &text)
+                .and_then(check_pieces)
                 .and_then(Level::read)
                 .map_err(|fault| fault.in_level(number))
         });
@@ -73,9 +99,9 @@ impl Pack {
         })
     }
 
-    fn header(&self) -> Fields {
+    fn header(&self, version: u64) -> Fields {
         let mut fields = Fields::default();
-        fields.put("glassbox", VERSION);
+        fields.put("glassbox", version);
         fields.put_some("id", self.id.as_deref());
         fields.put_text("title", &self.title);
         fields.put_text("author", &self.author);
@@ -87,7 +113,7 @@ impl Pack {
     ///
     /// A pack can still be past some limit, so use [`to_file_text`](Self::to_file_text) to save it.
     pub fn to_text(&self) -> String {
-        let header = self.header().into_map();
+        let header = self.header(version_for(&self.levels)).into_map();
         let levels = || self.levels.iter().map(Level::write);
         json::write_indented_pack(&header, levels())
             .unwrap_or_else(|| json::write_compact_pack(&header, levels()))

@@ -4,7 +4,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{self, TINFLStatus};
 
-use super::{Level, Pack, VERSION, newer_version};
+use super::{Level, Pack, VERSION, newer_version, version_for};
 use crate::syntax::text::line_at;
 use crate::{Fault, limits};
 
@@ -14,11 +14,12 @@ const SHARE_PREFIX: &str = "glassbox";
 impl Level {
     /// The level as one line that [`open`](crate::open) reads back.
     pub fn share_line(&self) -> String {
-        let mut pack = Pack::default().header();
+        let version = version_for(std::slice::from_ref(self));
+        let mut pack = Pack::default().header(version);
         pack.put("levels", vec![self.write()]);
         let text = serde_json::Value::from(pack.into_map()).to_string();
         let deflated = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), 9);
-        format!("{SHARE_PREFIX}{VERSION}:{}", URL_SAFE_NO_PAD.encode(deflated))
+        format!("{SHARE_PREFIX}{version}:{}", URL_SAFE_NO_PAD.encode(deflated))
     }
 }
 

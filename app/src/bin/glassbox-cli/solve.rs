@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use glassbox_core::gomoku::Goal;
 use glassbox_core::{Aim, Board, Budget, Level, Verdict};
 
 use crate::input::{FILE_HELP, Input, Selection, seconds};
@@ -80,10 +81,14 @@ fn loss(level: &Level, arguments: &Arguments) -> String {
             _ => "loss, proven".to_owned(),
         };
     };
+    let win = if board.goal == Some(Goal::Fours) { "win by fours" } else { "win" };
     let Some(limit) = board.win_in else {
-        return "loss, proven: the opponent wins by force".to_owned();
+        return match board.goal {
+            Some(_) => format!("no {win}, proven"),
+            None => "loss, proven: the opponent wins by force".to_owned(),
+        };
     };
     let has_begun = !level.moves.is_empty() || !arguments.after.trim().is_empty();
     let counted_from = if has_begun { " of the puzzle's start" } else { "" };
-    format!("no win within {}{counted_from}, proven", counted(limit as usize, "move"))
+    format!("no {win} within {}{counted_from}, proven", counted(limit as usize, "move"))
 }

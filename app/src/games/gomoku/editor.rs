@@ -1,14 +1,13 @@
 //! Setting up a Gomoku position.
 
 use egui::{Painter, Rect, Ui};
-use glassbox_core::gomoku::{Board, Gomoku, Point, Rule, Stone};
-use glassbox_core::{Cell, Fault, limits};
+use glassbox_core::gomoku::{Board, Goal, Gomoku, Point, Rule, Stone};
+use glassbox_core::{Cell, Fault, Game, limits};
 
-use super::{paint, side_name};
+use super::{paint, rule_name, side_name};
 use crate::game_ui::editor::{
     Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
 };
-use crate::platform::i18n;
 use crate::ui::board_view::Grid;
 use crate::ui::sprites::Sprites;
 use crate::ui::theme::rgb;
@@ -18,6 +17,22 @@ const BRUSHES: [Stone; 2] = [Stone::Black, Stone::White];
 const WOOD: egui::Color32 = rgb(0xe3b873);
 const USUAL_WIN_IN: u32 = 3;
 const LONGEST_WIN_IN: u32 = 30;
+
+/// Shows what the puzzle asks, and in how many moves.
+fn puzzle_settings(ui: &mut Ui, board: &mut Board) {
+    let goals = [(Goal::Win, tr!("gomoku-any-win")), (Goal::Fours, tr!("gomoku-by-fours"))];
+    let mut goal = board.goal.unwrap_or(Goal::Win);
+    let mut is_limited = board.win_in.is_some();
+    let has_new_goal = widgets::segmented(ui, ui.available_width(), &mut goal, &goals);
+    if widgets::toggle(ui, &mut is_limited, &tr!("gomoku-limit-moves")).changed() || has_new_goal {
+        board.win_in = is_limited.then(|| board.win_in.unwrap_or(USUAL_WIN_IN));
+        // A limit alone asks for a win too, and older releases can open that.
+        board.goal = Some(goal).filter(|&goal| goal == Goal::Fours || !is_limited);
+    }
+    if let Some(moves) = &mut board.win_in {
+        widgets::stepper(ui, moves, 1..=LONGEST_WIN_IN, &tr!("win-in"));
+    }
+}
 
 impl CellContent for Option<Stone> {}
 
@@ -39,7 +54,7 @@ impl CellMapping for GomokuEditor {
         let stone = |cell| game.stone(Point::at_cell(cell, board.size)?);
         self.fill_in(&mut reached, &CellGrid::from_fn((size, size), stone));
         reached.to_move = game.to_move();
-        reached.win_in = game.puzzle().map(|(_, moves)| moves);
+        reached.win_in = game.moves_left();
         Some(reached)
     }
 
@@ -109,11 +124,11 @@ impl GameEditor for GomokuEditor {
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
         let sides = BRUSHES.map(|stone| (stone, tr!("gomoku-to-move", side = side_name(stone))));
         widgets::segmented(ui, ui.available_width(), &mut board.to_move, &sides);
-        let rules: Vec<_> = Rule::ALL
-            .iter()
-            .map(|&rule| (rule, i18n::get(&format!("rule-{}", rule.name()))))
-            .collect();
-        widgets::segmented(ui, ui.available_width(), &mut board.rule, &rules);
+        let rules = Vec::from_iter(Rule::ALL.iter().map(|&rule| (Some(rule), rule_name(rule))));
+        let mut chosen = board.named_rule();
+        if widgets::segmented(ui, ui.available_width(), &mut chosen, &rules) {
+            *board = board.under(chosen.unwrap_or_default());
+        }
         let mut size = board.size;
         if widgets::stepper(ui, &mut size, limits::GOMOKU_SIDE, &tr!("option-size")) {
             // The stones keep their place about the centre.
@@ -122,12 +137,12 @@ impl GameEditor for GomokuEditor {
                 self.cell_grid(board).resized((size.into(), size.into()), (shift, shift));
             self.fill_in(board, &cell_grid);
         }
-        let mut is_puzzle = board.win_in.is_some();
+        let mut is_puzzle = board.is_puzzle();
         if widgets::toggle(ui, &mut is_puzzle, &tr!("is-puzzle")).changed() {
-            board.win_in = is_puzzle.then_some(USUAL_WIN_IN);
+            (board.goal, board.win_in) = (None, is_puzzle.then_some(USUAL_WIN_IN));
         }
-        if let Some(moves) = &mut board.win_in {
-            widgets::stepper(ui, moves, 1..=LONGEST_WIN_IN, &tr!("win-in"));
+        if is_puzzle {
+            puzzle_settings(ui, board);
         }
         None
     }

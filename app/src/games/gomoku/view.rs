@@ -4,8 +4,8 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use egui::{Key, Painter, Rect, Ui};
 use glassbox_core::gomoku::foul::Foul;
-use glassbox_core::gomoku::proof::Refutation;
-use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
+use glassbox_core::gomoku::proof::{Refutation, board_of};
+use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
 use super::overlay::{self, Certainty};
@@ -61,8 +61,10 @@ impl GomokuView {
 
     /// The points on which the side that is not to move threatens five.
     fn threats(&self, game: &Gomoku) -> Vec<Point> {
-        let mut passed = game.clone();
-        if passed.play(&Move::Pass).is_ok() { self.fives(&passed) } else { Vec::new() }
+        // A pass would lose some puzzles, so the stones are looked at as an open game.
+        let mut board = board_of(game);
+        board.to_move = game.to_move().other();
+        Gomoku::start(&board).map_or(Vec::new(), |passed| self.fives(&passed))
     }
 
     fn purpose(&self, game: &Gomoku, played: Move) -> String {
@@ -85,6 +87,17 @@ impl GomokuView {
         if !std::mem::replace(&mut self.has_failed, true) {
             training::note_failed_puzzle(&self.level, services);
         }
+    }
+}
+
+/// Why `made`, which led to `game`, fails. It says no more than that the puzzle's goal is gone.
+fn describe_failure(made: Move, game: &Gomoku, refutation: &Refutation) -> String {
+    match (game.goal(), game.moves_left()) {
+        _ if refutation.defender_wins => describe_refutation(made, game, refutation),
+        (Some(Goal::Fours), None) => tr!("gomoku-refuted-fours", made = move_name(made)),
+        (Some(Goal::Fours), Some(_)) => tr!("gomoku-refuted-fours-slow", made = move_name(made)),
+        (_, None) => tr!("gomoku-refuted-unlimited", made = move_name(made)),
+        _ => describe_refutation(made, game, refutation),
     }
 }
 
@@ -161,10 +174,13 @@ impl GameView for GomokuView {
         match judgement {
             Judgement::Fails(mut refutation) => {
                 self.note_failure(services);
-                let text = describe_refutation(*made, &judged, &refutation);
+                let text = describe_failure(*made, &judged, &refutation);
                 refutation.line.drain(..refutation.line.len().min(1));
                 self.refutation = Some(refutation);
                 Reaction::Refuse(text)
+            }
+            Judgement::Unsettled(_) if judged.moves_left().is_none() => {
+                Reaction::Refuse(tr!("gomoku-unsettled-unlimited", made = move_name(*made)))
             }
             Judgement::Unsettled(_) => {
                 Reaction::Refuse(tr!("gomoku-unsettled", made = move_name(*made)))
@@ -218,23 +234,25 @@ impl GameView for GomokuView {
 
     fn goal(&self, game: &Gomoku) -> String {
         let attacker = game.puzzle().map_or(game.to_move(), |(attacker, _)| attacker);
-        format!(
-            "{} · {}",
-            rule_name(game.rule()),
-            tr!("gomoku-goal-puzzle", side = side_name(attacker))
-        )
+        let goal = match game.goal() {
+            Some(Goal::Fours) => tr!("gomoku-goal-fours", side = side_name(attacker)),
+            _ => tr!("gomoku-goal-puzzle", side = side_name(attacker)),
+        };
+        format!("{} · {goal}", rule_name(game.rule()))
     }
 
     fn summary(&self, game: &Gomoku) -> String {
         let allowed = Gomoku::board_in(&self.level.board).and_then(|board| board.win_in);
         let winner = game.five().first().and_then(|&point| game.stone(point));
-        match (game.puzzle(), game.status(), winner) {
-            (Some((_, left)), Status::Playing, _) if Some(left) == allowed => {
+        match (game.moves_left(), game.status(), winner) {
+            (Some(left), Status::Playing, _) if Some(left) == allowed => {
                 tr!("gomoku-win-in", moves = left)
             }
             // After a move there may be no win any more.
-            (Some((_, left)), Status::Playing, _) => tr!("gomoku-moves-left", moves = left),
+            (Some(left), Status::Playing, _) => tr!("gomoku-moves-left", moves = left),
             (_, Status::Lost, Some(side)) => tr!("gomoku-defender-won", side = side_name(side)),
+            (_, Status::Lost, None) if game.missed_four() => tr!("gomoku-no-four"),
+            (None, Status::Lost, None) => tr!("gomoku-no-five"),
             (_, Status::Lost, None) => tr!("gomoku-puzzle-lost"),
             _ => String::new(),
         }

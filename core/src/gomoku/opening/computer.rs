@@ -3,11 +3,13 @@
 //! Whoever places a stone before the other may swap wants an even position, and whoever chooses
 //! takes the better side. Every chance here is Black's, and is the engine's opinion.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
+use super::offers::shape_after;
 use super::{Alternative, MOST_DECLARED, OpeningRule, RuledGame, Stage, Step, TARAGUCHI_OFFERS};
-use crate::gomoku::symmetry::Symmetry;
 use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Stone, selfplay};
 use crate::random::{Random, seeded};
 use crate::{Budget, Fault, Game};
@@ -198,15 +200,9 @@ fn near_stones(position: &Gomoku) -> Vec<Point> {
     position.empty_points().filter(is_near).collect()
 }
 
-/// `points` without those that give the same position as an earlier one.
-fn distinct(position: &Gomoku, points: Vec<Point>) -> Vec<Point> {
-    let symmetries = Symmetry::of_position(position);
-    let mut kept = Vec::new();
-    for point in points {
-        let is_twin = |symmetry: &Symmetry| kept.contains(&symmetry.apply(point, position.size()));
-        if !symmetries.iter().any(is_twin) {
-            kept.push(point);
-        }
-    }
-    kept
+/// `points` without those that give the same shape as an earlier one.
+fn distinct(position: &Gomoku, mut points: Vec<Point>) -> Vec<Point> {
+    let mut shapes = BTreeSet::new();
+    points.retain(|&point| shapes.insert(shape_after(position, point)));
+    points
 }

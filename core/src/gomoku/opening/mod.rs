@@ -2,13 +2,13 @@
 
 mod computer;
 mod names;
+mod offers;
 mod step;
 
 pub use computer::{balanced_opening, opening_step};
 pub use names::NamedOpening;
 pub use step::{Alternative, OpeningRule, Player, Stage, Step};
 
-use super::symmetry::Symmetry;
 use super::{Board, Gomoku, Move, Point, Stone};
 use crate::{Fault, Game, Status};
 
@@ -64,7 +64,12 @@ impl RuledGame {
     pub fn replay(board: &Board, rule: OpeningRule, steps: &[Step]) -> Result<Self, Fault> {
         let mut game = Self::start(board, rule)?;
         for (&step, number) in steps.iter().zip(1..) {
-            game.take(step).map_err(|fault| fault.at_move(number))?;
+            let taken = match game.check(step) {
+                // A stored game may have offers that an older release did not hold to be symmetrical.
+                Err(fault) if fault.code() == "opening-symmetrical" => game.advance(step),
+                checked => checked.and_then(|()| game.advance(step)),
+            };
+            taken.map_err(|fault| fault.at_move(number))?;
         }
         Ok(game)
     }
@@ -131,6 +136,10 @@ impl RuledGame {
     /// Takes the next step. After an error the game is as it was.
     pub fn take(&mut self, step: Step) -> Result<(), Fault> {
         self.check(step)?;
+        self.advance(step)
+    }
+
+    fn advance(&mut self, step: Step) -> Result<(), Fault> {
         self.stage = match (self.stage, step) {
             (Stage::Offer { count }, Step::Move(Move::Place(point))) => {
                 self.offers.push(point);
@@ -226,18 +235,15 @@ impl RuledGame {
     }
 
     fn check_new_offer(&self, point: Point) -> Result<(), Fault> {
-        for symmetry in Symmetry::of_position(&self.position) {
-            let twin = symmetry.apply(point, self.board.size);
-            if self.offers.contains(&twin) {
-                return Err(fault!(
-                    "opening-symmetrical",
-                    "{point} gives the same position as the offer {twin}",
-                    point = point,
-                    twin = twin
-                ));
-            }
-        }
-        Ok(())
+        let shape = offers::shape_after(&self.position, point);
+        let is_twin = |&&offer: &&Point| offers::shape_after(&self.position, offer) == shape;
+        let Some(twin) = self.offers.iter().find(is_twin) else { return Ok(()) };
+        Err(fault!(
+            "opening-symmetrical",
+            "{point} gives the same position as the offer {twin}",
+            point = point,
+            twin = twin
+        ))
     }
 
     /// The player who has won on the board, if one has.

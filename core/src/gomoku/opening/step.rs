@@ -41,7 +41,7 @@ impl OpeningRule {
     /// Whether a game on `board` can begin this way.
     pub fn suits(self, board: &Board) -> bool {
         let is_empty = board.black.is_empty() && board.white.is_empty();
-        let is_fresh = is_empty && board.to_move == Stone::Black && board.win_in.is_none();
+        let is_fresh = is_empty && board.to_move == Stone::Black && !board.is_puzzle();
         // The Renju rules need a centre point and a central 9×9.
         let has_centre = board.size >= 9 && board.size % 2 == 1;
         match self {

@@ -161,6 +161,7 @@ impl FileWriter {
         legality::check(tree, &game.level_board())?;
         self.dropped.fields([
             ("win_in", board.win_in.is_some()),
+            ("goal", board.goal.is_some()),
             ("unknown fields", !board.extra.is_empty()),
         ]);
         match format {

@@ -8,13 +8,14 @@ use super::notes::SizeBudget;
 use super::{one_line, plain_text};
 use crate::fault::off_board;
 use crate::gomoku::board::checked_size;
-use crate::gomoku::{Board, Gomoku, Point, Rule, Stone};
+use crate::gomoku::{Board, Goal, Gomoku, Point, Rule, Stone};
 use crate::syntax::text::contains_word;
 use crate::syntax::{Fields, missing, parse_json, wrong};
 use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
 
 /// A `mode` is a kind of puzzle in its high bits, and a detail in its low five. Below these is a cover page.
 const BY_FOURS: u32 = 32;
+const BY_THREATS: u32 = 64;
 const ANY_WIN: u32 = 96;
 const WIN_IN: u32 = 160;
 const QUIZ: u32 = 192;
@@ -113,15 +114,16 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
 
 /// The puzzle as a level, or `None` if it asks for something other than a win.
 fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, Fault> {
-    let win_in = match settings.get("mode")?.unwrap_or(ANY_WIN) {
+    let (goal, win_in) = match settings.get("mode")?.unwrap_or(ANY_WIN) {
         ..BY_FOURS | QUIZ.. => return Ok(None),
-        mode @ WIN_IN..QUIZ => Some(mode - WIN_IN).filter(|&moves| moves > 0),
-        BY_FOURS..=ANY_WIN => None,
+        BY_FOURS..BY_THREATS => (Some(Goal::Fours), None),
+        BY_THREATS..=ANY_WIN | WIN_IN => (Some(Goal::Win), None),
+        mode @ WIN_IN..QUIZ => (None, Some(mode - WIN_IN)),
         other => return Err(wrong("mode", &other.to_string())),
     };
     let rule = match settings.get::<u32>("rule")? {
-        None | Some(0) => Rule::Freestyle,
-        Some(2) => Rule::Renju,
+        Some(0) => Rule::Freestyle,
+        None | Some(2) => Rule::Renju,
         Some(other) => return Err(wrong("rule", &other.to_string())),
     };
     let size = checked_size(settings.get("size")?.unwrap_or(USUAL_SIZE.into()))?;
@@ -146,7 +148,7 @@ fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, 
     let mut white = stones(1, "whiteStones")?;
     fit_to_board(black.iter_mut().chain(&mut white).collect(), size)?;
     let mut level =
-        Level::new(Board { size, rule, black, white, to_move, win_in, ..Board::default() });
+        Level::new(Board { size, rule, black, white, to_move, win_in, goal, ..Board::default() });
 
     // A title that all the puzzles share needs a number to tell them apart.
     let title = match settings.own.get::<String>("title")? {

@@ -6,6 +6,7 @@
 //! `threats` asks whether there is a win at all. The search here asks how few moves it takes: it
 //! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
 
+mod fours;
 mod graph;
 mod guesses;
 mod line;

@@ -36,21 +36,30 @@ struct TreeBuilder {
 }
 
 impl TreeBuilder {
-    fn add(&mut self, attack: Spot) -> usize {
-        let step = ProofStep { attack: move_of(attack), replies: Vec::new(), otherwise: None };
+    fn add(&mut self, attack: Move) -> usize {
+        let step = ProofStep { attack, replies: Vec::new(), otherwise: None };
         self.tree.steps.push(step);
         self.tree.steps.len() - 1
     }
 
     /// Adds fours and their blocks, one after another.
-    fn add_fours(&mut self, line: &[Spot]) -> usize {
+    fn add_fours(&mut self, line: &[Move]) -> usize {
         let first = self.tree.steps.len();
         for turn in line.chunks(2) {
             let place = self.add(turn[0]);
-            let block = turn.get(1).map(|&block| (move_of(block), place + 1));
+            let block = turn.get(1).map(|&block| (block, place + 1));
             self.tree.steps[place].replies.extend(block);
         }
         first
+    }
+}
+
+impl ProofTree {
+    /// The proof in a `line` of fours: any reply but the one in the line leaves a five open.
+    pub(in crate::gomoku) fn of_fours(line: &[Move]) -> Self {
+        let mut builder = TreeBuilder::default();
+        builder.add_fours(line);
+        builder.tree
     }
 }
 
@@ -69,7 +78,7 @@ impl Prover<'_> {
         // Nearly every position is remembered as won, and the rest fall to a run of fours.
         self.visit_attacker(Visit::unlimited(moves)).won()?;
         let attack = self.winning_move()?;
-        let place = builder.add(attack);
+        let place = builder.add(move_of(attack));
         builder.places.insert(hash, place);
         if self.search.position.threat(attack, self.search.position.mover) != Threat::Five {
             self.after(attack, |prover| prover.add_replies(builder, place, moves - 1))?;
@@ -83,7 +92,8 @@ impl Prover<'_> {
             let can_be_blocked = position.count(position.mover.other(), Threat::Five) == 1;
             can_be_blocked.then_some(block).into_iter().collect()
         } else if let Some(win) = self.threatened().filter(|win| win.moves <= moves) {
-            builder.tree.steps[place].otherwise = Some(builder.add_fours(&win.line));
+            let line = Vec::from_iter(win.line.iter().copied().map(move_of));
+            builder.tree.steps[place].otherwise = Some(builder.add_fours(&line));
             win.zone.into_iter().collect()
         } else {
             self.search.position.empty.into_iter().chain([PASS]).collect()

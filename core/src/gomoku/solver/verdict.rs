@@ -2,8 +2,8 @@
 
 use super::threats::{Progress, Visit};
 use super::{Prover, Reach};
-use crate::gomoku::{Gomoku, Move};
-use crate::{Aim, Verdict};
+use crate::gomoku::{Goal, Gomoku, Move};
+use crate::{Aim, Game, Verdict};
 
 /// Nodes for each kind of search in the first round. Each round has four times the last.
 const FIRST_ROUND: u64 = 4_000;
@@ -18,7 +18,13 @@ impl Prover<'_> {
                 return Verdict::Loss;
             }
             Some((attacker, moves)) => {
-                (attacker, self.puzzle(attacker == game.to_move(), moves.min(enough)))
+                let (attacking, most) = (attacker == game.to_move(), moves.min(enough));
+                if game.goal() == Some(Goal::Fours) {
+                    return self.by_fours(attacking, most, aim);
+                }
+                let is_limited = game.moves_left().is_some();
+                let search = if is_limited { Self::puzzle } else { Self::puzzle_without_limit };
+                (attacker, search(self, attacking, most))
             }
             None => (game.to_move(), self.open_game(enough, !game.just_passed)),
         };
@@ -75,11 +81,43 @@ impl Prover<'_> {
             if let Some(needed) = short.or_else(|| self.by_threats(attacking, moves, nodes).won()) {
                 return Ok(needed);
             }
-            let settled = self.within(nodes, |prover| {
-                let needed = prover.prove(attacking, moves, Reach::Everything);
-                (needed.is_some() || !prover.gave_up()).then_some(needed)
-            });
-            match settled {
+            match self.exhaust(attacking, moves, nodes) {
+                Some(needed) => return needed.ok_or(Verdict::Loss),
+                None if self.gave_up() => break,
+                None => {}
+            }
+        }
+        Err(Verdict::Unknown)
+    }
+
+    /// Tries every move for at most `nodes`. `Some(None)` proves that there is no win within `moves`.
+    fn exhaust(&mut self, attacking: bool, moves: u32, nodes: u64) -> Option<Option<u32>> {
+        self.within(nodes, |prover| {
+            let needed = prover.prove(attacking, moves, Reach::Everything);
+            (needed.is_some() || !prover.gave_up()).then_some(needed)
+        })
+    }
+
+    /// With no limit, a failure is proven by a win for the defender, or by trying every move.
+    fn puzzle_without_limit(&mut self, attacking: bool, most: u32) -> Result<u32, Verdict<Move>> {
+        for nodes in rounds() {
+            let short = self.deepen(attacking, most, Reach::Fours, 4 * FIRST_ROUND + nodes / 4);
+            let short = short.or_else(|| self.deepen(attacking, most, Reach::Threes, FIRST_ROUND));
+            let share = match short
+                .map_or_else(|| self.by_threats(attacking, most, 4 * nodes), Progress::Won)
+            {
+                Progress::Won(needed) => return Ok(needed),
+                Progress::Open(cost) if cost.is_finite() => nodes / 32,
+                // Once the threats have run out, only trying every move can find a win.
+                Progress::Open(_) => nodes,
+            };
+            if self.by_threats(!attacking, most, nodes / 2).won().is_some() {
+                return Err(Verdict::Loss);
+            }
+            if let Some(needed) = self.deepen(attacking, most, Reach::Everything, share) {
+                return Ok(needed);
+            }
+            match self.exhaust(attacking, most, share) {
                 Some(needed) => return needed.ok_or(Verdict::Loss),
                 None if self.gave_up() => break,
                 None => {}
