@@ -80,13 +80,46 @@ fn check_ends_with_status_1_on_a_problem() {
 }
 
 #[test]
+fn no_command_judges_a_record_under_a_guessed_rule() {
+    let record = include_str!("../../core/tests/fixtures/cases/no-rule.sgf");
+    let folder = Folder::with(&[("game", record), ("moves", "h8i9")]);
+    for format in ["glassbox", "share", "sgf", "psq"] {
+        assert_eq!(folder.run(&["convert", "game", "--to", format, "-o", format]).status, 0);
+        for command in ["solve", "analyse", "check", "tune --par 3", "replay --moves h8"] {
+            let run = folder.run(&Vec::from_iter(command.split(' ').chain([format])));
+            assert!(
+                run.status == 2 && run.errors.contains("--rule"),
+                "{command} {format}: {}",
+                run.errors
+            );
+        }
+    }
+    let replay = |arguments: &[&str]| {
+        let found = folder.run(&[&["replay", "--json"], arguments].concat()).objects().remove(0);
+        json!([found["rule"], found["status"]])
+    };
+    assert_eq!(replay(&["game"]), json!([null, "playing"]));
+    assert_eq!(replay(&["game", "--moves", "h8", "--rule", "renju"]), json!(["renju", "white"]));
+    assert_eq!(replay(&["moves"]), json!(["freestyle", "playing"]));
+    assert!(
+        folder
+            .run(&["solve", "game", "--rule", "standard"])
+            .out
+            .contains("(gomoku, standard): win")
+    );
+}
+
+#[test]
 fn a_gomoku_loss_says_how_far_it_reaches() {
     let level = |board: &str| {
         format!(r#"{{"glassbox": 1, "levels": [{{"game": "gomoku", "board": {{{board}}}}}]}}"#)
     };
     let slow = level(r#""black": ["f8", "g8", "h9", "h10"], "win_in": 2"#);
     let lost = level(r#""white": ["e8", "f8", "g8", "h8"]"#);
-    let folder = Folder::with(&[("slow", &slow), ("lost", &lost)]);
+    let fours = level(r#""black": ["f8", "g8", "h9", "h10"], "goal": "fours""#);
+    let folder = Folder::with(&[("slow", &slow), ("lost", &lost), ("fours", &fours)]);
+    assert!(folder.run(&["solve", "fours"]).out.contains("no win by fours, proven"));
+    assert_eq!(folder.run(&["check", "fours"]).status, 1);
     assert!(folder.run(&["solve", "slow"]).out.contains("no win within 2 moves, proven"));
     assert!(folder.run(&["check", "slow"]).out.contains("there is no win within 2 moves"));
     assert!(folder.run(&["solve", "lost"]).out.contains("the opponent wins by force"));

@@ -1,4 +1,4 @@
-//! How a Gomoku library of a million lines opens and converts, and whether it comes through whole.
+//! How a Gomoku library of ten million moves opens and converts, and whether it comes through whole.
 //!
 //! Each file is opened by a fresh copy of this program, so that its peak memory is its own.
 //! Given a folder, it leaves the two files there.
@@ -16,7 +16,8 @@ use glassbox_core::{OpenOptions, open_contents};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-const LINES: usize = 1_000_000;
+/// A line has three moves on average.
+const LINES: usize = 3_340_000;
 
 /// Each line branches off a random position and goes on for one to five moves. Its first move has
 /// a label, as in real libraries; one in twenty has a mark, and one in fifty a comment.
@@ -65,8 +66,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         && flag == "--open"
     {
         let (games, time) = timed(|| read(Path::new(path)));
-        let lines = games?.iter().flat_map(|game| game.tree.walk()).filter(|it| it.is_leaf).count();
-        println!("  opens {lines} lines in {time:.0} ms, peak {} MB", peak_memory().unwrap_or(0));
+        let moves = games?.iter().flat_map(|game| game.tree.walk()).count();
+        println!("  opens {moves} moves in {time:.0} ms, peak {} MB", peak_memory().unwrap_or(0));
         return Ok(());
     }
     let original = vec![library()];

@@ -42,8 +42,9 @@ fn picture(side: u32, format: image::ImageFormat) -> Vec<u8> {
 
 type Maker = fn() -> Vec<u8>;
 
-const PAST_A_LIMIT: [(&str, Maker); 23] = [
+const PAST_A_LIMIT: [(&str, Maker); 24] = [
     ("a file of 65 MB", || vec![b' '; 65 << 20]),
+    ("records of 257 MB", || [&b"(;"[..], &vec![b' '; 257 << 20]].concat()),
     ("a pack of millions of levels", || {
         format!(r#"{{"glassbox": 1, "levels": [{}{{}}]}}"#, many("{},")).into_bytes()
     }),
@@ -80,7 +81,7 @@ const PAST_A_LIMIT: [(&str, Maker); 23] = [
         format!(r#"{{"puzzles": [{}{{}}]}}"#, many("{},")).into_bytes()
     }),
     ("a PSQ of millions of moves", || {
-        format!("Piskvorky 20x20, 11:11, 0\n{}", many("1,1,0\n")).into_bytes()
+        format!("Piskvorky 20x20, 11:11, 0\n{}", "1,1\n".repeat(limits::RECORD_MOVES)).into_bytes()
     }),
     ("a RenLib nested millions deep", || {
         [&b"\xffRenLib\xff\x03\x04"[..], &[0xff; 10], &b"\x00\x80".repeat(30 << 20)].concat()

@@ -46,6 +46,7 @@ struct Parts {
     code: &'static str,
     cause: String,
     details: Vec<(&'static str, String)>,
+    inner: Option<Fault>,
     spots: Vec<Spot>,
     level: Option<usize>,
     line: Option<usize>,
@@ -66,6 +67,12 @@ impl Fault {
         self
     }
 
+    /// Keeps the fault that the detail `cause` quotes, so that it can be translated too.
+    pub(crate) fn because(mut self, inner: &Self) -> Self {
+        self.0.inner = Some(inner.clone());
+        self
+    }
+
     pub(crate) fn in_level(mut self, number: usize) -> Self {
         self.0.level = Some(number);
         self
@@ -79,6 +86,11 @@ impl Fault {
     pub(crate) fn at_move(mut self, number: usize) -> Self {
         self.0.move_number = Some(number);
         self
+    }
+
+    /// This fault, in no level, line or move.
+    pub(crate) fn unplaced(&self) -> Self {
+        Self(Box::new(Parts { level: None, line: None, move_number: None, ..(*self.0).clone() }))
     }
 
     /// This fault, in the level, line and move of `other`.
@@ -102,6 +114,11 @@ impl Fault {
     /// The named values that the cause mentions.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.0.details.iter().map(|(name, value)| (*name, value.as_str()))
+    }
+
+    /// The fault that the detail `cause` quotes in English, if it quotes one.
+    pub fn inner(&self) -> Option<&Self> {
+        self.0.inner.as_ref()
     }
 
     /// The parts of the board to mark.

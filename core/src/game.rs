@@ -161,6 +161,7 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
         let mut end = self.clone();
         let moves = end.play_text(line, 0).map_err(|cause| {
             fault!("illegal-solution", "the solution breaks a rule: {cause}", cause = cause)
+                .because(&cause)
         })?;
         if matches!(end.status(), Status::Playing | Status::Lost | Status::Draw) {
             return Err(fault!("solution-does-not-win", "the solution does not win"));

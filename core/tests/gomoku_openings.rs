@@ -106,7 +106,7 @@ fn expected(rule: OpeningRule, steps: &[Step]) -> Expected {
     }
 }
 
-/// The least of the eight images of the four stones and `fifth`.
+/// The least of the eight images of the four stones and `fifth`, wherever they lie.
 fn shape(stones: &[Move], fifth: Move) -> Vec<(i32, i32, usize)> {
     let mut placed = Vec::new();
     for (index, played) in stones.iter().chain([&fifth]).enumerate() {
@@ -118,9 +118,9 @@ fn shape(stones: &[Move], fifth: Move) -> Vec<(i32, i32, usize)> {
         for (x, y, _) in &mut placed {
             (*x, *y) = if turn == 4 { (*y, *x) } else { (-*y, *x) };
         }
-        // The fifth stone stays last: two offers are alike only if the four before them are.
-        placed[..4].sort();
-        images.push(placed.clone());
+        placed.sort();
+        let (left, low, _) = placed[0];
+        images.push(Vec::from_iter(placed.iter().map(|&(x, y, side)| (x - left, y - low, side))));
     }
     images.into_iter().min().unwrap()
 }
@@ -217,6 +217,26 @@ fn the_computer_takes_the_better_side_and_keeps_the_weakest_offer() {
     assert_eq!(step(OpeningRule::Soosyrv8, "h8 h9 i9 white a1 1"), "black");
     let slack_fourth = "h8 white h9 black i9 white e5";
     assert_eq!(step(OpeningRule::Taraguchi10, slack_fourth), "offer-ten");
+}
+
+#[test]
+fn offers_are_symmetrical_by_the_shape_of_the_stones() {
+    let offered =
+        |offer| after(OpeningRule::Soosyrv8, &format!("h8 h9 h7 white h6 3 black {offer}")).0;
+    for (first, twins, other) in [("g8", "g7 i8 i7", "g9"), ("g9", "i6 i9 g6", "g8")] {
+        let game = offered(first);
+        for twin in twins.split(' ') {
+            assert_eq!(
+                game.check(twin.parse().unwrap()).unwrap_err().code(),
+                "opening-symmetrical"
+            );
+        }
+        assert_eq!(game.check(other.parse().unwrap()), Ok(()));
+    }
+    // A game that was stored with such offers still opens.
+    let game = offered("g8");
+    let stored = [game.steps(), &["g7".parse().unwrap()]].concat();
+    assert_eq!(RuledGame::replay(game.board(), game.rule(), &stored).unwrap().offers().len(), 2);
 }
 
 #[test]

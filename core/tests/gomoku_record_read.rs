@@ -1,8 +1,11 @@
 //! Reading SGF, PSQ, RenLib and move strings as other programs write them.
 #![cfg(test)]
 
-use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone, record};
-use glassbox_core::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, Status, open};
+use std::ops::ControlFlow;
+
+use glassbox_core::gomoku::record::{self, GameRecord, Outcome, WonBy};
+use glassbox_core::gomoku::{Board, Gomoku, Rule, Stone};
+use glassbox_core::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, Status, limits, open};
 use serde_json::json;
 
 fn opened(file: impl AsRef<[u8]>) -> Opened {
@@ -27,6 +30,11 @@ fn board(level: &Level) -> &Board {
 
 fn notes(level: &Level) -> Vec<(&str, &str)> {
     level.notes.iter().map(|note| (note.line.as_str(), note.comment.as_str())).collect()
+}
+
+fn games(file: impl AsRef<[u8]>) -> Vec<GameRecord> {
+    let contents = glassbox_core::open_contents(file.as_ref(), &Default::default());
+    contents.unwrap().into_records().unwrap().games
 }
 
 fn renlib(nodes: &[u8]) -> Vec<u8> {
@@ -80,7 +88,7 @@ fn sgf_passes_set_ups_and_collections() {
     assert_eq!(level("(;B[tt]SZ[20])").moves, "t1");
     assert_eq!(level("(;B[hh];B[hi])").moves, "h8 pass h7");
     assert_eq!(
-        warnings("(;RU[Caro];B[hh]BL[20];B[hi])"),
+        warnings("(;RU[Japanese];B[hh]BL[20];B[hi])"),
         ["unknown-rule", "added-passes", "dropped-properties"]
     );
     let set_up = level("(;AB[aa:ca]AE[ba]AW[hh];W[ii])");
@@ -126,7 +134,9 @@ fn a_psq_s_last_line_gives_the_rule_and_the_board_gives_the_winner() {
             assert_eq!((game.moves.split(' ').count(), warnings(&file)), (11, vec![]));
         }
     }
-    assert_eq!(warnings(format!("{six}1,Caro")), ["unknown-rule"]);
+    // The rules disagree on who won, so with none named there is no result.
+    assert_eq!(warnings(format!("{six}1,Final")), ["unknown-rule"]);
+    assert_eq!(level(format!("{six}1,Final")).result, None);
     for illegal in ["8,8", "0,0", "16,1"] {
         let forfeit = format!("Piskvorky 15x15\n8,8\n{illegal}\n1,Renju");
         assert_eq!(level(&forfeit).result.as_deref(), Some("B+F"));
@@ -138,8 +148,7 @@ fn a_psq_s_last_line_gives_the_rule_and_the_board_gives_the_winner() {
 fn a_rule_can_be_chosen_on_opening_or_changed_later() {
     let file =
         "(;RU[Swap2 free];B[aa];W[ac];B[ba];W[cc];B[ca];W[ec];B[ea];W[gc];B[fa];W[ic];B[da];W[oo])";
-    let mut options = OpenOptions::default();
-    options.rule = Some(Rule::Standard);
+    let options = OpenOptions { rule: Some(Rule::Standard), ..OpenOptions::default() };
     let chosen = open(file.as_bytes(), &options).unwrap().pack;
     assert!(chosen.levels[0].moves.ends_with("d15 o1") && chosen.levels[0].extra.is_empty());
 
@@ -291,4 +300,114 @@ fn limits_hold_without_deep_recursion_or_huge_notes() {
     // 200 kB of file, whose notes would take a gigabyte.
     let chatty = format!("(;{})", "B[]C[x]W[]C[y]".repeat(14_000));
     assert_eq!(refusal(chatty).code(), "limit-record-size");
+}
+
+#[test]
+fn a_record_that_names_no_rule_is_not_given_one() {
+    for file in ["(;B[hh])", "(;RU[Chinese];B[hh])", "Piskvorky 15x15\n8,8", "h8"] {
+        assert!(games(file)[0].is_rule_unknown, "{file}");
+    }
+    let saved = opened("(;B[hh])").pack.to_file_text().unwrap();
+    assert!(saved.contains(r#""rule_unknown": true"#) && !saved.contains(r#""rule":"#));
+    assert!(games(&saved)[0].is_rule_unknown);
+    assert_eq!(level(&saved).replay("", 0).unwrap_err().code(), "no-rule");
+
+    let mixed = b"(;RU[standard];B[hh])(;RU[Swap2];B[hh])(;B[hh])";
+    let mut contents = glassbox_core::open_contents(mixed, &Default::default()).unwrap();
+    contents.name_rule(Rule::Renju).unwrap();
+    assert!(!contents.lacks_rule());
+    let named = contents.into_records().unwrap().games;
+    assert_eq!(
+        Vec::from_iter(named.iter().map(|game| (game.board.rule, game.header("RU")))),
+        [(Rule::Standard, ""), (Rule::Renju, "renju (Swap2)"), (Rule::Renju, "")]
+    );
+}
+
+#[test]
+fn with_no_rule_named_only_what_every_rule_forbids_is_cut() {
+    // Under Renju alone h8 ends the game, so that the point may come again.
+    let file = "(;B[gh];W[aa];B[fh];W[ca];B[hg];W[oa];B[hf];W[oo];B[hh];W[hh])";
+    let mut game = games(file).remove(0);
+    assert_eq!((game.tree.main_line().len(), warnings(file)), (10, vec![]));
+    assert_eq!(game.clone().set_rule(Rule::Renju), Ok(Vec::new()));
+    assert_eq!(game.set_rule(Rule::Freestyle).unwrap()[0].code(), "dropped-occupied");
+    // Six in a row has won already under freestyle, and under no other rule.
+    assert_eq!(level("(;AB[aa:fa];W[hh])").moves, "h8");
+}
+
+#[test]
+fn a_rule_that_is_not_played_is_refused_by_name() {
+    for (file, name) in [
+        ("(;RU[Pente];B[hh])", "Pente"),
+        ("(;RU[9];B[hh])", "Caro"),
+        ("Piskvorky 15x15\n8,8\n1,2024_CARO", "CARO"),
+    ] {
+        let fault = refusal(file);
+        assert!(fault.code() == "rule-not-played" && fault.cause().contains(name), "{fault}");
+    }
+    assert_eq!(warnings("(;RU[caro];B[hh])(;RU[renju];B[hh])"), ["dropped-game"]);
+}
+
+#[test]
+fn a_collection_is_read_game_by_game_for_as_long_as_is_wanted() {
+    let sgf = "(;B[hh])(;B[aa])(;B[oo])";
+    for file in [sgf.to_owned(), opened(sgf).pack.to_text(), "h8.\na15.\no1.".to_owned()] {
+        let mut read = Vec::new();
+        let warnings = record::read_each(file.as_bytes(), &Default::default(), |game| {
+            read.push(game);
+            if read.len() == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        assert_eq!((warnings, &read[..]), (Ok(Vec::new()), &games(&file)[..2]));
+    }
+}
+
+#[test]
+fn a_result_reads_in_any_spelling_and_is_written_in_one() {
+    let written = |text| Outcome::read(text).map(|it| it.to_string()).unwrap_or_default();
+    assert_eq!(
+        ["B+Resign", " w+t", "W+F", "B+1", "黑胜", "0", "Draw", "?", "Void"].map(written),
+        ["B+R", "W+T", "W+F", "B+", "B+", "Draw", "Draw", "", ""]
+    );
+    assert_eq!(
+        games("(;RE[W+R])")[0].outcome(),
+        Some(Outcome::Win(Stone::White, WonBy::Resignation))
+    );
+}
+
+#[test]
+fn a_declared_charset_settles_short_names() {
+    // In GBK, 谢伟 is valid UTF-8 too.
+    for (charset, name) in [
+        ("GB2312", "谢伟"),
+        ("gbk", "吴侃"),
+        ("Big5", "林書玄"),
+        ("Shift_JIS", "中村茂"),
+        ("windows-1251", "Юра"),
+    ] {
+        let encoding = encoding_rs::Encoding::for_label(charset.as_bytes()).unwrap();
+        let file = format!("(;CA[{charset}]PB[{name}];B[hh])");
+        assert_eq!(games(encoding.encode(&file).0)[0].header("PB"), name);
+        assert_eq!(games(&file)[0].header("PB"), name);
+    }
+}
+
+#[test]
+fn a_slash_parts_black_s_stones_from_white_s() {
+    let sides =
+        |game: &GameRecord| (game.board.black.len(), game.board.white.len(), game.board.to_move);
+    let positions = games("h8i8j8/h9a1\nH8 I8 / H9 A1");
+    assert_eq!(
+        Vec::from_iter(positions.iter().map(sides)),
+        [(3, 2, Stone::White), (2, 2, Stone::Black)]
+    );
+    assert_eq!(level("h8/i9/j10").moves, "h8 i9 j10");
+    assert_eq!(refusal("h8i8/h8").code(), "two-stones");
+}
+
+#[test]
+fn only_records_may_be_larger_than_a_pack() {
+    let padded = |start: &str| start.to_owned() + &" ".repeat(limits::FILE_BYTES);
+    assert_eq!(level(padded("(;B[hh])")).moves, "h8");
+    assert_eq!(refusal(padded(r#"{"glassbox": 1, "levels": []}"#)).code(), "limit-file");
+    assert_eq!(refusal(vec![0; limits::RECORD_FILE_BYTES + 1]).code(), "limit-record-file");
 }

@@ -1,8 +1,9 @@
 //! Editing the tree of variations, and writing it for other programs.
 #![cfg(test)]
 
-use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Record, RecordFormat, export};
-use glassbox_core::{Fault, Game, Level, Pack, open};
+use glassbox_core::gomoku::record::{FileFormat, GameRecord, NodeId, write_pack};
+use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule};
+use glassbox_core::{Fault, Game, Level, OpenOptions, Pack, open};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -10,31 +11,16 @@ fn line(text: &str) -> Vec<Move> {
     Gomoku::parse_moves(text).unwrap()
 }
 
-fn pack(file: &str) -> Pack {
-    open(file.as_bytes(), &Default::default()).unwrap().pack
+fn pack(file: impl AsRef<[u8]>) -> Pack {
+    open(file.as_ref(), &Default::default()).unwrap().pack
 }
 
-fn written(file: &str, format: RecordFormat) -> (String, Vec<String>) {
-    let exported = export(&pack(file), format).unwrap();
-    (exported.text, exported.warnings.iter().map(Fault::to_string).collect())
-}
-
-#[test]
-fn variations_are_added_promoted_and_removed() {
-    let mut record = Record::default();
-    for text in ["h8 i9 j10", "h8 h9 g7", "h8 g9", "h8 i9"] {
-        record.add(&line(text));
-    }
-    assert_eq!(record.continuations(&line("h8")), line("i9 h9 g9"));
-    record.promote(&line("h8 h9"));
-    assert_eq!(record.continuations(&line("h8")), line("h9 i9 g9"));
-    assert_eq!(record.line_through(&[]), line("h8 h9 g7"));
-    record.set_comment(&line("h8 i9 j10"), "lost");
-    assert_eq!(record.comment(&line("h8 i9 j10")), "lost");
-    assert!(record.remove(&line("h8 i9")));
-    assert!(!record.remove(&line("h8 i9")) && !record.remove(&[]));
-    assert_eq!(record.continuations(&line("h8")), line("h9 g9"));
-    assert_eq!(record.comment(&line("h8 i9 j10")), "");
+fn written(file: &str, format: FileFormat) -> (String, Vec<String>) {
+    let exported = write_pack(&pack(file), format).unwrap();
+    (
+        String::from_utf8(exported.bytes).unwrap(),
+        exported.warnings.iter().map(Fault::to_string).collect(),
+    )
 }
 
 #[test]
@@ -42,13 +28,13 @@ fn writing_back_keeps_unknown_fields_and_refuses_an_illegal_line() {
     let file = r#"{"glassbox": 1, "levels": [{"game": "gomoku", "board": {}, "moves": "h8",
         "notes": [{"line": "h8", "comment": "old", "mark": "!"}]}]}"#;
     let mut pack = pack(file);
-    let mut record = Record::from_level(&pack.levels[0]).unwrap();
-    record.set_comment(&line("h8"), "new");
+    let mut record = GameRecord::from_level(&pack.levels[0]).unwrap();
+    record.tree.set_comment(record.tree.find(&line("h8")).unwrap(), "new");
     record.write_to(&mut pack.levels[0]).unwrap();
-    assert_eq!(pack, self::pack(&file.replace("old", "new")));
+    assert_eq!(pack, self::pack(file.replace("old", "new")));
 
     let before = pack.clone();
-    record.add(&line("i9 i9"));
+    record.tree.add_line(NodeId::ROOT, &line("i9 i9"));
     assert_eq!(record.write_to(&mut pack.levels[0]).unwrap_err().code(), "occupied");
     assert_eq!(pack, before);
 }
@@ -56,30 +42,30 @@ fn writing_back_keeps_unknown_fields_and_refuses_an_illegal_line() {
 #[test]
 fn each_format_says_what_it_drops() {
     let game = "(;SZ[9]RU[renju]PB[North]PW[South];B[aa]C[hm];W[bc];B[];W[ii])";
-    assert_eq!(written(game, RecordFormat::Sgf).1, [""; 0]);
-    let (text, warnings) = written(game, RecordFormat::Psq);
+    assert_eq!(written(game, FileFormat::Sgf).1, [""; 0]);
+    let (text, warnings) = written(game, FileFormat::Psq);
     assert_eq!(text, "Piskvorky 9x9, 0:0, 0\n1,1,0\n2,3,0\nNorth\nSouth\n-1\n-1,Renju\n");
     assert!(warnings[0].contains("pass") && warnings[1].ends_with(": notes"));
-    let (text, warnings) = written(game, RecordFormat::MoveString);
+    let (text, warnings) = written(game, FileFormat::MoveString);
     assert_eq!(text, "a9b7passi1\n");
     assert_eq!(warnings, ["the format cannot hold: notes, rule, size, players"]);
-    let (_, warnings) = written("(;B[hh])(;B[aa])", RecordFormat::Psq);
+    let (_, warnings) = written("(;B[hh])(;B[aa])", FileFormat::Psq);
     assert_eq!(warnings, ["the format holds only 1 of the 2 levels"]);
 }
 
 #[test]
 fn set_up_stones_become_moves_only_if_they_can_be_played_in_turn() {
-    assert_eq!(written("(;AB[hh][aa]AW[ig];W[oo])", RecordFormat::MoveString).0, "h8i9a15o1\n");
+    assert_eq!(written("(;AB[hh][aa]AW[ig];W[oo])", FileFormat::MoveString).0, "h8i9a15o1\n");
     let uneven = pack("(;AB[hh][aa]PL[W])");
-    assert_eq!(export(&uneven, RecordFormat::Psq).unwrap_err().code(), "setup-needs-sgf");
-    assert_eq!(pack(&export(&uneven, RecordFormat::Sgf).unwrap().text), uneven);
+    assert_eq!(write_pack(&uneven, FileFormat::Psq).unwrap_err().code(), "setup-needs-sgf");
+    assert_eq!(pack(write_pack(&uneven, FileFormat::Sgf).unwrap().bytes), uneven);
 }
 
 #[test]
 fn a_title_stays_plain_text() {
     let mut level = Level::new(Board::default());
     level.title = "x];B[aa]\\\u{1b}[2J".to_owned();
-    let text = export(&Pack::of(vec![level]), RecordFormat::Sgf).unwrap().text;
+    let text = write_pack(&Pack::of(vec![level]), FileFormat::Sgf).unwrap().bytes;
     let back = pack(&text).levels.remove(0);
     assert_eq!((back.title.as_str(), back.moves.as_str()), ("x];B[aa]\\ [2J", ""));
 }
@@ -103,15 +89,13 @@ fn any_game() -> impl Strategy<Value = Level> {
     let lines =
         |size| prop::collection::vec((any_line(size), r"([a花][\]\\\[;() \n:]{0,4})?"), 0..12);
     (5..=22_u8).prop_flat_map(move |size| (Just(size), lines(size))).prop_map(|(size, lines)| {
-        let mut record = Record::default();
+        let mut record = GameRecord::default();
+        record.board.size = size;
         for (line, comment) in &lines {
-            record.set_comment(line, comment);
+            let id = record.tree.add_line(NodeId::ROOT, line);
+            record.tree.set_comment(id, comment);
         }
-        let mut board = Board::default();
-        board.size = size;
-        let mut level = Level::new(board);
-        record.write_to(&mut level).unwrap();
-        level
+        record.to_level().unwrap()
     })
 }
 
@@ -123,9 +107,9 @@ proptest! {
     #[test]
     fn sgf_keeps_every_variation_and_comment(games in prop::collection::vec(any_game(), 1..3)) {
         let original = Pack::of(games);
-        let exported = export(&original, RecordFormat::Sgf).unwrap();
+        let exported = write_pack(&original, FileFormat::Sgf).unwrap();
         prop_assert!(exported.warnings.is_empty());
-        prop_assert_eq!(pack(&exported.text), original);
+        prop_assert_eq!(pack(&exported.bytes), original);
     }
 
     #[test]
@@ -142,11 +126,11 @@ proptest! {
         for (place, byte) in edits {
             *place.get_mut(&mut file) = byte;
         }
-        if let Ok(opened) = open(&file, &Default::default()) {
-            prop_assert_eq!(&pack(&opened.pack.to_text()), &opened.pack);
+        if let Ok(opened) = open(&file, &OpenOptions { rule: Some(Rule::Renju), ..OpenOptions::default() }) {
+            prop_assert_eq!(&pack(opened.pack.to_text()), &opened.pack);
             for level in opened.pack.levels.iter().filter(|level| level.board.problems().is_empty()) {
                 prop_assert!(level.replay("", 0).is_ok());
-                prop_assert!(export(&Pack::of(vec![level.clone()]), RecordFormat::Sgf).is_ok());
+                prop_assert!(write_pack(&Pack::of(vec![level.clone()]), FileFormat::Sgf).is_ok());
             }
         }
     }

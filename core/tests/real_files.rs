@@ -1,10 +1,13 @@
 //! Small files that each stand for a kind of input that people really have.
 #![cfg(test)]
 
-use glassbox_core::gomoku::{self, Gomoku, RecordFormat, Rule, Stone};
+use glassbox_core::gomoku::record::{self, FileFormat};
+use glassbox_core::gomoku::{self, Goal, Gomoku, Rule, Stone};
 use glassbox_core::tilt::{Square, Tilt};
 use glassbox_core::triples::Triples;
-use glassbox_core::{Aim, Budget, Fault, Format, Game, Level, Opened, Status, Verdict};
+use glassbox_core::{
+    Aim, Budget, Fault, Format, Game, Level, OpenOptions, Opened, Status, Verdict,
+};
 use serde_json::json;
 
 fn file(name: &str) -> Vec<u8> {
@@ -58,6 +61,41 @@ fn gomocup_games_follow_the_rule_on_their_last_line() {
 }
 
 #[test]
+fn a_record_is_judged_only_under_a_rule_that_is_named_and_played() {
+    let solve = |level: &Level| level.solve("", 0, Aim::AnyWin, &Budget::of_nodes(100_000));
+    assert_eq!(solve(&level("no-rule.sgf")).unwrap_err().code(), "no-rule");
+    let options = OpenOptions { rule: Some(Rule::Renju), ..OpenOptions::default() };
+    let renju = glassbox_core::open(&file("no-rule.sgf"), &options).unwrap().pack.levels.remove(0);
+    assert_eq!(renju.replay("", 0).unwrap().snapshot["forbidden"], json!(["h8"]));
+    let verdict = solve(&renju).unwrap().verdict;
+    assert!(!matches!(verdict, Verdict::Win { moves, .. } if moves[0] == "h8"));
+    assert!(open(file("caro.psq")).unwrap_err().cause().contains("Caro"));
+}
+
+#[test]
+fn a_position_has_the_stones_and_the_mover_that_its_author_meant() {
+    let listed = level("black-then-white.txt");
+    let names = |points: &[gomoku::Point]| Vec::from_iter(points.iter().map(ToString::to_string));
+    assert_eq!(names(&board(&listed).black), ["h8", "i8", "j8"]);
+    assert_eq!(names(&board(&listed).white), ["h9", "a1", "c1"]);
+    assert_eq!(board(&level("set-up-no-mover.sgf")).to_move, Stone::White);
+}
+
+#[test]
+fn an_old_renlib_comment_ends_at_a_top_bit() {
+    let game = level("old-comment.lib");
+    assert_eq!((game.moves.as_str(), game.notes[0].line.as_str()), ("h8 i9 j8", "h8"));
+    assert_eq!(game.notes[0].comment, "Good start !");
+}
+
+#[test]
+fn a_gbk_comment_is_written_as_gbk() {
+    let original = file("gbk-comment.lib");
+    let written = record::write_pack(&case("gbk-comment.lib").pack, FileFormat::RenLib).unwrap();
+    assert!(written.bytes.ends_with(&original[20..]));
+}
+
+#[test]
 fn a_forfeit_keeps_the_moves_before_it() {
     let opened = case("forfeit-on-a-stone.psq");
     let game = &opened.pack.levels[0];
@@ -81,11 +119,12 @@ fn a_bad_variation_leaves_the_others() {
 fn headers_labels_and_marks_survive_a_pack() {
     let opened = case("headers.sgf");
     let saved = open(opened.pack.to_file_text().unwrap()).unwrap().pack;
-    let exported = gomoku::export(&saved, RecordFormat::Sgf).unwrap();
+    let exported = record::write_pack(&saved, FileFormat::Sgf).unwrap();
+    let sgf = String::from_utf8(exported.bytes).unwrap();
     assert_eq!((opened.warnings, exported.warnings), (Vec::new(), Vec::new()));
     for property in text("headers.sgf").trim().trim_end_matches(')').split_inclusive(']') {
         let property = property.replace("LB[", "[");
-        assert!(exported.text.contains(&property), "{property} is not in {}", exported.text);
+        assert!(sgf.contains(&property), "{property} is not in {sgf}");
     }
     assert_eq!(board(&saved.levels[0]).rule, Rule::Renju);
 }
@@ -110,6 +149,8 @@ fn collections_give_a_level_each() {
 #[test]
 fn old_encodings_are_recognised() {
     assert_eq!(level("western.glassbox").title, "Cafés für Zoë");
+    let players = level("declared-gb2312.sgf").players;
+    assert_eq!(players, Some(json!({"black": "曹冬", "white": "梅凡"})));
     assert!(level("big5.sgf").notes[0].comment.starts_with("這是一盤練習對局"));
     // The first word that is not ASCII comes late, and the next much later.
     let padding = " ".repeat(100_000);
@@ -152,10 +193,12 @@ fn a_map_can_be_a_script() {
 }
 
 #[test]
-fn moves_can_be_numbered_or_joined() {
-    for name in ["numbered-moves.txt", "joined-moves.txt"] {
+fn moves_can_be_numbered_or_joined_or_in_a_link() {
+    for name in ["numbered-moves.txt", "joined-moves.txt", "link.txt"] {
         assert_eq!(level(name).moves, "h8 i9 j8 i8 i7");
     }
+    let link = open("https://example.org/p/?g=gm+h8i9j8#3").unwrap();
+    assert_eq!(link.pack.levels[0].moves, "h8 i9 j8");
 }
 
 #[test]
@@ -173,6 +216,8 @@ fn renju_puzzles_are_positions_that_the_mover_wins() {
     assert_eq!((opened.format, opened.pack.title.as_str()), (Format::RenjuPuzzles, "Two puzzles"));
     let levels = &opened.pack.levels;
     assert_eq!((levels.len(), levels[0].tip.as_str()), (2, "Win by fours"));
+    let goals = Vec::from_iter(levels.iter().map(|level| board(level).goal));
+    assert_eq!(goals, [Some(Goal::Fours), Some(Goal::Win)]);
     for (level, side) in levels.iter().zip([Stone::Black, Stone::White]) {
         assert_eq!((board(level).rule, board(level).to_move), (Rule::Renju, side));
         let report = level.solve("", 0, Aim::AnyWin, &Budget::of_nodes(100_000)).unwrap();
@@ -196,7 +241,7 @@ fn a_puzzle_collection_skips_what_is_no_puzzle() {
     let stones = Vec::from_iter(found.black.iter().chain(&found.white).map(ToString::to_string));
     assert_eq!((stones.join(" ").as_str(), found.black.len()), ("a1 b1 f6", 2));
     assert_eq!(found.win_in, Some(4));
-    assert_eq!((found.rule, found.to_move), (Rule::Freestyle, Stone::White));
+    assert_eq!((found.rule, found.to_move), (Rule::Renju, Stone::White));
     assert_eq!((puzzle.title.as_str(), puzzle.tip.as_str()), ("Small 4", "a < b\nc\nd"));
     assert_eq!(open(r#"{"puzzles": [{"mode": 200}]}"#).unwrap_err().code(), "no-puzzles");
     assert_eq!(open(r#"{"cards": []}"#).unwrap_err().code(), "unknown-json");

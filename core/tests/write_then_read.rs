@@ -82,10 +82,61 @@ fn a_library_too_large_for_a_pack_goes_through_sgf_and_renlib() {
 fn renlib_merges_games_and_says_what_it_drops() {
     let games = records(b"(;PB[North]AB[hh]PL[W]C[set up];W[ig]CR[aa])(;B[hh];W[ih])").games;
     let (back, warnings) = through(&games, FileFormat::RenLib);
-    assert_eq!(warnings, ["merged-games", "setup-as-moves", "dropped-fields"]);
+    assert_eq!(warnings, ["merged-games", "setup-as-moves", "dropped-fields", "dropped-shapes"]);
     assert_eq!(back, records(b"(;RU[renju];B[hh]C[set up](;W[ig]TR[aa])(;W[ih]))").games);
     let small = records(b"(;SZ[9];B[aa])").games;
     assert_eq!(record::write(&small, FileFormat::RenLib).unwrap_err().code(), "renlib-size");
+}
+
+/// A library whose first move has the start flag and `first` as its comment, and whose second has `second`.
+fn library(encoding: &'static encoding_rs::Encoding, first: &str, second: &str) -> Vec<u8> {
+    let mut file = [&b"\xffRenLib\xff\x03\x04"[..], &[0xff; 10], &[0, 0]].concat();
+    for (entry, comment) in [([0x78, 0x0c], first), ([0x79, 0x48], second)] {
+        file.extend(entry.iter().chain(&*encoding.encode(comment).0));
+        file.resize((file.len() + 1).next_multiple_of(2), 0);
+    }
+    file
+}
+
+#[test]
+fn a_library_keeps_its_bytes_even_by_way_of_sgf() {
+    for (encoding, first, second) in [
+        (encoding_rs::GBK, "彗星", "\u{8}黑胜"),
+        (encoding_rs::GBK, "花月\u{8}黑棋必胜\r\n白棋最强", "?"),
+        (encoding_rs::BIG5, "這是一盤練習對局", "\u{8}黑棋先手，白棋應該防守\r\n"),
+        (encoding_rs::WINDOWS_1251, "Черные выигрывают", "\u{8}Лучшая защита белых"),
+        (encoding_rs::UTF_8, "花月", "café"),
+    ] {
+        let file = library(encoding, first, second);
+        let games = records(&file).games;
+        let tree = &games[0].tree;
+        let comment = first.replace('\u{8}', "\n").replace('\r', "");
+        assert_eq!(tree.comment(tree.walk().next().unwrap().id), comment);
+        for games in [through(&games, FileFormat::Sgf).0, games] {
+            assert_eq!(record::write(&games, FileFormat::RenLib).unwrap().bytes, file, "{first}");
+        }
+    }
+}
+
+#[test]
+fn new_text_in_a_library_is_gbk_if_it_is_chinese_and_fits() {
+    for (comment, encoding) in
+        [("黑胜", encoding_rs::GBK), ("黑胜 😀", encoding_rs::UTF_8), ("café", encoding_rs::UTF_8)]
+    {
+        let games = records(format!("(;RU[renju];B[hh]C[{comment}])").as_bytes()).games;
+        let file = record::write(&games, FileFormat::RenLib).unwrap().bytes;
+        let wanted = encoding.encode(comment).0;
+        assert!(file.windows(wanted.len()).any(|part| *part == *wanted), "{comment}");
+        assert_eq!(records(&file).games, games);
+    }
+}
+
+#[test]
+fn sgf_keeps_the_mover_of_any_set_up_position() {
+    for file in ["(;AB[aa][bb]PL[B])", "(;AW[aa]PL[W])", "(;AB[aa])", "(;RU[renju]AB[aa:ea])"] {
+        let games = records(file.as_bytes()).games;
+        assert_eq!(through(&games, FileFormat::Sgf), (games, Vec::new()));
+    }
 }
 
 #[test]
@@ -153,8 +204,9 @@ fn any_games() -> impl Strategy<Value = Vec<GameRecord>> {
         prop::collection::btree_map(names.prop_map(String::from), r"[a花\]\\]{1,4}", 0..6);
     let game = (5..=22_u8, prop::sample::select(Rule::ALL))
         .prop_flat_map(|(size, rule)| any_game(size, rule, &Mark::ALL));
-    let game = (game, headers).prop_map(|(mut game, headers)| {
+    let game = (game, headers, any::<bool>()).prop_map(|(mut game, headers, names_no_rule)| {
         game.headers = headers;
+        game.is_rule_unknown = names_no_rule && game.board.rule == Rule::Freestyle;
         game
     });
     prop::collection::vec(game, 1..4)
@@ -222,6 +274,7 @@ proptest! {
         placed.truncate(placed.iter().position(|&it| it == Move::Pass).unwrap_or(placed.len()));
         let back = through(&[game.clone()], FileFormat::Psq).0.remove(0);
         prop_assert_eq!((back.tree.main_line(), &back.board), (placed, &game.board));
+        prop_assert_eq!(back.named_rule(), game.named_rule());
         prop_assert!([result.as_str(), ""].contains(&back.header("RE")));
     }
 }

@@ -102,20 +102,26 @@ pub fn side_name(side: Side) -> String {
 
 /// A fault with its place. Its English is the core's own.
 pub fn describe(fault: &Fault) -> String {
+    let text = fault_text(fault);
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn fault_text(fault: &Fault) -> String {
     let places = [
         fault.level().map(|number| tr!("place-level", number = number)),
         fault.line().map(|number| tr!("place-line", number = number)),
         fault.move_number().map(|number| tr!("place-move", number = number)),
     ];
-    let cause = look_up(
-        &format!("fault-{}", fault.code()),
-        &fault.details().map(|(name, value)| (name, value.to_owned())).collect(),
-    );
-    let text: String = places
+    let mut details: FluentArgs<'_> =
+        fault.details().map(|(name, value)| (name, value.to_owned())).collect();
+    if let Some(inner) = fault.inner() {
+        details.set("cause", fault_text(inner));
+    }
+    let cause = look_up(&format!("fault-{}", fault.code()), &details);
+    places
         .into_iter()
         .flatten()
         .chain([cause.unwrap_or_else(|| fault.cause().to_owned())])
-        .collect();
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        .collect()
 }

@@ -53,7 +53,7 @@ pub mod tuning;
 pub use board::{Board, Goal, Rule};
 pub use engine::{Engine, Line, Thought};
 pub use point::{Move, Point, Stone};
-pub use record::{Exported, Record, RecordFormat, export};
+pub use record::{Exported, RecordFormat, export};
 pub use rules::Gomoku;
 
 use solver::Prover;

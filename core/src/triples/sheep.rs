@@ -69,6 +69,7 @@ fn read_tiles(layers: Layers) -> Result<Vec<(Tile, Option<Value>)>, Fault> {
                     number = number,
                     cause = cause
                 )
+                .because(&cause)
             })?);
         }
     }

@@ -59,9 +59,27 @@ fn files_as_people_save_them_read_the_same() {
 }
 
 #[test]
+fn a_pack_is_version_2_only_while_a_level_needs_it() {
+    let pack = |version: u8, game: &str, board: &str| {
+        open(&format!(
+            r#"{{"glassbox": {version}, "levels": [{{"game": "{game}", "board": {board}}}]}}"#
+        ))
+    };
+    for (version, board, written) in [(1, r#"{"goal": "fours"}"#, 2), (2, r#"{"win_in": 3}"#, 1)] {
+        let pack = pack(version, "gomoku", board).unwrap();
+        assert!(pack.to_text().contains(&format!(r#""glassbox": {written}"#)));
+        let line = pack.levels[0].share_line();
+        assert!(line.starts_with(&format!("glassbox{written}:")));
+        assert_eq!(open(&line).unwrap(), pack);
+    }
+    let icy = pack(2, "triples", r#"{"tiles": [[0, 0, 1, 1]], "ice": [[0, 1]]}"#);
+    assert_eq!(icy.unwrap_err().code(), "newer-piece");
+}
+
+#[test]
 fn a_bad_file_gets_one_message_with_its_place_and_cause() {
     let message = |text: &str| open(text).unwrap_err().to_string();
-    assert!(message(r#"{"glassbox": 2, "levels": 7}"#).contains("newer Glassbox"));
+    assert!(message(r#"{"glassbox": 3, "levels": 7}"#).contains("newer Glassbox"));
     assert!(message(&CLASSIC.replace("\"par\": 7", "\"par\" 7")).starts_with("line 28: "));
     assert_eq!(
         message(&CLASSIC.replace("[8, 0, 1, 2]", "[8, 0, 1]")),

@@ -52,6 +52,12 @@ impl Records {
                 "a pack has no room for the labels and marks; SGF and RenLib keep them"
             ));
         }
+        if self.games.iter().any(|game| game.tree.renlib.positions.values().any(|it| it.is_start)) {
+            self.warnings.push(fault!(
+                "dropped-start",
+                "a pack does not keep RenLib's start flag; SGF and RenLib do"
+            ));
+        }
         Ok(Opened { warnings: self.warnings, ..Opened::new(Pack::of(levels?), self.format) })
     }
 
@@ -116,7 +122,8 @@ impl Losses {
                 "dropped-branch",
                 "{cause}, so that branch stops there",
                 cause = cause.cause()
-            ),
+            )
+            .because(&cause.unplaced()),
         });
     }
 
@@ -124,6 +131,7 @@ impl Losses {
     pub(super) fn game(&mut self, cause: Fault) {
         self.note(cause, |cause| {
             fault!("dropped-game", "{cause}, so it is left out", cause = cause.cause())
+                .because(&cause.unplaced())
         });
     }
 

@@ -86,15 +86,15 @@ pub fn write_pack(pack: &Pack, format: FileFormat) -> Result<Written, Fault> {
             ("par", level.par.is_some()),
             ("difficulty", level.difficulty.is_some()),
             ("players", level.players.is_some() && !has_names),
-            ("unknown fields", level.extra.keys().any(|name| name != HEADERS_FIELD)),
         ]);
+        dropped.unknown_fields |= level.extra.keys().any(|name| name != HEADERS_FIELD);
     }
     dropped.fields([
         ("pack.id", pack.id.is_some()),
         ("pack.title", !pack.title.is_empty()),
         ("pack.author", !pack.author.is_empty()),
-        ("unknown fields", !pack.extra.is_empty()),
     ]);
+    dropped.unknown_fields |= !pack.extra.is_empty();
     let numbered: Vec<_> = games.iter().map(|(game, number)| (game, *number)).collect();
     write_numbered(&numbered, count, format, dropped)
 }
@@ -159,11 +159,8 @@ impl FileWriter {
         let GameRecord { board, tree, .. } = game;
         legality::check_stones(board)?;
         legality::check(tree, &game.level_board())?;
-        self.dropped.fields([
-            ("win_in", board.win_in.is_some()),
-            ("goal", board.goal.is_some()),
-            ("unknown fields", !board.extra.is_empty()),
-        ]);
+        self.dropped.fields([("win_in", board.win_in.is_some()), ("goal", board.goal.is_some())]);
+        self.dropped.unknown_fields |= !board.extra.is_empty();
         match format {
             FileFormat::Sgf => self.add_sgf(game)?,
             FileFormat::RenLib => self.add_to_library(game)?,
@@ -186,10 +183,9 @@ impl FileWriter {
 
     fn add_sgf(&mut self, game: &GameRecord) -> Result<(), Fault> {
         let tally = sgf::write(&mut self.text, game)?;
-        self.dropped.fields([
-            (HEADERS_FIELD, !game.headers.keys().all(|name| sgf::is_header(name))),
-            ("labels and marks off the board", tally.off_board),
-        ]);
+        self.dropped
+            .fields([(HEADERS_FIELD, !game.headers.keys().all(|name| sgf::is_header(name)))]);
+        self.dropped.off_board |= tally.off_board;
         self.moves += tally.moves;
         self.annotations += tally.annotations;
         check_move_count(self.moves)?;
@@ -213,12 +209,9 @@ impl FileWriter {
             self.library.merge(start, &game.tree);
         }
         let mut positions = game.tree.walk().map(|step| step.id).chain([NodeId::ROOT]);
-        let has_other_shapes =
+        self.dropped.shapes |=
             positions.any(|id| game.tree.marks(id).any(|(_, mark)| mark != Mark::Triangle));
-        self.dropped.fields([
-            ("rule", game.board.rule != Rule::Renju),
-            ("marks' shapes", has_other_shapes),
-        ]);
+        self.dropped.fields([("rule", game.board.rule != Rule::Renju)]);
         self.dropped.headers(game, &[]);
         Ok(())
     }
@@ -267,6 +260,9 @@ struct Dropped {
     fields: Vec<&'static str>,
     set_up_as_moves: bool,
     cut_at_pass: bool,
+    unknown_fields: bool,
+    shapes: bool,
+    off_board: bool,
 }
 
 impl Dropped {
@@ -306,6 +302,21 @@ impl Dropped {
         let names = self.fields.join(", ");
         let fields = (!names.is_empty())
             .then(|| fault!("dropped-fields", "the format cannot hold: {names}", names = names));
-        [set_up, pass, fields].into_iter().flatten()
+        let unknown = self.unknown_fields.then(|| {
+            fault!(
+                "dropped-unknown-fields",
+                "the format cannot hold the fields that Glassbox does not know"
+            )
+        });
+        let shapes = self.shapes.then(|| {
+            fault!(
+                "dropped-shapes",
+                "RenLib has one kind of mark, so the marks' shapes are not kept"
+            )
+        });
+        let off_board = self
+            .off_board
+            .then(|| fault!("dropped-off-board", "labels and marks off the board are not kept"));
+        [set_up, pass, fields, unknown, shapes, off_board].into_iter().flatten()
     }
 }

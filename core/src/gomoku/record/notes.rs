@@ -102,6 +102,7 @@ pub(super) fn read(level: &Level) -> Result<Tree, Fault> {
     for (note, number) in level.notes.iter().zip(1_usize..) {
         let line = Gomoku::parse_moves(&note.line).map_err(|cause| {
             fault!("bad-note", "note {number}: {cause}", number = number, cause = cause)
+                .because(&cause)
         })?;
         let id = tree.add_line(NodeId::ROOT, &line);
         tree.append_comment(id, &note.comment);

@@ -5,6 +5,7 @@ use std::iter::successors;
 use std::num::NonZeroU32;
 use std::ops::{Range, RangeInclusive};
 
+use super::renlib;
 use crate::gomoku::{Move, Point};
 
 /// A position in a [`Tree`]. It stays valid while the tree is edited, and in the tree's clones.
@@ -89,6 +90,7 @@ pub struct Tree {
     labels: BTreeMap<(NodeId, Point), Range<u32>>,
     label_text: String,
     marks: BTreeMap<(NodeId, Point), Mark>,
+    pub(super) renlib: renlib::Details,
 }
 
 impl Default for Tree {
@@ -100,6 +102,7 @@ impl Default for Tree {
             labels: BTreeMap::new(),
             label_text: String::new(),
             marks: BTreeMap::new(),
+            renlib: renlib::Details::default(),
         }
     }
 }
@@ -322,6 +325,10 @@ impl Tree {
     }
 
     fn copy_notes(&mut self, id: NodeId, other: &Self, from: NodeId) {
+        self.renlib.encoding = self.renlib.encoding.or(other.renlib.encoding);
+        if let Some(&details) = other.renlib.positions.get(&from) {
+            self.renlib.positions.entry(id).or_insert(details);
+        }
         if self.comment(id) != other.comment(from) {
             self.append_comment(id, other.comment(from));
         }

@@ -3,8 +3,10 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use encoding_rs::Encoding;
+
 use super::tokens::{Token, Tokens, unescape};
-use super::{HOUSEKEEPING, MARKS, is_annotation, is_header};
+use super::{HOUSEKEEPING, MARKS, RENLIB, is_annotation, is_header};
 use crate::Fault;
 use crate::fault::{excerpt, unreadable_move};
 use crate::gomoku::record::collection::Losses;
@@ -225,7 +227,7 @@ impl<'a> GameReader<'a> {
         match self.game.header(name) {
             "" => self.game.set_header(name, &text),
             first if first == text => {}
-            _ => self.file.drop_property(&format!("a second {name}")),
+            _ => self.file.drop_property(&format!("{name}[{}]", excerpt(&text))),
         }
     }
 
@@ -246,6 +248,14 @@ impl<'a> GameReader<'a> {
             match label.and_then(|(point, text)| Some((self.point(point).ok()?, text))) {
                 Some((point, text)) => self.game.tree.set_label(id, point, unescape(text).trim()),
                 None => self.file.drop_property(name),
+            }
+        } else if name == RENLIB {
+            let details = &mut self.game.tree.renlib;
+            match value.split_once(':').unwrap_or((value, "")) {
+                ("start", _) => details.at(id).is_start = true,
+                ("heading", lines) => details.at(id).heading_lines = lines.parse().unwrap_or(0),
+                ("encoding", name) => details.encoding = Encoding::for_label(name.as_bytes()),
+                _ => self.file.drop_property(name),
             }
         } else if let Some(&(_, mark)) = MARKS.iter().find(|(property, _)| *property == name) {
             let Ok(points) = self.points(value) else { return self.file.drop_property(name) };

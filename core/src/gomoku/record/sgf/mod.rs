@@ -23,12 +23,15 @@ const HOUSEKEEPING: &[&str] = &["AP", "CA", "FF", "FG", "PM", "ST", "SZ"];
 /// Properties that say what is on the board.
 const BOARD_PROPERTIES: &[&str] = &["B", "W", "AB", "AW", "AE", "PL", "GM"];
 
+/// Glassbox's own property for what only RenLib has: `[start]`, `[heading:LINES]` and `[encoding:NAME]`.
+const RENLIB: &str = "LIB";
+
 const MARKS: [(&str, Mark); 4] =
     [("TR", Mark::Triangle), ("CR", Mark::Circle), ("SQ", Mark::Square), ("MA", Mark::Cross)];
 
-/// Whether the property is a comment, a label or a mark.
+/// Whether the property is about one position, as comments, labels and marks are.
 fn is_annotation(name: &str) -> bool {
-    matches!(name, "C" | "N" | "LB") || MARKS.iter().any(|&(mark, _)| mark == name)
+    matches!(name, "C" | "N" | "LB" | RENLIB) || MARKS.iter().any(|&(mark, _)| mark == name)
 }
 
 /// Whether a header can be written under `name` and read again as one.

@@ -1,6 +1,6 @@
 //! Writing one game as SGF.
 
-use super::{MARKS, is_header};
+use super::{MARKS, RENLIB, is_header};
 use crate::Fault;
 use crate::gomoku::record::game::GameRecord;
 use crate::gomoku::record::tree::NodeId;
@@ -86,6 +86,21 @@ impl Writer<'_> {
             }
         }
         self.text("C", tree.comment(id));
+        self.renlib_details(id);
+    }
+
+    fn renlib_details(&mut self, id: NodeId) {
+        let library = &self.game.tree.renlib;
+        let (details, encoding) = (library.of(id), library.encoding.filter(|_| id == NodeId::ROOT));
+        let values = [
+            encoding.map(|encoding| format!("[encoding:{}]", encoding.name())),
+            details.is_start.then(|| "[start]".to_owned()),
+            (details.heading_lines > 0).then(|| format!("[heading:{}]", details.heading_lines)),
+        ];
+        for (index, value) in values.into_iter().flatten().enumerate() {
+            self.out.extend([if index == 0 { RENLIB } else { "" }, &value]);
+            self.tally.annotations += 1;
+        }
     }
 
     /// Writes a property that lists points, each with its text if any. Gives how many it has.
