@@ -221,6 +221,21 @@ pub fn read_each(
     Ok(warnings)
 }
 
+/// Whether a file is an SGF collection of more than `count` games. It reads no further than that.
+pub fn has_more_games_than(count: usize, bytes: &[u8]) -> bool {
+    // A library is one game with few headers, and would be read whole for nothing.
+    let mut headers = bytes.windows(3).filter(|it| matches!(*it, b"GM[" | b"SZ[" | b"PB["));
+    if headers.nth(count).is_none() {
+        return false;
+    }
+    let mut seen = 0;
+    let each = &mut |_| {
+        seen += 1;
+        if seen > count { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    read_any(bytes, &OpenOptions::default(), each).is_ok() && seen > count
+}
+
 fn read_any(bytes: &[u8], options: &OpenOptions, each: EachGame<'_>) -> Result<Contents, Fault> {
     limits::check_record_bytes(bytes.len())?;
     let mut readers = BINARY_READERS.iter().filter(|reader| bytes.len() <= reader.most_bytes());

@@ -3,6 +3,7 @@
 
 mod conformance;
 mod packs;
+mod record_edits;
 mod released_levels;
 mod rules;
 mod series;

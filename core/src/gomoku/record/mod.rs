@@ -20,24 +20,29 @@
 //! ```
 
 mod collection;
+mod edit;
 mod export;
+mod fingerprint;
 mod game;
 mod legality;
 mod move_string;
 mod notes;
 mod outcome;
+mod played;
 mod psq;
 mod puzzles;
 mod renlib;
 mod rule_names;
 mod sgf;
 mod tree;
+mod undo;
 
 use std::borrow::Cow;
 use std::fmt::Display;
 
 pub use collection::Records;
 pub(crate) use collection::{EachGame, Reading};
+pub use edit::{Edit, TextField};
 pub use export::{Exported, FileFormat, RecordFormat, Written, export, write, write_pack};
 pub use game::{GameRecord, replay_under_every_rule, set_rule};
 pub(crate) use move_string::read as read_move_string;
@@ -49,8 +54,9 @@ pub(crate) use sgf::{
     charset as sgf_charset, read as read_sgf, read_in_prose as read_sgf_in_prose,
 };
 pub use tree::{Mark, NodeId, Step, Tree};
+pub use undo::{Gesture, UndoStack};
 
-pub use crate::import::read_each;
+pub use crate::import::{has_more_games_than, read_each};
 
 use super::{Board, Gomoku, Move, Point, Stone};
 use crate::fault::off_board;

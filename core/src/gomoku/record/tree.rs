@@ -178,7 +178,11 @@ impl Tree {
 
     /// Every move, each before its continuations, and those before its alternatives.
     pub fn walk(&self) -> impl Iterator<Item = Step> {
-        let first = self.node(NodeId::ROOT).first_child;
+        self.walk_from(NodeId::ROOT)
+    }
+
+    pub(super) fn walk_from(&self, start: NodeId) -> impl Iterator<Item = Step> {
+        let first = self.node(start).first_child;
         let mut waiting = Vec::from_iter(first.map(|id| (id, 1, true)));
         std::iter::from_fn(move || {
             let (id, depth, is_first) = waiting.pop()?;
@@ -223,9 +227,13 @@ impl Tree {
 
     /// Adds all of `other` after `at`, with its comments, labels and marks.
     pub fn merge(&mut self, at: NodeId, other: &Self) {
-        self.copy_notes(at, other, NodeId::ROOT);
+        self.merge_from(at, other, NodeId::ROOT);
+    }
+
+    fn merge_from(&mut self, at: NodeId, other: &Self, from: NodeId) {
+        self.copy_notes(at, other, from);
         let mut path = vec![at];
-        for step in other.walk() {
+        for step in other.walk_from(from) {
             path.truncate(step.depth);
             let id = self.add(path[step.depth - 1], step.played);
             self.copy_notes(id, other, step.id);
@@ -246,10 +254,32 @@ impl Tree {
         Some(parent)
     }
 
+    /// How many alternatives to `id` come before it.
+    pub fn place(&self, id: NodeId) -> usize {
+        let elders = |parent| self.children(parent).take_while(|&child| child != id).count();
+        self.parent(id).map_or(0, elders)
+    }
+
+    /// Moves `id` among its alternatives, so that `place` of them come before it.
+    pub(super) fn set_place(&mut self, id: NodeId, place: usize) {
+        let Some(parent) = self.remove(id) else { return };
+        self.node_mut(id).next_sibling = match self.children(parent).take(place).last() {
+            Some(elder) => self.node_mut(elder).next_sibling.replace(id),
+            None => self.node_mut(parent).first_child.replace(id),
+        };
+    }
+
+    /// A copy of all that follows `id`, with the notes on `id` at its root.
+    pub fn branch(&self, id: NodeId) -> Self {
+        let mut branch = Self::default();
+        branch.merge_from(NodeId::ROOT, self, id);
+        branch
+    }
+
     /// Makes the line to `id` the start of the main line.
     pub fn promote(&mut self, mut id: NodeId) {
-        while let Some(parent) = self.remove(id) {
-            self.node_mut(id).next_sibling = self.node_mut(parent).first_child.replace(id);
+        while let Some(parent) = self.parent(id) {
+            self.set_place(id, 0);
             id = parent;
         }
     }
