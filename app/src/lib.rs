@@ -6,6 +6,8 @@ mod platform;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.
 #[cfg(feature = "window")]
+mod club;
+#[cfg(feature = "window")]
 mod edit;
 #[cfg(feature = "window")]
 mod game_ui;

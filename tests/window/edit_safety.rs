@@ -121,7 +121,7 @@ fn typing_a_title_fires_no_shortcut_and_is_one_step() {
     driver.see("1. Level 1");
 }
 
-fn ask_to_close(driver: &mut Driver) -> bool {
+pub fn ask_to_close(driver: &mut Driver) -> bool {
     let window = driver.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
     window.events.push(ViewportEvent::Close);
     driver.steps(1);

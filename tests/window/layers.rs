@@ -15,7 +15,7 @@ const APP: &[&[&str]] = &[
     &["games/*"],
     &["games"],
     &["tab"],
-    &["play", "edit", "teach"],
+    &["play", "edit", "teach", "club"],
     &["shell"],
 ];
 

@@ -69,7 +69,6 @@ fn progress_that_could_not_be_written_is_written_once_it_can_be() {
         fs::remove_dir_all(home).unwrap();
         fs::write(home, "a file in the folder's place").unwrap();
     });
-    driver.click("OK");
     click_out(&mut driver, &campaign("garden")[0]);
     driver.see("Solved!");
     driver.app().finish();

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod claims;
+mod club_safety;
 mod driver;
 mod edit;
 mod edit_safety;
@@ -14,6 +15,7 @@ mod input;
 mod kills;
 mod layers;
 mod lost_work;
+mod migration;
 mod monkey;
 mod parsers;
 mod play;

@@ -90,8 +90,7 @@ fn a_home_that_cannot_be_written_gets_a_message_and_play_goes_on() {
         fs::remove_dir_all(home).unwrap();
         fs::write(home, "a file in the folder's place").unwrap();
     });
-    driver.see("Progress is not being saved");
-    driver.click("OK");
+    driver.see(crate::club_safety::NOT_SAVED);
     click_out(&mut driver, &campaign("garden")[0]);
     driver.see("Solved!");
 }

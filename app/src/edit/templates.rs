@@ -72,8 +72,8 @@ impl Templates {
         }
         ui.separator();
         ui.spacing_mut().item_spacing.y = 0.0;
-        if ui.add_enabled(play.session.is_some(), Button::row(tr!("start-played"))).clicked() {
-            chosen = play.session.map(|session| in_own_words(session.level()));
+        if ui.add_enabled(play.has_level(), Button::row(tr!("start-played"))).clicked() {
+            chosen = play.level().map(in_own_words);
         }
         let importers = GAMES
             .iter()

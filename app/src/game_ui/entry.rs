@@ -28,10 +28,17 @@ pub(crate) struct GameEntry {
     /// The names of its own [`SavedField`]s that a change to the board outdates.
     pub(crate) saved_fields: &'static [&'static str],
     pub(crate) start_session: fn(Level) -> Result<Box<dyn Session>, Fault>,
-    /// The mode whose session takes [`Services::opened_records`].
-    pub(crate) records_mode: Option<&'static Mode>,
+    pub(crate) records: Option<RecordsEntry>,
     /// Shows its own section of the settings.
     pub(crate) settings: Option<fn(&mut Ui, &mut Services)>,
+}
+
+/// What Play must know of a game whose records open in the club.
+pub(crate) struct RecordsEntry {
+    /// The mode in which opened files are shown.
+    pub(crate) mode: &'static Mode,
+    /// Whether a level is a record to study, and nothing to play.
+    pub(crate) is_record: fn(&Level) -> bool,
 }
 
 pub(crate) struct Gallery {

@@ -10,7 +10,7 @@ pub(crate) mod session;
 mod view;
 
 pub(crate) use annotation::Annotation;
-pub(crate) use entry::{Gallery, GameEntry};
+pub(crate) use entry::{Gallery, GameEntry, RecordsEntry};
 pub(crate) use glassbox_core::session::{Fork, HintStep, Question};
 pub(crate) use lesson_painter::LessonPainter;
 pub(crate) use modes::{LevelRequest, Mode, ModeOption, difficulty_name};

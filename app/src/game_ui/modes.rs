@@ -102,6 +102,8 @@ impl LevelRequest {
     }
 }
 
+type MakeLevel = fn(&LevelRequest, &Cancel) -> Result<Level, Fault>;
+
 /// A kind of made-up game. Its texts' keys are `mode-` and its name, with and without `-about`.
 pub(crate) struct Mode {
     pub(crate) name: &'static str,
@@ -110,7 +112,8 @@ pub(crate) struct Mode {
     pub(crate) rounds: Option<usize>,
     /// Whether its session asks for all that it needs itself, so that it is always resumed.
     pub(crate) has_own_screen: bool,
-    pub(crate) make: fn(&LevelRequest, &Cancel) -> Result<Level, Fault>,
+    /// `None` for a screen of the club, which has no level.
+    pub(crate) make: Option<MakeLevel>,
 }
 
 impl Mode {
@@ -119,25 +122,26 @@ impl Mode {
         options: &[],
         rounds: Some(1),
         has_own_screen: false,
-        make: LevelRequest::generate,
+        make: Some(LevelRequest::generate),
     };
     pub(crate) const ENDLESS: Self = Self {
         name: "endless",
         options: &[ModeOption::DIFFICULTY],
         rounds: None,
         has_own_screen: false,
-        make: LevelRequest::generate,
+        make: Some(LevelRequest::generate),
     };
 
     pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
         Self { name: "custom", options, ..Self::ENDLESS }
     }
 
-    pub(crate) const fn own_screen(
-        name: &'static str,
-        make: fn(&LevelRequest, &Cancel) -> Result<Level, Fault>,
-    ) -> Self {
-        Self { name, options: &[], rounds: None, has_own_screen: true, make }
+    pub(crate) const fn own_screen(name: &'static str, make: MakeLevel) -> Self {
+        Self { make: Some(make), ..Self::of_club(name) }
+    }
+
+    pub(crate) const fn of_club(name: &'static str) -> Self {
+        Self { name, options: &[], rounds: None, has_own_screen: true, make: None }
     }
 
     pub(crate) fn title(&self) -> String {

@@ -1,7 +1,7 @@
 //! The registry of games. Nothing else outside a game's folder knows which game it holds.
 
 mod garden;
-mod gomoku;
+pub(crate) mod gomoku;
 mod tilt;
 mod triples;
 
@@ -25,6 +25,10 @@ pub(crate) fn named(name: &str) -> Option<&'static GameEntry> {
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     (of(board).thumbnail)(&painter.with_clip_rect(rect.expand(2.0)), rect, board);
+}
+
+pub(crate) fn is_record(level: &Level) -> bool {
+    of(&level.board).records.as_ref().is_some_and(|records| (records.is_record)(level))
 }
 
 /// Sets a level up for play.

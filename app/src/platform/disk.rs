@@ -8,6 +8,9 @@ use std::time::Duration;
 use glassbox_core::limits::RECORD_FILE_BYTES;
 use tempfile::NamedTempFile;
 
+/// How the name of a file starts while it is being written.
+pub const TEMPORARY: &str = ".glassbox-";
+
 /// Reads at most one byte past the limit on files, which is enough for `open` to refuse it.
 pub fn read_limited(path: &Path) -> io::Result<Vec<u8>> {
     read_limited_from(File::open(path)?)
@@ -37,11 +40,13 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let target = behind_links(path);
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
     let folder = folder.unwrap_or(Path::new("."));
+    remove_leftovers(folder, 1);
     // Created like any other file, since a temporary file's own default is private to its owner.
     let mut fresh = tempfile::Builder::new()
-        .prefix(".glassbox-")
+        .prefix(TEMPORARY)
         .suffix(".tmp")
         .make_in(folder, |name| File::create_new(name))?;
+    fresh.as_file().try_lock().ok();
     if let Some(old) = old {
         // Some removable and network drives have no permissions to set.
         fresh.as_file().set_permissions(old.permissions()).ok();
@@ -52,6 +57,21 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // This makes the rename outlast a power cut. Not every system can sync a folder.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
+}
+
+/// Removes what writes left when their program was killed, down to `depth` below `folder`. A write
+/// that is under way holds a lock on its file.
+pub fn remove_leftovers(folder: &Path, depth: usize) {
+    for entry in walkdir::WalkDir::new(folder).max_depth(depth).into_iter().flatten() {
+        let name = entry.file_name().to_string_lossy();
+        if name.starts_with(TEMPORARY)
+            && name.ends_with(".tmp")
+            && entry.file_type().is_file()
+            && File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok())
+        {
+            fs::remove_file(entry.path()).ok();
+        }
+    }
 }
 
 /// Windows refuses for as long as another program, such as a virus scanner, has the old file open.

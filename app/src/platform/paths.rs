@@ -7,11 +7,24 @@ pub(crate) fn display_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+/// The cause of an error about a file that only a later release can read.
+#[derive(Debug)]
+pub(crate) struct NewerVersion;
+
+impl std::fmt::Display for NewerVersion {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.write_str(&tr!("io-newer"))
+    }
+}
+
+impl std::error::Error for NewerVersion {}
+
 pub(crate) fn describe_io(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => tr!("io-not-found"),
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => tr!("io-denied"),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => tr!("io-full"),
+        ErrorKind::ResourceBusy => tr!("io-busy"),
         ErrorKind::IsADirectory => tr!("io-folder"),
         _ => match error.get_ref().and_then(|cause| cause.downcast_ref()) {
             Some(fault) => super::i18n::describe(fault),

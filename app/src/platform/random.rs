@@ -5,6 +5,11 @@ pub(crate) fn fresh_seed() -> u64 {
     std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
 }
 
+/// A name that nothing else has.
+pub(crate) fn fresh_id() -> String {
+    format!("{:016x}", fresh_seed())
+}
+
 /// A repeatable number from 0 to 1, for scattering decoration.
 pub(crate) fn scatter(first: usize, second: usize) -> f32 {
     let mixed = (first as u32).wrapping_mul(0x9e37_79b1)

@@ -2,6 +2,7 @@
 
 mod calendar;
 mod cards;
+mod club_visits;
 mod daily;
 mod gallery;
 mod home;
@@ -21,8 +22,8 @@ use jiff::civil::Date;
 use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 
+use crate::game_ui::Mode;
 use crate::game_ui::session::{PanelRequest, Session, SessionPanel};
-use crate::game_ui::{LevelRequest, Mode};
 use crate::games;
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
@@ -69,6 +70,8 @@ enum LevelState {
     /// A level is being generated or dealt.
     Making(Option<Job<Result<Level, Fault>>>),
     Unplayable(Vec<Fault>),
+    /// The mode or the level is the club's to show.
+    InClub,
     /// With the revision of the session that was last stored.
     Playing(SessionPanel, Option<u64>),
 }
@@ -89,6 +92,8 @@ pub(crate) struct Play {
     edited: Option<(u64, String)>,
     /// Packs that wait for leave to replace another copy on the sidebar.
     arrivals: Vec<opened_packs::Arrival>,
+    /// The position that the club last had in view, for the other tabs.
+    pub(crate) club_level: Option<Level>,
     /// Whether a game is stored under each key that a page has asked about.
     stored_games: RefCell<BTreeMap<String, bool>>,
 }
@@ -112,6 +117,7 @@ impl Play {
             goal: String::new(),
             edited: None,
             arrivals: Vec::new(),
+            club_level: None,
             stored_games: RefCell::default(),
         };
         daily::adopt_old_games(&mut services.storage);
@@ -129,7 +135,11 @@ impl Play {
     }
 
     pub(crate) fn state(&self) -> PlayState<'_> {
-        PlayState { packs: &self.packs.entries, session: self.session() }
+        PlayState {
+            packs: &self.packs.entries,
+            session: self.session(),
+            club_level: self.club_level.as_ref(),
+        }
     }
 
     /// Goes to a game or pack, where it was left.
@@ -189,7 +199,8 @@ impl Play {
             }
         };
         services.settings.places.insert(self.entry().key.clone(), place);
-        self.state = self.resume(resumption, services).unwrap_or_else(|| self.begin(services));
+        self.state =
+            self.resume(resumption, services).unwrap_or_else(|| self.begin(resumption, services));
     }
 
     /// What a file claims is no proof, so only the campaigns' and the generators' pars count as proven.
@@ -201,18 +212,24 @@ impl Play {
     fn resume(&self, resumption: Resumption, services: &mut Services) -> Option<LevelState> {
         let saved = (resumption != Resumption::Afresh)
             .then(|| services.storage.load_game(&self.game_key()))??;
+        if games::is_record(&saved) {
+            return Some(self.hand_to_club(Some(saved), resumption, services));
+        }
         let panel = games::open_panel(self.checked(saved), services).ok()?;
         let wanted =
             resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
         wanted.then_some(LevelState::Playing(panel, Some(0)))
     }
 
-    fn begin(&self, services: &mut Services) -> LevelState {
+    fn begin(&self, resumption: Resumption, services: &mut Services) -> LevelState {
         services.storage.forget_game(&self.game_key());
         let game = self.entry().game.map_or("", |game| game.name);
         let job = match self.source {
             Source::Level(index) => {
                 let level = self.entry().pack.levels[index].clone();
+                if games::is_record(&level) {
+                    return self.hand_to_club(Some(level), resumption, services);
+                }
                 match games::open_panel(self.checked(level.clone()), services) {
                     Ok(panel) => return LevelState::Playing(panel, Some(0)),
                     Err(fault) if fault.code() == "undealt" => {
@@ -227,14 +244,17 @@ impl Play {
                     }
                 }
             }
-            Source::Made(mode, round) => {
-                let request = mode.request(game, round, services);
-                services.start_job(move |cancel| (mode.make)(&request, cancel))
-            }
-            Source::Daily(mode, day) => {
-                let seed = daily::number(day) as u64;
-                let request = LevelRequest { seed, ..mode.request(game, 0, services) };
-                services.start_job(move |cancel| (mode.make)(&request, cancel))
+            Source::Made(mode, _) | Source::Daily(mode, _) => {
+                let Some(make) = mode.make else {
+                    return self.hand_to_club(None, resumption, services);
+                };
+                let mut request = mode.request(game, 0, services);
+                match self.source {
+                    Source::Made(_, round) => request.round = round,
+                    Source::Daily(_, day) => request.seed = daily::number(day) as u64,
+                    Source::Level(_) => {}
+                }
+                services.start_job(move |cancel| make(&request, cancel))
             }
         };
         LevelState::Making(Some(job))

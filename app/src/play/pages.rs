@@ -17,6 +17,8 @@ pub(super) enum Page {
     Home,
     /// The level in play.
     Game,
+    /// The club, over the game in play.
+    Club,
     /// The page of a game or a pack.
     Picker,
     /// The picker, under the form for a new game.
@@ -61,10 +63,12 @@ impl Play {
                     tr!("levels-won", won = entry.won(progress), levels = entry.pack.levels.len());
                 (entry.title(), joined([entry.pack.author.clone(), won]))
             }
-            Page::Game => self.session().and_then(Session::own_heading).unwrap_or_else(|| {
-                let (title, place) = self.level_heading();
-                (title, joined([place, self.goal.clone()]))
-            }),
+            Page::Game | Page::Club => {
+                self.session().and_then(Session::own_heading).unwrap_or_else(|| {
+                    let (title, place) = self.level_heading();
+                    (title, joined([place, self.goal.clone()]))
+                })
+            }
         }
     }
 
@@ -86,24 +90,6 @@ impl Play {
         self.resume_game();
     }
 
-    /// Goes to the mode that takes the records that were just opened.
-    pub(crate) fn show_records(&mut self, services: &mut Services) {
-        let mut entries = self.packs.entries.iter().enumerate();
-        let Some((index, mode)) =
-            entries.find_map(|(index, it)| Some((index, it.game?.records_mode?)))
-        else {
-            return;
-        };
-        // Entering it again would stop an import that is under way.
-        if index != self.entry
-            || !matches!(self.source, Source::Made(open, _) if open.name == mode.name)
-        {
-            self.entry = index;
-            self.enter(Source::Made(mode, 0), Resumption::Resume, services);
-        }
-        self.page = Page::Game;
-    }
-
     pub(crate) fn resume_game(&mut self) {
         self.page = if self.entry().pack.levels.is_empty() { Page::Picker } else { Page::Game };
     }
@@ -122,7 +108,10 @@ impl Play {
         let foot = foot.with_min_y(foot.top() + 12.0);
         let destination = match self.page {
             Page::Home => self.show_home(ui, area, services),
-            Page::Game => {
+            _ if self.is_in_club() => {
+                widgets::pressed(ui.ctx(), LEVELS_KEY).then_some(Destination::Page(Page::Picker))
+            }
+            Page::Game | Page::Club => {
                 self.show_level(ui, area, services);
                 None
             }
@@ -165,6 +154,7 @@ impl Play {
             Destination::Mode(mode) if mode.is_daily() => {
                 self.go(Destination::Daily(self.entry, (services.today)()), services);
             }
+            Destination::Mode(mode) if mode.make.is_none() => self.enter_club(mode, services),
             Destination::Mode(mode) if mode.has_own_screen => {
                 self.enter(Source::Made(mode, 0), Resumption::Resume, services);
                 if let LevelState::Playing(panel, _) = &mut self.state {

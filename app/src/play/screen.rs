@@ -74,7 +74,9 @@ impl Play {
         });
         let (mut command, is_made) = (None, matches!(self.source, Source::Made(..)));
         let request = match &mut self.state {
-            LevelState::Making(_) => waiting_page(ui, area, &tr!("making"), None),
+            LevelState::Making(_) | LevelState::InClub => {
+                waiting_page(ui, area, &tr!("making"), None)
+            }
             LevelState::Unplayable(faults) => {
                 waiting_page(ui, area, &tr!("unplayable"), Some(faults))
             }

@@ -5,6 +5,7 @@ mod launch;
 mod scale;
 mod settings;
 mod sidebar;
+mod unsaved;
 mod window_size;
 
 use std::path::Path;
@@ -12,10 +13,13 @@ use std::path::Path;
 use egui::{
     Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
 };
-use glassbox_core::Contents;
+use glassbox_core::gomoku::{Gomoku, Rule};
+use glassbox_core::{Contents, Game};
 pub use launch::launch;
 use sidebar::Sidebar;
+use unsaved::Quitting;
 
+use crate::club::Club;
 use crate::edit::Editor;
 use crate::games::GAMES;
 use crate::platform::i18n::{self, Language};
@@ -27,7 +31,7 @@ use crate::tab::Tab;
 use crate::teach::Teach;
 use crate::ui::files::Opener;
 use crate::ui::notice_view;
-use crate::ui::services::{Request, Services};
+use crate::ui::services::{ClubRequest, Request, Services};
 use crate::ui::theme::{self, Palette, bold, regular};
 use crate::ui::widgets::{self, Button, DialogState, TextLine};
 
@@ -85,11 +89,13 @@ enum Overlay {
 pub struct App {
     services: Services,
     play: Play,
+    club: Club,
     tabs: Vec<Box<dyn Tab>>,
     /// The tab in view, or `None` for Play.
     open_tab: Option<usize>,
     opener: Opener,
     overlay: Overlay,
+    quitting: Quitting,
 }
 
 impl App {
@@ -102,6 +108,8 @@ impl App {
             Box::new(Teach::new(&mut services)),
         ];
         let mut app = Self {
+            club: Club::new(&services),
+            quitting: Quitting::default(),
             services,
             play,
             tabs,
@@ -121,14 +129,21 @@ impl App {
 
     /// Keeps the window open if closing it now would lose work. It also works while the window is hidden.
     pub(crate) fn guard_closing(&mut self, context: &Context) {
-        if context.input(|input| input.viewport().close_requested())
-            && let Some(index) = self.tabs.iter_mut().position(|tab| !tab.may_close())
-        {
-            self.open_tab = Some(index);
-            context.send_viewport_cmd(ViewportCommand::CancelClose);
-            context.send_viewport_cmd(ViewportCommand::Minimized(false));
-            context.request_repaint();
+        if !context.input(|input| input.viewport().close_requested()) {
+            return;
         }
+        if let Some(index) = self.tabs.iter_mut().position(|tab| !tab.may_close()) {
+            self.open_tab = Some(index);
+        } else {
+            self.finish();
+            if self.quitting == Quitting::Allowed || self.services.storage.failure().is_none() {
+                return;
+            }
+            self.quitting = Quitting::Asking;
+        }
+        context.send_viewport_cmd(ViewportCommand::CancelClose);
+        context.send_viewport_cmd(ViewportCommand::Minimized(false));
+        context.request_repaint();
     }
 
     /// Leaves the home screen for the level in play, as Continue does.
@@ -149,6 +164,7 @@ impl App {
     /// Waits until everything is on the disk.
     pub fn finish(&mut self) {
         self.services.storage.flush();
+        self.club.flush();
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -158,6 +174,8 @@ impl App {
         }
         let context = ui.ctx().clone();
         self.guard_closing(&context);
+        self.club.update(&mut self.services);
+        self.handle_requests();
         for (index, tab) in self.tabs.iter_mut().enumerate() {
             if tab.update(&mut self.services) {
                 self.open_tab = Some(index);
@@ -165,6 +183,7 @@ impl App {
         }
         let window = context.content_rect();
         ui.painter().rect_filled(context.viewport_rect(), 0.0, Palette::of(&context).page);
+        let window = unsaved::show_bar(ui, window, &self.services.storage);
         let narrow = window.width() < NARROW;
         let (side, main) =
             window.split_left_right_at_x(window.left() + if narrow { 0.0 } else { sidebar::WIDTH });
@@ -187,7 +206,12 @@ impl App {
                 self.play.state(),
                 &mut self.services,
             ),
-            None => self.play.show(ui, body, &mut self.services),
+            None => {
+                if self.play.is_in_club() {
+                    self.club.show(ui, body, &mut self.services);
+                }
+                self.play.show(ui, body, &mut self.services);
+            }
         }
         // After the screen, which may have used a paste itself.
         self.receive_files(&context);
@@ -195,13 +219,12 @@ impl App {
         if let Some(action) = action {
             self.act(action);
         }
-        for request in std::mem::take(&mut self.services.requests) {
-            self.handle_request(request);
-        }
+        self.handle_requests();
 
         let services = &mut self.services;
         services.files.show(&mut services.notices);
         services.storage.report_trouble(&mut services.notices);
+        self.quitting.ask(&context, &services.storage);
         notice_view::show(&mut services.notices, &context);
         widgets::remember_typing(&context);
         self.apply_settings();
@@ -257,6 +280,14 @@ impl App {
         }
     }
 
+    /// One request can lead to others.
+    fn handle_requests(&mut self) {
+        while !self.services.requests.is_empty() {
+            let request = self.services.requests.remove(0);
+            self.handle_request(request);
+        }
+    }
+
     fn handle_request(&mut self, request: Request) {
         self.services.context.request_repaint();
         match request {
@@ -264,6 +295,13 @@ impl App {
             Request::Help => self.act(Action::Help),
             Request::Open => self.act(Action::Open),
             Request::OpenPath(path) => self.open_path(&path),
+            Request::Club(request) => self.club.handle(request, &mut self.services),
+            Request::OpenCollection(path) => {
+                self.play.show_records(ClubRequest::OpenCollection(path), &mut self.services)
+            }
+            Request::VisitClub => self.play.visit_club(),
+            Request::LeaveClub => self.play.leave_club(),
+            Request::PlayFrom(level) => self.play.play_from_club(*level, &mut self.services),
             Request::AddEditedPack { pack, file, visit } => {
                 self.play.add_edited_pack(*pack, file, visit, &mut self.services);
                 self.open_tab.take_if(|_| visit);
@@ -287,6 +325,7 @@ impl App {
             },
             Action::Tab(tab) if tab == self.open_tab => {}
             Action::Tab(tab) => {
+                self.play.club_level = self.play.is_in_club().then(|| self.club.level()).flatten();
                 self.open_tab = tab.filter(|&index| index < self.tabs.len());
                 if let Some(index) = self.open_tab {
                     self.tabs[index].enter(self.play.state());
@@ -333,8 +372,9 @@ impl App {
                 Contents::Levels(opened) => opened,
                 Contents::Records(records) => {
                     let name = path.as_deref().map_or_else(|| tr!("pasted-text"), display_name);
-                    self.services.opened_records.push_back((name, records));
-                    return self.play.show_records(&mut self.services);
+                    let rule = self.rule_in_view().filter(|_| path.is_none());
+                    let request = ClubRequest::OpenRecords(name, records, rule);
+                    return self.play.show_records(request, &mut self.services);
                 }
             };
             if self.open_tab.is_none() && glassbox_core::lesson::Plan::is_in(&opened.pack) {
@@ -359,6 +399,13 @@ impl App {
         }
     }
 
+    /// The rule of the Gomoku board in view, if there is one.
+    fn rule_in_view(&self) -> Option<Rule> {
+        let level =
+            if self.play.is_in_club() { self.club.level() } else { self.play.level_in_view() };
+        Some(Gomoku::board_in(&level?.board)?.rule)
+    }
+
     fn show_header(&mut self, ui: &mut Ui, mut rect: Rect, narrow: bool) -> Option<Action> {
         let mut tab = self.open_tab;
         if narrow {
@@ -377,9 +424,11 @@ impl App {
             });
         }
         let palette = Palette::of(ui.ctx());
-        let (title, subtitle) = self
-            .tab()
-            .map_or_else(|| self.play.heading(&self.services), |tab| tab.heading(&self.services));
+        let (title, subtitle) = match self.tab() {
+            Some(tab) => tab.heading(&self.services),
+            None if self.play.is_in_club() => self.club.heading(),
+            None => self.play.heading(&self.services),
+        };
         let (large, small) = if narrow { (18.0, 12.5) } else { (22.0, 14.0) };
         // A line that is a little too long reads better smaller than cut short.
         let whole = ui.painter().layout_no_wrap(subtitle.clone(), regular(small), palette.muted);

@@ -5,7 +5,7 @@ mod pack_list;
 use std::path::{Path, PathBuf};
 
 use egui::{Rect, Ui};
-use glassbox_core::{Opened, Pack};
+use glassbox_core::{Level, Opened, Pack};
 pub(crate) use pack_list::{PackEntry, PackList, level_title};
 
 use crate::game_ui::GameEntry;
@@ -17,6 +17,24 @@ use crate::ui::services::Services;
 pub(crate) struct PlayState<'a> {
     pub(crate) packs: &'a [PackEntry],
     pub(crate) session: Option<&'a dyn Session>,
+    /// The position in view, if Play was showing the club.
+    pub(crate) club_level: Option<&'a Level>,
+}
+
+impl PlayState<'_> {
+    pub(crate) fn has_level(self) -> bool {
+        self.club_level.is_some() || self.session.is_some()
+    }
+
+    /// The level in view, as it was set up.
+    pub(crate) fn level(self) -> Option<Level> {
+        self.club_level.cloned().or_else(|| self.session.map(Session::level))
+    }
+
+    /// The same with the moves so far.
+    pub(crate) fn saved(self) -> Option<Level> {
+        self.club_level.cloned().or_else(|| self.session.map(Session::saved))
+    }
 }
 
 /// A tab other than Play. It keeps its state while another is in view.

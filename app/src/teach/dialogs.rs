@@ -193,7 +193,7 @@ enum Card<'a> {
 fn boards(ui: &mut Ui, teach: &Teach, page: &mut usize, play: PlayState<'_>) -> Option<Choice> {
     let (mut chosen, lesson) = (None, teach.view.lesson);
     let fits = |level: &Level| level.board.game() == lesson.game;
-    let played = play.session.map(|session| session.saved()).filter(fits);
+    let played = play.saved().filter(fits);
     ui.horizontal_wrapped(|ui| {
         if ui.add(Button::new(tr!("teach-board-own")).default_focus()).clicked() {
             chosen = Some(Choice::Board(Box::new(own_board(lesson)), Origin::Lesson));

@@ -53,7 +53,7 @@ impl Tab for Teach {
     /// Turns to the game that has just been played, unless that was so last time too, or a lesson
     /// is under way.
     fn enter(&mut self, play: PlayState<'_>) {
-        let game = play.session.map(|session| session.level().board.game());
+        let game = play.level().map(|level| level.board.game());
         let is_new = std::mem::replace(&mut self.followed, game) != game;
         let is_under_way = self.is_resuming || self.plans.slide.is_some();
         if let Some(game) = game.filter(|_| is_new && !is_under_way) {

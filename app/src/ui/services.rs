@@ -1,9 +1,9 @@
 //! What every screen can use: sound, storage, dialogs and messages.
 
-use std::collections::VecDeque;
 use std::path::PathBuf;
 
-use glassbox_core::gomoku::record::Records;
+use glassbox_core::gomoku::record::{GameRecord, Records};
+use glassbox_core::gomoku::{Board, Move, Rule, Stone};
 use glassbox_core::{Cancel, Level, Pack};
 
 use super::board_view::Clock;
@@ -30,6 +30,45 @@ pub(crate) enum Request {
         file: u64,
         visit: bool,
     },
+    /// Go to the club with a file of more records than can be held at once.
+    OpenCollection(PathBuf),
+    Club(ClubRequest),
+    /// Show the club over the game in play, until it is left.
+    VisitClub,
+    LeaveClub,
+    /// Go on in Play with this saved game, which starts from a position in the club.
+    PlayFrom(Box<Level>),
+}
+
+/// Something that is asked of Gomoku's club.
+pub(crate) enum ClubRequest {
+    /// Show the screen of the mode with this name, or if it `resumes`, the one that it was left at.
+    Enter {
+        screen: &'static str,
+        resumes: bool,
+        saved: Option<Box<Level>>,
+    },
+    /// Show a level that is a record.
+    OpenLevel {
+        level: Box<Level>,
+        resumes: bool,
+    },
+    /// Show the records of the file with this name. A bare list of moves takes the rule, if one is given.
+    OpenRecords(String, Records, Option<Rule>),
+    /// List the games of a file that is too large to hold at once.
+    OpenCollection(PathBuf),
+    /// Put a game in the archive under its id, as it stands.
+    KeepGame(String, Box<GameRecord>),
+    /// Show the archive's game with this id.
+    Review(String),
+    /// Make exercises of the mistakes that `sides` made in a game.
+    FindMistakes {
+        id: String,
+        board: Board,
+        moves: Vec<Move>,
+        sides: Vec<Stone>,
+    },
+    FailedPuzzle(Box<Level>),
 }
 
 pub(crate) struct Services {
@@ -40,8 +79,6 @@ pub(crate) struct Services {
     pub(crate) files: Files,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
-    /// Records that were opened, with the name of their file, until a session takes them.
-    pub(crate) opened_records: VecDeque<(String, Records)>,
     pub(crate) system_language: Language,
     pub(crate) today: Box<dyn Fn() -> jiff::civil::Date>,
 }
@@ -57,7 +94,6 @@ impl Services {
             files: Files::new(context, platform.system_dialog, platform.documents),
             notices: Notices::default(),
             requests: Vec::new(),
-            opened_records: VecDeque::new(),
             system_language: platform.system_language,
             today: platform.today,
         }
@@ -73,6 +109,10 @@ impl Services {
     /// The job's result, once: see [`jobs::finished`].
     pub(crate) fn finished<T, P>(&mut self, job: &mut Option<Job<T, P>>) -> Option<T> {
         jobs::finished(job, &mut self.notices)
+    }
+
+    pub(crate) fn ask_club(&mut self, request: ClubRequest) {
+        self.requests.push(Request::Club(request));
     }
 
     pub(crate) fn play(&self, sound: Sound) {

@@ -19,9 +19,39 @@ gomoku-remove-title = Remove { $games ->
         [one] 1 game
        *[other] { $games } games
     }?
-gomoku-remove-text = The notes that you added go too. Files that were opened or imported stay as they are.
+gomoku-remove-text = They wait under Removed for { $days } days, with your notes, and are then gone. Files that were opened or imported stay as they are.
 gomoku-remove-keep = Keep
 gomoku-remove-confirm = Remove
+archive-removed = Removed
+archive-restore = Bring back
+archive-none-removed = A game that you remove, or a variation that you delete, waits here for { $days } days.
+archive-days-left = { $days ->
+        [0] Last day
+        [one] 1 day left
+       *[other] { $days } days left
+    }
+archive-no-rule = No rule named
+archive-without-rule = { $games ->
+        [one] 1 game names
+       *[other] { $games } games name
+    } no rule.
+archive-choose-rule = Choose it…
+archive-rule-failed = The rule could not be stored
+archive-importing = Games so far: { $games }
+archive-has-copy = { $games ->
+        [one] The archive has a copy of this game that you have edited.
+       *[other] The archive has copies of { $games } of these games that you have edited.
+    } Whichever you look at, both are kept.
+archive-show-file = Show the file
+archive-show-copy = { $games ->
+        [one] Show my copy
+       *[other] Show my copies
+    }
+archive-migrating = Moving your games into the new archive. This happens once.
+archive-migration-damaged = Some old files are damaged
+archive-migration-damaged-text = All that could be read is in the archive. These files stay as they are, in { $home }:
+archive-damaged = The archive was damaged
+archive-damaged-text = It has been kept as { $path }, and a new archive has been started.
 gomoku-games-here = { $games ->
         [one] 1 game under this rule reaches
        *[other] { $games } games under this rule reach

@@ -69,3 +69,12 @@ review-new-board = New board
 review-open-archive = Go to the archive
 review-save = Save the record
 review-save-lacks = This format leaves something out
+review-copy = Make a copy to change
+review-copied = This is a copy. Its moves and result can be changed.
+review-played-stays = A played game keeps its moves. To change them, make a copy under More.
+review-deleted = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } deleted. Undo brings that back.
+review-deleted-from = Deleted from { $name }
+review-after-the-end = Under this rule the game ends here. The record goes on:

@@ -81,8 +81,13 @@ place-move = move { $number }:{" "}
 
 damaged-title = A stored file was set aside
 damaged-text = It is damaged, or from a newer Glassbox. It has been kept as { $path }.
-store-failed-title = Progress is not being saved
-store-failed-text = Could not write { $path }. { $cause } You can play on, and save a game elsewhere from the More menu.
+store-failed = Your latest changes are not saved. { $cause } Glassbox keeps trying.
+store-quit-title = Quit without saving?
+store-quit-text = { $path } could not be written. { $cause } If you quit now, your latest changes are lost.
+store-keep-open = Keep open
+store-quit-anyway = Quit anyway
+io-busy = Another program is using it.
+io-newer = It is from a newer Glassbox.
 job-failed = Some background work failed
 cannot-start = Glassbox could not open its window. It needs a display, and OpenGL 2, Vulkan, Metal or Direct3D 12.
 stopped = Glassbox stopped because of an error. Games in progress were saved as you played.

@@ -13,9 +13,29 @@ gomoku-imported = 新加入棋谱库 { $added } 局，已有 { $known } 局。
 gomoku-more-problems = 另有 { $count } 个问题
 gomoku-remove = 删除…
 gomoku-remove-title = 删除 { $games } 局？
-gomoku-remove-text = 你添加的注释也会一并删除；打开或导入过的文件不受影响。
+gomoku-remove-text = 它们连同你的注释会在“已删除”里保留 { $days } 天，之后彻底删除；打开或导入过的文件不受影响。
 gomoku-remove-keep = 保留
 gomoku-remove-confirm = 删除
+archive-removed = 已删除
+archive-restore = 恢复
+archive-none-removed = 删除的对局和变化会在这里保留 { $days } 天。
+archive-days-left = { $days ->
+        [0] 最后一天
+       *[other] 还剩 { $days } 天
+    }
+archive-no-rule = 未注明规则
+archive-without-rule = 有 { $games } 局未注明规则。
+archive-choose-rule = 选择规则…
+archive-rule-failed = 规则未能保存
+archive-importing = 已处理 { $games } 局
+archive-has-copy = 其中 { $games } 局在棋谱库里有你编辑过的副本。无论看哪一份，两份都会保留。
+archive-show-file = 看文件
+archive-show-copy = 看我的 { $games } 份副本
+archive-migrating = 正在把你的对局迁入新的棋谱库，只需这一次。
+archive-migration-damaged = 一些旧文件已损坏
+archive-migration-damaged-text = 能读出的内容都已进入棋谱库。下列文件原样保留在 { $home }：
+archive-damaged = 棋谱库已损坏
+archive-damaged-text = 它已保留为 { $path }，并已新建一个棋谱库。
 gomoku-games-here = 同一规则下有 { $games } 局出现过这个局面。
 gomoku-move-score = { $played }：共 { $games } 局，黑胜 { $black }，和 { $draws }，白胜 { $white }
 gomoku-training-summary = 待练 { $due } 题，共 { $all } 题

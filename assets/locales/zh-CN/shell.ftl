@@ -81,8 +81,13 @@ place-move = 第 { $number } 步：
 
 damaged-title = 一个存档文件已被移到一旁
 damaged-text = 它已损坏，或来自更新版本的 Glassbox，现保留为 { $path }。
-store-failed-title = 进度未能保存
-store-failed-text = 无法写入 { $path }。{ $cause }你可以继续玩，并通过“更多”菜单把对局保存到别处。
+store-failed = 最近的更改尚未保存。{ $cause }Glassbox 会继续尝试。
+store-quit-title = 不保存就退出吗？
+store-quit-text = 无法写入 { $path }。{ $cause }现在退出会丢失最近的更改。
+store-keep-open = 先不退出
+store-quit-anyway = 仍然退出
+io-busy = 另一个程序正在使用它。
+io-newer = 它来自更新版本的 Glassbox。
 job-failed = 后台任务出错
 cannot-start = Glassbox 无法打开窗口。它需要显示器，以及 OpenGL 2、Vulkan、Metal 或 Direct3D 12。
 stopped = Glassbox 因出错而停止。进行中的对局已随时保存。

@@ -151,6 +151,9 @@ pub(crate) trait Session {
     /// The player has chosen its mode again, from the game's page.
     fn return_to_start(&mut self, _services: &mut Services) {}
 
+    /// Something else is about to take its place for good.
+    fn give_way(&self, _services: &mut Services) {}
+
     fn apply(&mut self, _command: Command, _services: &mut Services) {}
 
     fn state(&self, _services: &Services) -> SessionState {

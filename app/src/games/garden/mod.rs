@@ -38,7 +38,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         }
     },
     gallery: None,
-    records_mode: None,
+    records: None,
     settings: None,
     saved_fields: &[view::Pins::NAME],
     start_session: GameSession::<view::GardenView>::start,

@@ -15,7 +15,7 @@ const SETTING: &str = "gomoku/engines";
 const CHOOSING_FILE: &str = "engine program";
 
 /// An engine that leaves one core for the window.
-pub(super) fn new_engine() -> Engine {
+pub(crate) fn new_engine() -> Engine {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     Engine::new(TABLE_BYTES, (cores - 1).clamp(1, 4))
 }

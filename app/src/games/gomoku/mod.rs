@@ -1,18 +1,16 @@
 //! Gomoku in the window. Puzzles are played as in any game; the rest has screens of its own.
 
-mod analysis;
-mod archive;
 mod editor;
-mod engines;
+pub(crate) mod engines;
 mod game;
+pub(crate) mod judgement;
 mod lesson;
-mod move_list;
-mod overlay;
-mod paint;
-mod screen;
-mod session;
-mod stored_board;
-mod training;
+pub(crate) mod move_list;
+pub(crate) mod overlay;
+pub(crate) mod paint;
+pub(crate) mod screen;
+pub(crate) mod session;
+pub(crate) mod stored_board;
 mod view;
 
 use game::Opponents;
@@ -20,23 +18,23 @@ use glassbox_core::gomoku::foul::{Foul, FoulKind};
 use glassbox_core::gomoku::opening::NamedOpening;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::{Game, Status};
-use session::{GomokuSession, Screen};
+use session::GomokuSession;
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::GameSession;
-use crate::game_ui::{GameEntry, Mode};
+use crate::game_ui::{GameEntry, Mode, RecordsEntry};
 use crate::platform::i18n::{self, Language};
 use crate::ui::sprites::Sprite;
 
-const ARCHIVE: Mode = Mode::own_screen("archive", |_, _| Ok(session::opening_on(Screen::Archive)));
+const ARCHIVE: Mode = Mode::of_club("archive");
 
 const MODES: &[Mode] = &[
     Mode::own_screen("computer", |_, _| Ok(session::for_games(Opponents::Computer))),
     Mode::own_screen("two-players", |_, _| Ok(session::for_games(Opponents::TwoPlayers))),
     Mode::own_screen("watch", |_, _| Ok(session::for_games(Opponents::Watch))),
-    Mode::own_screen("analysis", |_, _| Ok(session::opening_on(Screen::Analysis))),
+    Mode::of_club("analysis"),
     ARCHIVE,
-    Mode::own_screen("training", |_, _| Ok(session::opening_on(Screen::Training))),
+    Mode::of_club("training"),
     Mode::DAILY,
     Mode::ENDLESS,
 ];
@@ -62,34 +60,34 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             GomokuSession::start(level)
         }
     },
-    records_mode: Some(&ARCHIVE),
+    records: Some(RecordsEntry { mode: &ARCHIVE, is_record: session::is_record }),
     settings: Some(engines::show_settings),
 };
 
-fn side_name(stone: Stone) -> String {
+pub(crate) fn side_name(stone: Stone) -> String {
     i18n::get(&format!("stone-{}", stone.name()))
 }
 
-fn rule_name(rule: Rule) -> String {
+pub(crate) fn rule_name(rule: Rule) -> String {
     i18n::get(&format!("rule-{}", rule.name()))
 }
 
-fn rule_choices() -> Vec<(Rule, String)> {
+pub(crate) fn rule_choices() -> Vec<(Rule, String)> {
     Rule::ALL.iter().map(|&rule| (rule, rule_name(rule))).collect()
 }
 
-fn move_name(played: Move) -> String {
+pub(crate) fn move_name(played: Move) -> String {
     if played == Move::Pass { tr!("gomoku-pass") } else { played.to_string() }
 }
 
 /// The name of the opening that `moves` make on `board`, if it is one of the 26.
-fn opening_name(board: &Board, moves: &[Move]) -> Option<String> {
+pub(crate) fn opening_name(board: &Board, moves: &[Move]) -> Option<String> {
     let is_plain =
         board.black.is_empty() && board.white.is_empty() && board.to_move == Stone::Black;
     NamedOpening::of(moves, board.size).filter(|_| is_plain).map(describe_opening)
 }
 
-fn describe_opening(opening: NamedOpening) -> String {
+pub(crate) fn describe_opening(opening: NamedOpening) -> String {
     let is_chinese = i18n::language() == Language::Chinese;
     format!(
         "{} {}",
@@ -99,7 +97,7 @@ fn describe_opening(opening: NamedOpening) -> String {
 }
 
 /// The parts that are not empty, as one line.
-fn joined(parts: impl IntoIterator<Item = String>) -> String {
+pub(crate) fn joined(parts: impl IntoIterator<Item = String>) -> String {
     parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }
 
@@ -108,16 +106,16 @@ fn is_blacks_turn(game: &Gomoku) -> bool {
 }
 
 /// Black's forbidden points, while it is Black's turn.
-fn forbidden_now(game: &Gomoku) -> Vec<Point> {
+pub(crate) fn forbidden_now(game: &Gomoku) -> Vec<Point> {
     if is_blacks_turn(game) { game.forbidden() } else { Vec::new() }
 }
 
 /// The foul that the side to move would commit on `point`, if any.
-fn foul_at(game: &Gomoku, point: Point) -> Option<Foul> {
+pub(crate) fn foul_at(game: &Gomoku, point: Point) -> Option<Foul> {
     is_blacks_turn(game).then(|| Foul::at(game, point))?
 }
 
-fn describe_foul(foul: &Foul) -> String {
+pub(crate) fn describe_foul(foul: &Foul) -> String {
     let point = foul.point.to_string();
     match foul.kind {
         FoulKind::Overline => tr!("gomoku-foul-overline", point = point),

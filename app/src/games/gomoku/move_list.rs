@@ -11,16 +11,16 @@ const NUMBER_WIDTH: f32 = 38.0;
 
 /// What a move list shows beside a move.
 #[derive(Default)]
-pub(super) struct MoveNote {
+pub(crate) struct MoveNote {
     /// Such as `?`.
-    pub(super) mark: &'static str,
+    pub(crate) mark: &'static str,
     /// The other moves that the record has in its place.
-    pub(super) alternatives: usize,
-    pub(super) has_notes: bool,
+    pub(crate) alternatives: usize,
+    pub(crate) has_notes: bool,
 }
 
 /// With `current`, a count of moves, the list marks that move and gives the one that is clicked.
-pub(super) fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     height: f32,
     first: Stone,

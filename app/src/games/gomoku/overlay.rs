@@ -18,7 +18,7 @@ const WOOD: Color32 = rgb(0xebc887);
 
 /// Whether a line of play is certain. A proof's stones are solid and ringed, an opinion's are faint.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Certainty {
+pub(crate) enum Certainty {
     Proven,
     Opinion,
 }
@@ -34,7 +34,7 @@ fn text(painter: &Painter, cell: Rect, text: &str, ink: Color32) {
 }
 
 /// A position whose `last` stone was put down at `placed_at`, with its winning row if it has one.
-pub(super) fn live_position(
+pub(crate) fn live_position(
     painter: &Painter,
     grid: &Grid,
     game: &Gomoku,
@@ -56,7 +56,7 @@ pub(super) fn live_position(
 }
 
 /// What a click on `point` would do: a faint stone, or the lines of the foul that it would be.
-pub(super) fn aim(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point) {
+pub(crate) fn aim(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point) {
     match super::foul_at(game, point) {
         Some(found) => foul(painter, grid, &found),
         None if game.stone(point).is_none() => paint::ghost(painter, grid, point, game.to_move()),
@@ -64,7 +64,7 @@ pub(super) fn aim(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point) {
     }
 }
 
-pub(super) fn foul(painter: &Painter, grid: &Grid, foul: &Foul) {
+pub(crate) fn foul(painter: &Painter, grid: &Grid, foul: &Foul) {
     for &(from, to) in &foul.lines {
         let ends = [from, to].map(|point| rect_of(grid, point).center());
         painter.line_segment(ends, Stroke::new(grid.cell * 0.2, Color32::from_white_alpha(170)));
@@ -75,7 +75,7 @@ pub(super) fn foul(painter: &Painter, grid: &Grid, foul: &Foul) {
 }
 
 /// The number of each of `moves` on its stone. The last one is ringed.
-pub(super) fn move_numbers(painter: &Painter, grid: &Grid, game: &Gomoku, moves: &[Move]) {
+pub(crate) fn move_numbers(painter: &Painter, grid: &Grid, game: &Gomoku, moves: &[Move]) {
     for (played, number) in moves.iter().zip(1..) {
         let Some(point) = paint::point_of(played) else { continue };
         let cell = rect_of(grid, point);
@@ -87,7 +87,7 @@ pub(super) fn move_numbers(painter: &Painter, grid: &Grid, game: &Gomoku, moves:
 }
 
 /// Marks a winning row, and leaves its stones' numbers readable.
-pub(super) fn ring_five(painter: &Painter, grid: &Grid, five: &[Point]) {
+pub(crate) fn ring_five(painter: &Painter, grid: &Grid, five: &[Point]) {
     for &point in five {
         let ring = Stroke::new(grid.cell * 0.1, GOLD);
         painter.circle_stroke(rect_of(grid, point).center(), grid.cell * 0.46, ring);
@@ -95,7 +95,7 @@ pub(super) fn ring_five(painter: &Painter, grid: &Grid, five: &[Point]) {
 }
 
 /// `moves` as numbered stones, of which `first` plays the first.
-pub(super) fn line(
+pub(crate) fn line(
     painter: &Painter,
     grid: &Grid,
     first: Stone,
@@ -123,7 +123,7 @@ pub(super) fn line(
 }
 
 /// A move that is hinted at, with `sign` on it.
-pub(super) fn hint(painter: &Painter, grid: &Grid, point: Point, sign: &str) {
+pub(crate) fn hint(painter: &Painter, grid: &Grid, point: Point, sign: &str) {
     let cell = rect_of(grid, point);
     painter.circle_stroke(
         cell.center(),
@@ -136,7 +136,7 @@ pub(super) fn hint(painter: &Painter, grid: &Grid, point: Point, sign: &str) {
 }
 
 /// The central square of `side` lines in which a stone must lie.
-pub(super) fn central_square(painter: &Painter, grid: &Grid, side: u8) {
+pub(crate) fn central_square(painter: &Painter, grid: &Grid, side: u8) {
     let square = Rect::from_center_size(
         grid.bounds().center(),
         vec2(1.0, 1.0) * grid.cell * f32::from(side),
@@ -151,7 +151,7 @@ pub(super) fn central_square(painter: &Painter, grid: &Grid, side: u8) {
 }
 
 /// The fifth moves on offer, as lettered stones.
-pub(super) fn offers(painter: &Painter, grid: &Grid, offers: &[Point]) {
+pub(crate) fn offers(painter: &Painter, grid: &Grid, offers: &[Point]) {
     for (&point, letter) in offers.iter().zip('A'..) {
         let cell = rect_of(grid, point);
         let ring = Stroke::new(grid.cell * 0.08, HINT);
@@ -161,7 +161,7 @@ pub(super) fn offers(painter: &Painter, grid: &Grid, offers: &[Point]) {
 }
 
 /// A move of the record that could come next.
-pub(super) fn continuation(painter: &Painter, grid: &Grid, point: Point, stone: Stone) {
+pub(crate) fn continuation(painter: &Painter, grid: &Grid, point: Point, stone: Stone) {
     let edge = Stroke::new(1.5, NOTE);
     painter.circle(rect_of(grid, point).center(), grid.cell * 0.15, ink_on(stone.other()), edge);
 }
@@ -173,12 +173,12 @@ fn prepare_note(painter: &Painter, cell: Rect, under: Option<Stone>) -> Color32 
     under.map_or(NOTE, ink_on)
 }
 
-pub(super) fn label(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point, label: &str) {
+pub(crate) fn label(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point, label: &str) {
     let cell = rect_of(grid, point);
     text(painter, cell, label, prepare_note(painter, cell, game.stone(point)));
 }
 
-pub(super) fn mark(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point, mark: Mark) {
+pub(crate) fn mark(painter: &Painter, grid: &Grid, game: &Gomoku, point: Point, mark: Mark) {
     let cell = rect_of(grid, point);
     let stroke =
         Stroke::new((grid.cell * 0.07).max(1.5), prepare_note(painter, cell, game.stone(point)));

@@ -28,18 +28,18 @@ pub(crate) fn point_at(grid: &Grid, at: egui::Pos2) -> Option<Point> {
     Point::at_cell(grid.cell_at(at)?, grid.width as u8)
 }
 
-pub(super) fn point_of(made: &Move) -> Option<Point> {
+pub(crate) fn point_of(made: &Move) -> Option<Point> {
     if let Move::Place(point) = made { Some(*point) } else { None }
 }
 
 /// Every point, in reading order.
-pub(super) fn points(grid: &Grid) -> impl Iterator<Item = Point> + use<> {
+pub(crate) fn points(grid: &Grid) -> impl Iterator<Item = Point> + use<> {
     let size = grid.width as u8;
     (0..size).rev().flat_map(move |row| (0..size).map(move |column| Point { column, row }))
 }
 
 /// Each point's place and its name for screen readers.
-pub(super) fn parts(
+pub(crate) fn parts(
     grid: &Grid,
     game: &Gomoku,
     forbidden: &[Point],
@@ -59,18 +59,18 @@ pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
 }
 
 /// The board with the stones that are set up on it.
-pub(super) fn set_up(painter: &Painter, grid: &Grid, board: &Board) {
+pub(crate) fn set_up(painter: &Painter, grid: &Grid, board: &Board) {
     wood(painter, grid);
     stones(painter, grid, placed(board));
 }
 
-pub(super) fn placed(board: &Board) -> impl Iterator<Item = (Point, Stone)> {
+pub(crate) fn placed(board: &Board) -> impl Iterator<Item = (Point, Stone)> {
     let sides = [&board.black, &board.white].into_iter().zip([Stone::Black, Stone::White]);
     sides.flat_map(|(points, stone)| points.iter().map(move |&point| (point, stone)))
 }
 
 /// A game's position with its forbidden points, leaving out the stone on `skipped`.
-pub(super) fn position(
+pub(crate) fn position(
     painter: &Painter,
     grid: &Grid,
     game: &Gomoku,
@@ -162,13 +162,13 @@ pub(crate) fn stones(painter: &Painter, grid: &Grid, placed: impl Iterator<Item 
 }
 
 /// The stone that a click would put down.
-pub(super) fn ghost(painter: &Painter, grid: &Grid, point: Point, colour: Stone) {
+pub(crate) fn ghost(painter: &Painter, grid: &Grid, point: Point, colour: Stone) {
     let mut sprites = Sprites::new(painter, grid.cell * 1.1);
     stone(&mut sprites, rect_of(grid, point), colour, 0.45);
     sprites.paint(painter);
 }
 
-pub(super) fn cursor(painter: &Painter, grid: &Grid, cell: Cell) {
+pub(crate) fn cursor(painter: &Painter, grid: &Grid, cell: Cell) {
     painter.rect_stroke(
         grid.rect(cell),
         6.0,

@@ -13,18 +13,18 @@ const FOOTER_HEIGHT: f32 = 38.0;
 const GAP: f32 = 10.0;
 /// From this width on, the card stands beside the board.
 const WIDE: f32 = 640.0;
-pub(super) const SMALL_BUTTON: f32 = 30.0;
+pub(crate) const SMALL_BUTTON: f32 = 30.0;
 
-pub(super) struct ScreenLayout {
-    pub(super) board: Rect,
-    pub(super) card: Rect,
-    pub(super) footer: Rect,
-    pub(super) is_wide: bool,
+pub(crate) struct ScreenLayout {
+    pub(crate) board: Rect,
+    pub(crate) card: Rect,
+    pub(crate) footer: Rect,
+    pub(crate) is_wide: bool,
 }
 
 impl ScreenLayout {
     /// Under the board, the card gets at least `card_height`.
-    pub(super) fn new(area: Rect, card_height: f32) -> Self {
+    pub(crate) fn new(area: Rect, card_height: f32) -> Self {
         let (upper, footer) = split_footer(area);
         let is_wide = area.width() >= WIDE;
         let (board, card) = if is_wide {
@@ -39,7 +39,7 @@ impl ScreenLayout {
     }
 
     /// Paints the card and lays `contents` out in it. They scroll if there is too little room.
-    pub(super) fn card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    pub(crate) fn card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         widgets::paint_card(ui, self.card);
         let inner = self.card.shrink(if self.is_wide { 11.0 } else { 6.0 });
         widgets::within(ui, "card", inner, widgets::column(), |ui| {
@@ -51,19 +51,19 @@ impl ScreenLayout {
     }
 
     /// The height that is left in the card.
-    pub(super) fn room_below(&self, ui: &Ui) -> f32 {
+    pub(crate) fn room_below(&self, ui: &Ui) -> f32 {
         self.card.bottom() - 16.0 - ui.cursor().top()
     }
 }
 
 /// The room above the row of buttons, and that row.
-pub(super) fn split_footer(area: Rect) -> (Rect, Rect) {
+pub(crate) fn split_footer(area: Rect) -> (Rect, Rect) {
     let top = area.bottom() - FOOTER_HEIGHT;
     (area.with_max_y(top - GAP), area.with_min_y(top))
 }
 
 /// Lays out `count` buttons in `footer`. `buttons` is told the width that each must keep to, if any.
-pub(super) fn footer<R>(
+pub(crate) fn footer<R>(
     ui: &mut Ui,
     footer: Rect,
     count: u8,
@@ -77,7 +77,7 @@ pub(super) fn footer<R>(
 }
 
 /// A row of buttons that share the width, and the value of the one that was clicked.
-pub(super) fn button_row<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
+pub(crate) fn button_row<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T> {
     let gap = ui.spacing().item_spacing.x;
     let width = (ui.available_width() + gap) / buttons.len().max(1) as f32 - gap;
     let mut chosen = None;
@@ -92,7 +92,7 @@ pub(super) fn button_row<T>(ui: &mut Ui, buttons: Vec<(Button, T)>) -> Option<T>
 }
 
 /// Choices in rows of `per_row`, of which `chosen` is one. Returns whether it changed.
-pub(super) fn choices<T: PartialEq + Clone>(
+pub(crate) fn choices<T: PartialEq + Clone>(
     ui: &mut Ui,
     chosen: &mut T,
     options: &[(T, String)],
@@ -112,14 +112,14 @@ pub(super) fn choices<T: PartialEq + Clone>(
 
 /// How sure a statement is, which decides how it looks.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tone {
+pub(crate) enum Tone {
     Plain,
     Proven,
     Warning,
 }
 
 /// A sentence on a coloured ground, which screen readers say when it changes.
-pub(super) fn statement(ui: &mut Ui, tone: Tone, text: &str) {
+pub(crate) fn statement(ui: &mut Ui, tone: Tone, text: &str) {
     let palette = Palette::of(ui.ctx());
     let (fill, text) = match tone {
         Tone::Plain => (palette.page, RichText::new(text).size(13.5)),
@@ -142,23 +142,23 @@ pub(super) fn statement(ui: &mut Ui, tone: Tone, text: &str) {
 
 /// The mouse and the keyboard on a board.
 #[derive(Default)]
-pub(super) struct BoardInput {
+pub(crate) struct BoardInput {
     gestures: Gestures,
     cursor: Option<Cell>,
 }
 
 /// What happened on the board in one frame.
-pub(super) struct BoardFrame {
-    pub(super) grid: Grid,
+pub(crate) struct BoardFrame {
+    pub(crate) grid: Grid,
     /// The points that were clicked or chosen by key, in order.
-    pub(super) taps: Vec<Point>,
+    pub(crate) taps: Vec<Point>,
     /// The point under the mouse or the keyboard's cursor.
-    pub(super) aimed: Option<Point>,
+    pub(crate) aimed: Option<Point>,
     cursor: Option<Cell>,
 }
 
 impl BoardInput {
-    pub(super) fn read(
+    pub(crate) fn read(
         &mut self,
         ui: &Ui,
         area: Rect,
@@ -201,7 +201,7 @@ impl BoardInput {
 }
 
 impl BoardFrame {
-    pub(super) fn paint_cursor(&self, painter: &egui::Painter) {
+    pub(crate) fn paint_cursor(&self, painter: &egui::Painter) {
         if let Some(cell) = self.cursor {
             paint::cursor(painter, &self.grid, cell);
         }

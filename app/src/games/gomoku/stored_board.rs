@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct StoredBoard {
+pub(crate) struct StoredBoard {
     size: u8,
     rule: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -25,7 +25,7 @@ impl Default for StoredBoard {
 }
 
 impl StoredBoard {
-    pub(super) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         let names = |points: &[Point]| points.iter().map(Point::to_string).collect();
         Self {
             size: board.size,
@@ -37,7 +37,7 @@ impl StoredBoard {
         }
     }
 
-    pub(super) fn board(&self) -> Board {
+    pub(crate) fn board(&self) -> Board {
         let points = |names: &[String]| names.iter().filter_map(|name| name.parse().ok()).collect();
         let mut board = Board::default();
         board.size = self.size;

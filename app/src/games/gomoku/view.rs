@@ -8,14 +8,14 @@ use glassbox_core::gomoku::proof::{Refutation, board_of};
 use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
+use super::judgement::{Judgement, describe_refutation};
 use super::overlay::{self, Certainty};
-use super::training::{self, Judgement, describe_refutation};
 use super::{describe_foul, forbidden_now, foul_at, move_name, paint, rule_name, side_name};
 use crate::game_ui::{GameView, MoveTask, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::ui::board_view::{Gesture, Grid};
-use crate::ui::services::Services;
+use crate::ui::services::{ClubRequest, Services};
 
 /// A judgement, with the position that it is of.
 type Judged = (Gomoku, Judgement);
@@ -85,7 +85,7 @@ impl GomokuView {
 
     fn note_failure(&mut self, services: &mut Services) {
         if !std::mem::replace(&mut self.has_failed, true) {
-            training::note_failed_puzzle(&self.level, services);
+            services.ask_club(ClubRequest::FailedPuzzle(self.level.clone().into()));
         }
     }
 }

@@ -46,7 +46,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             }
         },
     }),
-    records_mode: None,
+    records: None,
     settings: None,
     saved_fields: &[],
     start_session: GameSession::<view::TiltView>::start,

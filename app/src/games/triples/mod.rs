@@ -7,11 +7,11 @@ mod paint;
 mod view;
 
 use glassbox_core::triples::{self, Triples};
-use glassbox_core::{Game, limits};
+use glassbox_core::{Cancel, Fault, Game, Level, limits};
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::{GameSession, Strict};
-use crate::game_ui::{GameEntry, Mode, ModeOption, SavedField};
+use crate::game_ui::{GameEntry, LevelRequest, Mode, ModeOption, SavedField};
 use crate::ui::sprites::Sprite;
 
 const CLASSIC: Mode = Mode {
@@ -19,19 +19,16 @@ const CLASSIC: Mode = Mode {
     options: &[],
     rounds: Some(4),
     has_own_screen: false,
-    make: |request, cancel| {
-        triples::classic_round(request.round, request.seed)
-            .map_or_else(|| request.generate(cancel), Ok)
-    },
+    make: Some(classic_round),
 };
 
 const STRICT: Mode = Mode {
     name: "strict",
-    make: |request, cancel| {
-        let mut level = (CLASSIC.make)(request, cancel)?;
+    make: Some(|request, cancel| {
+        let mut level = classic_round(request, cancel)?;
         Strict(true).write(&mut level);
         Ok(level)
-    },
+    }),
     ..CLASSIC
 };
 
@@ -61,8 +58,12 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         }
     },
     gallery: None,
-    records_mode: None,
+    records: None,
     settings: None,
     saved_fields: &[Strict::NAME],
     start_session: GameSession::<view::TriplesView>::start,
 };
+
+fn classic_round(request: &LevelRequest, cancel: &Cancel) -> Result<Level, Fault> {
+    triples::classic_round(request.round, request.seed).map_or_else(|| request.generate(cancel), Ok)
+}

@@ -1,6 +1,5 @@
 //! The home folder: settings, progress, games in progress, opened packs and recovery copies.
 
-mod game_data;
 mod progress;
 mod recovery;
 mod settings;
@@ -11,15 +10,15 @@ use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-pub(crate) use game_data::{append_lines, read_lines};
 use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
 pub(crate) use teaching::TeachFolder;
-use writer::Writer;
+use writer::Failures;
+pub(crate) use writer::Writer;
 
 use super::disk;
 use super::notices::Notices;
@@ -32,30 +31,32 @@ pub(crate) struct Storage {
     context: egui::Context,
     home: PathBuf,
     writer: Writer,
+    failures: Failures,
     stored_settings: Settings,
     /// The settings as this window last read or wrote them, to tell its changes from another's.
     written_settings: Arc<Mutex<Settings>>,
     pub(crate) progress: Progress,
-    /// The lines that wait to be added to each file.
-    unwritten_lines: BTreeMap<PathBuf, Arc<Mutex<Vec<serde_json::Value>>>>,
+    /// What each pack will hold, or that it will be gone, until the disk says the same.
+    unwritten: Arc<Mutex<BTreeMap<PathBuf, Arc<Option<Pack>>>>>,
     /// Damaged files that were moved out of the way and not yet reported.
     set_aside: Vec<PathBuf>,
-    /// A full disk fails every write, and the player needs telling only once.
-    failure_reported: bool,
+    has_swept: bool,
 }
 
 impl Storage {
     pub(crate) fn open(context: &egui::Context, home: PathBuf) -> Self {
+        let failures = Failures::default();
         let mut storage = Self {
             context: context.clone(),
             home,
-            writer: Writer::start(context),
+            writer: Writer::start(context, &failures),
+            failures,
             stored_settings: Settings::default(),
             written_settings: Arc::default(),
             progress: Progress::default(),
-            unwritten_lines: BTreeMap::new(),
+            unwritten: Arc::default(),
             set_aside: Vec::new(),
-            failure_reported: false,
+            has_swept: false,
         };
         storage.progress =
             storage.read(&storage.home.join("progress.json"), Progress::parse).unwrap_or_default();
@@ -64,7 +65,6 @@ impl Storage {
 
     /// Reads a file of ours. One that cannot be understood is set aside, so that it is not overwritten.
     fn read<T>(&mut self, path: &Path, parse: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
-        self.writer.wait();
         let parsed = match disk::read_limited(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => return None,
             bytes => bytes.ok().and_then(|bytes| parse(&bytes)),
@@ -76,20 +76,50 @@ impl Storage {
     }
 
     fn read_pack(&mut self, path: &Path) -> Option<Pack> {
+        if let Some(pack) = locked(&self.unwritten).get(path) {
+            return (**pack).clone();
+        }
         self.read(path, |bytes| {
             glassbox_core::open(bytes, &OpenOptions::default()).ok().map(|opened| opened.pack)
         })
     }
 
     fn write_pack(&self, path: PathBuf, pack: Pack) {
-        self.writer.queue(path, move |path| write_pack(path, &pack));
+        self.replace_pack(path, Some(pack));
     }
 
     fn remove(&self, path: PathBuf) {
-        self.writer.queue(path, |path| match std::fs::remove_file(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result,
+        self.replace_pack(path, None);
+    }
+
+    fn replace_pack(&self, path: PathBuf, pack: Option<Pack>) {
+        let (pack, unwritten) = (Arc::new(pack), self.unwritten.clone());
+        locked(&unwritten).insert(path.clone(), pack.clone());
+        self.writer.queue(path, move |path| {
+            match &*pack {
+                Some(pack) => write_pack(path, pack)?,
+                None if path.exists() => std::fs::remove_file(path)?,
+                None => {}
+            }
+            locked(&unwritten).retain(|_, waiting| !Arc::ptr_eq(waiting, &pack));
+            Ok(())
         });
+    }
+
+    pub(crate) fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// A writer with a thread of its own, whose failures show as this one's do.
+    pub(crate) fn another_writer(&self) -> Writer {
+        Writer::start(&self.context, &self.failures)
+    }
+
+    /// A file whose last write failed, and the cause.
+    pub(crate) fn failure(&self) -> Option<(String, String)> {
+        let failures = locked(&self.failures);
+        let (path, error) = failures.first_key_value()?;
+        Some((path.display().to_string(), describe_io(error)))
     }
 
     /// The window's size, which is needed before there is a window to open the storage with.
@@ -110,7 +140,7 @@ impl Storage {
             self.stored_settings = settings.clone();
             let (settings, written) = (settings.clone(), self.written_settings.clone());
             self.writer.queue(self.home.join("settings.json"), move |path| {
-                let mut written = written.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut written = locked(&written);
                 settings.merge_into(path, &written)?;
                 written.clone_from(&settings);
                 Ok(())
@@ -144,13 +174,15 @@ impl Storage {
     }
 
     pub(crate) fn has_game(&self, key: &str) -> bool {
-        self.writer.wait();
-        self.path_for("games", key).exists()
+        let path = self.path_for("games", key);
+        locked(&self.unwritten).get(&path).map_or_else(|| path.exists(), |pack| pack.is_some())
     }
 
-    pub(crate) fn move_game(&self, from: &str, to: &str) {
-        let from = self.path_for("games", from);
-        self.writer.queue(self.path_for("games", to), move |to| std::fs::rename(&from, to));
+    pub(crate) fn move_game(&mut self, from: &str, to: &str) {
+        if let Some(level) = self.load_game(from) {
+            self.save_game(to, level);
+            self.forget_game(from);
+        }
     }
 
     pub(crate) fn save_game(&self, key: &str, level: Level) {
@@ -199,13 +231,19 @@ impl Storage {
                 tr!("damaged-text", path = path.display().to_string()),
             );
         }
-        if let Some((path, error)) = self.writer.failure().filter(|_| !self.failure_reported) {
-            self.failure_reported = true;
-            let (path, cause) = (path.display().to_string(), describe_io(&error));
-            let text = tr!("store-failed-text", path = path, cause = cause);
-            notices.alert(tr!("store-failed-title"), text);
+        // This waits for the first frame, so that a large home folder does not hold that up.
+        if !std::mem::replace(&mut self.has_swept, true) {
+            self.writer.queue(self.home.join(disk::TEMPORARY), |path| {
+                path.parent().into_iter().for_each(|home| disk::remove_leftovers(home, 2));
+                Ok(())
+            });
         }
     }
+}
+
+/// A thread that panicked leaves nothing half done in any of our mutexes.
+pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A pack that could not be read again is refused, and the old file stays.
@@ -221,7 +259,7 @@ fn lock_file(path: &Path) -> io::Result<File> {
 }
 
 /// Keeps other windows from writing `path` until the result is dropped.
-fn lock(path: &Path) -> io::Result<File> {
+pub(crate) fn lock(path: &Path) -> io::Result<File> {
     let file = lock_file(path)?;
     // Some network drives cannot lock, and writing unguarded there beats not writing.
     file.lock().ok();
@@ -229,7 +267,7 @@ fn lock(path: &Path) -> io::Result<File> {
 }
 
 /// Renames a damaged file to a name that is not taken, and gives that name.
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
+pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u32| path.with_added_extension(format!("damaged-{number}")));
     let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
     std::fs::rename(path, &free).map(|()| free)

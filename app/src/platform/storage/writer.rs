@@ -1,14 +1,21 @@
 //! Writes files in the background, so that a slow disk never holds up a move.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
+use super::locked;
+
 /// A write that failed is tried again after this long, and whenever anything else is written.
-const RETRY_AFTER: Duration = Duration::from_secs(5);
+const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 type Write = Box<dyn FnMut(&Path) -> io::Result<()> + Send>;
+
+/// Each file whose last write failed, with the cause.
+pub(super) type Failures = Arc<Mutex<BTreeMap<PathBuf, io::Error>>>;
 
 enum Message {
     Write(PathBuf, Write),
@@ -16,27 +23,30 @@ enum Message {
     Wake(Sender<()>),
 }
 
-pub(super) struct Writer {
+pub(crate) struct Writer {
     messages: Sender<Message>,
-    failures: Receiver<(PathBuf, io::Error)>,
 }
 
 impl Writer {
-    pub(super) fn start(context: &egui::Context) -> Self {
+    pub(super) fn start(context: &egui::Context, failures: &Failures) -> Self {
         let (messages, inbox) = channel();
-        let (report, failures) = channel();
-        let context = context.clone();
+        let (context, failures) = (context.clone(), failures.clone());
         std::thread::spawn(move || {
-            serve(&inbox, |failure| {
-                report.send(failure).ok();
-                context.request_repaint();
+            serve(&inbox, |path, outcome| {
+                let has_changed = match outcome {
+                    Ok(()) => locked(&failures).remove(path).is_some(),
+                    Err(error) => locked(&failures).insert(path.to_owned(), error).is_none(),
+                };
+                if has_changed {
+                    context.request_repaint();
+                }
             })
         });
-        Self { messages, failures }
+        Self { messages }
     }
 
     /// A write that is still waiting is dropped when a later one goes to the same path.
-    pub(super) fn queue(
+    pub(crate) fn queue(
         &self,
         path: PathBuf,
         write: impl FnMut(&Path) -> io::Result<()> + Send + 'static,
@@ -44,14 +54,10 @@ impl Writer {
         self.messages.send(Message::Write(path, Box::new(write))).ok();
     }
 
-    pub(super) fn wait(&self) {
+    pub(crate) fn wait(&self) {
         let (sender, woken) = channel();
         self.messages.send(Message::Wake(sender)).ok();
         woken.recv().ok();
-    }
-
-    pub(super) fn failure(&self) -> Option<(PathBuf, io::Error)> {
-        self.failures.try_iter().last()
     }
 }
 
@@ -61,14 +67,8 @@ impl Drop for Writer {
     }
 }
 
-struct Pending {
-    path: PathBuf,
-    write: Write,
-    has_failed: bool,
-}
-
-fn serve(inbox: &Receiver<Message>, report: impl Fn((PathBuf, io::Error))) {
-    let mut pending: Vec<Pending> = Vec::new();
+fn serve(inbox: &Receiver<Message>, report: impl Fn(&Path, io::Result<()>)) {
+    let mut pending: Vec<(PathBuf, Write)> = Vec::new();
     loop {
         let patience = if pending.is_empty() { Duration::MAX } else { RETRY_AFTER };
         let first = match inbox.recv_timeout(patience) {
@@ -79,20 +79,18 @@ fn serve(inbox: &Receiver<Message>, report: impl Fn((PathBuf, io::Error))) {
         for message in first.into_iter().chain(inbox.try_iter()) {
             match message {
                 Message::Write(path, write) => {
-                    pending.retain(|earlier| earlier.path != path);
-                    pending.push(Pending { path, write, has_failed: false });
+                    pending.retain(|(earlier, _)| *earlier != path);
+                    pending.push((path, write));
                 }
                 Message::Wake(sender) => waiting.push(sender),
             }
         }
-        pending.retain_mut(|Pending { path, write, has_failed }| {
+        pending.retain_mut(|(path, write)| {
             let folder = path.parent().map_or(Ok(()), std::fs::create_dir_all);
-            let Err(error) = folder.and_then(|()| write(path)) else { return false };
+            let outcome = folder.and_then(|()| write(path));
             // What is too large to read back will not get any smaller.
-            let may_heal = error.kind() != ErrorKind::InvalidData;
-            if !std::mem::replace(has_failed, true) {
-                report((path.clone(), error));
-            }
+            let may_heal = outcome.as_ref().is_err_and(|it| it.kind() != ErrorKind::InvalidData);
+            report(path, outcome);
             may_heal
         });
     }

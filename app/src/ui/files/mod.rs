@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use browser::Browser;
-pub(crate) use opener::Opener;
+pub(crate) use opener::{Opener, ask_rule};
 pub(crate) use screenshot::PictureExport;
 
 use super::widgets::DialogState;

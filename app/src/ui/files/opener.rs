@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use glassbox_core::gomoku::Rule;
+use glassbox_core::gomoku::{Rule, record};
 use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
 
 use crate::platform::jobs::Job;
 use crate::platform::paths::{describe_io, display_name};
 use crate::platform::{disk, i18n};
-use crate::ui::services::Services;
+use crate::ui::services::{Request, Services};
 use crate::ui::widgets::{self, DialogState};
+
+const MANY_GAMES: usize = 5_000;
 
 #[derive(Clone)]
 enum Input {
@@ -25,12 +27,19 @@ impl Input {
         }
     }
 
-    fn read(&self, options: &OpenOptions, takes_records: bool) -> Outcome {
+    /// `None` for a file of so many records that the club should read it game by game.
+    fn read(&self, options: &OpenOptions, takes_records: bool) -> Option<Outcome> {
         let contents = match self {
-            Self::File(path) => glassbox_core::open_contents(&disk::read_limited(path)?, options),
+            Self::File(path) => match disk::read_limited(path) {
+                Ok(bytes) if takes_records && record::has_more_games_than(MANY_GAMES, &bytes) => {
+                    return None;
+                }
+                Ok(bytes) => glassbox_core::open_contents(&bytes, options),
+                Err(error) => return Some(Err(error)),
+            },
             Self::Text(text) => glassbox_core::open_contents(text.as_bytes(), options),
         };
-        Ok(contents.and_then(|contents| for_caller(contents, takes_records)))
+        Some(Ok(contents.and_then(|contents| for_caller(contents, takes_records))))
     }
 }
 
@@ -61,7 +70,7 @@ type Outcome = std::io::Result<Result<Contents, Fault>>;
 #[derive(Default)]
 pub(crate) struct Opener {
     waiting: std::collections::VecDeque<(Input, OpenOptions)>,
-    reading: Option<Job<(Input, Outcome)>>,
+    reading: Option<Job<(Input, Option<Outcome>)>>,
     /// An input that does not say how wide its board is, and the user's answer so far.
     needs_width: Option<(Input, u32, Fault)>,
     /// An input that names no rule, and what it holds.
@@ -107,9 +116,12 @@ impl Opener {
         }
         let (input, outcome) = finished?;
         services.context.request_repaint();
+        if let (Input::File(path), None) = (&input, &outcome) {
+            services.requests.push(Request::OpenCollection(path.clone()));
+        }
         // A move string takes the rule of the board that it is pasted on.
         let needs_rule = |it: &Contents| it.lacks_rule() && !(takes_records && it.is_move_string());
-        let cause = match outcome {
+        let cause = match outcome? {
             Ok(Ok(contents)) if needs_rule(&contents) => {
                 self.needs_rule = Some((input, contents));
                 return None;
@@ -155,7 +167,7 @@ impl Opener {
         {
             self.reading = Some(services.start_job(move |_| {
                 let named = contents.name_rule(rule);
-                (input, Ok(named.and_then(|()| for_caller(contents, takes_records))))
+                (input, Some(Ok(named.and_then(|()| for_caller(contents, takes_records)))))
             }));
         }
     }

@@ -1,22 +1,16 @@
 //! What a game's buttons and dialogs do, and how a game ends and is kept.
 
-use std::sync::Arc;
-
 use glassbox_core::Fault;
 use glassbox_core::gomoku::play::{Ending, GameResult, Series, computer};
-use glassbox_core::gomoku::record::{GameRecord, NodeId};
 
 use super::opponent::Machines;
 use super::setup::GameSetup;
 use super::{Action, GameScreen, Question, undone};
-use crate::games::gomoku::archive::Archive;
 use crate::games::gomoku::engines::new_engine;
-use crate::games::gomoku::session::Navigation;
-use crate::games::gomoku::training;
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::platform::random::fresh_seed;
-use crate::ui::services::Services;
+use crate::ui::services::{ClubRequest, Request, Services};
 use crate::ui::widgets::{self, DialogState};
 
 impl GameScreen {
@@ -28,19 +22,15 @@ impl GameScreen {
         }
     }
 
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        archive: &mut Archive,
-        services: &mut Services,
-    ) -> Option<Navigation> {
+    pub(super) fn act(&mut self, action: Action, services: &mut Services) {
         services.context.request_repaint();
         match action {
-            Action::Leave => return Some(Navigation::Back),
+            Action::Leave => self.is_leaving = true,
             Action::NewGame => self.ask_for_setup(services),
             Action::Step(step) => self.take_persons_step(step, services),
             Action::Undo => {
-                self.series = undone(&self.setup, &self.series)?;
+                let Some(series) = undone(&self.setup, &self.series) else { return };
+                self.series = series;
                 self.machines.stop_thinking();
                 self.changed(services);
                 services.play(Sound::Undo);
@@ -78,21 +68,21 @@ impl GameScreen {
                 self.replace(self.setup.clone(), self.series.rematch(fresh_seed()), services)
             }
             Action::Review => {
-                let record = self.keep(archive, services);
-                return Some(Navigation::Analyse(self.id.clone(), record));
+                self.keep(services);
+                services.ask_club(ClubRequest::Review(self.id.clone()));
+                services.requests.push(Request::VisitClub);
             }
         }
-        None
     }
 
-    pub(super) fn ask_question(&mut self, archive: &mut Archive, services: &mut Services) {
+    pub(super) fn ask_question(&mut self, services: &mut Services) {
         match &mut self.question {
             Some(Question::Setup(setup)) => match setup.ask(services) {
                 DialogState::Open => {}
                 DialogState::Closed => self.question = None,
                 DialogState::Done(()) => {
                     let (setup, next) = (setup.clone(), setup.start(&[]));
-                    self.keep_if_begun(archive, services);
+                    self.keep_if_begun(services);
                     self.replace(setup, next, services);
                 }
             },
@@ -124,47 +114,34 @@ impl GameScreen {
         self.changed(services);
     }
 
-    pub(super) fn finish(&mut self, archive: &mut Archive, services: &mut Services) {
+    pub(super) fn finish(&mut self, services: &mut Services) {
         let foul = self.foul.take().filter(|_| self.series.stopped.is_none());
         self.changed(services);
         self.foul = foul;
         self.question = None;
         self.machines = Machines::default();
-        self.keep(archive, services);
+        self.keep(services);
         let sides = self.human_sides();
-        let game = &self.series.game;
-        training::note_game(&self.id, game.board(), game.moves(), &sides, services);
+        if !sides.is_empty() {
+            let (id, game) = (self.id.clone(), &self.series.game);
+            let (board, moves) = (game.board().clone(), game.moves().to_vec());
+            services.ask_club(ClubRequest::FindMistakes { id, board, moves, sides: sides.clone() });
+        }
         let winner = self.series.result().and_then(|result| result.winner);
         let is_defeat = matches!(sides[..], [own] if winner == Some(own.other()));
         services.play(if is_defeat { Sound::Lose } else { Sound::Win });
     }
 
     /// Puts the game in the archive before another takes its place.
-    pub(in crate::games::gomoku) fn keep_if_begun(
-        &self,
-        archive: &mut Archive,
-        services: &mut Services,
-    ) {
+    pub(in crate::games::gomoku) fn keep_if_begun(&self, services: &mut Services) {
         if self.series.has_begun() && !self.series.is_over() {
-            self.keep(archive, services);
+            self.keep(services);
         }
     }
 
-    /// Puts the game in the archive, with any notes that it has there already.
-    pub(super) fn keep(&self, archive: &mut Archive, services: &mut Services) -> Arc<GameRecord> {
-        let id = &self.id;
-        let stored =
-            archive.own_record(id, services).filter(|it| it.board == *self.series.game.board());
+    pub(super) fn keep(&self, services: &mut Services) {
         let names = [0, 1].map(|seat| self.setup.name(seat));
         let game = self.series.record(&names, &(services.today)().to_string());
-        let mut record = stored.unwrap_or_else(|| game.clone());
-        record.tree.merge(NodeId::ROOT, &game.tree);
-        let end = record.tree.add_line(NodeId::ROOT, self.series.game.moves());
-        record.tree.promote(end);
-        record.headers.remove("RE");
-        record.headers.extend(game.headers);
-        let record = Arc::new(record);
-        archive.keep(id, &record, services);
-        record
+        services.ask_club(ClubRequest::KeepGame(self.id.clone(), game.into()));
     }
 }

@@ -226,7 +226,7 @@ impl GameScreen {
         self.is_persons_turn().then(|| (Button::new(step_name(step)), Action::Step(step)))
     }
 
-    pub(super) fn footer(&self, ui: &mut Ui, footer: Rect, back: Button) -> Option<Action> {
+    pub(super) fn footer(&self, ui: &mut Ui, footer: Rect) -> Option<Action> {
         let buttons = [
             (tr!("gomoku-new-game"), Key::N, true, Action::NewGame),
             (tr!("undo"), Key::U, self.undo_length.is_some(), Action::Undo),
@@ -244,6 +244,7 @@ impl GameScreen {
             });
         }
         screen::footer(ui, footer, 4, |ui, width| {
+            let back = Button::new(tr!("gomoku-back"));
             action = action.or(ui.add(back.width(width)).clicked().then_some(Action::Leave));
             for (text, key, is_enabled, chosen) in buttons {
                 let button = Button::new(text).shortcut(widgets::key(key)).width(width);

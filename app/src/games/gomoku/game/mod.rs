@@ -17,16 +17,14 @@ pub(super) use saved::SavedGame;
 pub(super) use setup::Opponents;
 use setup::{GameSetup, Participant};
 
-use super::archive::{Archive, fresh_id};
 use super::screen::{BoardFrame, BoardInput, ScreenLayout};
-use super::session::Navigation;
 use super::stored_board::StoredBoard;
 use super::{describe_foul, engines, forbidden_now, foul_at, joined, overlay};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
+use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
-use crate::ui::widgets::Button;
 
 /// Seconds before a machine's reply, which would otherwise look like part of the player's move.
 const REPLY_PACE: f64 = 0.4;
@@ -79,6 +77,8 @@ pub(super) struct GameScreen {
     placed_at: f64,
     /// The pass and the time of the last frame. The clock stands while another screen is in view.
     last_frame: Option<(u64, f64)>,
+    /// Whether Back was pressed.
+    pub(super) is_leaving: bool,
     pub(super) revision: u64,
 }
 
@@ -104,6 +104,7 @@ impl GameScreen {
             changed_at: f64::MIN,
             placed_at: f64::MIN,
             last_frame: None,
+            is_leaving: false,
             revision: 0,
         }
     }
@@ -195,14 +196,7 @@ impl GameScreen {
         (title, joined(parts.into_iter().flatten()))
     }
 
-    pub(super) fn show(
-        &mut self,
-        ui: &mut Ui,
-        area: Rect,
-        back: Button,
-        archive: &mut Archive,
-        services: &mut Services,
-    ) -> Option<Navigation> {
+    pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let was_over = self.series.is_over();
         let layout = ScreenLayout::new(area, 190.0);
         self.run_clock(ui.ctx());
@@ -210,16 +204,17 @@ impl GameScreen {
         for &point in &frame.taps {
             self.take_persons_step(Step::Move(Move::Place(point)), services);
         }
-        self.collect_answers(archive, services);
+        self.collect_answers(services);
         self.paint_board(ui, &frame, services);
         let action = layout.card(ui, |ui| self.card(ui, &layout));
-        let action = action.or(self.footer(ui, layout.footer, back));
-        let navigation = action.and_then(|action| self.act(action, archive, services));
-        self.ask_question(archive, services);
-        if self.series.is_over() && !was_over {
-            self.finish(archive, services);
+        let action = action.or(self.footer(ui, layout.footer));
+        if let Some(action) = action {
+            self.act(action, services);
         }
-        navigation
+        self.ask_question(services);
+        if self.series.is_over() && !was_over {
+            self.finish(services);
+        }
     }
 
     fn acting(&self) -> &Participant {
@@ -326,7 +321,7 @@ impl GameScreen {
         });
     }
 
-    fn collect_answers(&mut self, archive: &mut Archive, services: &mut Services) {
+    fn collect_answers(&mut self, services: &mut Services) {
         self.hint = services.finished(&mut self.hinting).or(self.hint);
         if let Some(accepted) = services.finished(&mut self.draw_answer) {
             self.answer_draw(accepted);
@@ -354,7 +349,7 @@ impl GameScreen {
                     let cause = engines::describe_failure(&failure);
                     services.notices.alert(tr!("gomoku-engine-failed", name = name), cause);
                     self.is_paused = true;
-                    self.keep(archive, services);
+                    self.keep(services);
                 }
             }
         }

@@ -1,8 +1,8 @@
 //! The buttons under the analysis board, its menu, the game's details, and saving.
 
 use egui::{Key, Rect, Ui};
-use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, NodeId, Written};
-use glassbox_core::{Fault, Game, Status};
+use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, NodeId, TextField, Written};
+use glassbox_core::{Game, Status};
 
 use super::{Action, AnalysisScreen};
 use crate::games::gomoku::{rule_choices, screen};
@@ -72,14 +72,20 @@ impl AnalysisScreen {
         let save =
             |name: &str, format| (tr!("review-save-as", format = name), true, Action::Save(format));
         let rows = [
-            (tr!("review-promote"), has_move, Action::Promote),
-            (tr!("review-delete"), has_move, Action::Delete),
-            (tr!("undo"), self.before_change.is_some(), Action::Undo),
+            (
+                tr!("review-promote"),
+                !self.record.edit_promoting(self.node()).is_empty(),
+                Action::Promote,
+            ),
+            (tr!("review-delete"), !self.record.is_played(self.moves()), Action::Delete),
+            (tr!("undo"), self.undo_stack.can_undo(), Action::Undo),
+            (tr!("redo"), self.undo_stack.can_redo(), Action::Redo),
             (tr!("review-details"), true, Action::Details),
             save("SGF", FileFormat::Sgf),
             save("RenLib", FileFormat::RenLib),
             save("PSQ", FileFormat::Psq),
             (tr!("review-copy-moves"), has_move, Action::CopyMoves),
+            (tr!("review-copy"), self.record.played_moves().is_some(), Action::Copy),
             (tr!("review-new-board"), true, Action::NewBoard),
             (tr!("review-open-archive"), true, Action::ShowArchive),
         ];
@@ -109,8 +115,12 @@ impl AnalysisScreen {
                             [64.0, 28.0],
                             egui::Label::new(egui::RichText::new(&name).weak()),
                         );
+                        let field = TextField::Header(header.to_owned());
+                        if !self.record.may_change(&field) {
+                            ui.disable();
+                        }
                         if widgets::text_field(ui, &mut text, &name).changed() {
-                            self.edit().set_header(header, &text);
+                            self.edit(self.record.edit_text(field, &text));
                         }
                     });
                 }
@@ -122,7 +132,7 @@ impl AnalysisScreen {
     }
 }
 
-/// Asks where to save `record` as it is now.
+/// Asks where to save `record` as it is now, and says what the format cannot hold.
 pub(super) fn save(record: &GameRecord, name: &str, format: FileFormat, services: &mut Services) {
     let extension = match format {
         FileFormat::Sgf => "sgf",
@@ -130,17 +140,7 @@ pub(super) fn save(record: &GameRecord, name: &str, format: FileFormat, services
         FileFormat::Psq => "psq",
         FileFormat::MoveString => "txt",
     };
-    save_written(record::write(std::slice::from_ref(record), format), name, extension, services);
-}
-
-/// Asks where to save a file, and says what its format could not hold.
-pub(in crate::games::gomoku) fn save_written(
-    written: Result<Written, Fault>,
-    name: &str,
-    extension: &str,
-    services: &mut Services,
-) {
-    match written {
+    match record::write(std::slice::from_ref(record), format) {
         Ok(Written { bytes, warnings, .. }) => {
             services.files.save_as(tr!("review-save"), name, extension, bytes);
             if !warnings.is_empty() {

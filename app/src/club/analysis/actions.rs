@@ -1,20 +1,19 @@
 //! All that can be asked of the analysis board, by key or by button.
 
-use std::sync::Arc;
-
 use egui::Key;
-use glassbox_core::Game;
 use glassbox_core::gomoku::proof::{Method, board_of};
 use glassbox_core::gomoku::record::{FileFormat, GameRecord, NodeId};
-use glassbox_core::gomoku::{Gomoku, Move, Rule};
+use glassbox_core::gomoku::{Gomoku, Move, Rule, Stone};
+use glassbox_core::{Game, Level};
 
-use super::evaluation::Evaluation;
 use super::position_editor::PositionEditor;
-use super::{AnalysisScreen, menu};
-use crate::games::gomoku::session::Navigation;
-use crate::games::gomoku::{archive, rule_name, training};
+use super::{AnalysisScreen, menu, title_of};
+use crate::club::database::{Change, DeckChange, PlayedGame};
+use crate::club::{Navigation, report};
+use crate::games::gomoku::rule_name;
+use crate::games::gomoku::session::against_computer;
 use crate::platform::i18n;
-use crate::ui::services::Services;
+use crate::ui::services::{Request, Services};
 use crate::ui::widgets;
 
 #[derive(Clone, PartialEq)]
@@ -34,12 +33,16 @@ pub(super) enum Action {
     Promote,
     Delete,
     Undo,
+    Redo,
     SetUp,
     NewBoard,
+    /// Opens a copy of a played game, in which its moves and result can be changed.
+    Copy,
     Details,
     SetRule(Rule),
     Save(FileFormat),
     CopyMoves,
+    CopyShareLine,
     PlayFromHere,
     Drill,
     OpenArchived(String, usize),
@@ -64,20 +67,27 @@ impl AnalysisScreen {
             (key(Key::F), Action::Prove(Some(Method::Fours))),
             (key(Key::T), Action::Prove(Some(Method::Threats))),
             (key(Key::Delete), Action::Delete),
+            (widgets::command_shift(Key::Z), Action::Redo),
             (widgets::command(Key::Z), Action::Undo),
+            (widgets::command(Key::Y), Action::Redo),
             (widgets::command(Key::S), Action::Save(FileFormat::Sgf)),
         ];
         if !widgets::keys_are_free(context) {
             return None;
         }
         context.input_mut(|input| {
-            let meaning =
-                |event| actions.iter().find(|(shortcut, _)| widgets::is_press(event, *shortcut));
+            let meaning = |event: &egui::Event| {
+                let pressed =
+                    actions.iter().find(|(shortcut, _)| widgets::is_press(event, *shortcut));
+                pressed
+                    .map(|it| it.1.clone())
+                    .or((*event == egui::Event::Copy).then_some(Action::CopyShareLine))
+            };
             let found = input
                 .events
                 .iter()
                 .enumerate()
-                .find_map(|(index, event)| Some((index, meaning(event)?.1.clone())));
+                .find_map(|(index, event)| Some((index, meaning(event)?)));
             let (index, action) = found?;
             input.events.remove(index);
             Some(action)
@@ -107,42 +117,54 @@ impl AnalysisScreen {
             Action::Prove(method) => {
                 self.proving = method.map(|method| (self.position.to_move(), method))
             }
-            Action::Promote => self.edit_undoably().tree.promote(node),
-            Action::Delete if node == NodeId::ROOT => {}
-            Action::Delete => {
-                let parent = self.edit_undoably().tree.remove(node)?;
-                self.follow(parent);
-            }
-            Action::Undo => {
-                let (record, node) = self.before_change.take()?;
-                self.record = record;
-                self.is_changed = true;
-                self.restart(node);
-            }
+            Action::Promote => self.edit(self.record.edit_promoting(node)),
+            Action::Delete => self.delete(services),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::SetUp => self.editor = Some(PositionEditor::new(board_of(&self.position))),
             Action::NewBoard => {
                 let mut record = GameRecord::default();
                 record.board.rule = self.record.board.rule;
-                return Some(Navigation::Analyse(archive::fresh_id(), Arc::new(record)));
+                return Some(Navigation::Analyse(record.into()));
+            }
+            Action::Copy => {
+                let mut record = GameRecord::clone(&self.record);
+                record.unmark_played();
+                services.notices.toast(tr!("review-copied"));
+                return Some(Navigation::Analyse(record.into()));
             }
             Action::Details => self.shows_details = true,
-            Action::SetRule(rule) => self.set_rule(rule, services),
-            Action::Save(format) => menu::save(&self.record, &self.title(), format, services),
+            Action::SetRule(rule) => match self.record.edit_rule(rule) {
+                Ok(edits) => self.edit(edits),
+                Err(fault) => services.notices.alert(rule_name(rule), i18n::describe(&fault)),
+            },
+            Action::Save(format) => {
+                menu::save(&self.record, &title_of(&self.record), format, services)
+            }
+            Action::CopyShareLine => services.copy_share_line(&self.level()),
             Action::CopyMoves => {
                 services.context.copy_text(Gomoku::write_moves(self.moves()));
                 services.notices.toast(tr!("review-moves-copied"));
             }
             Action::PlayFromHere => {
-                return Some(Navigation::PlayFrom(
-                    self.record.board.clone(),
-                    self.moves().to_vec(),
-                ));
+                let board = &self.record.board;
+                let level = Level::new(board.clone()).saved::<Gomoku>(board, self.moves());
+                match against_computer(level, services) {
+                    Ok(level) => services.requests.push(Request::PlayFrom(level.into())),
+                    Err(fault) => report(&fault, services),
+                }
             }
             Action::Drill => {
                 let mut end = self.start.clone();
-                let mut moves = self.record.tree.main_line();
+                let mut moves = self.record.game_moves();
                 moves.retain(|played| end.play(played).is_ok());
-                training::ask_for_drills(&self.id, &self.record.board, &moves, services);
+                let game = PlayedGame::new(
+                    &self.id,
+                    &self.record.board,
+                    &moves,
+                    &[Stone::Black, Stone::White],
+                );
+                self.outbox.changes.push(Change::Deck(DeckChange::Game(game)));
                 return Some(Navigation::Train(self.id.clone()));
             }
             Action::OpenArchived(id, moves) => {
@@ -152,26 +174,5 @@ impl AnalysisScreen {
             Action::Leave => return Some(Navigation::Back),
         }
         None
-    }
-
-    fn set_rule(&mut self, rule: Rule, services: &mut Services) {
-        let moves = self.moves().to_vec();
-        let lost = self.edit_undoably().set_rule(rule).unwrap_or_else(|fault| vec![fault]);
-        if !lost.is_empty() {
-            let lines: Vec<_> = lost.iter().take(8).map(i18n::describe).collect();
-            services.notices.alert(rule_name(rule), lines.join("\n"));
-        }
-        self.restart(self.record.tree.find(&moves).unwrap_or(NodeId::ROOT));
-    }
-
-    /// Shows `node` after a change that may have been one of rule, which outdates all analysis.
-    fn restart(&mut self, node: NodeId) {
-        if let Some(start) =
-            Gomoku::start(&self.record.board).ok().filter(|start| *start != self.start)
-        {
-            self.start = start;
-            self.evaluation = Evaluation::default();
-        }
-        self.follow(node);
     }
 }

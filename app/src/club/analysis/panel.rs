@@ -2,11 +2,13 @@
 
 use egui::{TextEdit, Ui};
 use glassbox_core::gomoku::opening::NamedOpening;
-use glassbox_core::gomoku::record::{Mark, NodeId};
+use glassbox_core::gomoku::record::{Mark, NodeId, TextField};
 use glassbox_core::gomoku::training::MistakeKind;
+use glassbox_core::{Game, Status};
 
 use super::{Action, AnalysisScreen, Tab, Tool, chart};
-use crate::games::gomoku::archive::{Archive, SearchChoice};
+use crate::club::archive::SearchChoice;
+use crate::club::store::Store;
 use crate::games::gomoku::move_list::{self, MoveNote};
 use crate::games::gomoku::screen::{self, SMALL_BUTTON, ScreenLayout};
 use crate::games::gomoku::{describe_opening, move_name};
@@ -16,13 +18,15 @@ use crate::ui::widgets::{self, Button};
 
 /// A comment is shown beside the moves up to this many characters.
 const COMMENT_PREVIEW: usize = 160;
+/// The moves that are told of each branch after the end of a game.
+const MOVES_AFTER_THE_END: usize = 200;
 
 impl AnalysisScreen {
     pub(super) fn card(
         &mut self,
         ui: &mut Ui,
         layout: &ScreenLayout,
-        archive: &mut Archive,
+        store: &Store,
         services: &mut Services,
     ) -> Option<Action> {
         let mut tabs = vec![
@@ -50,7 +54,7 @@ impl AnalysisScreen {
                 Tab::Engine => self.verdicts(ui).or(chart::show(self, ui, 48.0).map(Action::GoTo)),
                 Tab::Moves => self.moves_tab(ui, layout),
                 Tab::Notes => self.notes_tab(ui),
-                Tab::Games => match self.search.show(ui, &self.position, archive, services)? {
+                Tab::Games => match self.search.show(ui, &self.position, store, services)? {
                     SearchChoice::Play(played) => Some(Action::Play(vec![played])),
                     SearchChoice::Open(id, moves) => Some(Action::OpenArchived(id, moves)),
                 },
@@ -111,12 +115,17 @@ impl AnalysisScreen {
     fn variations(&self, ui: &mut Ui) -> Option<Action> {
         let tree = &self.record.tree;
         let next: Vec<NodeId> = tree.children(self.node()).collect();
-        let (nodes, label) = if next.len() > 1 {
+        let goes_on = !next.is_empty() && self.played == self.line.len();
+        if goes_on && self.position.status() != Status::Playing {
+            self.moves_after_the_end(ui);
+            return None;
+        }
+        let (nodes, label) = if next.len() > 1 || goes_on {
             (next, tr!("review-next"))
         } else {
             (self.alternatives(self.played), tr!("review-variations"))
         };
-        if nodes.len() < 2 {
+        if nodes.len() < 2 && !goes_on {
             return None;
         }
         let mut action = None;
@@ -133,17 +142,31 @@ impl AnalysisScreen {
         action
     }
 
+    /// The board cannot show them, as after a change of rule, and their notes would seem lost.
+    fn moves_after_the_end(&self, ui: &mut Ui) {
+        let tree = &self.record.tree;
+        ui.weak(tr!("review-after-the-end"));
+        for child in tree.children(self.node()) {
+            ui.label(
+                egui::RichText::new(self.record.branch_as_text(child, MOVES_AFTER_THE_END))
+                    .size(13.5),
+            );
+        }
+    }
+
     fn notes_tab(&mut self, ui: &mut Ui) -> Option<Action> {
         let node = self.node();
         let mut comment = self.record.tree.comment(node).to_owned();
         let name = tr!("review-comment");
-        let field = TextEdit::multiline(&mut comment).id_salt(node).hint_text(name.clone());
+        let field = TextEdit::multiline(&mut comment)
+            .id_salt((&self.id, self.moves()))
+            .hint_text(name.clone());
         if ui
             .add(field.desired_rows(3).desired_width(f32::INFINITY).margin(6))
             .accessible_name(&name)
             .changed()
         {
-            self.edit().tree.set_comment(node, &comment);
+            self.edit(self.record.edit_text(TextField::Comment(self.moves().to_vec()), &comment));
         }
         let marks = Mark::ALL
             .map(|mark| (Tool::Mark(mark), i18n::get(&format!("review-mark-{}", mark.name()))));

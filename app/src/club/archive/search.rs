@@ -1,72 +1,66 @@
 //! The archive's games that reach the position on the analysis board, and how each move scored.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use glassbox_core::gomoku::explorer::{MoveScore, PositionQuery, score_moves};
+use glassbox_core::gomoku::explorer::MoveScore;
 use glassbox_core::gomoku::{Gomoku, Move};
 
-use super::{Archive, list_screen};
+use super::row;
+use crate::club::database::Occurrences;
+use crate::club::store::{self, Reading, Store};
 use crate::games::gomoku::move_name;
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular, rgb};
 use crate::ui::widgets::{self, Button, TextLine};
 
 const MOVES_SHOWN: usize = 12;
-const GAMES_SHOWN: usize = 20;
 
-pub(in crate::games::gomoku) enum SearchChoice {
+pub(in crate::club) enum SearchChoice {
     Play(Move),
     /// The game with this id, after this many moves.
     Open(String, usize),
 }
 
 #[derive(Default)]
-pub(in crate::games::gomoku) struct PositionSearch {
-    /// The position and the archive's generation that the results are for.
+pub(in crate::club) struct PositionSearch {
+    /// The position and the store's generation that were last asked about.
     searched: Option<(Gomoku, u64)>,
-    scores: Vec<MoveScore>,
-    /// Each game's index, and its moves before the position. Newest first.
-    games: Vec<(usize, usize)>,
+    searching: Reading<Occurrences>,
+    found: Option<Occurrences>,
 }
 
 impl PositionSearch {
-    pub(in crate::games::gomoku) fn show(
+    pub(in crate::club) fn show(
         &mut self,
         ui: &mut Ui,
         position: &Gomoku,
-        archive: &mut Archive,
+        store: &Store,
         services: &mut Services,
     ) -> Option<SearchChoice> {
-        if archive.entries(services).is_none() {
+        let wanted = (position.clone(), store.generation);
+        if self.searched.as_ref() != Some(&wanted) {
+            self.found.take_if(|_| self.searched.as_ref().is_none_or(|old| old.0 != *position));
+            self.searched = Some(wanted);
+            let position = position.clone();
+            self.searching =
+                store.read(services, move |database, _| database.find_position(&position));
+        }
+        self.found = store::finished(&mut self.searching, services).or(self.found.take());
+        if self.found.is_none() && self.searching.is_some() {
             ui.spinner();
         }
-        let entries = archive.entries.as_ref()?;
-        let wanted = Some((position.clone(), archive.generation));
-        if self.searched != wanted {
-            self.searched = wanted;
-            let query = PositionQuery::new(position);
-            let found = entries.iter().enumerate().rev().filter_map(|(index, entry)| {
-                let is_comparable = entry.board.rule == position.rule();
-                Some((index, is_comparable.then(|| query.find_in(&entry.board, &entry.moves))??))
-            });
-            let found: Vec<_> = found.collect();
-            self.scores = score_moves(
-                found.iter().filter_map(|(index, at)| Some((at.next?, entries[*index].status))),
-            );
-            self.games = found.into_iter().map(|(index, at)| (index, at.moves)).collect();
-        }
-        ui.weak(tr!("gomoku-games-here", games = self.games.len()));
+        let found = self.found.as_ref()?;
+        ui.weak(tr!("gomoku-games-here", games = found.count));
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut choice = None;
-        for score in self.scores.iter().take(MOVES_SHOWN) {
+        for score in found.scores.iter().take(MOVES_SHOWN) {
             if score_row(ui, score) {
                 choice = Some(SearchChoice::Play(score.played));
             }
         }
-        for &(index, moves) in self.games.iter().take(GAMES_SHOWN) {
-            let entry = &entries[index];
-            let text = format!("{}  {}", list_screen::score(entry), list_screen::title(entry));
+        for (game, moves) in &found.games {
+            let text = format!("{}  {}", row::score(game), row::title(game));
             if ui.add(Button::row(text).height(26.0)).clicked() {
-                choice = Some(SearchChoice::Open(entry.listing.id.clone(), moves));
+                choice = Some(SearchChoice::Open(game.id.clone(), *moves));
             }
         }
         choice

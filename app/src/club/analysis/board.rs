@@ -1,6 +1,7 @@
 //! Clicks on the analysis board, and all that is drawn on it.
 
 use egui::Painter;
+use glassbox_core::gomoku::record::TextField;
 use glassbox_core::gomoku::{Move, Point};
 use glassbox_core::{Game, Status};
 
@@ -33,11 +34,11 @@ impl AnalysisScreen {
             Tool::Stone => {}
             Tool::Mark(mark) => {
                 let is_there = self.record.tree.marks(node).any(|known| known == (point, mark));
-                self.edit().tree.set_mark(node, point, (!is_there).then_some(mark));
+                self.edit(self.record.edit_mark(node, point, (!is_there).then_some(mark)));
             }
             Tool::Label => {
-                let text = self.label_for(point);
-                self.edit().tree.set_label(node, point, &text);
+                let field = TextField::Label(self.moves().to_vec(), point);
+                self.edit(self.record.edit_text(field, &self.label_for(point)));
             }
         }
     }

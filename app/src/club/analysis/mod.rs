@@ -3,6 +3,7 @@
 mod actions;
 mod board;
 mod chart;
+mod editing;
 mod evaluation;
 mod menu;
 mod panel;
@@ -12,27 +13,30 @@ mod verdicts;
 use std::sync::Arc;
 
 use actions::Action;
+use editing::Outbox;
 use egui::{Rect, Ui};
 use evaluation::{Evaluation, position_after};
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::proof::Method;
-use glassbox_core::gomoku::record::{GameRecord, Mark, NodeId};
+use glassbox_core::gomoku::record::{GameRecord, Mark, NodeId, UndoStack};
 use glassbox_core::gomoku::training::Mistake;
 use glassbox_core::gomoku::{Gomoku, Move, Point, Stone};
 use glassbox_core::{Fault, Game, Level, Status};
-pub(super) use menu::save_written;
 use position_editor::{EditorOutcome, PositionEditor};
 
-use super::archive::{self, Archive, PositionSearch};
-use super::screen::{BoardInput, ScreenLayout};
-use super::session::Navigation;
-use super::{forbidden_now, foul_at, joined, opening_name, rule_name};
+use super::Navigation;
+use super::archive::PositionSearch;
+use super::database::RecordChange;
+use super::store::Store;
+use crate::games::gomoku::screen::{BoardInput, ScreenLayout};
+use crate::games::gomoku::{forbidden_now, foul_at, joined, opening_name, rule_name};
 use crate::platform::audio::Sound;
+use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
 use crate::ui::widgets::Button;
 
-/// A saved level holds a whole record of up to this many moves, and only one line of a larger one.
-const MOVES_IN_A_LEVEL: usize = 2_000;
+/// A record of more moves is a library: it opens at its start, and a level holds only one line of it.
+const MOVES_IN_A_GAME: usize = 2_000;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
@@ -55,7 +59,10 @@ pub(super) struct AnalysisScreen {
     /// The record's id in the archive, which is given every change.
     pub(super) id: String,
     record: Arc<GameRecord>,
-    is_changed: bool,
+    /// A new board stays out of the archive until something is put on it.
+    pub(super) is_stored: bool,
+    pub(super) undo_stack: UndoStack,
+    outbox: Outbox,
     start: Gomoku,
     /// The variation in view, to its end.
     line: Vec<Move>,
@@ -78,28 +85,30 @@ pub(super) struct AnalysisScreen {
     tab: Option<Tab>,
     tool: Tool,
     label: String,
-    /// The record and the place in it before the last deletion or promotion.
-    before_change: Option<(Arc<GameRecord>, NodeId)>,
     editor: Option<PositionEditor>,
     search: PositionSearch,
     input: BoardInput,
-    pub(super) revision: u64,
 }
 
 impl AnalysisScreen {
     /// Shows `record` after `moves`, or else at the end of a game and the start of a library.
+    /// `version` is the database's when it was last asked about the record.
     pub(super) fn new(
         id: String,
         record: Arc<GameRecord>,
         moves: Option<&[Move]>,
+        version: u64,
     ) -> Result<Self, Fault> {
         let start = Gomoku::start(&record.board)?;
-        let end = if is_small(&record) { record.tree.end_of(NodeId::ROOT) } else { NodeId::ROOT };
-        let node = moves.and_then(|moves| record.tree.find(moves)).unwrap_or(end);
+        let end = || record.tree.find(&record.game_moves()).filter(|_| is_small(&record));
+        let node =
+            moves.and_then(|moves| record.tree.find(moves)).or_else(end).unwrap_or(NodeId::ROOT);
         let mut screen = Self {
             id,
             record,
-            is_changed: false,
+            is_stored: true,
+            undo_stack: UndoStack::default(),
+            outbox: Outbox::new(version),
             position: start.clone(),
             start,
             line: Vec::new(),
@@ -117,13 +126,25 @@ impl AnalysisScreen {
             tab: None,
             tool: Tool::Stone,
             label: String::new(),
-            before_change: None,
             editor: None,
             search: PositionSearch::default(),
             input: BoardInput::default(),
-            revision: 0,
         };
         screen.follow(node);
+        Ok(screen)
+    }
+
+    /// A record that the archive does not have yet.
+    pub(super) fn unstored(record: GameRecord, store: &mut Store) -> Result<Self, Fault> {
+        let is_blank = !record.tree.has_moves()
+            && record.board.black.is_empty()
+            && record.board.white.is_empty();
+        let mut screen = Self::new(fresh_id(), Arc::new(record), None, 0)?;
+        screen.is_stored = !is_blank;
+        if screen.is_stored {
+            store
+                .change_record(&screen.id, RecordChange::Add(screen.record.clone(), String::new()));
+        }
         Ok(screen)
     }
 
@@ -139,35 +160,33 @@ impl AnalysisScreen {
         self.nodes[self.played]
     }
 
-    fn title(&self) -> String {
-        record_title(self.record.header("PB"), self.record.header("PW"), self.record.header("GN"))
-    }
-
     pub(super) fn heading(&self) -> (String, String) {
         let header = |name| self.record.header(name).to_owned();
         let result = if header("RE") == "0" { tr!("result-draw") } else { header("RE") };
         let opening = opening_name(&self.record.board, self.moves()).unwrap_or_default();
-        (self.title(), joined([rule_name(self.record.board.rule), opening, header("DT"), result]))
+        (
+            title_of(&self.record),
+            joined([rule_name(self.record.board.rule), opening, header("DT"), result]),
+        )
     }
 
-    /// Puts the record into a saved level, or the line in view if the record is too large.
-    pub(super) fn write_to(&self, level: &mut Level) {
-        if !is_small(&self.record) || self.record.write_to(level).is_err() {
-            *level = level.saved::<Gomoku>(&self.record.board, self.moves());
-            level.notes.clear();
-        }
+    /// The record as a level, or the line in view if the record is too large.
+    pub(super) fn level(&self) -> Level {
+        let whole = is_small(&self.record).then(|| self.record.to_level().ok()).flatten();
+        let board = &self.record.board;
+        whole.unwrap_or_else(|| Level::new(board.clone()).saved::<Gomoku>(board, self.moves()))
     }
 
     /// Shows the position at `node`, on the variation that goes through it.
     fn follow(&mut self, node: NodeId) {
         let tree = &self.record.tree;
+        // Analysis that goes on from a game's last move is a variation, and no part of the game.
+        let played =
+            self.record.played_moves().filter(|moves| moves.starts_with(&tree.line_to(node)));
+        let line = played.unwrap_or_else(|| tree.line_to(tree.end_of(node)));
         // A record can hold moves from after the end of its game, which cannot be shown.
         let mut end = self.start.clone();
-        self.line = tree
-            .line_to(tree.end_of(node))
-            .into_iter()
-            .take_while(|next| end.play(next).is_ok())
-            .collect();
+        self.line = line.into_iter().take_while(|next| end.play(next).is_ok()).collect();
         self.nodes = vec![NodeId::ROOT];
         for (index, &played) in self.line.iter().enumerate() {
             self.nodes.extend(tree.child(self.nodes[index], played));
@@ -182,23 +201,6 @@ impl AnalysisScreen {
         self.forbidden = forbidden_now(&self.position);
         self.foul = None;
         self.preview.clear();
-        self.revision += 1;
-    }
-
-    /// The record, for a change that the archive is then given.
-    fn edit(&mut self) -> &mut GameRecord {
-        self.is_changed = true;
-        self.before_change = None;
-        self.revision += 1;
-        Arc::make_mut(&mut self.record)
-    }
-
-    /// The same for a change that Undo takes back.
-    fn edit_undoably(&mut self) -> &mut GameRecord {
-        let before = (self.record.clone(), self.node());
-        self.edit();
-        self.before_change = Some(before);
-        Arc::make_mut(&mut self.record)
     }
 
     /// Plays `moves`, as a new variation where the record lacks them, and shows the first.
@@ -213,13 +215,10 @@ impl AnalysisScreen {
         if self.foul.is_some() || self.position.clone().play(&first).is_err() {
             return services.play(Sound::Refuse);
         }
-        let end = match known.filter(|_| moves.len() == 1) {
-            Some(child) => child,
-            None => self.edit().tree.add_line(node, moves),
-        };
-        let played = self.played + 1;
-        self.follow(end);
-        self.go_to(played);
+        let (before, edits) = (self.moves().to_vec(), self.record.edit_adding(node, moves));
+        self.edit_and_show(edits, [&before, &moves[..1]].concat());
+        self.follow(self.record.tree.find(&[&before, moves].concat()).unwrap_or(node));
+        self.go_to(before.len() + 1);
         services.play(Sound::Stone);
     }
 
@@ -233,19 +232,17 @@ impl AnalysisScreen {
         ui: &mut Ui,
         area: Rect,
         back: Button,
-        archive: &mut Archive,
+        store: &mut Store,
         services: &mut Services,
     ) -> Option<Navigation> {
         let layout = ScreenLayout::new(area, 226.0);
+        self.take_others_changes(services);
         if let Some(editor) = &mut self.editor {
             let outcome = editor.show(ui, &layout)?;
             self.editor = None;
             ui.ctx().request_repaint();
             let EditorOutcome::Done(board) = outcome else { return None };
-            let record = Arc::new(GameRecord::new(board));
-            let id = archive::fresh_id();
-            archive.keep(&id, &record, services);
-            return Some(Navigation::Analyse(id, record));
+            return Some(Navigation::Analyse(GameRecord::new(board).into()));
         }
         // The arrows walk the tree, so the board must not see them.
         while let Some(action) = self.next_key(ui.ctx()) {
@@ -257,13 +254,11 @@ impl AnalysisScreen {
         }
         self.consult(services);
         self.paint_board(ui.painter(), &frame);
-        let action = layout.card(ui, |ui| self.card(ui, &layout, archive, services));
+        let action = layout.card(ui, |ui| self.card(ui, &layout, store, services));
         let action =
             action.or(self.footer(ui, layout.footer, back)).or(self.details_dialog(ui.ctx()));
         let navigation = action.and_then(|action| self.act(action, services));
-        if std::mem::take(&mut self.is_changed) {
-            archive.keep(&self.id, &self.record, services);
-        }
+        self.send_changes(store, services);
         navigation
     }
 
@@ -283,7 +278,11 @@ impl AnalysisScreen {
 }
 
 fn is_small(record: &GameRecord) -> bool {
-    record.tree.walk().nth(MOVES_IN_A_LEVEL).is_none()
+    record.tree.walk().nth(MOVES_IN_A_GAME).is_none()
+}
+
+pub(super) fn title_of(record: &GameRecord) -> String {
+    record_title(record.header("PB"), record.header("PW"), record.header("GN"))
 }
 
 /// What to call a record with these players and this title, any of which may be empty.

@@ -1,22 +1,21 @@
 //! The training screen: exercises from the player's own mistakes, which come back until they stick.
 
-mod deck;
 mod exercise;
 
-use deck::{Card, Deck, Origin, PlayedGame, today};
-pub(super) use deck::{ask_for_drills, note_failed_puzzle, note_game};
 use egui::{Key, Rect, Ui};
 use exercise::{Exercise, Outcome};
-pub(super) use exercise::{Judgement, describe_refutation};
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::training::{Drill, drills_of};
 use glassbox_core::gomoku::{Gomoku, Move, Stone};
 use glassbox_core::{Budget, Cancel, Game};
 
-use super::overlay::{self, Certainty};
-use super::screen::{self, BoardFrame, BoardInput, ScreenLayout, Tone};
-use super::session::Navigation;
-use super::{describe_foul, forbidden_now, foul_at, paint, side_name};
+use super::database::{Card, Deck, DeckChange, Origin, PlayedGame};
+use super::store::{self, Reading, Store};
+use super::{Navigation, show_waiting};
+use crate::games::gomoku::judgement::describe_refutation;
+use crate::games::gomoku::overlay::{self, Certainty};
+use crate::games::gomoku::screen::{self, BoardFrame, BoardInput, ScreenLayout, Tone};
+use crate::games::gomoku::{describe_foul, forbidden_now, foul_at, paint, side_name};
 use crate::platform::audio::Sound;
 use crate::platform::jobs::Job;
 use crate::ui::services::Services;
@@ -36,7 +35,10 @@ enum Action {
 }
 
 pub(super) struct TrainingScreen {
+    reading: Reading<Deck>,
     deck: Deck,
+    /// What this frame has done to the deck.
+    changes: Vec<DeckChange>,
     /// The game whose exercises come first, whether they are due or not.
     first_game: Option<String>,
     searching: Option<Job<(String, Vec<Drill>)>>,
@@ -47,14 +49,20 @@ pub(super) struct TrainingScreen {
 }
 
 impl TrainingScreen {
-    pub(super) fn new(first_game: Option<String>, services: &mut Services) -> Self {
+    pub(super) fn new(first_game: Option<String>, store: &Store, services: &Services) -> Self {
         Self {
-            deck: Deck::read(services),
+            reading: store.read(services, |database, shared| {
+                let mut deck = database.deck()?;
+                shared.unwritten_deck_changes().into_iter().for_each(|change| deck.apply(change));
+                Ok(deck)
+            }),
+            deck: Deck::default(),
+            changes: Vec::new(),
             first_game,
             searching: None,
             exercise: None,
             foul: None,
-            today: today(services),
+            today: store::today(services),
             input: BoardInput::default(),
         }
     }
@@ -71,20 +79,19 @@ impl TrainingScreen {
         tr!("gomoku-training-summary", due = self.due().count(), all = self.deck.cards.len())
     }
 
+    fn change(&mut self, change: DeckChange) {
+        self.deck.apply(change.clone());
+        self.changes.push(change);
+    }
+
     fn search_games(&mut self, services: &mut Services) {
         if let Some((id, drills)) = services.finished(&mut self.searching) {
-            for card in
-                drills.iter().map(|drill| Card::of(drill, &id, self.today)).collect::<Vec<_>>()
-            {
-                if self.deck.cards.iter().all(|known| known.board != card.board) {
-                    self.deck.put(card, services);
-                }
+            for drill in &drills {
+                self.change(DeckChange::Found(Card::of_drill(drill, &id, self.today)));
             }
-            self.deck.mark_searched(id, services);
+            self.change(DeckChange::Searched(id));
         }
-        if let Some(game) =
-            self.deck.unsearched().next().filter(|_| self.searching.is_none()).cloned()
-        {
+        if let Some(game) = self.deck.waiting.last().filter(|_| self.searching.is_none()).cloned() {
             self.searching = Some(
                 services.start_job(move |cancel| (game.id.clone(), find_drills(&game, cancel))),
             );
@@ -94,7 +101,7 @@ impl TrainingScreen {
     fn take_next(&mut self, services: &mut Services) {
         let mut asked_for = None;
         if let Some(game) = &self.first_game {
-            if self.deck.unsearched().any(|waiting| waiting.id == *game) {
+            if self.deck.waiting.iter().any(|waiting| waiting.id == *game) {
                 return;
             }
             let from_game = || self.deck.cards.iter().filter(|card| card.is_from(game));
@@ -105,15 +112,15 @@ impl TrainingScreen {
         }
         let card = asked_for.or(self.due().next()).cloned();
         self.first_game = None;
-        self.start(card, false, services);
+        self.start(card, false);
     }
 
     /// A card that is no position is dropped.
-    fn start(&mut self, card: Option<Card>, is_retry: bool, services: &mut Services) {
+    fn start(&mut self, card: Option<Card>, is_retry: bool) {
         self.foul = None;
         self.exercise = card.and_then(|card| {
             Exercise::new(card.clone(), is_retry)
-                .inspect_err(|_| self.deck.remove(&card, services))
+                .inspect_err(|_| self.change(DeckChange::Removed(card.board)))
                 .ok()
         });
     }
@@ -123,8 +130,16 @@ impl TrainingScreen {
         ui: &mut Ui,
         area: Rect,
         back: Button,
+        store: &mut Store,
         services: &mut Services,
     ) -> Option<Navigation> {
+        if let Some(deck) = store::finished(&mut self.reading, services) {
+            self.deck = deck;
+        }
+        if self.reading.is_some() {
+            show_waiting(ui, area, store, None);
+            return None;
+        }
         self.search_games(services);
         if self.exercise.is_none() {
             self.take_next(services);
@@ -146,6 +161,7 @@ impl TrainingScreen {
         if removed {
             self.act(Action::Remove, services);
         }
+        self.changes.drain(..).for_each(|change| store.change_deck(change));
         left.then_some(Navigation::Back)
     }
 
@@ -157,7 +173,8 @@ impl TrainingScreen {
         services.context.request_repaint();
         if !exercise.is_retry {
             exercise.card.schedule = exercise.card.schedule.after(is_solved, self.today);
-            self.deck.put(exercise.card.clone(), services);
+            let card = exercise.card.clone();
+            self.change(DeckChange::Card(card));
         }
     }
 
@@ -170,19 +187,19 @@ impl TrainingScreen {
                     .exercise
                     .as_ref()
                     .is_some_and(|exercise| exercise.is_retry || exercise.outcome.is_some());
-                self.start(card, is_retry, services);
+                self.start(card, is_retry);
                 if let Some(exercise) = &mut self.exercise {
                     exercise.outcome = Some(Outcome::Shown);
                 }
             }
-            Action::Retry => self.start(card, true, services),
+            Action::Retry => self.start(card, true),
             Action::Next => self.exercise = None,
             Action::Remove => {
                 if let Some(exercise) = self.exercise.take() {
-                    self.deck.remove(&exercise.card, services);
+                    self.change(DeckChange::Removed(exercise.card.board));
                 }
             }
-            Action::PractiseEarly => self.start(self.deck.cards.first().cloned(), false, services),
+            Action::PractiseEarly => self.start(self.deck.cards.first().cloned(), false),
         }
     }
 
@@ -275,7 +292,7 @@ impl TrainingScreen {
     }
 
     fn idle_card(&self, ui: &mut Ui) -> Option<Action> {
-        let waiting = self.deck.unsearched().count();
+        let waiting = self.deck.waiting.len();
         if waiting > 0 {
             screen::statement(ui, Tone::Plain, &tr!("gomoku-searching-games", games = waiting));
             return None;
