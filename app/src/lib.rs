@@ -3,6 +3,7 @@
 
 #[macro_use]
 mod platform;
+mod text;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.
 #[cfg(feature = "window")]
@@ -25,7 +26,11 @@ mod teach;
 mod ui;
 
 #[doc(hidden)]
-pub use platform::{disk, gomocup, i18n, transcript, worksheet};
+pub use platform::{disk, gomocup, i18n};
+pub use text::{transcript, worksheet};
 #[cfg(feature = "window")]
 #[doc(hidden)]
-pub use {platform::audio::Speaker, platform::machine::Platform, shell::App, shell::launch};
+pub use {
+    platform::audio::Speaker, platform::file_dialog, platform::machine::Platform, shell::App,
+    shell::launch,
+};

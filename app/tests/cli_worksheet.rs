@@ -1,7 +1,6 @@
 //! Worksheets, and the settings of a lesson, from the command line.
 #![cfg(test)]
 
-#[expect(dead_code, reason = "other tests use the rest")]
 mod cli_support;
 
 use cli_support::Folder;
@@ -18,7 +17,7 @@ fn every_method_that_can_be_traced_has_a_worksheet_in_both_languages() {
             continue;
         }
         assert_eq!(run.status, 0, "{}: {}", method.name, run.errors);
-        assert_eq!(run.out.matches("<section").count(), 3, "{}", method.name);
+        assert_eq!(run.out.matches("<section").count(), 2, "{}", method.name);
         assert!(!run.out.contains('$') && run.out.contains(&format!("lang=\"{language}\"")));
     }
 }
@@ -44,5 +43,42 @@ fn a_lesson_takes_its_own_settings_and_refuses_others() {
     ] {
         let run = folder.run(&["lesson", name, "--heuristic", formula]);
         assert!(run.status == 2 && run.errors.contains(message), "{}", run.errors);
+    }
+}
+
+#[test]
+fn the_answers_are_in_a_file_of_their_own() {
+    let folder = Folder::with(&[]);
+    let arguments = ["worksheet", "dijkstra", "--pupils", "3", "--title", "<i>\"9B\""];
+    let run = folder.run(&[&arguments[..], &["-o", "9.b.html"]].concat());
+    assert_eq!((run.status, run.errors.as_str()), (0, ""));
+    let (pages, key) = (folder.read("9.b.html"), folder.read("9.b-answers.html"));
+    assert!(!pages.contains("Answer key") && !pages.contains("a route in"));
+    assert_eq!(key.matches(": a route in ").count(), 3);
+    assert!(key.contains("&lt;i&gt;") && !key.contains("<i>") && !pages.contains("<i>"));
+    let printed = folder.run(&arguments);
+    assert!(printed.out == pages && printed.errors.contains("-o OUT.html"), "{}", printed.errors);
+}
+
+#[test]
+fn a_plan_is_one_csv_table_with_every_step_of_every_slide() {
+    let folder = Folder::with(&[]);
+    let plan = concat!(env!("CARGO_MANIFEST_DIR"), "/../assets/plans/game-trees.glassbox");
+    let run = folder.run(&["lesson", "--plan", plan, "--csv"]);
+    let mut table = csv::Reader::from_reader(run.out.as_bytes());
+    let header = table.headers().unwrap().clone();
+    let rows: Vec<_> = table.records().map(Result::unwrap).collect();
+    let positions = header.iter().position(|name| name == "Positions").unwrap();
+    let slides = folder.run(&["lesson", "--plan", plan, "--json"]).objects();
+    assert_eq!(slides.len(), 8);
+    for slide in slides {
+        let own: Vec<_> =
+            rows.iter().filter(|row| row[0].parse().ok() == slide["level"].as_u64()).collect();
+        assert_eq!(own.len(), slide["steps"].as_array().unwrap().len());
+        let counted = own.last().unwrap()[positions].parse().ok();
+        assert_eq!(counted, slide["counts"]["positions"].as_u64());
+    }
+    for unused in [&["--plan", plan, "--csv", "--json"][..], &["--csv"], &["--playouts", "3"]] {
+        assert_eq!(folder.run(&[&["lesson"], unused].concat()).status, 2, "{unused:?}");
     }
 }

@@ -9,6 +9,10 @@ fi
 program=${1:-$here/../../target/release/glassbox}
 GLASSBOX_HOME=$(mktemp -d)
 export GLASSBOX_HOME
+# With no session bus, file dialogs go to zenity. This stand-in answers with the file that `choose` names.
+printf '#!/bin/sh\ncat "$GLASSBOX_HOME/chosen"\n' > "$GLASSBOX_HOME/zenity"
+chmod +x "$GLASSBOX_HOME/zenity"
+export PATH="$GLASSBOX_HOME:$PATH" DBUS_SESSION_BUS_ADDRESS=disabled:
 pid=
 trap '[ -z "$pid" ] || kill "$pid"; rm -rf "$GLASSBOX_HOME"' EXIT
 
@@ -64,7 +68,7 @@ games play-zh-CN
 start en
 games play
 
-choose() { keys ctrl+o && sleep 1 && xdotool type "$1" && keys Return; }
+choose() { echo "$1" > "$GLASSBOX_HOME/chosen" && keys ctrl+o && sleep 2; }
 
 keys F3
 choose "$here/../../levels/tilt.glassbox"

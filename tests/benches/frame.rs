@@ -32,7 +32,9 @@ impl Window {
                 home: home.path().to_owned(),
                 system_language: Language::English,
                 speaker,
-                system_dialog: None,
+                system_dialog: Box::new(|_| {
+                    Box::new(|| glassbox::file_dialog::FileChoice::Cancelled)
+                }),
                 documents: home.path().to_owned(),
                 today: Box::new(|| jiff::civil::date(2026, 12, 26)),
             },

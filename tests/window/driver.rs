@@ -1,14 +1,16 @@
 //! Drives the app as a user would, finding controls by the names that screen readers get.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect};
 use egui_kittest::kittest::NodeT;
 use egui_kittest::{Harness, HarnessBuilder, TestRenderer};
-use glassbox::i18n::Language;
+use glassbox::file_dialog::FileChoice;
+use glassbox::i18n::{self, Language};
 use glassbox::{App, Platform, Speaker};
 use jiff::civil::Date;
 use rodio::mixer::MixerSource;
@@ -47,6 +49,8 @@ pub struct Driver {
     pub sound: MixerSource,
     pub copied: Option<String>,
     folder: Rc<dyn AsRef<Path>>,
+    /// Where the answer goes, while the app waits for the system's file dialog.
+    dialog: Rc<RefCell<Option<Sender<FileChoice>>>>,
 }
 
 impl Driver {
@@ -81,11 +85,17 @@ impl Driver {
     ) -> Self {
         let (mixer, sound) = rodio::mixer::mixer(1.try_into().unwrap(), 48_000.try_into().unwrap());
         let home = (*folder).as_ref().join("home");
+        let dialog = Rc::new(RefCell::new(None));
+        let opened = dialog.clone();
         let mut platform = Some(Platform {
             home,
             system_language,
             speaker: Speaker::Mixer(mixer),
-            system_dialog: None,
+            system_dialog: Box::new(move |_| {
+                let (sender, answer) = channel();
+                opened.replace(Some(sender));
+                Box::new(move || answer.recv().unwrap_or(FileChoice::Cancelled))
+            }),
             documents: (*folder).as_ref().to_owned(),
             today: Box::new(|| TODAY.get()),
         });
@@ -94,7 +104,7 @@ impl Driver {
         };
         let harness =
             builder.with_theme(egui::Theme::Light).with_step_dt(0.05).build_ui_state(show, None);
-        let mut driver = Self { harness, sound, copied: None, folder };
+        let mut driver = Self { harness, sound, copied: None, folder, dialog };
         driver.steps(1);
         if !STAYS_HOME.get() {
             driver.app().continue_playing();
@@ -250,12 +260,26 @@ impl Driver {
         self.press(Key::Enter);
     }
 
-    /// Answers the window's own file chooser.
+    pub fn has_file_dialog(&self) -> bool {
+        self.dialog.borrow().is_some()
+    }
+
+    /// Waits for the system's file dialog, and answers in its place.
+    #[track_caller]
+    pub fn answer_dialog(&mut self, choice: FileChoice) {
+        self.wait_until("a file dialog", |driver| driver.has_file_dialog());
+        self.dialog.take().unwrap().send(choice).unwrap();
+        self.wait_until("the answer to arrive", |driver| {
+            !driver.app().is_choosing_file()
+                || driver.has_file_dialog()
+                || ["file-replace", "would-lose"].iter().any(|key| driver.shows(&i18n::get(key)))
+        });
+        self.steps(2);
+    }
+
+    #[track_caller]
     pub fn choose_file(&mut self, path: &Path) {
-        self.see("*no file dialog*");
-        self.press_with(Modifiers::COMMAND, Key::A);
-        self.send([Event::Text(path.display().to_string())]);
-        self.press(Key::Enter);
+        self.answer_dialog(FileChoice::Chosen(path.to_owned()));
     }
 
     /// Pastes a pack of one level called "Pasted", whose other fields are `fields`, and waits for it.

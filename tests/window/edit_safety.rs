@@ -144,8 +144,7 @@ fn closing_or_opening_over_unsaved_changes_asks_first() {
     driver.app().open_path(&other);
     driver.see("Save your changes?");
     driver.click("Save");
-    driver.see("*no file dialog*");
-    driver.press(Key::Escape);
+    driver.answer_dialog(glassbox::file_dialog::FileChoice::Cancelled);
     driver.see("Row 2, column 1: Block");
 
     driver.app().open_path(&other);
@@ -185,7 +184,6 @@ fn a_full_disk_gets_a_message_and_the_work_stays() {
     std::os::unix::fs::symlink("/dev/full", driver.path("full.glassbox")).unwrap();
     driver.press_with(Modifiers::COMMAND, Key::S);
     driver.choose_file(&driver.path("full.glassbox"));
-    driver.click("Replace");
     driver.click("The same pack");
     driver.see("The disk is full.");
     driver.click("OK");

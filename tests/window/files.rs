@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use egui::Event;
+use glassbox::file_dialog::FileChoice;
 
 use crate::driver::Driver;
 use crate::input::{STACKED, TWO_TURNS};
@@ -25,7 +26,7 @@ impl egui::DroppedFile for Dropped {
 }
 
 #[test]
-fn a_game_is_saved_and_opened_again_without_a_dialog_service() {
+fn a_game_is_saved_and_opened_again() {
     let mut driver = Driver::new();
     driver.paste_level(STACKED);
     for name in ["Tile 1:", "More", "Save this game…"] {
@@ -41,18 +42,45 @@ fn a_game_is_saved_and_opened_again_without_a_dialog_service() {
 }
 
 #[test]
-fn saving_over_a_file_asks_first() {
+fn saving_over_a_file_that_the_dialog_did_not_name_asks_first() {
     let mut driver = Driver::new();
     let path = driver.path("mine.glassbox");
-    fs::write(&path, "precious").unwrap();
+    fs::write(&path, CLASSIC).unwrap();
+    driver.click("Levels");
+    driver.click("Save the pack…");
+    driver.choose_file(&driver.path("mine"));
+    driver.see("*already exists");
+    assert_eq!(fs::read_to_string(&path).unwrap(), CLASSIC);
+    driver.click("Replace");
+    driver.see("Saved mine.glassbox");
+    assert_ne!(fs::read_to_string(&path).unwrap(), CLASSIC);
+}
+
+#[test]
+fn saving_over_a_pack_with_comments_asks_for_another_name() {
+    let mut driver = Driver::new();
+    let (path, commented) = (driver.path("mine.glassbox"), format!("// For 9B\n{CLASSIC}"));
+    fs::write(&path, &commented).unwrap();
     driver.click("Levels");
     driver.click("Save the pack…");
     driver.choose_file(&path);
-    driver.see("*already exists");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "precious");
-    driver.click("Replace");
-    driver.see("Saved mine.glassbox");
-    assert!(fs::read_to_string(&path).unwrap().contains("first-garden"));
+    driver.see("This needs another name");
+    driver.click("Save as…");
+    driver.choose_file(&driver.path("other"));
+    driver.see("Saved other.glassbox");
+    assert_eq!(fs::read_to_string(&path).unwrap(), commented);
+    assert!(fs::read_to_string(driver.path("other.glassbox")).unwrap().contains("first-garden"));
+}
+
+#[test]
+fn a_missing_dialog_is_named_and_a_quick_cancel_is_only_a_cancel() {
+    let mut driver = Driver::new();
+    driver.click("Open a file…");
+    driver.answer_dialog(FileChoice::Cancelled);
+    assert!(!driver.shows("*zenity*"));
+    driver.click("Open a file…");
+    driver.answer_dialog(FileChoice::NoDialog);
+    driver.see("*neither zenity nor a desktop portal*");
 }
 
 #[test]

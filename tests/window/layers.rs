@@ -10,6 +10,7 @@ use crate::kills::files_in;
 /// From the bottom up. The modules of one layer do not import each other.
 const APP: &[&[&str]] = &[
     &["platform"],
+    &["text"],
     &["ui"],
     &["game_ui"],
     &["games/*"],

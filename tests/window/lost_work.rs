@@ -105,5 +105,5 @@ fn of_two_stacked_dialogs_the_upper_takes_return_and_then_the_lower() {
     driver.steps(2);
     assert!(!driver.shows("Could not open*") && driver.shows("Save your changes?"));
     driver.press(Key::Enter);
-    driver.see("*no file dialog*");
+    driver.wait_until("a file dialog", |driver| driver.has_file_dialog());
 }

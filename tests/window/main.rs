@@ -24,5 +24,6 @@ mod snapshots;
 mod sound;
 mod storage;
 mod teach;
+mod teach_code;
 mod teach_prepare;
 mod words;

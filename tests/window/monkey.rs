@@ -36,9 +36,8 @@ fn random_input_never_panics() {
             let resident = status.lines().find(|line| line.starts_with("VmRSS"));
             println!("{} events: {}", event + 1, resident.unwrap_or_default());
         }
-        // The chooser starts in the test's folder, but its ".." leads out of it.
-        if driver.app().is_choosing_file() {
-            driver.press(Key::Escape);
+        if driver.has_file_dialog() {
+            driver.answer_dialog(glassbox::file_dialog::FileChoice::Cancelled);
             continue;
         }
         let [here, there] = [(); 2].map(|()| {

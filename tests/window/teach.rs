@@ -122,7 +122,7 @@ fn a_node_on_the_map_answers_a_question_and_the_queue_does_not() {
     let mut driver = teaching("Dijkstra's algorithm and A*");
     let recording = sample("dijkstra");
     let asks_for_a_node =
-        |step: &lesson::Step| step.question.as_ref().is_some_and(|it| it.key == "next-node");
+        |step: &lesson::LessonStep| step.question.as_ref().is_some_and(|it| it.key == "next-node");
     let index = recording.steps.iter().position(asks_for_a_node).unwrap();
     driver.see("step 1 of*");
     for _ in 1..index {

@@ -165,10 +165,15 @@ fn worksheets_are_saved_with_a_page_for_each_pupil_and_a_title_that_stays_text()
     driver.fill("A heading*", "9<b> & co");
     driver.fill("Pupils", "4");
     driver.click("Save the worksheets…");
+    let key = driver.path("homework-answers.html");
+    std::fs::write(&key, "last week's").unwrap();
     driver.choose_file(&path);
-    driver.see("Saved homework.html");
-    let html = std::fs::read_to_string(path).unwrap();
-    assert_eq!(html.matches("<h1>9&lt;b&gt; &amp; co</h1>").count(), 5);
-    assert_eq!(html.matches("<section class=\"sheet\"").count(), 4);
-    assert_eq!(html.matches(": a route in ").count(), 4);
+    driver.see("homework-answers.html already exists.");
+    assert!(!path.exists());
+    driver.click("Replace");
+    driver.see("Saved homework.html, homework-answers.html");
+    let [pages, key] = [path, key].map(|path| std::fs::read_to_string(path).unwrap());
+    assert_eq!(pages.matches("<h1>9&lt;b&gt; &amp; co</h1>").count(), 4);
+    assert_eq!(pages.matches("<section class=\"sheet\"").count(), 4);
+    assert_eq!([pages, key].map(|html| html.matches(": a route in ").count()), [0, 4]);
 }

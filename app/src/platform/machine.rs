@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::audio::Speaker;
+use super::file_dialog::{self, FileDialog};
 use super::i18n::Language;
 
 /// What the app takes from the machine. Tests put their own in its place.
@@ -13,8 +14,7 @@ pub struct Platform {
     pub home: PathBuf,
     pub system_language: Language,
     pub speaker: Speaker,
-    /// Without it, files are chosen inside the window.
-    pub system_dialog: Option<rfd::AsyncFileDialog>,
+    pub system_dialog: FileDialog,
     /// Where file dialogs start.
     pub documents: PathBuf,
     pub today: Box<dyn Fn() -> Date>,
@@ -36,8 +36,7 @@ impl Platform {
             home: Self::home(),
             system_language: Language::of_system(),
             speaker: Speaker::Device,
-            // Without a parent, a dialog can open behind the window.
-            system_dialog: Some(rfd::AsyncFileDialog::new().set_parent(window)),
+            system_dialog: file_dialog::of_system(window),
             documents: directories::UserDirs::new()
                 .map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned())
                 .unwrap_or_default(),

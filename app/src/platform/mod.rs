@@ -4,14 +4,14 @@
 pub mod i18n;
 pub mod disk;
 pub mod gomocup;
-pub mod transcript;
-pub mod worksheet;
 
 // The console programs are built without the rest. A macro would hide these from rustfmt.
 #[cfg(feature = "window")]
 pub(crate) mod audio;
 #[cfg(feature = "window")]
 pub(crate) mod control_click;
+#[cfg(feature = "window")]
+pub mod file_dialog;
 #[cfg(feature = "window")]
 pub(crate) mod jobs;
 #[cfg(all(feature = "window", target_os = "linux"))]

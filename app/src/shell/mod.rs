@@ -163,6 +163,7 @@ impl App {
 
     /// Waits until everything is on the disk.
     pub fn finish(&mut self) {
+        self.services.files.flush(&mut self.services.notices);
         self.services.storage.flush();
         self.club.flush();
     }

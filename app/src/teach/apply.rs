@@ -8,7 +8,7 @@ use super::dialogs::Dialog;
 use super::experiment::ExperimentDialog;
 use super::worksheet_dialog::WorksheetDialog;
 use super::{Progress, SPEEDS, Teach};
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::services::Services;
 
 impl Teach {

@@ -6,7 +6,7 @@ use glassbox_core::lesson::{Method, Question, Recording, Tone};
 use super::command::ANSWER_KEYS;
 use super::player::{Player, Quiz};
 use super::style::{self, Style, centred, cut_bottom, cut_top, paragraph};
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::theme::{bold, regular};
 use crate::ui::widgets::{self, TextLine};
 

@@ -105,7 +105,7 @@ fn note_size(style: Style, side: f32) -> f32 {
 /// As many chips as fit, and a count of the rest.
 pub(super) fn show_row(ui: &Ui, style: Style, area: Rect, board: &Board, row: &Row) {
     let (painter, muted, gap) = (ui.painter(), style.palette.muted, style.size(9.0));
-    style::label(ui, "row", area, || crate::platform::transcript::row_text(row));
+    style::label(ui, "row", area, || crate::text::transcript::row_text(row));
     let remark = |left: f32, text: &str, font| {
         TextLine::new(text, font, muted, area.right() - left).paint(
             painter,

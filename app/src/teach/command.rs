@@ -3,7 +3,8 @@
 use egui::{Context, FocusDirection, Key, KeyboardShortcut};
 use glassbox_core::lesson::Method;
 
-use crate::platform::{i18n, transcript};
+use crate::platform::i18n;
+use crate::text::transcript;
 use crate::ui::widgets::{self, Button, key};
 
 #[derive(Clone, Copy)]

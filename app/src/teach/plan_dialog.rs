@@ -7,7 +7,7 @@ use super::command::Command;
 use super::dialogs::{Choice, Deletion, heading};
 use super::{Teach, slides};
 use crate::platform::storage::Storage;
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::services::Services;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};

@@ -1,6 +1,6 @@
 //! Where a lesson is in its recordings, and how the class has done with its questions.
 
-use glassbox_core::lesson::{Question, Recording, Setup, Step, View};
+use glassbox_core::lesson::{LessonStep, Question, Recording, Setup, View};
 
 use super::diagram::{Diagram, Moment};
 use crate::ui::board_view::Clock;
@@ -14,7 +14,7 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    pub(super) fn step(&self) -> &Step {
+    pub(super) fn step(&self) -> &LessonStep {
         &self.recording.steps[self.index]
     }
 
@@ -27,7 +27,7 @@ impl Lane {
     }
 
     /// The steps that really happened, without the one that says that the rest are missing.
-    fn kept_steps(&self) -> &[Step] {
+    fn kept_steps(&self) -> &[LessonStep] {
         &self.recording.steps[..self.recording.steps.len() - usize::from(self.recording.capped)]
     }
 
@@ -122,7 +122,7 @@ impl Player {
         self.seek(position);
     }
 
-    pub(super) fn question_at(&self, position: usize) -> Option<(&Step, &Question)> {
+    pub(super) fn question_at(&self, position: usize) -> Option<(&LessonStep, &Question)> {
         let step = self.lanes[0].recording.steps.get(position).filter(|_| !self.is_race())?;
         Some((step, step.question.as_ref()?))
     }

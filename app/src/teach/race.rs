@@ -8,7 +8,7 @@ use super::picture::{self, Contents};
 use super::player::{Lane, Player};
 use super::screen::{GAP, NARROW};
 use super::style::{self, Style, cut_bottom, cut_right, cut_top};
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::board_view::Clock;
 use crate::ui::theme::bold;
 use crate::ui::widgets::{self, TextLine};

@@ -8,7 +8,7 @@ use super::picture::{self, Contents};
 use super::player::{Lane, Player, Quiz};
 use super::style::{Style, cut_bottom, cut_right, cut_top};
 use crate::games;
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::board_view::Clock;
 
 /// In less width than this, the cards are stacked.

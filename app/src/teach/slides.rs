@@ -11,8 +11,9 @@ use super::player::Quiz;
 use super::screen::NARROW;
 use super::style::{Style, cut_right, paragraph};
 use super::{Origin, Progress, Teach};
+use crate::platform::i18n;
 use crate::platform::storage::Storage;
-use crate::platform::{i18n, transcript};
+use crate::text::transcript;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, TextLine};
 

@@ -12,8 +12,8 @@ use super::style::{Style, cut_bottom, cut_right, cut_top, shrunk};
 use super::{Origin, Progress, Teach, cards, controls, dialogs, race, slides, toolbar};
 use crate::game_ui::GameEntry;
 use crate::games;
-use crate::platform::transcript;
 use crate::tab::{PackEntry, PlayState, Tab};
+use crate::text::transcript;
 use crate::ui::services::Services;
 
 impl Tab for Teach {

@@ -5,7 +5,7 @@ use egui::{Popup, Rect, Response, Ui};
 use super::Teach;
 use super::command::Command;
 use super::experiment;
-use crate::platform::transcript;
+use crate::text::transcript;
 use crate::ui::widgets::{self, Button};
 
 const METHOD_WIDTH: f32 = 94.0;

@@ -6,9 +6,11 @@ use glassbox_core::lesson::{self, Slide, WorksheetOptions};
 
 use super::dialogs::Choice;
 use super::player::Player;
+use crate::platform::i18n;
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
-use crate::platform::{i18n, transcript, worksheet};
+use crate::text::{transcript, worksheet};
+use crate::ui::files::Companion;
 use crate::ui::services::Services;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
@@ -17,7 +19,8 @@ pub(super) struct WorksheetDialog {
     title: String,
     pupils: usize,
     rows: usize,
-    job: Option<Job<Result<String, Fault>>>,
+    /// Makes the pupils' pages and the answers.
+    job: Option<Job<Result<[String; 2], Fault>>>,
     refusal: Option<Fault>,
 }
 
@@ -48,9 +51,10 @@ impl WorksheetDialog {
             self.start(view.clone(), services);
         }
         match services.finished(&mut self.job)? {
-            Ok(html) => {
-                let name = format!("{}-worksheets", view.method.name);
-                services.files.save_as(tr!("worksheet-make"), &name, "html", html.into_bytes());
+            Ok([pages, answers]) => {
+                let name = format!("{}-worksheets.html", view.method.name).into();
+                let answers = Companion { path: worksheet::answers_path, bytes: answers.into() };
+                services.files.save_pair_as(tr!("worksheet-make"), name, pages.into(), answers);
                 return Some(Choice::Close);
             }
             Err(fault) => self.refusal = Some(fault),
@@ -67,7 +71,7 @@ impl WorksheetDialog {
         self.job = Some(services.start_job(move |cancel| {
             i18n::set_language(language);
             let sheets = lesson::worksheets(method, &level, &setup.settings, &options, cancel)?;
-            Ok(worksheet::html(method, &sheets, &title))
+            Ok([worksheet::pages, worksheet::answers].map(|write| write(method, &sheets, &title)))
         }));
     }
 }

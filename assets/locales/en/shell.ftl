@@ -57,9 +57,10 @@ move-focus = Move between controls
 ## Files
 
 open-file = Open a file…
-file-name = File name or path
+file-replace = Replace what is there?
 file-exists = { $name } already exists.
-no-dialog-service = This system has no file dialog (a desktop portal or zenity), so choose here.
+no-dialog-title = No file dialog can be shown
+no-dialog-text = This system has neither zenity nor a desktop portal (such as xdg-desktop-portal-gtk). Install one of them and try again; there is no need to close Glassbox.
 saved = Saved { $name }
 dialog-open = A file dialog is already open. It may be behind this window.
 save-failed = Could not save { $name }

@@ -18,6 +18,7 @@ experiment-consistent = Admissible and consistent on this board, by the true dis
 experiment-admissible = Admissible on this board, by the true distances of all { $states } states that can reach the goal. It is not consistent: along some edge it falls by more than the edge costs.
 experiment-incomplete = This board has too many states to check them all. A way to the goal was found from { $states }, and h is above none of those ways.
 experiment-no-goal = The goal cannot be reached on this board, so there is nothing to overestimate.
+experiment-negative = h is below 0 at the goal, so A* may stop at a way that is not the best.
 experiment-others = It overestimates on none of { $count } similar boards either, which is no proof for all boards.
 experiment-elsewhere = But it is not admissible on this similar board.
 experiment-board = Here h = { $estimate }, but the board can be cleared in { $distance }.

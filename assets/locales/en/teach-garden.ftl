@@ -92,12 +92,13 @@ method-propagation-code =
     solve(): until nothing changes,
       drop each way that cannot work
       if a domain is empty: return fail
-      if all is watered: return win
-      guess in the least domain; solve()
+      if the first ways water all: win
+      if no tile has 2 ways: return fail
+      guess at a tile with fewest; solve()
       on fail: undo, try its next way
       with no way left: return fail
 method-propagation-cost = Up to 4ⁿ guesses for n tiles, but ruling out saves nearly all of them.
-method-propagation-ties = Tiles go in reading order. A guess takes the tile with fewest ways, clockwise.
+method-propagation-ties = Tiles go in reading order. A tile's ways go clockwise from how it lies. A guess takes, of the tiles with two ways or more, one with the fewest.
 count-ruled-out = Ruled out
 count-guesses = Guesses
 row-ways = The ways this tile can lie
@@ -199,7 +200,7 @@ method-route-a-star-code =
     return no route
     path: a tile twice? track it, restart
 method-route-a-star-cost = With h = 0 it is Dijkstra's algorithm. The nearer an admissible h is to the true cost, the fewer nodes it tends to expand.
-method-route-a-star-ties = { route-graph } Of equal f, the tile fewest steps from the tree, then the node that was reached first.
+method-route-a-star-ties = { route-graph } Of equal f, the lower h, then the node that was reached first.
 route-graph = A node is a tile and the way in: →B2 is water flowing right into B2. An edge weighs the quarter turns, either way round, that let the water through the tile it leaves; the last edge pays for the tree's tile too. The tree is the first in reading order, and is one node. Edges go up, right, down, left, never into a well, and only into a tile that can take the water.
 count-relaxed = Relaxed
 row-by-distance = Priority queue Q, by distance

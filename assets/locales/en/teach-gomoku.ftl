@@ -13,7 +13,7 @@ method-five-in-a-row-code =
       walk out each way:
         not our stone: stop
         else: count ← count + 1
-      if count makes five: win
+      if count = 5, or more may win: win
     return no five
 method-five-in-a-row-cost = O(1): a few points along four lines, on a board of any size.
 method-five-in-a-row-ties = Across, upright, rising, falling. With no last move, the most promising one is checked.
@@ -110,6 +110,7 @@ step-tree-min = { $side } has { $moves ->
        *[other] { $moves } replies
     } to try here, and will take the lowest value.
 step-tree-leaf = We look no deeper. By open lines of two, three and four stones, { $max }'s less the other's, the score is { $sum }.
+step-tree-leaf-limited = We look no deeper. { $max }'s open lines less the other's give { $sum }. Only a five may score ±100, so this counts as { $value }.
 step-tree-five = { $winner } has five in a row, which scores { $value }.
 step-tree-highest = { $side } takes the highest, at { $point }, so { $value } goes up the tree.
 step-tree-lowest = { $side } takes the lowest, at { $point }, so { $value } goes up the tree.
@@ -131,22 +132,28 @@ lesson-chain-of-fours-questions =
     If no chain is found, might there still be a win?
 method-chain-of-fours = Chain of fours
 method-chain-of-fours-code =
-    attack():
+    attack(n):
       if five can be made: win
-      for each move making a four:
+      if n ≤ 1: return fail
+      fours ← legal moves making a four
+      if the opponent can make five:
+        keep only fours that stop it
+      for each move in fours:
         play it
         the opponent must block
-        attack(): win, or undo both
+        if that is forbidden: win
+        attack(n − 1): win, or undo both
       return fail
 method-chain-of-fours-cost = fⁿ for f fours a turn and n turns, where f is small and replies add nothing.
 method-chain-of-fours-ties = Fours go in reading order. The first chain found is kept.
 count-fours = Fours
 count-chain = Chain
-step-chain-start = A four threatens five, so { $other } must block it. Can { $side } win by playing nothing but fours?
+step-chain-start = A four threatens five, so { $other } must block it. Can { $side } win by playing nothing but fours, with n = { $moves } moves at most?
 step-chain-options = { $side } has { $fours ->
         [one] 1 move that makes
        *[other] { $fours } moves that make
     } a four. No other move is looked at.
+step-chain-stop = { $other } now threatens five, so { $side } can only play the four that also stops it.
 step-chain-four = { $side } plays { $point }, making a four that threatens five.
 step-chain-block = { $other } has no choice: only { $point } stops the five.
 step-chain-double = There are two ways to make five. { $other } blocks { $point }, but cannot block both.
@@ -182,16 +189,19 @@ method-monte-carlo = Monte Carlo
 method-monte-carlo-code =
     root ← the position
     repeat n times, from node ← root:
-      while node is fully expanded:
+      while it has moves, all tried:
         node ← child with highest UCB1
       if node has an untried move:
         node ← a new child for it
-      winner ← play on at random
+      play on at random, to the end
       for node and all above it:
         N += 1; W += 1 if its mover won
-    return the root's most visited move
+        W += ½ if it was a draw
+    return the root's most visited move;
+      of equals, the one with most wins
+    moves: a node's 3 likeliest, in order
 method-monte-carlo-cost = O(nm) for n playouts of m moves. UCB1 = W/N + √(2 ln P / N), for a move's W wins in N visits and its parent's P visits. A draw is half a win.
-method-monte-carlo-ties = A node has the three likeliest moves, likeliest first. Of equal UCB1, the first; of equal visits, the one with more wins. The board seeds the chance.
+method-monte-carlo-ties = UCB1's two terms are rounded to two decimals, and of equal sums the likelier move goes first. Equal visits and wins at the end are a tie. The board seeds the chance.
 count-random-moves = Random moves
 row-ucb = The children, with UCB1
 playout-black = Black won the playout
@@ -204,6 +214,9 @@ step-carlo-playout = Simulation: both sides play at random, and { $winner } make
 step-carlo-draw = Simulation: both sides play at random, until no point is left. It is a draw.
 step-carlo-over = { $winner } has five already, so there is nothing to simulate.
 step-carlo-update = Back-propagation: every node on the path gains a visit, and the winner's moves a win. { $first } now has { $record }.
+step-carlo-half = Back-propagation: nobody won, so every node on the path gains a visit and half a win. { $first } now has { $record }.
 step-carlo-end = { $side } plays { $point }, the most visited move, with { $visits } of { $playouts }. That is an estimate, and proves nothing.
+step-carlo-end-by-wins = { $moves } each have { $visits } of the { $playouts } visits, so { $side } plays { $point }, which won more. That is an estimate, and proves nothing.
+step-carlo-tie = It is a tie: { $moves } each have { $visits } of the { $playouts } visits, and equal wins. More playouts may part them.
 ask-select = UCB1 = W/N + √(2 ln P / N). Which of these is selected?
 ask-record = { $result }. What are the wins and visits of { $mover }'s first move { $first } now?

@@ -76,7 +76,7 @@ method-two-pointers-code =
         empty: go on
         stone: W ← R + 1
         block:
-          matches wall at W: clear
+          W = 0, wall's colour: clear
           else: move to W; W += 1
 method-two-pointers-cost = O(n) for n cells: each is read once, with no second board.
 method-two-pointers-ties = The tilt is the first of left, up, right and down that moves something.

@@ -1,7 +1,7 @@
 worksheets = Worksheets…
 worksheet-dialog = Worksheets
 worksheet-none = This method cannot fairly be traced by hand, so it has no worksheet.
-worksheet-about = A page for each pupil to trace { $method } on a different board like the one in view, and an answer key. Open the saved file in a browser, and print it.
+worksheet-about = A page for each pupil to trace { $method } on a different board like the one in view. The answer key is saved beside it, in a file of its own. Open them in a browser, and print.
 worksheet-heading = A heading, such as the class and the date due
 worksheet-pupils = Pupils
 worksheet-rows = Rows to fill in, roughly

@@ -96,6 +96,8 @@ teach-edit-result = On this board: { $outcome }. Can you fool the algorithm?
 ## Tables
 
 column-step = Step
+column-slide = Slide
+column-method = Method
 column-line = Line
 column-code = Code
 column-sentence = What happens
@@ -132,6 +134,7 @@ count-tried = Tried
 count-dead-ends = Dead ends
 teach-about = Choose one of the Lessons and step through it. Predict asks the class what comes next, Race runs two methods on one board, and Edit board and Experiment let the class try their own ideas. Plan strings views together for a clicker, Export makes worksheets, and Present fills the screen.
 outcome-favourite = { $best }, unproven
+outcome-tie = a tie between { $moves }
 outcome-route = a route in { $count ->
         [one] 1 turn
        *[other] { $count } turns

@@ -57,9 +57,10 @@ move-focus = 在控件之间移动
 ## Files
 
 open-file = 打开文件…
-file-name = 文件名或路径
+file-replace = 要替换已有的文件吗？
 file-exists = { $name } 已经存在。
-no-dialog-service = 系统没有文件对话框（桌面门户或 zenity），请在这里选择。
+no-dialog-title = 无法显示文件对话框
+no-dialog-text = 系统里既没有 zenity，也没有桌面门户（例如 xdg-desktop-portal-gtk）。请安装其中之一再试，不必关闭 Glassbox。
 saved = 已保存 { $name }
 dialog-open = 已经打开了一个文件对话框，它可能在本窗口后面。
 save-failed = 无法保存 { $name }

@@ -18,6 +18,7 @@ experiment-consistent = 在这个棋盘上可采纳且一致：已对照能到�
 experiment-admissible = 在这个棋盘上可采纳：已对照能到达目标的全部 { $states } 个状态的真实距离。但它不一致：沿某条边，h 的降幅超过了边的代价。
 experiment-incomplete = 这个棋盘的状态太多，没法全部检验。有 { $states } 个状态找到了通往目标的路，h 都不高于这些路的代价。
 experiment-no-goal = 这个棋盘到不了目标，所以谈不上高估。
+experiment-negative = h 在目标处小于 0，所以 A* 可能停在并非最优的解上。
 experiment-others = 在 { $count } 个相似的棋盘上它也没有高估，但这不能证明对所有棋盘都成立。
 experiment-elsewhere = 但在这个相似的棋盘上，它不可采纳。
 experiment-board = 这里 h = { $estimate }，而棋盘 { $distance } 步就能清空。

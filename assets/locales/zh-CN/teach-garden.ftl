@@ -86,12 +86,13 @@ method-propagation-code =
     求解()：反复执行，直到不再变化
       排除行不通的摆法
       如果某个值域空了：返回失败
-      如果都浇到了：返回成功
-      在最小的值域里猜一种，再求解()
+      如果各取第一种就都浇到了：成功
+      如果都只剩一种：返回失败
+      在摆法最少的地块猜一种，再求解()
       失败就撤销，换下一种
       都试完了：返回失败
 method-propagation-cost = n 个地块最多要猜 4ⁿ 次，但排除法省去了绝大部分。
-method-propagation-ties = 地块按阅读顺序。猜测时选摆法最少的地块，顺时针尝试。
+method-propagation-ties = 地块按阅读顺序，摆法从现在的朝向起按顺时针排列。猜测时，在还有两种以上摆法的地块中选摆法最少的。
 count-ruled-out = 已排除
 count-guesses = 猜测
 row-ways = 这个地块的摆法
@@ -193,7 +194,7 @@ method-route-a-star-code =
     返回无路可通
     路径：地块用了两次？记下它，重来
 method-route-a-star-cost = h = 0 时就是 Dijkstra 算法。可采纳的 h 越接近真实代价，展开的结点往往越少。
-method-route-a-star-ties = { route-graph }f 相同时，离树步数少的地块优先，其次是先到达的结点。
+method-route-a-star-ties = { route-graph }f 相同时，h 小的优先，其次是先到达的结点。
 route-graph = 结点是地块加进入方向：→B2 表示水向右流入 B2。边的权重是让水流过所离开的地块需要转动的次数（每次 90°，顺逆均可）；最后一条边还要加上树所在地块的转动。目标是按阅读顺序的第一棵树，它只算一个结点。边按上、右、下、左的顺序，不进入水井，也不进入接不到水的地块。
 count-relaxed = 已松弛
 row-by-distance = 优先队列 Q：按距离排序

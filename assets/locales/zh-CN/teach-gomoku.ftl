@@ -13,7 +13,7 @@ method-five-in-a-row-code =
       分别向两头走：
         不是己方棋子：停
         否则：计数 ← 计数 + 1
-      如果连成五子：获胜
+      如果 计数 = 5，或长连也算：获胜
     返回没有五连
 method-five-in-a-row-cost = O(1)：不论棋盘多大，只看四条线上的几个点。
 method-five-in-a-row-ties = 依次为横、竖、上斜、下斜。没有最后一手时，检查最有希望的一手。
@@ -104,6 +104,7 @@ step-tree-start-bounds = { $side }是 MAX。α 是到某个结点的路径上 MA
 step-tree-max = { $side }在这里有 { $moves } 种走法可试，会选值最大的。
 step-tree-min = { $side }在这里有 { $moves } 种应对可试，会选值最小的。
 step-tree-leaf = 不再往下看了。数出有二、三、四子的活线，用{ $max }的减去对方的，评分是 { $sum }。
+step-tree-leaf-limited = 不再往下看了。{ $max }的活线减去对方的，得 { $sum }。只有五连才能得 ±100，所以这里记为 { $value }。
 step-tree-five = { $winner }连成五子，评分是 { $value }。
 step-tree-highest = { $side }选最大的，即 { $point }，于是 { $value } 向上传。
 step-tree-lowest = { $side }选最小的，即 { $point }，于是 { $value } 向上传。
@@ -125,19 +126,25 @@ lesson-chain-of-fours-questions =
     找不到连续冲四，就一定赢不了吗？
 method-chain-of-fours = 连续冲四
 method-chain-of-fours-code =
-    进攻()：
+    进攻(n)：
       如果能成五：获胜
-      对每一步能成四的棋：
+      如果 n ≤ 1：返回失败
+      候选 ← 能成四的合法走法
+      如果对手能成五：
+        只留下能挡住它的候选
+      对每一个候选：
         下这一步
         对手只能去挡
-        进攻()：获胜，或撤销两步
+        如果挡的是禁手：获胜
+        进攻(n − 1)：获胜，或撤销两步
       返回失败
 method-chain-of-fours-cost = 每轮 f 种冲四、共 n 轮时为 fⁿ；f 很小，对手的应对不产生分支。
 method-chain-of-fours-ties = 冲四按阅读顺序，保留最先找到的一串。
 count-fours = 冲四
 count-chain = 连续步数
-step-chain-start = 冲四之后下一步就成五，{ $other }必须去挡。{ $side }能只靠冲四获胜吗？
+step-chain-start = 冲四之后下一步就成五，{ $other }必须去挡。{ $side }能只靠冲四，在 n = { $moves } 步内获胜吗？
 step-chain-options = { $side }有 { $fours } 步棋能成四。其他走法一概不看。
+step-chain-stop = { $other }反过来威胁成五，所以{ $side }只能下同时挡住它的那步冲四。
 step-chain-four = { $side }下在 { $point } 成四，威胁下一步成五。
 step-chain-block = { $other }别无选择：只有下在 { $point } 才能挡住。
 step-chain-double = 有两个点都能成五。{ $other }挡住 { $point }，却挡不住另一个。
@@ -170,16 +177,19 @@ method-monte-carlo = 蒙特卡洛
 method-monte-carlo-code =
     根 ← 当前局面
     重复 n 次，每次 结点 ← 根：
-      当结点已完全扩展：
+      当结点有走法，且都已试过：
         结点 ← UCB1 最大的子结点
       如果结点还有没试过的走法：
         结点 ← 为它新建的子结点
-      胜方 ← 随机下到终局
+      随机下到终局
       对结点和它的所有祖先：
         N += 1；走这步的一方赢了则 W += 1
-    返回根下访问最多的走法
+        和棋则 W += ½
+    返回根下访问最多的走法；
+      次数相同时取胜局多的
+    走法：结点最有希望的 3 种，依次尝试
 method-monte-carlo-cost = n 次模拟、每次 m 步需 O(nm)。UCB1 = W/N + √(2 ln P / N)：这一手访问 N 次、赢 W 次，父结点访问 P 次。和棋算半胜。
-method-monte-carlo-ties = 每个结点取最有希望的三种走法，好棋在前。UCB1 相同时取靠前的；访问次数相同时取胜局多的。随机数的种子来自棋盘。
+method-monte-carlo-ties = UCB1 的两项各取两位小数，和相同时取更有希望的走法。最后访问次数和胜局都相同就是并列。随机数的种子来自棋盘。
 count-random-moves = 随机步数
 row-ucb = 子结点及其 UCB1
 playout-black = 这次模拟黑方获胜
@@ -192,6 +202,9 @@ step-carlo-playout = 模拟：双方随机落子，{ $winner }在第 { $moves } 
 step-carlo-draw = 模拟：双方随机落子，直到无处可下，是和棋。
 step-carlo-over = { $winner }已经连成五子，不用模拟了。
 step-carlo-update = 反向传播：路径上每个结点多一次访问，胜方的走法多一胜。{ $first } 现在是 { $record }。
+step-carlo-half = 反向传播：没有胜方，路径上每个结点多一次访问和半胜。{ $first } 现在是 { $record }。
 step-carlo-end = { $side }下在访问最多的 { $point }：{ $playouts } 次中占 { $visits } 次。这只是估计，不是证明。
+step-carlo-end-by-wins = { $moves } 在 { $playouts } 次访问中各占 { $visits } 次，所以{ $side }下在胜局较多的 { $point }。这只是估计，不是证明。
+step-carlo-tie = 结果并列：{ $moves } 在 { $playouts } 次访问中各占 { $visits } 次，胜局也相同。增加模拟次数也许能分出高下。
 ask-select = UCB1 = W/N + √(2 ln P / N)。会选中哪一个？
 ask-record = { $result }。{ $mover }的第一手 { $first } 的胜局数和访问次数现在是多少？

@@ -1,7 +1,7 @@
 worksheets = 作业纸…
 worksheet-dialog = 作业纸
 worksheet-none = 这种方法不适合手算，所以没有作业纸。
-worksheet-about = 每名学生一页，在与当前棋盘相似但各不相同的棋盘上手算{ $method }，最后附答案。用浏览器打开保存的文件即可打印。
+worksheet-about = 每名学生一页，在与当前棋盘相似但各不相同的棋盘上手算{ $method }。答案另存为旁边的一个文件。用浏览器打开即可打印。
 worksheet-heading = 标题，例如班级和交作业的日期
 worksheet-pupils = 学生人数
 worksheet-rows = 大约要填的行数

@@ -96,6 +96,8 @@ teach-edit-result = 在这个棋盘上：{ $outcome }。你能难倒这个算法
 ## Tables
 
 column-step = 步
+column-slide = 页
+column-method = 方法
 column-line = 行
 column-code = 代码
 column-sentence = 说明
@@ -129,6 +131,7 @@ fault-lesson-no-move = 没有可以检查的落子
 fault-lesson-game-over = 对局已经结束，没有可以搜索的走法
 teach-about = 在“课程”里选一课，一步一步地看。“预测”请全班猜下一步，“比赛”让两种方法跑同一个棋盘，“修改棋盘”和“实验”让学生试试自己的想法。“教案”把多个画面串起来供翻页笔使用，“导出”可以生成作业纸，“演示”则占满屏幕。
 outcome-favourite = { $best }，未经证明
+outcome-tie = { $moves } 并列
 outcome-route = 转动 { $count } 次的水路
 row-choices = 等待中的几个，不分先后
 teach-edited-board = 你的棋盘 { $number }

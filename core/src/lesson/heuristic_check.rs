@@ -34,6 +34,8 @@ pub struct HeuristicCheck {
     pub too_high: usize,
     /// Whether, on the given board, h never falls by more than an edge costs.
     pub is_consistent: bool,
+    /// Whether h is below 0 at a goal. A* can then miss the best way even if h is admissible.
+    pub is_negative_at_goal: bool,
     /// How many other boards were tried.
     pub other_boards: usize,
     pub overestimate: Option<Overestimate>,
@@ -85,6 +87,7 @@ fn compare(graph: &StateGraph, formula: &Formula) -> Result<HeuristicCheck, Faul
             .edges
             .iter()
             .all(|&(from, to, cost)| estimates[from] <= estimates[to] + cost),
+        is_negative_at_goal: graph.goals.iter().any(|&goal| estimates[goal] < 0.into()),
         other_boards: 0,
         overestimate: clearest.map(|(id, distance)| Overestimate {
             picture: (graph.picture)(id),

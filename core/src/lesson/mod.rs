@@ -1,6 +1,4 @@
 //! Every game's lessons: textbook algorithms that report what they do, step by step.
-//!
-//! This is public for Glassbox's own programs. It is not stable, and may change in any release.
 #![allow(missing_docs, reason = "not part of the documented interface")]
 
 mod heuristic_check;

@@ -2,7 +2,7 @@
 
 use super::recorder::{MOST_WORK, Recorder, TraceRow};
 use super::settings::{Experiment, Settings};
-use super::step::Step;
+use super::step::LessonStep;
 use crate::registry::Piece;
 use crate::{Board, Cancel, Fault, Level};
 
@@ -61,6 +61,8 @@ pub enum Answer {
     Worth { best: String, value: i32 },
     /// The move that did best in random games, which proves nothing.
     Favourite(String),
+    /// Several moves did equally well in random games.
+    Tie(Vec<String>),
     /// The quarter turns that bring water to one tree.
     Route { turns: usize, moves: String },
     /// A new board, and moves that win it.
@@ -83,7 +85,7 @@ pub struct Recording {
     /// What the steps' pieces stand on.
     pub board: Board,
     /// At least one, if the run was watched.
-    pub steps: Vec<Step>,
+    pub steps: Vec<LessonStep>,
     /// Whether the run went on beyond the steps. The last of them then says so.
     pub capped: bool,
     pub counts: [u64; 3],

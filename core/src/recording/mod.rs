@@ -1,6 +1,7 @@
 //! What a game's lessons are built from: an algorithm reports each step to a [`Recorder`].
 #![allow(missing_docs, reason = "not part of the documented interface")]
 
+mod formula;
 mod heuristic;
 mod method;
 mod question;
@@ -16,7 +17,7 @@ pub use question::{Choice, Question, Target};
 pub use recorder::{MOST_STEPS, TraceRow};
 pub(crate) use recorder::{MOST_WORK, Recorder};
 pub use settings::{Experiment, Settings};
-pub use step::{Border, Chip, Figure, Node, Phrase, Row, Step, Tone, Value};
+pub use step::{Border, Chip, Figure, LessonStep, Node, Phrase, Row, Tone, Value};
 pub use view::View;
 
 use crate::random::{self, Random};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rand::seq::SliceRandom;
 
-use super::step::{Chip, Row, Step, Value};
+use super::step::{Chip, LessonStep, Row, Value};
 use crate::{Side, random};
 
 const MOST_CHOICES: usize = 4;
@@ -66,7 +66,7 @@ impl Question {
     }
 }
 
-impl Step {
+impl LessonStep {
     /// Asks which of `right` and the first few of `others` it is. Every one of `others` must be
     /// wrong, so an item that ties with `right` is not to be offered.
     pub(crate) fn ask<T: PartialEq + Copy>(
@@ -123,14 +123,14 @@ impl Step {
 }
 
 /// Makes the questions of a whole run fair. The same run always gets the same ones.
-pub(super) fn make_fair(steps: &mut [Step]) {
+pub(super) fn make_fair(steps: &mut [LessonStep]) {
     let mut random = random::seeded(steps.len() as u64);
     thin_out_common_answers(steps, &mut random);
     deal_places(steps, &mut random);
 }
 
 /// Drops questions until no answer is right more than once more often than all others together.
-fn thin_out_common_answers(steps: &mut [Step], random: &mut random::Random) {
+fn thin_out_common_answers(steps: &mut [LessonStep], random: &mut random::Random) {
     let mut asked = BTreeMap::<&str, BTreeMap<Value, Vec<usize>>>::new();
     for (index, step) in steps.iter().enumerate() {
         if let Some(question) = &step.question {
@@ -151,7 +151,7 @@ fn thin_out_common_answers(steps: &mut [Step], random: &mut random::Random) {
 }
 
 /// Gives each right answer its place from a shuffled deck, so that all letters come equally often.
-fn deal_places(steps: &mut [Step], random: &mut random::Random) {
+fn deal_places(steps: &mut [LessonStep], random: &mut random::Random) {
     let mut decks: [Vec<usize>; MOST_CHOICES + 1] = Default::default();
     for question in steps.iter_mut().filter_map(|step| step.question.as_mut()) {
         if question.has_fixed_order() {

@@ -1,7 +1,7 @@
 //! The observer that an algorithm reports to.
 
 use super::question;
-use super::step::{Phrase, Step, Value};
+use super::step::{LessonStep, Phrase, Value};
 use crate::{Board, Cancel};
 
 /// A recording keeps this many steps. The run goes on unwatched.
@@ -24,7 +24,7 @@ pub(crate) struct Recorder {
     /// Counted whether or not anyone watches.
     pub(super) trace_length: usize,
     watched: bool,
-    steps: Vec<Step>,
+    steps: Vec<LessonStep>,
     capped: bool,
     most_work: usize,
     cancel: Cancel,
@@ -56,18 +56,18 @@ impl Recorder {
         &mut self,
         line: usize,
         key: &'static str,
-        describe: impl FnOnce(&mut Step),
+        describe: impl FnOnce(&mut LessonStep),
     ) {
         if !self.watched {
             return;
         }
         self.capped = self.steps.len() == MOST_STEPS;
         if !self.capped {
-            let mut step = Step {
+            let mut step = LessonStep {
                 line,
                 counts: self.counts,
                 sentence: Phrase { key, values: Vec::new() },
-                ..Step::default()
+                ..LessonStep::default()
             };
             describe(&mut step);
             self.steps.push(step);
@@ -97,19 +97,19 @@ impl Recorder {
     }
 
     /// The steps, and whether the run went on beyond them.
-    pub(super) fn finish(mut self, unfinished: bool) -> (Vec<Step>, bool) {
+    pub(super) fn finish(mut self, unfinished: bool) -> (Vec<LessonStep>, bool) {
         question::make_fair(&mut self.steps);
         let capped = self.capped || unfinished;
         if let Some(last) = self.steps.last().filter(|_| capped) {
             let key = if unfinished { "unfinished" } else { "capped" };
             let sentence = Phrase { key, values: vec![("steps", Value::from(self.steps.len()))] };
-            self.steps.push(Step {
+            self.steps.push(LessonStep {
                 line: last.line,
                 focus: last.focus,
                 sentence,
                 counts: self.counts,
                 is_key: true,
-                ..Step::default()
+                ..LessonStep::default()
             });
         }
         (self.steps, capped)

@@ -169,7 +169,7 @@ pub(super) enum Change {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Step {
+pub struct LessonStep {
     /// The line of the pseudocode, from 0.
     pub line: usize,
     pub sentence: Phrase,
@@ -186,7 +186,7 @@ pub struct Step {
     pub(super) changes: Vec<Change>,
 }
 
-impl Step {
+impl LessonStep {
     fn change(&mut self, change: Change) -> &mut Self {
         self.changes.push(change);
         self

@@ -65,12 +65,25 @@ fn a_bad_formula_is_pointed_at() {
     for (formula, code, column) in [
         ("colours + blokcs", "formula-name", "11"),
         ("print(1)", "formula-name", "1"),
-        ("2k", "formula-name", "2"),
+        ("2k", "formula-syntax", "2"),
         ("2 colours", "formula-syntax", "3"),
         ("colours + * 2", "formula-syntax", "11"),
         ("colours(2)", "formula-syntax", "8"),
         ("max + 1", "formula-syntax", "5"),
-        ("abs(1, 2)", "formula-syntax", "9"),
+        ("abs(1, 2)", "formula-many-arguments", "1"),
+        ("1 + round(blocks, 2)", "formula-many-arguments", "5"),
+        ("ceil(1, 2)", "formula-many-arguments", "1"),
+        ("floor(1, 2, 3)", "formula-many-arguments", "1"),
+        ("min(blocks)", "formula-few-arguments", "1"),
+        ("max(blocks)", "formula-few-arguments", "1"),
+        ("max()", "formula-syntax", "5"),
+        ("max(1, 2,)", "formula-syntax", "10"),
+        ("(1, 2)", "formula-syntax", "3"),
+        ("(1 + 2]", "formula-syntax", "7"),
+        ("blocks % 2", "formula-syntax", "8"),
+        ("blocks > 2", "formula-syntax", "8"),
+        ("!blocks", "formula-syntax", "1"),
+        ("1.2.3", "formula-syntax", "1"),
         ("（1）+ 颜色", "formula-syntax", "6"),
         ("blocks)", "formula-syntax", "7"),
         ("(blocks", "formula-end", "8"),
@@ -131,4 +144,63 @@ fn every_note_of_alpha_beta_is_true_and_a_fully_scored_node_has_no_sign() {
             }
         }
     }
+}
+
+#[test]
+fn a_formula_is_worked_out_as_on_paper() {
+    let first_estimate = |formula| {
+        let run = record_with("a-star", &sample("a-star"), &heuristic(formula))?;
+        let values = &run.steps[0].sentence.values;
+        Ok::<_, Fault>(values.iter().find(|(name, _)| *name == "h").unwrap().1.clone())
+    };
+    for (formula, value) in [
+        ("-2^2+10", "6"),
+        ("(-2)^2+10", "14"),
+        ("10+-2^2", "6"),
+        ("10 - -2^2", "14"),
+        ("2^-2^2*32", "2"),
+        ("2^3^2", "512"),
+        ("2*3^2", "18"),
+        ("2^-1*4", "2"),
+        ("12/2/3", "2"),
+        ("12/2*3", "18"),
+        ("9-3-2", "4"),
+        ("9-3+2", "8"),
+        ("1+2*3", "7"),
+        ("[1+2]*+3", "9"),
+        ("min(4, 2, 3) + max(.5, 1.)", "3"),
+        ("abs(1-3) + round(2.5) + floor(-0.5) + ceil(0.5)", "5"),
+        ("ceil(0.1*3*10) + floor(0.29*100)", "32"),
+        ("1.005", "1.01"),
+    ] {
+        assert_eq!(first_estimate(formula).unwrap(), value.to_owned().into(), "{formula}");
+    }
+    for formula in ["min(1, 1/0)", "1/(1/0)", "max(1, (-1)^0.5)", "9^9"] {
+        assert_eq!(first_estimate(formula).unwrap_err().code(), "formula-value", "{formula}");
+    }
+}
+
+#[test]
+fn with_no_heuristic_a_star_takes_the_very_steps_of_the_plain_search() {
+    let taken = |run: &lesson::Recording| -> Vec<_> {
+        run.trace.iter().map(|row| row[0].clone()).collect()
+    };
+    for (informed, plain, game) in
+        [("route-a-star", "dijkstra", "garden"), ("a-star", "breadth-first", "tilt")]
+    {
+        for level in [sample(informed)].into_iter().chain(random_levels(game, 60)) {
+            let expected = record(plain, &level);
+            let run = record_with(informed, &level, &heuristic("0")).unwrap();
+            assert_eq!(taken(&run), taken(&expected), "{:?}", level.board);
+            assert_eq!((run.counts, run.steps.len()), (expected.counts, expected.steps.len()));
+            assert_eq!(run.answer, expected.answer);
+        }
+    }
+}
+
+#[test]
+fn a_heuristic_below_zero_at_the_goal_is_found_out() {
+    let is_found =
+        |formula| check("a-star", &sample("a-star"), formula).unwrap().is_negative_at_goal;
+    assert!(is_found("colours - 1") && !is_found("colours"));
 }

@@ -148,6 +148,7 @@ fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
     match (&recording.answer, board.game()) {
         (Answer::Route { .. }, _) => panic!("only the route searches give a route"),
         (Answer::Favourite(best), _) => _ = level.replay(best, 0).unwrap(),
+        (Answer::Tie(moves), _) => moves.iter().for_each(|it| _ = level.replay(it, 0).unwrap()),
         // With no memory of boards, it cannot finish a deep search or prove a loss among many.
         (Answer::Unfinished, _) if recording.method.name == "iterative-deepening" => {
             assert!(shortest::<Tilt>(board).is_none_or(|length| length > 10));

@@ -80,3 +80,33 @@ fn the_memo_writes_a_large_set_in_ranges_and_never_as_a_hash() {
     let written = format!("{:?}", record("memo", &sample("memo")).steps);
     assert!(written.contains("{1–") && !written.contains('#'));
 }
+
+#[test]
+fn monte_carlo_names_a_favourite_only_where_one_move_did_best() {
+    let mut endings = std::collections::BTreeSet::new();
+    for (level, playouts) in random_levels("gomoku", 60).iter().zip((2..12).cycle()) {
+        let settings = Settings { playouts, ..Settings::default() };
+        let run = record_with("monte-carlo", level, &settings).unwrap();
+        let nodes = last_view(&run).nodes;
+        let children = || nodes.values().filter(|node| node.parent == Some(0));
+        let standing = |node: &lesson::Node| {
+            let (wins, visits) = node.chip.note.split_once('/').unwrap();
+            let wins: f64 = wins.replace('½', ".5").parse().unwrap();
+            (visits.parse::<usize>().unwrap(), (2.0 * wins) as usize)
+        };
+        let best = children().map(standing).max().unwrap();
+        let leaders = children().filter(|node| standing(node) == best);
+        let leaders: Vec<String> = leaders.map(|node| node.chip.label.clone()).collect();
+        let most_visited = children().filter(|node| standing(node).0 == best.0).count();
+        let expected = match (&leaders[..], most_visited) {
+            ([one], 1) => (Answer::Favourite(one.clone()), "carlo-end"),
+            ([one], _) => (Answer::Favourite(one.clone()), "carlo-end-by-wins"),
+            _ => (Answer::Tie(leaders.clone()), "carlo-tie"),
+        };
+        let shown_as_best = children().filter(|node| node.chip.tone == lesson::Tone::Good).count();
+        assert_eq!(shown_as_best, usize::from(leaders.len() == 1));
+        endings.insert(expected.1);
+        assert_eq!((run.answer.clone(), run.steps.last().unwrap().sentence.key), expected);
+    }
+    assert_eq!(endings.len(), 3);
+}

@@ -12,6 +12,7 @@ use crate::input::{FILE_HELP, Input, Numbered, Selection};
 use crate::output::{Failure, Outcome, Output, counted};
 
 #[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("steps").args(["name", "plan"]))]
 pub struct Arguments {
     /// A lesson or one of its methods; without it, they are listed
     name: Option<String>,
@@ -21,7 +22,7 @@ pub struct Arguments {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["name", "heuristic", "branching", "playouts"])]
     plan: Option<PathBuf>,
     /// Print the steps as CSV
-    #[arg(long, requires = "name")]
+    #[arg(long, requires = "steps")]
     csv: bool,
     #[command(flatten)]
     lesson: LessonOptions,
@@ -33,13 +34,13 @@ pub struct Arguments {
 #[derive(clap::Args)]
 pub struct LessonOptions {
     /// A formula for A*'s h, such as "blocks / 2"
-    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true)]
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, requires = "name")]
     heuristic: Option<String>,
     /// The moves that minimax tries at each depth, such as 3,3,2
-    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    #[arg(long, value_name = "N,N", value_delimiter = ',', requires = "name")]
     branching: Option<Vec<usize>>,
     /// The random games of Monte Carlo tree search
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", requires = "name")]
     playouts: Option<usize>,
     /// The language of the lessons: en or zh-CN
     #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
@@ -77,15 +78,19 @@ fn language(tag: &str) -> Result<Language, &'static str> {
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     i18n::set_language(arguments.lesson.language);
+    if arguments.csv && output.is_json() {
+        return Err(Failure::Message("choose one of --csv and --json".to_owned()));
+    }
     if let Some(path) = &arguments.plan {
-        return teach_plan(&Input::open(path, &arguments.selection, output)?, output);
+        return teach_plan(
+            &Input::open(path, &arguments.selection, output)?,
+            arguments.csv,
+            output,
+        );
     }
     let Some(name) = &arguments.name else { return list(output) };
     let (lesson, method) = find(name)?;
     let settings = &arguments.lesson.settings(method)?;
-    if arguments.csv && output.is_json() {
-        return Err(Failure::Message("choose one of --csv and --json".to_owned()));
-    }
     let Some(path) = &arguments.file else {
         let level = &lesson.sample().map_err(|fault| Failure::about(name, fault))?;
         return teach(
@@ -133,14 +138,19 @@ fn list(output: &Output) -> Outcome {
     })
 }
 
-fn teach_plan(input: &Input, output: &mut Output) -> Outcome {
+fn teach_plan(input: &Input, as_csv: bool, output: &mut Output) -> Outcome {
+    let mut slides = Vec::new();
     for entry in input.levels() {
-        match Slide::read(entry.level) {
-            Ok(slide) => teach(&entry, slide.method, &slide.setup.settings, false, output)?,
+        let record = |Slide { method, level, setup, .. }| {
+            method.record(&level, &setup.settings, &Cancel::default())
+        };
+        match Slide::read(entry.level).and_then(record) {
+            Ok(recording) if as_csv => slides.push((entry.number, recording)),
+            Ok(recording) => print_steps(&entry, &recording, output)?,
             Err(fault) => output.error(&entry.describe(&fault)),
         }
     }
-    Ok(())
+    if slides.is_empty() { Ok(()) } else { output.document(&transcript::plan_csv(&slides)) }
 }
 
 fn teach(

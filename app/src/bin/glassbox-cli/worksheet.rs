@@ -1,4 +1,4 @@
-//! `worksheet`: homework for a class, as one file to print.
+//! `worksheet`: homework for a class to print, and its answers.
 
 use std::path::PathBuf;
 
@@ -9,7 +9,7 @@ use glassbox_core::lesson::{self, WorksheetOptions};
 use crate::convert::deliver;
 use crate::input::{FILE_HELP, Input, Selection};
 use crate::lesson::{LessonOptions, find};
-use crate::output::{Failure, Outcome, Output};
+use crate::output::{Failure, Outcome, Output, protect_inputs};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -30,7 +30,7 @@ pub struct Arguments {
     /// The heading of every page
     #[arg(long, default_value = "", hide_default_value = true)]
     title: String,
-    /// Write the HTML to this file instead of standard output
+    /// Write the pupils' pages to OUT.html, not standard output, and the key to OUT-answers.html
     #[arg(short, long)]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -40,8 +40,12 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
-    let Arguments { name, pupils, rows, seed, .. } = arguments;
+    let Arguments { name, pupils, rows, seed, title, .. } = arguments;
     i18n::set_language(arguments.lesson.language);
+    let out = arguments.out.as_deref();
+    let key = out.map(worksheet::answers_path);
+    protect_inputs(out, &arguments.file)?;
+    protect_inputs(key.as_deref(), &arguments.file)?;
     let (lesson, method) = find(name)?;
     let settings = arguments.lesson.settings(method)?;
     let model = match &arguments.file {
@@ -56,5 +60,13 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let options = WorksheetOptions { pupils: *pupils, rows: *rows, seed: *seed };
     let sheets = lesson::worksheets(method, &model, &settings, &options, &Cancel::default())
         .map_err(|fault| Failure::about(name, fault))?;
-    deliver(&worksheet::html(method, &sheets, &arguments.title), arguments.out.as_deref(), output)
+    deliver(&worksheet::pages(method, &sheets, title), out, output)?;
+    // Standard output and devices have nothing beside them.
+    match key.filter(|_| out.is_some_and(|path| path != "-" && path.is_file())) {
+        Some(path) => deliver(&worksheet::answers(method, &sheets, title), Some(&path), output),
+        None => {
+            output.warn("the answers go in a file of their own, so they need -o OUT.html");
+            Ok(())
+        }
+    }
 }

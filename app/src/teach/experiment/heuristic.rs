@@ -10,9 +10,9 @@ use glassbox_core::{Board, Fault, Level};
 use super::show_fault;
 use crate::games;
 use crate::platform::jobs::Job;
-use crate::platform::transcript;
 use crate::teach::dialogs::{Choice, heading};
 use crate::teach::picture;
+use crate::text::transcript;
 use crate::ui::services::Services;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
@@ -148,6 +148,9 @@ fn show_check(ui: &mut Ui, check: &HeuristicCheck) -> Option<Board> {
     };
     let ink = if too_high > 0 { palette.danger } else { palette.text };
     widgets::announce(&ui.label(RichText::new(verdict).color(ink)));
+    if check.is_negative_at_goal {
+        ui.label(RichText::new(tr!("experiment-negative")).color(palette.danger));
+    }
     let Some(found) = &check.overestimate else {
         if other_boards > 0 {
             ui.weak(tr!("experiment-others", count = other_boards));

@@ -1,80 +1,87 @@
-//! Asking the user for a file: by the system's dialog, or inside the window where there is none.
+//! Asking the user for a file, and writing the files that they save.
 
-mod browser;
 mod opener;
 mod screenshot;
 
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use browser::Browser;
+use glassbox_core::{Fault, Pack};
 pub(crate) use opener::{Opener, ask_rule};
 pub(crate) use screenshot::PictureExport;
 
-use super::widgets::DialogState;
-use crate::platform::disk;
+use super::widgets::{self, DialogState};
+use crate::platform::file_dialog::{FileChoice, FileDialog, FileQuestion, Wanted};
 use crate::platform::jobs::{self, Job};
 use crate::platform::notices::Notices;
 use crate::platform::paths::{self, describe_io, display_name};
-
-/// rfd reports a missing dialog service as a Cancel, but sooner than anyone could press one.
-const FASTER_THAN_A_PERSON: Duration = Duration::from_millis(500);
+use crate::platform::{disk, i18n};
 
 /// What happens to the chosen file.
 enum Purpose {
     /// It is handed to whoever asks [`Files::answer`] by this name.
     Answer(&'static str),
-    /// The same for a folder.
-    Folder(&'static str),
     /// It is given these bytes, which were fixed when it was asked for.
-    Write(Vec<u8>),
+    Write(Vec<u8>, Option<Companion>),
 }
 
-struct Question {
-    purpose: Purpose,
-    title: String,
-    /// The suggested name, if a file is to be written.
-    save_as: Option<PathBuf>,
+/// A second file that is saved beside the chosen one.
+pub(crate) struct Companion {
+    /// Makes its path from the chosen one.
+    pub(crate) path: fn(&Path) -> PathBuf,
+    pub(crate) bytes: Vec<u8>,
 }
+
+/// A file that was chosen.
+struct Chosen {
+    purpose: Purpose,
+    path: PathBuf,
+    /// The files that would be replaced, and that the system's dialog did not ask about.
+    in_the_way: Vec<PathBuf>,
+    /// What the pack that would be replaced holds, that no pack of ours can.
+    loss: Option<Fault>,
+}
+
+/// The files that were written, or the first that could not be.
+type Written = Result<Vec<PathBuf>, (PathBuf, io::Error)>;
 
 pub(crate) struct Files {
     context: egui::Context,
-    /// Without it, files are chosen inside the window.
-    system_dialog: Option<rfd::AsyncFileDialog>,
+    system_dialog: FileDialog,
     folder: PathBuf,
-    dialog: Option<Job<(Question, Option<PathBuf>, Duration)>>,
+    /// Ends with the file, or with why there is none.
+    dialog: Option<Job<Result<Chosen, FileChoice>>>,
     /// The system's dialog can slip behind the window, where a user does not see it.
     asked_again: bool,
-    browser: Option<Browser>,
+    unconfirmed: Option<Chosen>,
+    writing: Vec<Option<Job<Written>>>,
     answer: Option<(&'static str, PathBuf)>,
 }
 
 impl Files {
-    pub(crate) fn new(
-        context: &egui::Context,
-        system_dialog: Option<rfd::AsyncFileDialog>,
-        folder: PathBuf,
-    ) -> Self {
+    pub(crate) fn new(context: &egui::Context, system_dialog: FileDialog, folder: PathBuf) -> Self {
         Self {
             context: context.clone(),
             system_dialog,
             folder,
             dialog: None,
             asked_again: false,
-            browser: None,
+            unconfirmed: None,
+            writing: Vec::new(),
             answer: None,
         }
     }
 
     pub(crate) fn ask_to_open(&mut self, purpose: &'static str, title: String) {
-        self.ask(Question { purpose: Purpose::Answer(purpose), title, save_as: None });
+        self.ask(Purpose::Answer(purpose), title, Wanted::File);
     }
 
     pub(crate) fn ask_for_folder(&mut self, purpose: &'static str, title: String) {
-        self.ask(Question { purpose: Purpose::Folder(purpose), title, save_as: None });
+        self.ask(Purpose::Answer(purpose), title, Wanted::Folder);
     }
 
-    /// Asks where the edited pack should live. Anything else is saved by [`Self::save_as`].
+    /// Asks for a file that the caller will write itself.
     pub(crate) fn ask_to_save(
         &mut self,
         purpose: &'static str,
@@ -82,14 +89,25 @@ impl Files {
         name: &str,
         extension: &str,
     ) {
-        let save_as = Some(paths::file_name(name, extension));
-        self.ask(Question { purpose: Purpose::Answer(purpose), title, save_as });
+        let wanted = Wanted::NewFile(paths::file_name(name, extension));
+        self.ask(Purpose::Answer(purpose), title, wanted);
     }
 
     /// Asks for a file and writes `bytes` to it, whatever the user does meanwhile. `name` may be any text.
     pub(crate) fn save_as(&mut self, title: String, name: &str, extension: &str, bytes: Vec<u8>) {
-        let save_as = Some(paths::file_name(name, extension));
-        self.ask(Question { purpose: Purpose::Write(bytes), title, save_as });
+        let wanted = Wanted::NewFile(paths::file_name(name, extension));
+        self.ask(Purpose::Write(bytes, None), title, wanted);
+    }
+
+    /// As [`Self::save_as`], with a second file beside the first.
+    pub(crate) fn save_pair_as(
+        &mut self,
+        title: String,
+        name: PathBuf,
+        bytes: Vec<u8>,
+        companion: Companion,
+    ) {
+        self.ask(Purpose::Write(bytes, Some(companion)), title, Wanted::NewFile(name));
     }
 
     /// The file that was chosen for `purpose`, once.
@@ -98,37 +116,23 @@ impl Files {
     }
 
     pub(crate) fn is_asking(&self) -> bool {
-        self.dialog.is_some() || self.browser.is_some()
+        self.dialog.is_some() || self.unconfirmed.is_some()
     }
 
-    fn ask(&mut self, question: Question) {
+    fn ask(&mut self, purpose: Purpose, title: String, wanted: Wanted) {
         if self.is_asking() {
             self.asked_again = self.dialog.is_some();
             return;
         }
-        let Some(dialog) = self.system_dialog.clone() else {
-            self.browser = Some(Browser::new(question, &self.folder));
-            return;
+        let extension = match &wanted {
+            Wanted::NewFile(name) => name.extension().map(PathBuf::from),
+            _ => None,
         };
-        // macOS wants the dialog made on the main thread; it is awaited on another.
-        let dialog = dialog.set_title(&question.title).set_directory(&self.folder);
-        let asked = Instant::now();
-        let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
-            match &question.save_as {
-                Some(name) => {
-                    let extension = name.extension().unwrap_or_default().to_string_lossy();
-                    Box::pin(
-                        dialog
-                            .add_filter(&*extension, &[&extension])
-                            .set_file_name(name.to_string_lossy())
-                            .save_file(),
-                    )
-                }
-                None if question.wants_folder() => Box::pin(dialog.pick_folder()),
-                None => Box::pin(dialog.pick_file()),
-            };
-        self.dialog = Some(Job::start(&self.context, move |_| {
-            (question, pollster::block_on(chosen).map(PathBuf::from), asked.elapsed())
+        let wait =
+            (self.system_dialog)(FileQuestion { title, folder: self.folder.clone(), wanted });
+        self.dialog = Some(Job::start(&self.context, move |_| match wait() {
+            FileChoice::Chosen(path) => Ok(Chosen::new(purpose, path, extension)),
+            other => Err(other),
         }));
     }
 
@@ -137,65 +141,107 @@ impl Files {
             notices.toast(tr!("dialog-open"));
         }
         match jobs::finished(&mut self.dialog, notices) {
-            Some((question, Some(path), _)) => {
-                let named = question.with_extension(&path);
-                if named != path && named.exists() {
-                    // The dialog asked about replacing another name than the one that will be written.
-                    self.browser = Some(Browser::confirming(question, &named));
-                } else {
-                    self.accept(question.purpose, named, notices);
-                }
-            }
-            Some((question, None, waited))
-                if cfg!(target_os = "linux") && waited < FASTER_THAN_A_PERSON =>
-            {
-                self.browser = Some(Browser::new(question, &self.folder));
+            Some(Ok(chosen)) => self.unconfirmed = Some(chosen),
+            Some(Err(FileChoice::NoDialog)) => {
+                notices.alert(tr!("no-dialog-title"), tr!("no-dialog-text"));
             }
             _ => {}
         }
-        let Some(browser) = &mut self.browser else { return };
-        let state = browser.show(&self.context);
-        if let Some(browser) = self.browser.take_if(|_| !state.is_open())
-            && let DialogState::Done(path) = state
-        {
-            self.accept(browser.question.purpose, path, notices);
+        if let Some(chosen) = self.unconfirmed.take() {
+            match chosen.confirm(&self.context) {
+                DialogState::Open => self.unconfirmed = Some(chosen),
+                DialogState::Done(true) if chosen.loss.is_some() => {
+                    let name = display_name(&chosen.path).into();
+                    self.ask(chosen.purpose, tr!("save-as"), Wanted::NewFile(name));
+                }
+                DialogState::Done(true) => self.accept(chosen),
+                _ => {}
+            }
         }
+        self.report_written(notices);
     }
 
-    fn accept(&mut self, purpose: Purpose, path: PathBuf, notices: &mut Notices) {
+    fn accept(&mut self, Chosen { purpose, path, .. }: Chosen) {
         if let Some(folder) = path.parent() {
             self.folder = folder.to_owned();
         }
         match purpose {
-            Purpose::Answer(name) | Purpose::Folder(name) => self.answer = Some((name, path)),
-            Purpose::Write(bytes) => _ = save(&path, &bytes, notices),
+            Purpose::Answer(name) => self.answer = Some((name, path)),
+            Purpose::Write(bytes, companion) => {
+                let beside = companion.map(|it| ((it.path)(&path), it.bytes));
+                let write = |(path, bytes): (PathBuf, Vec<u8>)| {
+                    let written = disk::write_atomically(&path, &bytes);
+                    written.map(|()| path.clone()).map_err(|error| (path, error))
+                };
+                let files = [(path, bytes)].into_iter().chain(beside);
+                let job = Job::start(&self.context, move |_| files.map(write).collect());
+                self.writing.push(Some(job));
+            }
         }
         self.context.request_repaint();
     }
-}
 
-impl Question {
-    fn wants_folder(&self) -> bool {
-        matches!(self.purpose, Purpose::Folder(_))
+    fn report_written(&mut self, notices: &mut Notices) {
+        for job in &mut self.writing {
+            match jobs::finished(job, notices) {
+                Some(Ok(paths)) => notices.toast(tr!("saved", name = names_of(&paths))),
+                Some(Err((path, error))) => {
+                    let title = tr!("save-failed", name = display_name(&path));
+                    notices.alert(title, describe_io(&error));
+                }
+                None => {}
+            }
+        }
+        self.writing.retain(Option::is_some);
     }
 
-    /// Some dialogs do not add the extension to a typed name.
-    fn with_extension(&self, path: &Path) -> PathBuf {
-        match self.save_as.as_deref().and_then(Path::extension) {
-            Some(extension) if path.extension().is_none() => path.with_extension(extension),
-            _ => path.to_owned(),
+    /// Waits until the files that are being saved are on the disk.
+    pub(crate) fn flush(&mut self, notices: &mut Notices) {
+        while !self.writing.is_empty() {
+            std::thread::sleep(Duration::from_millis(5));
+            self.report_written(notices);
         }
     }
 }
 
-/// Writes a file of the user's, says how that went, and returns whether it worked.
-pub(crate) fn save(path: &Path, bytes: &[u8], notices: &mut Notices) -> bool {
-    let written = disk::write_atomically(path, bytes);
-    match &written {
-        Ok(()) => notices.toast(tr!("saved", name = display_name(path))),
-        Err(error) => {
-            notices.alert(tr!("save-failed", name = display_name(path)), describe_io(error))
-        }
+impl Chosen {
+    fn new(purpose: Purpose, typed: PathBuf, extension: Option<PathBuf>) -> Self {
+        // Some dialogs do not add the extension to a typed name.
+        let path = match extension {
+            Some(extension) if typed.extension().is_none() => typed.with_extension(extension),
+            _ => typed.clone(),
+        };
+        let beside = match &purpose {
+            Purpose::Write(_, Some(companion)) => Some((companion.path)(&path)),
+            _ => None,
+        };
+        let written = [path.clone()].into_iter().chain(beside);
+        let in_the_way = written.filter(|file| *file != typed && file.exists()).collect();
+        let replaces_a_pack = matches!(purpose, Purpose::Write(..))
+            && path.extension() == Some("glassbox".as_ref())
+            && path.is_file();
+        let old = replaces_a_pack.then(|| disk::read_limited(&path).ok()).flatten();
+        let loss = old.and_then(|old| Pack::check_rewritable(&old).err());
+        Self { purpose, path, in_the_way, loss }
     }
-    written.is_ok()
+
+    /// Whether to go on. The user is asked only if something would be lost.
+    fn confirm(&self, context: &egui::Context) -> DialogState<bool> {
+        if let Some(loss) = &self.loss {
+            let name = display_name(&self.path);
+            let text = tr!("would-lose-text", name = name, cause = i18n::describe(loss));
+            let answers = [(true, tr!("save-as")), (false, tr!("cancel"))];
+            return widgets::ask(context, &tr!("would-lose"), &text, answers);
+        }
+        if self.in_the_way.is_empty() {
+            return DialogState::Done(true);
+        }
+        let text = tr!("file-exists", name = names_of(&self.in_the_way));
+        let answers = [(false, tr!("cancel")), (true, tr!("replace"))];
+        widgets::ask(context, &tr!("file-replace"), &text, answers)
+    }
+}
+
+fn names_of(paths: &[PathBuf]) -> String {
+    paths.iter().map(|path| display_name(path)).collect::<Vec<_>>().join(", ")
 }

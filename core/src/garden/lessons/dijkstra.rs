@@ -12,8 +12,8 @@ use super::route_graph::{Edge, HEURISTICS, Place, RouteGraph};
 use super::{dry, name, open, piece, turns};
 use crate::garden::Tile;
 use crate::recording::{
-    Answer, Border, Chip, Choice, Cost, Experiment, Formula, Method, Recorder, Settings, Shape,
-    Step, Target, Tone,
+    Answer, Border, Chip, Choice, Cost, Experiment, Formula, LessonStep, Method, Recorder,
+    Settings, Shape, Target, Tone,
 };
 use crate::{Fault, Level, Side};
 
@@ -51,7 +51,8 @@ struct Node {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     priority: Cost,
-    tie_break: usize,
+    /// The estimate and nothing else, so that with h = 0 A* takes Dijkstra's very steps.
+    tie_break: Cost,
     id: usize,
 }
 
@@ -61,7 +62,7 @@ enum Outcome {
     Repeats(usize),
 }
 
-struct Search<'a> {
+struct RouteSearch<'a> {
     graph: &'a RouteGraph,
     formula: Option<&'a Formula>,
     /// The heuristic's value for each tile. Dijkstra's are all 0.
@@ -75,7 +76,7 @@ struct Search<'a> {
     shown: Option<(usize, BTreeMap<usize, Tile>)>,
 }
 
-impl Search<'_> {
+impl RouteSearch<'_> {
     /// A*'s sentences speak of g, h and f.
     fn key(&self, dijkstra: &'static str, a_star: &'static str) -> &'static str {
         if self.formula.is_some() { a_star } else { dijkstra }
@@ -83,8 +84,8 @@ impl Search<'_> {
 
     fn entry(&self, id: usize) -> Entry {
         let Node { place, cost, .. } = self.nodes[id];
-        let tie_break = if self.formula.is_some() { self.graph.distance(place.tile) } else { 0 };
-        Entry { priority: self.estimates[place.tile] + cost, tie_break, id }
+        let estimate = self.estimates[place.tile];
+        Entry { priority: estimate + cost, tie_break: estimate, id }
     }
 
     fn name(&self, id: usize) -> String {
@@ -110,7 +111,7 @@ impl Search<'_> {
     }
 
     /// Writes a node's cost on the map.
-    fn label(&self, step: &mut Step, id: usize, tone: Tone) {
+    fn label(&self, step: &mut LessonStep, id: usize, tone: Tone) {
         let Node { place, cost, .. } = self.nodes[id];
         match place.entry {
             Some(side) => step.border(place.tile, side, Border::entry(tone, cost)),
@@ -118,7 +119,7 @@ impl Search<'_> {
         };
     }
 
-    fn describe(&self, step: &mut Step, id: usize) {
+    fn describe(&self, step: &mut LessonStep, id: usize) {
         let Node { place, cost, .. } = self.nodes[id];
         let estimate = self.estimates[place.tile];
         step.with("node", self.name(id)).with("g", cost);
@@ -144,7 +145,7 @@ impl Search<'_> {
     }
 
     /// Runs the water to `id`, and puts the last route's tiles back.
-    fn show_route(&mut self, step: &mut Step, id: usize) {
+    fn show_route(&mut self, step: &mut LessonStep, id: usize) {
         let route: BTreeMap<usize, Tile> = self.route(id).into_iter().collect();
         let mut before = BTreeMap::new();
         if let Some((last, tiles)) = self.shown.take() {
@@ -316,7 +317,7 @@ fn run(level: &Level, recorder: &mut Recorder, formula: Option<&Formula>) -> Res
     recorder.has_flat_heuristic = formula.is_some() && values.len() < 2;
     let mut tracked = Vec::new();
     while tracked.len() <= u64::BITS as usize {
-        let mut search = Search {
+        let mut search = RouteSearch {
             graph: &graph,
             formula,
             estimates: &estimates,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use super::{dry, joined, name, open, piece, sources};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Step, Target, Tone,
+    Answer, Chip, Choice, Experiment, LessonStep, Method, Recorder, Shape, Target, Tone,
 };
 use crate::{Fault, Level, Side};
 
@@ -32,7 +32,7 @@ fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answe
     let (take, add) =
         if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };
     let chip = |index: usize| Chip::new(name(ground, index), Tone::Waiting);
-    let show = |step: &mut Step, waiting: &VecDeque<usize>| {
+    let show = |step: &mut LessonStep, waiting: &VecDeque<usize>| {
         step.row(waiting.iter().map(|&index| chip(index)));
     };
 

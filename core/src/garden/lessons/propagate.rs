@@ -6,7 +6,7 @@ use super::{joined, name, open, piece, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Goal, Tile};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Piece, Recorder, Shape, Step, Tone,
+    Answer, Chip, Choice, Experiment, LessonStep, Method, Piece, Recorder, Shape, Tone,
 };
 use crate::{Fault, Level, Side};
 
@@ -48,7 +48,7 @@ fn board(ways: &Ways) -> Vec<Piece> {
     ways.iter().map(|ways| shown(ways)).collect()
 }
 
-fn show_ways(step: &mut Step, ways: &[Tile], tone: impl Fn(Tile) -> Tone) {
+fn show_ways(step: &mut LessonStep, ways: &[Tile], tone: impl Fn(Tile) -> Tone) {
     step.row(ways.iter().map(|&way| Chip::new("", tone(way)).showing(piece(way, false))));
 }
 
@@ -204,7 +204,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
                 Some(tile) => guesses.push(Guess { ways: ways.clone(), tile, tried: 0, node }),
                 None => {
                     recorder.counts[2] += 1;
-                    recorder.step(3, "ways-dry", |step| {
+                    recorder.step(5, "ways-dry", |step| {
                         step.board(puzzle.watered(&tiles))
                             .no_row()
                             .tone(node, Tone::Bad)
@@ -216,7 +216,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         }
         while guesses.pop_if(|guess| guess.tried == guess.ways[guess.tile].len()).is_some() {}
         let Some(guess) = guesses.last_mut() else {
-            recorder.step(7, "ways-impossible", |step| _ = step.tone(0, Tone::Bad).at(0).key());
+            recorder.step(8, "ways-impossible", |step| _ = step.tone(0, Tone::Bad).at(0).key());
             return Ok(Answer::Loss);
         };
         let (tile, way) = (guess.tile, guess.ways[guess.tile][guess.tried]);
@@ -225,7 +225,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         guess.tried += 1;
         recorder.counts[1] += 1;
         node = recorder.counts[1] as usize;
-        let (line, key) = if guess.tried == 1 { (5, "ways-guess") } else { (6, "ways-backtrack") };
+        let (line, key) = if guess.tried == 1 { (6, "ways-guess") } else { (7, "ways-backtrack") };
         recorder.step(line, key, |step| {
             step.with("tile", name(ground, tile))
                 .board(board(&ways))

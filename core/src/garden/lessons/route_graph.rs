@@ -146,7 +146,7 @@ impl RouteGraph {
     }
 
     /// The steps from `tile` to the goal, or 0 if no tiles join the two.
-    pub(super) fn distance(&self, tile: usize) -> usize {
+    fn distance(&self, tile: usize) -> usize {
         self.distances[tile].unwrap_or(0)
     }
 

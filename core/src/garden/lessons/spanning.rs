@@ -10,8 +10,8 @@ use super::{dry, name, open, piece, rows, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Board, Garden, Goal, Tile};
 use crate::recording::{
-    self, Answer, Border, Chip, Choice, Experiment, Method, Recorder, Shape, Step, Target, Tone,
-    Value,
+    self, Answer, Border, Chip, Choice, Experiment, LessonStep, Method, Recorder, Shape, Target,
+    Tone, Value,
 };
 use crate::{Cell, Fault, Game, Level, Side};
 
@@ -62,16 +62,16 @@ impl Digging<'_> {
         Chip::new(self.name(edge), Tone::Waiting).noted(edge + 1)
     }
 
-    fn label(&self, step: &mut Step, edge: usize, tone: Tone) {
+    fn label(&self, step: &mut LessonStep, edge: usize, tone: Tone) {
         let Edge { a, side, .. } = self.edges[edge];
         step.border(a, side, Border::between(tone, edge + 1));
     }
 
-    fn show_waiting(&self, step: &mut Step) {
+    fn show_waiting(&self, step: &mut LessonStep) {
         step.row(self.waiting.iter().map(|&edge| self.chip(edge)));
     }
 
-    fn show_start(&self, step: &mut Step, tone: impl Fn(usize) -> Tone) {
+    fn show_start(&self, step: &mut LessonStep, tone: impl Fn(usize) -> Tone) {
         step.board(dry(&self.tiles)).key();
         for edge in 0..self.edges.len() {
             self.label(step, edge, tone(edge));
@@ -79,7 +79,7 @@ impl Digging<'_> {
         self.show_waiting(step);
     }
 
-    fn describe(&self, step: &mut Step, edge: usize, tone: Tone) {
+    fn describe(&self, step: &mut LessonStep, edge: usize, tone: Tone) {
         let Edge { a, b, .. } = self.edges[edge];
         step.with("a", name(self.ground, a)).with("b", name(self.ground, b));
         self.label(step.with("weight", edge + 1), edge, tone);
@@ -120,7 +120,7 @@ impl Digging<'_> {
         recorder.trace_more(2, || Value::yes_or_no(true));
     }
 
-    fn show_dug(&self, step: &mut Step, edge: usize, wet: bool) {
+    fn show_dug(&self, step: &mut LessonStep, edge: usize, wet: bool) {
         for tile in [self.edges[edge].a, self.edges[edge].b] {
             step.put(tile, piece(self.tiles[tile], wet));
         }

@@ -3,7 +3,7 @@
 use super::position::{Position, chip, name};
 use crate::gomoku::stones::DIRECTIONS;
 use crate::gomoku::{Gomoku, Move, Point};
-use crate::recording::{Answer, Experiment, Method, Recorder, Shape, Step, Tone, Value};
+use crate::recording::{Answer, Experiment, LessonStep, Method, Recorder, Shape, Tone, Value};
 use crate::{Fault, Game, Level};
 
 pub(super) const FIVE_IN_A_ROW: Method = Method {
@@ -41,7 +41,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
     });
     for (direction, word) in DIRECTIONS.into_iter().zip(DIRECTION_WORDS) {
         let mut run = vec![last];
-        let show = |step: &mut Step, run: &[Point], stop: Option<Point>| {
+        let show = |step: &mut LessonStep, run: &[Point], stop: Option<Point>| {
             let tone = |point| {
                 if Some(point) == stop {
                     Tone::Bad

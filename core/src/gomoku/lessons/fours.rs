@@ -1,4 +1,4 @@
-//! Winning by a chain of fours, each of which leaves the opponent one reply.
+//! Victory by continuous fours (VCF): a chain of fours, each of which leaves one reply.
 
 use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Gomoku, Move, Point, Stone};
@@ -19,14 +19,14 @@ pub(super) const CHAIN_OF_FOURS: Method = Method {
 /// The attacker's moves in the longest chain that is looked for.
 const LONGEST: u32 = 15;
 
-struct Search<'a> {
+struct VcfSearch<'a> {
     position: Position,
     recorder: &'a mut Recorder,
     attacker: Stone,
     nodes: usize,
 }
 
-impl Search<'_> {
+impl VcfSearch<'_> {
     fn five_points(&self, side: Stone) -> Vec<Point> {
         self.position
             .empty_points()
@@ -83,14 +83,12 @@ impl Search<'_> {
         fours.retain(|(point, _)| threats.iter().all(|threat| threat == point));
         if fours.is_empty() {
             self.recorder.counts[2] += 1;
-            let key = if moves_left <= 1 {
-                "chain-too-long"
-            } else if threats.is_empty() {
-                "chain-dry"
-            } else {
-                "chain-countered"
+            let (line, key) = match (moves_left, threats.len()) {
+                (..=1, _) => (2, "chain-too-long"),
+                (_, 0) => (3, "chain-dry"),
+                _ => (5, "chain-countered"),
             };
-            self.recorder.step(6, key, |step| {
+            self.recorder.step(line, key, |step| {
                 self.position.show(
                     step.with("side", attacker)
                         .with("other", defender)
@@ -102,7 +100,9 @@ impl Search<'_> {
             return Some(false);
         }
         let first_child = self.new_nodes(fours.len());
-        self.recorder.step(2, "chain-options", |step| {
+        let (line, key) = if threats.is_empty() { (3, "chain-options") } else { (5, "chain-stop") };
+        self.recorder.step(line, key, |step| {
+            step.with("other", defender);
             for (&(point, _), child) in fours.iter().zip(first_child..) {
                 step.node(child, Some(node), chip(point, Some(attacker), Tone::Waiting)).spot(
                     self.position.part(point),
@@ -115,7 +115,7 @@ impl Search<'_> {
         for ((point, fives), child) in fours.iter().zip(first_child..) {
             self.play(*point, attacker);
             self.recorder.counts[0] += 1;
-            self.recorder.step(3, "chain-four", |step| {
+            self.recorder.step(7, "chain-four", |step| {
                 self.position.show(
                     step.with("side", attacker)
                         .with("point", name(*point))
@@ -128,14 +128,12 @@ impl Search<'_> {
             self.recorder.trace(|| [depth.into(), name(*point).into(), name(block).into()]);
             let is_foul = self.position.is_forbidden(block, defender);
             self.play(block, defender);
-            let key = if is_foul {
-                "chain-foul"
-            } else if fives.len() > 1 {
-                "chain-double"
-            } else {
-                "chain-block"
+            let (line, key) = match (is_foul, fives.len()) {
+                (true, _) => (9, "chain-foul"),
+                (_, 1) => (8, "chain-block"),
+                _ => (8, "chain-double"),
             };
-            self.recorder.step(4, key, |step| {
+            self.recorder.step(line, key, |step| {
                 step.with("other", defender).with("point", name(block)).node(
                     reply,
                     Some(child),
@@ -160,7 +158,7 @@ impl Search<'_> {
             self.position.take_back();
             self.position.take_back();
             self.recorder.counts[1] = self.position.line.len().div_ceil(2) as u64;
-            self.recorder.step(5, "chain-undo", |step| {
+            self.recorder.step(10, "chain-undo", |step| {
                 self.position.show(
                     step.with("point", name(*point))
                         .tone(child, Tone::Bad)
@@ -183,18 +181,19 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         position.show(
             step.with("side", attacker)
                 .with("other", attacker.other())
+                .with("moves", moves as usize)
                 .node(0, None, Chip::new("", Tone::Done))
                 .at(0)
                 .key(),
         )
     });
-    let mut search = Search { position, recorder, attacker, nodes: 1 };
+    let mut search = VcfSearch { position, recorder, attacker, nodes: 1 };
     Ok(match search.attack(0, moves) {
         Some(true) => Answer::Win(Gomoku::write_moves(
             &search.position.line.iter().copied().map(Move::Place).collect::<Vec<_>>(),
         )),
         Some(false) => {
-            search.recorder.step(6, "chain-none", |step| {
+            search.recorder.step(11, "chain-none", |step| {
                 _ = step.with("side", attacker).with("moves", moves as usize).at(0).key()
             });
             Answer::Nothing

@@ -7,7 +7,7 @@ use super::position::{chip, name};
 use crate::Fault;
 use crate::gomoku::Point;
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Step, Tone, Value,
+    Answer, Chip, Choice, Experiment, LessonStep, Method, Recorder, Shape, Tone, Value,
 };
 
 pub(super) const MINIMAX: Method = Method {
@@ -94,18 +94,18 @@ impl Found {
     }
 }
 
-struct Search<'a> {
+struct MinimaxSearch<'a> {
     tree: GameTree<'a>,
     prunes: bool,
     nodes: usize,
 }
 
-impl Search<'_> {
+impl MinimaxSearch<'_> {
     fn is_max(&self) -> bool {
         self.tree.to_move() == self.tree.max
     }
 
-    fn show(&self, step: &mut Step, node: usize, window: Option<Window>) {
+    fn show(&self, step: &mut LessonStep, node: usize, window: Option<Window>) {
         let side = self.tree.to_move();
         step.with("side", side).with("other", side.other()).at(node);
         if let Some(window) = window.filter(|_| self.prunes) {
@@ -121,7 +121,8 @@ impl Search<'_> {
         let key = match leaf {
             Leaf::Typed(_) => "tree-typed",
             Leaf::Five(..) => "tree-five",
-            Leaf::Scored(_) => "tree-leaf",
+            Leaf::Scored(value) if value == self.tree.position.score(self.tree.max) => "tree-leaf",
+            Leaf::Scored(_) => "tree-leaf-limited",
         };
         recorder.counts[1] += 1;
         recorder.step(2, key, |step| {
@@ -248,7 +249,7 @@ impl Search<'_> {
 }
 
 fn run(tree: GameTree<'_>, recorder: &mut Recorder, prunes: bool) -> Result<Answer, Fault> {
-    let mut search = Search { tree, prunes, nodes: 1 };
+    let mut search = MinimaxSearch { tree, prunes, nodes: 1 };
     recorder.step(0, if prunes { "tree-start-bounds" } else { "tree-start" }, |step| {
         step.node(0, None, Chip::new("", Tone::Waiting));
         step.with("depth", search.tree.settings.branching.len()).key();

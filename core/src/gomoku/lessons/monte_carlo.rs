@@ -10,7 +10,8 @@ use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Point, Stone};
 use crate::random::Random;
 use crate::recording::{
-    self, Answer, Chip, Choice, Experiment, Method, Recorder, Settings, Step, Target, Tone, Value,
+    self, Answer, Chip, Choice, Experiment, LessonStep, Method, Recorder, Settings, Target, Tone,
+    Value,
 };
 use crate::{Fault, Level};
 
@@ -49,13 +50,13 @@ fn record(half_wins: usize, visits: usize) -> String {
     }
 }
 
-struct Search {
+struct MonteCarloTree {
     position: Position,
     nodes: Vec<Node>,
     random: Random,
 }
 
-impl Search {
+impl MonteCarloTree {
     fn add(&mut self, parent: Option<usize>, mover: Stone) -> usize {
         let is_over = self.position.winner().is_some();
         let mut untried = self.position.promising(mover.other(), if is_over { 0 } else { BREADTH });
@@ -89,7 +90,7 @@ impl Search {
         self.terms(parent, child).iter().sum()
     }
 
-    fn show(&self, step: &mut Step, id: usize) {
+    fn show(&self, step: &mut LessonStep, id: usize) {
         step.with("point", self.name(id)).with("side", self.nodes[id].mover).at(id);
         self.position.show(step);
     }
@@ -186,7 +187,8 @@ impl Search {
             node.visits += 1;
             node.half_wins += winner.map_or(1, |winner| if winner == node.mover { 2 } else { 0 });
         }
-        recorder.step(8, "carlo-update", |step| {
+        let (line, key) = if winner.is_some() { (8, "carlo-update") } else { (9, "carlo-half") };
+        recorder.step(line, key, |step| {
             for &id in &path {
                 let Node { half_wins, visits, .. } = self.nodes[id];
                 step.note(id, if id == 0 { visits.to_string() } else { record(half_wins, visits) });
@@ -204,6 +206,37 @@ impl Search {
             self.position.take_back();
         }
     }
+
+    /// Chooses by visits and then by wins. Where both are equal, no move is the favourite.
+    fn conclude(&mut self, playouts: usize, recorder: &mut Recorder) -> Answer {
+        let standing = |id: usize| (self.nodes[id].visits, self.nodes[id].half_wins);
+        let children = || self.nodes[0].children.iter().copied();
+        let Some(best) = children().min_by_key(|&id| Reverse(standing(id))) else {
+            return Answer::Nothing;
+        };
+        let Node { point, mover, visits, .. } = self.nodes[best];
+        let most_visited: Vec<usize> = children().filter(|&id| standing(id).0 == visits).collect();
+        let leaders: Vec<usize> = children().filter(|&id| standing(id) == standing(best)).collect();
+        let names = |ids: &[usize]| ids.iter().map(|&id| self.name(id)).collect::<Vec<_>>();
+        let (line, key, named, answer) = match (most_visited.len(), leaders.len()) {
+            (1, _) => (10, "carlo-end", Vec::new(), Answer::Favourite(self.name(best))),
+            (_, 1) => {
+                (11, "carlo-end-by-wins", names(&most_visited), Answer::Favourite(self.name(best)))
+            }
+            _ => (11, "carlo-tie", names(&leaders), Answer::Tie(names(&leaders))),
+        };
+        if let (Some(point), [_]) = (point, &leaders[..]) {
+            self.position.place(point, mover);
+        }
+        recorder.step(line, key, |step| {
+            step.with("visits", visits).with("playouts", playouts).with("moves", named.join(", "));
+            for &id in &leaders {
+                step.tone(id, if leaders.len() == 1 { Tone::Good } else { Tone::Waiting });
+            }
+            self.show(step.no_row().key(), if leaders.len() == 1 { best } else { 0 });
+        });
+        answer
+    }
 }
 
 fn run(level: &Level, settings: &Settings, recorder: &mut Recorder) -> Result<Answer, Fault> {
@@ -211,7 +244,8 @@ fn run(level: &Level, settings: &Settings, recorder: &mut Recorder) -> Result<An
     require_playing(&game)?;
     let side = game.to_move();
     let cost = 16 * usize::from(position.stones.size).pow(2);
-    let mut search = Search { position, nodes: Vec::new(), random: recording::chance_of(level) };
+    let mut search =
+        MonteCarloTree { position, nodes: Vec::new(), random: recording::chance_of(level) };
     search.add(None, side.other());
     recorder.counts[0] = 1;
     recorder.step(0, "carlo-start", |step| {
@@ -227,17 +261,5 @@ fn run(level: &Level, settings: &Settings, recorder: &mut Recorder) -> Result<An
         let winner = search.simulate(leaf, recorder);
         search.back_propagate(leaf, winner, recorder);
     }
-    let standing = |&&id: &&usize| Reverse((search.nodes[id].visits, search.nodes[id].half_wins));
-    let Some(&best) = search.nodes[0].children.iter().min_by_key(standing) else {
-        return Ok(Answer::Nothing);
-    };
-    let Node { point, visits, .. } = search.nodes[best];
-    if let Some(point) = point {
-        search.position.place(point, side);
-    }
-    recorder.step(9, "carlo-end", |step| {
-        step.with("visits", visits).with("playouts", settings.playouts).tone(best, Tone::Good);
-        search.show(step.no_row().key(), best);
-    });
-    Ok(Answer::Favourite(search.name(best)))
+    Ok(search.conclude(settings.playouts, recorder))
 }

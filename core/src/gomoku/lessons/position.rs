@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::gomoku::stones::{DIRECTIONS, Direction, Stones};
 use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
-use crate::recording::{self, Chip, Piece, Recorder, Step, Tone};
+use crate::recording::{self, Chip, LessonStep, Piece, Recorder, Tone};
 use crate::{Fault, Level};
 
 /// What five points in a line are worth to a side that has two, three or four stones there, and
@@ -46,7 +46,7 @@ impl Position {
     }
 
     /// Shows the stones, with those being tried numbered.
-    pub(super) fn show(&self, step: &mut Step) {
+    pub(super) fn show(&self, step: &mut LessonStep) {
         step.board(
             self.stones
                 .points()

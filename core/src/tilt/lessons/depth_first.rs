@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::open;
 use super::search::BREADTH_FIRST;
 use super::tree::{TILTS, Tree, label};
-use crate::recording::{Answer, Method, Recorder, Step, Tone, Value};
+use crate::recording::{Answer, LessonStep, Method, Recorder, Tone, Value};
 use crate::tilt::{Square, Tilt};
 use crate::{Fault, Level};
 
@@ -30,7 +30,7 @@ struct Call {
     tilts_tried: usize,
 }
 
-struct Search {
+struct DepthFirstSearch {
     tree: Tree,
     /// With a limit, the search remembers only the boards on its path.
     limit: Option<usize>,
@@ -40,7 +40,7 @@ struct Search {
     was_cut_off: bool,
 }
 
-impl Search {
+impl DepthFirstSearch {
     fn new(start: Tilt, limit: Option<usize>) -> Self {
         let tree = Tree::new(start);
         Self {
@@ -52,7 +52,7 @@ impl Search {
         }
     }
 
-    fn show(&self, step: &mut Step, focus: usize, id: usize) {
+    fn show(&self, step: &mut LessonStep, focus: usize, id: usize) {
         self.tree.show(step, focus, id);
         step.row(self.calls.iter().rev().map(|call| self.tree.chip(call.id, Tone::Waiting)));
         if let Some(limit) = self.limit {
@@ -160,7 +160,7 @@ impl Search {
 }
 
 fn depth_first(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let mut search = Search::new(open(level, recorder)?.0, None);
+    let mut search = DepthFirstSearch::new(open(level, recorder)?.0, None);
     Ok(search.run(recorder).unwrap_or_else(|| {
         recorder.step(9, "search-exhausted", |step| {
             step.with("boards", search.remembered.len()).tone(0, Tone::Done).key();
@@ -174,7 +174,7 @@ fn iterative_deepening(level: &Level, recorder: &mut Recorder) -> Result<Answer,
     let (start, _) = open(level, recorder)?;
     let mut limit = 0;
     loop {
-        let mut search = Search::new(start.clone(), Some(limit));
+        let mut search = DepthFirstSearch::new(start.clone(), Some(limit));
         if let Some(answer) = search.run(recorder) {
             return Ok(answer);
         }

@@ -2,7 +2,7 @@
 
 use super::{open, pieces};
 use crate::recording::{
-    Answer, Chip, Experiment, Method, Piece, Recorder, Shape, Step, Tone, Value, cell_name,
+    Answer, Chip, Experiment, LessonStep, Method, Piece, Recorder, Shape, Tone, Value, cell_name,
 };
 use crate::tilt::{Push, Square};
 use crate::{Fault, Game, Level, Side};
@@ -35,7 +35,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         .step(0, "pack-start", |step| _ = step.with("side", side).board(pieces(&squares)).key());
     for line in 0..lines {
         let cell = |distance| tilt.cell_on_line(side, line, distance).index(tilt.width);
-        let show = |step: &mut Step, squares: &[Square], read: usize, write: usize| {
+        let show = |step: &mut LessonStep, squares: &[Square], read: usize, write: usize| {
             let pointers = |at: usize| match (at == read, at == write) {
                 (true, true) => (Tone::Now, "R W"),
                 (true, false) => (Tone::Now, "R"),

@@ -8,7 +8,7 @@ use super::estimate::{HEURISTICS, quantities};
 use super::open;
 use super::tree::{TILTS, Tree};
 use crate::recording::{
-    Answer, Chip, Choice, Cost, Experiment, Formula, Method, Recorder, Settings, Shape, Step,
+    Answer, Chip, Choice, Cost, Experiment, Formula, LessonStep, Method, Recorder, Settings, Shape,
     Target, Tone,
 };
 use crate::tilt::Square;
@@ -66,7 +66,7 @@ struct Entry {
     id: usize,
 }
 
-struct Search<'a> {
+struct FrontierSearch<'a> {
     strategy: Strategy<'a>,
     tree: Tree,
     /// The heuristic's value for each board.
@@ -75,7 +75,7 @@ struct Search<'a> {
     seen: FxHashMap<Vec<Square>, usize>,
 }
 
-impl Search<'_> {
+impl FrontierSearch<'_> {
     fn entry(&self, id: usize) -> Entry {
         let (depth, estimate) = (self.tree.0[id].depth, self.estimates[id]);
         let (priority, tie_break) = match self.strategy {
@@ -118,7 +118,7 @@ impl Search<'_> {
         self.tree.chip(id, Tone::Waiting).noted(self.note(id))
     }
 
-    fn show(&self, step: &mut Step, focus: usize, id: usize) {
+    fn show(&self, step: &mut LessonStep, focus: usize, id: usize) {
         self.tree.show(step, focus, id);
         step.with("h", self.estimates[id]).with("f", self.estimates[id] + self.tree.0[id].depth);
         if let Strategy::AStar(formula) = self.strategy {
@@ -216,7 +216,7 @@ fn search(level: &Level, recorder: &mut Recorder, strategy: Strategy<'_>) -> Res
         }
         Strategy::AStar(_) => ("search-start-a-star", "search-shortest-if"),
     };
-    let mut search = Search {
+    let mut search = FrontierSearch {
         strategy,
         tree: Tree::new(open(level, recorder)?.0),
         estimates: Vec::new(),

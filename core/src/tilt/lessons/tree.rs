@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use super::pieces;
-use crate::recording::{Answer, Chip, Figure, Node, Step, Tone, Value};
+use crate::recording::{Answer, Chip, Figure, LessonStep, Node, Tone, Value};
 use crate::tilt::{Push, Tilt};
 use crate::{Game, Side};
 
@@ -84,14 +84,14 @@ impl Tree {
         Chip { figure: self.figure(id), ..Chip::new(label(id), tone) }
     }
 
-    pub(super) fn draw_node(&self, step: &mut Step, id: usize, chip: Chip) {
+    pub(super) fn draw_node(&self, step: &mut LessonStep, id: usize, chip: Chip) {
         let parent = self.0[id].parent;
         let edge = parent.map_or("", |(_, side)| crate::recording::arrow(side));
         step.add(id, Node { chip, parent: parent.map(|(id, _)| id), edge, ..Node::default() });
     }
 
     /// Shows one board while `focus` is worked on, and gives the sentence all that it may say.
-    pub(super) fn show(&self, step: &mut Step, focus: usize, id: usize) {
+    pub(super) fn show(&self, step: &mut LessonStep, focus: usize, id: usize) {
         if let Figure::Board(pieces) = self.figure(id) {
             step.board(pieces);
         }
@@ -100,7 +100,7 @@ impl Tree {
         step.with("tilts", self.0[id].depth).with("blocks", self.0[id].tilt.blocks_left());
     }
 
-    pub(super) fn show_win(&self, step: &mut Step, id: usize) {
+    pub(super) fn show_win(&self, step: &mut LessonStep, id: usize) {
         for on_path in self.path(id) {
             step.tone(on_path, Tone::Good);
         }

@@ -4,7 +4,8 @@ use rustc_hash::FxHashSet;
 
 use super::{layout, name};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Piece, Recorder, Shape, Step, Target, Tone, Value,
+    Answer, Chip, Choice, Experiment, LessonStep, Method, Piece, Recorder, Shape, Target, Tone,
+    Value,
 };
 use crate::triples::{Move, Place, Triples};
 use crate::{Fault, Game, Level, Status};
@@ -46,7 +47,7 @@ impl Frame {
     }
 }
 
-fn show(step: &mut Step, position: &Triples) {
+fn show(step: &mut LessonStep, position: &Triples) {
     let tiles = 0..position.places.len();
     let piece = |tile| Piece::Fruit {
         kind: position.kind(tile),
@@ -57,7 +58,7 @@ fn show(step: &mut Step, position: &Triples) {
 }
 
 /// The newest entry comes first, after any that was just found.
-fn show_memo(step: &mut Step, entries: &[Vec<usize>], found: Option<&Vec<usize>>) {
+fn show_memo(step: &mut LessonStep, entries: &[Vec<usize>], found: Option<&Vec<usize>>) {
     let others = entries.iter().rev().filter(|&entry| Some(entry) != found);
     let all: Vec<_> = found.into_iter().chain(others).collect();
     step.row(all.into_iter().map(|entry| {

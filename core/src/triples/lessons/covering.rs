@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::{layout, name};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Node, Piece, Recorder, Shape, Step, Target, Tone,
-    Value,
+    Answer, Chip, Choice, Experiment, LessonStep, Method, Node, Piece, Recorder, Shape, Target,
+    Tone, Value,
 };
 use crate::triples::rules::Heap;
 use crate::triples::{Move, Place, Triples};
@@ -36,7 +36,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         place: (-i64::from(heap.tiles[tile].layer), heap.tiles[tile].x.into()),
         ..Node::default()
     };
-    let show = |step: &mut Step, free: &VecDeque<usize>| {
+    let show = |step: &mut LessonStep, free: &VecDeque<usize>| {
         _ = step.row(free.iter().map(|&tile| Chip::new(name(tile), Tone::Waiting)))
     };
     recorder.step(0, "cover-start", |step| {

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use fluent_bundle::FluentValue;
-use glassbox_core::lesson::{Answer, Lesson, Method, Phrase, Recording, Row, Step, Value, View};
+use glassbox_core::lesson::{
+    Answer, Lesson, LessonStep, Method, Phrase, Recording, Row, Value, View,
+};
 
-use super::i18n;
+use crate::platform::i18n;
 
 pub fn lesson_title(lesson: &Lesson) -> String {
     i18n::get(&format!("lesson-{}", lesson.name))
@@ -63,7 +65,7 @@ pub fn sentence(recording: &Recording, index: usize) -> String {
 }
 
 /// What to ask before `step` is shown.
-pub fn question(step: &Step) -> Option<String> {
+pub fn question(step: &LessonStep) -> Option<String> {
     Some(fill(&format!("ask-{}", step.question.as_ref()?.key), &step.sentence))
 }
 
@@ -77,6 +79,7 @@ pub fn outcome(recording: &Recording) -> String {
         Answer::Pieces(_) => tr!("outcome-tilted"),
         Answer::Worth { best, value } => tr!("outcome-worth", best = best.as_str(), value = *value),
         Answer::Favourite(best) => tr!("outcome-favourite", best = best.as_str()),
+        Answer::Tie(moves) => tr!("outcome-tie", moves = moves.join(", ")),
         Answer::Route { turns, .. } => tr!("outcome-route", count = *turns),
         Answer::Made(..) => tr!("outcome-made"),
         Answer::Win(moves) => tr!("outcome-win", count = moves.split_whitespace().count()),
@@ -114,7 +117,7 @@ pub struct Entry {
 
 pub fn entries(recording: &Recording) -> Vec<Entry> {
     let (code, mut view) = (method_text(recording.method, "code"), View::default());
-    let entry = |(index, step): (usize, &Step)| {
+    let entry = |(index, step): (usize, &LessonStep)| {
         view.seek(recording, index);
         Entry {
             step: index + 1,
@@ -140,20 +143,45 @@ fn text_cell(text: &str) -> String {
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }
 
-/// The steps as CSV. The byte-order mark tells Excel that it is UTF-8.
+/// The steps as CSV.
 pub fn csv(recording: &Recording) -> String {
-    let first =
-        [tr!("column-step"), tr!("column-line"), tr!("column-code"), tr!("column-sentence")];
-    let header =
-        first.into_iter().chain(counter_names(recording.method)).chain([tr!("column-structure")]);
-    let mut text = format!(
-        "\u{feff}{}\r\n",
-        header.map(|name| text_cell(&name)).collect::<Vec<_>>().join(",")
-    );
-    for Entry { step, line, code, sentence, counts: [a, b, c], structure, .. } in entries(recording)
-    {
-        let [code, sentence, structure] = [code, sentence, structure].map(|text| text_cell(&text));
-        text += &format!("{step},{line},{code},{sentence},{a},{b},{c},{structure}\r\n");
+    table(&[], &[(Vec::new(), recording)])
+}
+
+/// The steps of a plan's slides, each with its number, as one CSV table.
+pub fn plan_csv(slides: &[(usize, Recording)]) -> String {
+    let runs = slides.iter().map(|(number, recording)| {
+        (vec![number.to_string(), text_cell(&method_title(recording.method))], recording)
+    });
+    table(&[tr!("column-slide"), tr!("column-method")], &runs.collect::<Vec<_>>())
+}
+
+/// Each run's rows start with its own cells, under `first_columns`. There is a column for each
+/// counter that any run has. The byte-order mark tells Excel that the text is UTF-8.
+fn table(first_columns: &[String], runs: &[(Vec<String>, &Recording)]) -> String {
+    let mut counters = Vec::new();
+    for name in runs.iter().flat_map(|(_, recording)| counter_names(recording.method)) {
+        if !counters.contains(&name) {
+            counters.push(name);
+        }
+    }
+    let own = [tr!("column-step"), tr!("column-line"), tr!("column-code"), tr!("column-sentence")];
+    let header = [first_columns, &own, &counters, &[tr!("column-structure")]].concat();
+    let header: Vec<String> = header.iter().map(|name| text_cell(name)).collect();
+    let mut text = format!("\u{feff}{}\r\n", header.join(","));
+    for (first_cells, recording) in runs {
+        let names = counter_names(recording.method);
+        for Entry { step, line, code, sentence, counts, structure, .. } in entries(recording) {
+            let count = |counter: &String| {
+                let index = names.iter().position(|name| name == counter);
+                index.map(|index| counts[index].to_string()).unwrap_or_default()
+            };
+            let mut cells = first_cells.clone();
+            cells.extend([step, line].map(|number| number.to_string()));
+            cells.extend([text_cell(&code), text_cell(&sentence)]);
+            cells.extend(counters.iter().map(count).chain([text_cell(&structure)]));
+            text += &format!("{}\r\n", cells.join(","));
+        }
     }
     text
 }

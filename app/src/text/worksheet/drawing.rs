@@ -4,8 +4,7 @@ use glassbox_core::gomoku::Stone;
 use glassbox_core::lesson::{Piece, Recording, Shape, TreeNode, View, column_name};
 use glassbox_core::tilt::Square;
 use glassbox_core::{Board, Cell, Side, garden, tilt, triples};
-
-use super::escape;
+use maud::{Markup, html};
 
 /// A cell's side, in the drawing's units.
 const CELL: f32 = 40.0;
@@ -14,39 +13,36 @@ type Point = (f32, f32);
 
 /// The elements of an SVG picture. Their classes are in the style sheet.
 #[derive(Default)]
-struct Drawing(String);
+struct Drawing(Vec<Markup>);
 
 impl Drawing {
     fn line(&mut self, (x1, y1): Point, (x2, y2): Point, class: &str) {
-        self.0 += &format!(r#"<line x1="{x1}" y1="{y1}" x2="{x2}" y2="{y2}" class="{class}"/>"#);
+        self.0.push(html! { line x1=(x1) y1=(y1) x2=(x2) y2=(y2) class=(class) {} });
     }
 
     fn circle(&mut self, (x, y): Point, radius: f32, class: &str) {
-        self.0 += &format!(r#"<circle cx="{x}" cy="{y}" r="{radius}" class="{class}"/>"#);
+        self.0.push(html! { circle cx=(x) cy=(y) r=(radius) class=(class) {} });
     }
 
     fn rectangle(&mut self, (x, y): Point, (width, height): Point, class: &str) {
         let (x, y) = (x - width / 2.0, y - height / 2.0);
-        self.0 += &format!(
-            r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" class="{class}"/>"#
-        );
+        self.0.push(html! { rect x=(x) y=(y) width=(width) height=(height) class=(class) {} });
     }
 
     fn triangle(&mut self, (x, y): Point, radius: f32) {
         let (top, bottom) = (y - radius, y + 0.7 * radius);
         let (left, right) = (x - radius, x + radius);
-        self.0 += &format!(
-            r#"<polygon points="{x},{top} {right},{bottom} {left},{bottom}" class="white"/>"#
-        );
+        let points = format!("{x},{top} {right},{bottom} {left},{bottom}");
+        self.0.push(html! { polygon points=(points) class="white" {} });
     }
 
     fn text(&mut self, (x, y): Point, size: f32, text: &str) {
-        self.0 += &format!(r#"<text x="{x}" y="{y}" font-size="{size}">{}</text>"#, escape(text));
+        self.0.push(html! { text x=(x) y=(y) font-size=(size) { (text) } });
     }
 
-    fn finish(self, (left, top): Point, (right, bottom): Point) -> String {
-        let (width, height) = (right - left, bottom - top);
-        format!(r#"<svg viewBox="{left} {top} {width} {height}">{}</svg>"#, self.0)
+    fn finish(self, (left, top): Point, (right, bottom): Point) -> Markup {
+        let area = format!("{left} {top} {} {}", right - left, bottom - top);
+        html! { svg viewBox=(area) { @for element in &self.0 { (element) } } }
     }
 
     fn cells(&mut self, (width, height): (usize, usize)) {
@@ -61,7 +57,7 @@ impl Drawing {
         (width, height): (usize, usize),
         gap: f32,
         row_number: impl Fn(usize) -> usize,
-    ) -> String {
+    ) -> Markup {
         // The letters keep their size on paper, however many cells the picture has.
         let size = (2.2 * width.max(height) as f32).max(10.0);
         let away = -gap - 0.8 * size;
@@ -92,7 +88,7 @@ fn across(middle: Point, side: Side, length: f32) -> [Point; 2] {
 }
 
 /// The board as the recording's first step shows it.
-pub fn board(recording: &Recording) -> String {
+pub fn board(recording: &Recording) -> Markup {
     let mut view = View::default();
     view.seek(recording, 0);
     match &recording.board {
@@ -103,11 +99,11 @@ pub fn board(recording: &Recording) -> String {
             gomoku(board.size.into(), &view, marked.map(|spot| spot.0))
         }
         Board::Triples(board) => triples(board, &view),
-        _ => String::new(),
+        _ => html! {},
     }
 }
 
-fn garden(board: &garden::Board, view: &View) -> String {
+fn garden(board: &garden::Board, view: &View) -> Markup {
     let size @ (width, _) = board.size();
     let at = |cell: &Cell| centre(cell.y * width + cell.x, width);
     let mut drawing = Drawing::default();
@@ -152,7 +148,7 @@ fn garden(board: &garden::Board, view: &View) -> String {
 
 /// Colours are written as their numbers, which a pupil can copy with one pencil.
 /// A search names no cell, and the rows' numbers would be taken for colours.
-fn tilt(board: &tilt::Board, names_cells: bool) -> String {
+fn tilt(board: &tilt::Board, names_cells: bool) -> Markup {
     const WALL: f32 = 14.0;
     let size @ (width, height) = board.size();
     let mut drawing = Drawing::default();
@@ -188,13 +184,13 @@ fn tilt(board: &tilt::Board, names_cells: bool) -> String {
 }
 
 /// An empty grid for rough work.
-pub fn empty_grid(size @ (width, height): (usize, usize)) -> String {
+pub fn empty_grid(size @ (width, height): (usize, usize)) -> Markup {
     let mut drawing = Drawing::default();
     drawing.cells(size);
     drawing.finish((-2.0, -2.0), (width as f32 * CELL + 2.0, height as f32 * CELL + 2.0))
 }
 
-fn gomoku(size: usize, view: &View, marked: impl Iterator<Item = usize>) -> String {
+fn gomoku(size: usize, view: &View, marked: impl Iterator<Item = usize>) -> Markup {
     let mut drawing = Drawing::default();
     for line in 0..size {
         drawing.line(centre(line, size), centre((size - 1) * size + line, size), "thin");
@@ -213,7 +209,7 @@ fn gomoku(size: usize, view: &View, marked: impl Iterator<Item = usize>) -> Stri
 }
 
 /// A tile's number, and its fruit as a letter, stand in a corner that no other tile hides.
-fn triples(board: &triples::Board, view: &View) -> String {
+fn triples(board: &triples::Board, view: &View) -> Markup {
     let side = triples::Tile::SIZE as f32;
     let scale = CELL / side;
     let middle = |tile: &triples::Tile| (tile.x as f32 * scale, tile.y as f32 * scale);
@@ -258,7 +254,7 @@ pub fn tile_name(index: usize, view: &View) -> String {
 }
 
 /// A game tree with its leaves' values. MAX moves at the squares, and MIN at the circles.
-pub fn tree(nodes: &[TreeNode]) -> String {
+pub fn tree(nodes: &[TreeNode]) -> Markup {
     const WIDTH: f32 = 640.0;
     const LEVEL: f32 = 46.0;
     let leaves = nodes.iter().filter(|node| node.value.is_some()).count();
