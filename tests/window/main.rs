@@ -26,4 +26,5 @@ mod storage;
 mod teach;
 mod teach_code;
 mod teach_prepare;
+mod teach_two_windows;
 mod words;

@@ -20,6 +20,9 @@ impl Teach {
     pub(super) fn apply(&mut self, command: Command, services: &mut Services) {
         services.context.request_repaint();
         self.has_moved = true;
+        if matches!(command, Command::Boards | Command::Plan | Command::AddSlide) {
+            self.reload(services);
+        }
         let method = self.view.method;
         match command {
             Command::Lessons => self.dialog = Some(Dialog::Lessons),

@@ -4,13 +4,14 @@ use egui::{Align, Key, Rect, ScrollArea, Ui};
 use glassbox_core::Board;
 use glassbox_core::lesson::Recording;
 
+use super::cards;
 use super::screen::{GAP, NARROW, SIDE_SHARE};
 use super::style::{Style, cut_bottom, cut_right, cut_top, paragraph};
-use super::{cards, library};
 use crate::game_ui::editor::{Canvas, Edit, Outcome, Tool, ToolChoice};
 use crate::games;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
+use crate::platform::storage::fresh_key;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button};
 
@@ -32,7 +33,7 @@ impl BoardEditor {
         canvas.follow(&board, true);
         Self {
             board,
-            key: library::fresh_key(),
+            key: fresh_key(),
             earlier: Vec::new(),
             canvas,
             tool_choice: ToolChoice::default(),

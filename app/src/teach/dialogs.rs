@@ -205,7 +205,7 @@ fn boards(ui: &mut Ui, teach: &Teach, page: &mut usize, play: PlayState<'_>) -> 
             chosen = Some(Choice::File);
         }
     });
-    let edited: Vec<_> = teach.edited.0.iter().filter(|(_, level)| fits(level)).collect();
+    let edited: Vec<_> = teach.edited.boards.iter().filter(|(_, level)| fits(level)).collect();
     let mut cards: Vec<(Card<'_>, &Level)> = Vec::new();
     for (index, (key, level)) in edited.iter().enumerate() {
         cards.push((Card::Edited(key, edited.len() - index), level));

@@ -3,9 +3,10 @@
 use glassbox_core::lesson::{Plan, Slide};
 use glassbox_core::{Board, Level, Pack};
 
+use super::Teach;
+use super::dialogs::Dialog;
 use crate::platform::i18n;
-use crate::platform::random::fresh_seed;
-use crate::platform::storage::{Storage, TeachFolder};
+use crate::platform::storage::{Conflict, KeptPacks, Storage, fresh_key};
 use crate::ui::services::Services;
 
 /// Each with the key of its title.
@@ -13,10 +14,6 @@ const SHIPPED: [(&str, &str); 2] = [
     ("plan-shortest-way", include_str!("../../../assets/plans/shortest-way.glassbox")),
     ("plan-game-trees", include_str!("../../../assets/plans/game-trees.glassbox")),
 ];
-
-pub(super) fn fresh_key() -> String {
-    format!("{:016x}", fresh_seed())
-}
 
 pub(super) struct PlanEntry {
     pub(super) key: String,
@@ -35,8 +32,8 @@ impl PlanEntry {
     }
 }
 
-#[derive(Default)]
 pub(super) struct Plans {
+    files: KeptPacks,
     pub(super) entries: Vec<PlanEntry>,
     pub(super) chosen: Option<usize>,
     /// The chosen plan's slide that is being given, if any.
@@ -46,18 +43,48 @@ pub(super) struct Plans {
 }
 
 impl Plans {
-    pub(super) fn load(services: &mut Services) -> Self {
-        let shipped = SHIPPED.into_iter().filter_map(|(key, text)| {
+    /// The shipped plans. [`Teach::reload`] adds the teacher's own.
+    pub(super) fn new() -> Self {
+        let entry = |(key, text): (&str, &str)| {
             let opened = glassbox_core::open(text.as_bytes(), &Default::default()).ok()?;
-            Some((key.to_owned(), opened.pack, true))
-        });
-        let kept = services.storage.load_teaching(TeachFolder::Plans);
-        let all = shipped.chain(kept.into_iter().map(|(key, pack)| (key, pack, false)));
-        // A plan that names a lesson of a newer release stays on the disk, for that release.
-        let entry = |(key, pack, is_shipped)| {
-            Some(PlanEntry { key, plan: Plan::read(pack).ok()?, is_shipped })
+            let plan = Plan::read(opened.pack).ok()?;
+            Some(PlanEntry { key: key.to_owned(), plan, is_shipped: true })
         };
-        Self { entries: all.filter_map(entry).collect(), ..Self::default() }
+        let entries = SHIPPED.into_iter().filter_map(entry).collect();
+        Self { files: KeptPacks::plans(), entries, chosen: None, slide: None, earlier: Vec::new() }
+    }
+
+    /// Takes up what other windows have done, and stays with this window's version of the chosen plan.
+    fn reload(&mut self, services: &mut Services) {
+        let Some(loaded) = self.files.load(&mut services.storage) else { return };
+        let chosen = self.current().map(|entry| match loaded.conflicts.get(&entry.key) {
+            Some(Conflict::Copied(copy)) => copy.clone(),
+            _ => entry.key.clone(),
+        });
+        let levels = |plans: &Self| plans.slides().iter().map(Slide::to_level).collect::<Vec<_>>();
+        let before = levels(self);
+        self.entries.retain(|entry| entry.is_shipped);
+        // A plan that names a lesson of a newer release stays on the disk, for that release.
+        self.entries.extend(loaded.packs.into_iter().filter_map(|(key, pack)| {
+            Some(PlanEntry { key, plan: Plan::read(pack).ok()?, is_shipped: false })
+        }));
+        self.chosen = self.entries.iter().position(|entry| Some(&entry.key) == chosen.as_ref());
+        if self.chosen.is_none() || levels(self) != before {
+            // An undo would take back the other window's work as well.
+            self.earlier.clear();
+            self.slide = self.slide.filter(|&slide| slide < self.slides().len());
+        }
+        let title = |key: &str| {
+            let entry = self.entries.iter().find(|entry| entry.key == key);
+            entry.map_or(tr!("plan-untitled"), PlanEntry::title)
+        };
+        for (key, conflict) in &loaded.conflicts {
+            let text = match conflict {
+                Conflict::Copied(copy) => tr!("plan-both", theirs = title(key), ours = title(copy)),
+                Conflict::NotRemoved => tr!("plan-not-deleted", title = title(key)),
+            };
+            services.notices.alert(tr!("teach-changed-elsewhere"), text);
+        }
     }
 
     pub(super) fn current(&self) -> Option<&PlanEntry> {
@@ -106,9 +133,10 @@ impl Plans {
             }
         };
         self.chosen = Some(index);
-        let PlanEntry { key, plan, .. } = &mut self.entries[index];
-        change(plan);
-        storage.keep_teaching(TeachFolder::Plans, key, plan.to_pack());
+        let entry = &mut self.entries[index];
+        change(&mut entry.plan);
+        let title_of_copy = tr!("plan-second-version", title = entry.title());
+        self.files.keep(storage, &entry.key, entry.plan.to_pack(), title_of_copy);
     }
 
     /// An [`edit`](Self::edit) that can be undone.
@@ -134,30 +162,64 @@ impl Plans {
 
     pub(super) fn delete(&mut self, storage: &Storage) {
         if let Some(index) = self.chosen {
-            storage.forget_teaching(TeachFolder::Plans, &self.entries.remove(index).key);
+            self.files.remove(storage, &self.entries.remove(index).key);
         }
         self.choose(None);
     }
 }
 
-/// The board that each spell of editing ended with, under its key, newest first.
-pub(super) struct EditedBoards(pub(super) Vec<(String, Level)>);
+pub(super) struct EditedBoards {
+    files: KeptPacks,
+    /// The board that each spell of editing ended with, under its key, newest first.
+    pub(super) boards: Vec<(String, Level)>,
+}
 
 impl EditedBoards {
-    pub(super) fn load(storage: &mut Storage) -> Self {
-        let packs = storage.load_teaching(TeachFolder::Boards).into_iter().rev();
-        Self(packs.filter_map(|(key, mut pack)| Some((key, pack.levels.pop()?))).collect())
+    pub(super) fn new() -> Self {
+        Self { files: KeptPacks::boards(), boards: Vec::new() }
+    }
+
+    /// Takes up what other windows have done. `in_editor` is the key of the board being edited.
+    fn reload(&mut self, in_editor: Option<&mut String>, services: &mut Services) {
+        let Some(loaded) = self.files.load(&mut services.storage) else { return };
+        let packs = loaded.packs.into_iter().rev();
+        self.boards = packs.filter_map(|(key, mut pack)| Some((key, pack.levels.pop()?))).collect();
+        if let Some(key) = in_editor
+            && let Some(Conflict::Copied(copy)) = loaded.conflicts.get(key)
+        {
+            key.clone_from(copy);
+        }
+        if !loaded.conflicts.is_empty() {
+            services.notices.alert(tr!("teach-changed-elsewhere"), tr!("teach-board-kept"));
+        }
     }
 
     pub(super) fn keep(&mut self, key: &str, board: Board, storage: &Storage) {
         let level = Level::new(board);
-        storage.keep_teaching(TeachFolder::Boards, key, Pack::of(vec![level.clone()]));
-        self.0.retain(|(other, _)| other != key);
-        self.0.insert(0, (key.to_owned(), level));
+        self.files.keep(storage, key, Pack::of(vec![level.clone()]), String::new());
+        self.boards.retain(|(other, _)| other != key);
+        self.boards.insert(0, (key.to_owned(), level));
     }
 
     pub(super) fn delete(&mut self, key: &str, storage: &Storage) {
-        storage.forget_teaching(TeachFolder::Boards, key);
-        self.0.retain(|(other, _)| other != key);
+        self.files.remove(storage, key);
+        self.boards.retain(|(other, _)| other != key);
+    }
+}
+
+impl Teach {
+    /// Reads the plans and boards anew, and tells of any that two windows have both changed.
+    pub(super) fn reload(&mut self, services: &mut Services) {
+        self.plans.reload(services);
+        self.edited.reload(self.board_editor.as_mut().map(|editor| &mut editor.key), services);
+    }
+
+    pub(super) fn follow_conflicts(&mut self, services: &mut Services) {
+        // The plan that is about to be deleted must stay the one that was asked about.
+        let is_deleting = matches!(self.dialog, Some(Dialog::Delete(_)));
+        if !is_deleting && (self.plans.files.has_conflict() || self.edited.files.has_conflict()) {
+            self.reload(services);
+            self.has_moved = true;
+        }
     }
 }

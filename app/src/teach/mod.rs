@@ -105,8 +105,8 @@ impl Teach {
             view: Slide::new(lesson, lesson.methods[0], own_board(lesson)),
             origin: Origin::Lesson,
             opened: Vec::new(),
-            plans: Plans::load(services),
-            edited: EditedBoards::load(&mut services.storage),
+            plans: Plans::new(),
+            edited: EditedBoards::new(),
             progress: Progress::Recording(None),
             speed: 1.0,
             presenting: false,
@@ -120,6 +120,7 @@ impl Teach {
             has_moved: false,
             was_in_view: false,
         };
+        teach.reload(services);
         teach.resume(&mut services.storage);
         teach
     }

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Origin, Teach};
-use crate::platform::storage::{Storage, TeachFolder};
+use crate::platform::storage::Storage;
 
-/// The key of the stored view, and its pack's field for the rest.
+/// The field of the stored view's pack that holds the rest.
 const PLACE: &str = "place";
 
 #[derive(Default, Serialize, Deserialize)]
@@ -22,7 +22,7 @@ struct Place {
 
 impl Teach {
     pub(super) fn resume(&mut self, storage: &mut Storage) {
-        let Some((_, pack)) = storage.load_teaching(TeachFolder::Place).pop() else { return };
+        let Some(pack) = storage.load_lesson_place() else { return };
         let Some(Ok(view)) = pack.levels.first().map(Slide::read) else { return };
         let place = pack.extra.get(PLACE).and_then(|place| Place::deserialize(place).ok());
         let Place { origin, plan, slide } = place.unwrap_or_default();
@@ -43,6 +43,6 @@ impl Teach {
         let place = Place { origin: self.origin.clone(), plan, slide: self.plans.slide };
         let mut pack = Pack::of(vec![self.view_as_slide().to_level()]);
         pack.extra.insert(PLACE.to_owned(), json!(place));
-        storage.keep_teaching(TeachFolder::Place, PLACE, pack);
+        storage.keep_lesson_place(pack);
     }
 }

@@ -86,6 +86,7 @@ impl Teach {
     pub(super) fn open_plan(&mut self, pack: Pack, services: &mut Services) {
         match Plan::read(pack) {
             Ok(plan) => {
+                self.reload(services);
                 self.plans.open(plan, &services.storage);
                 self.dialog = None;
                 self.go_to_slide(0);

@@ -153,6 +153,7 @@ impl Tab for Teach {
 
     /// A presentation ends when another tab is turned to.
     fn update(&mut self, services: &mut Services) -> bool {
+        self.follow_conflicts(services);
         if !std::mem::take(&mut self.was_in_view) && self.presenting {
             self.present(false, &services.context);
         }

@@ -145,3 +145,5 @@ teach-delete = Delete
 teach-delete-named = Delete { $name }
 teach-delete-board = Delete this board
 teach-delete-text = This cannot be undone. Files that you have saved are not touched.
+teach-changed-elsewhere = Changed in another window
+teach-board-kept = Another window has changed that board, so its version is kept under Boards.

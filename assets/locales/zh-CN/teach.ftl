@@ -139,3 +139,5 @@ teach-delete = 删除
 teach-delete-named = 删除{ $name }
 teach-delete-board = 删除这个棋盘
 teach-delete-text = 删除后无法撤销。你另存的文件不受影响。
+teach-changed-elsewhere = 另一个窗口也有改动
+teach-board-kept = 另一个窗口改动过那个棋盘，所以它的版本仍保留在“换棋盘”里。

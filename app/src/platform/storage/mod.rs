@@ -16,7 +16,7 @@ use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
-pub(crate) use teaching::TeachFolder;
+pub(crate) use teaching::{Conflict, KeptPacks, fresh_key};
 use writer::Failures;
 pub(crate) use writer::Writer;
 
