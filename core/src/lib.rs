@@ -47,7 +47,6 @@ mod syntax;
 pub mod design;
 pub mod garden;
 pub mod gomoku;
-#[doc(hidden)]
 pub mod lesson;
 pub mod limits;
 #[doc(hidden)]

@@ -182,8 +182,7 @@ fn a_photo_follows_the_options() {
     assert_eq!((natural.size(), natural.palette.len()), ((24, 18), 4));
     assert!(natural.rows[0][0] == Square::Empty && natural.rows[8][12] != Square::Empty);
 
-    let mut options = PictureOptions::default();
-    (options.size, options.colours, options.background) = (Some(999), 2, Background::None);
+    let options = PictureOptions { size: Some(999), colours: 2, background: Background::None };
     let full = Picture::decode(&photo()).unwrap().board(&options);
     assert_eq!((full.size(), full.palette.len()), ((128, 96), 2));
     assert!(!full.rows.concat().contains(&Square::Empty) && Tilt::problems(&full).is_empty());
@@ -191,8 +190,7 @@ fn a_photo_follows_the_options() {
 
 #[test]
 fn a_chosen_background_is_left_empty() {
-    let mut options = PictureOptions::default();
-    options.background = Background::Colour(INKS[0]);
+    let options = PictureOptions { background: Background::Colour(INKS[0]), ..Default::default() };
     let picture = Picture::decode(&encode(art(9, 7, WHITE), ImageFormat::Png)).unwrap();
     assert_eq!(rows(&picture.board(&options))[1], "11..4..11");
 }
@@ -222,6 +220,162 @@ fn a_bad_picture_is_refused() {
     );
 }
 
+const CLEAR: Rgba<u8> = Rgba([0; 4]);
+
+fn decoded(file: &[u8], frame: Option<usize>) -> Result<Vec<String>, Fault> {
+    Ok(rows(&Picture::decode_frame(file, frame)?.board(&PictureOptions::default())))
+}
+
+fn question(file: &[u8]) -> (&'static str, String) {
+    let fault = open(file).unwrap_err();
+    (fault.code(), fault.details().find(|&(name, _)| name == "frames").unwrap().1.to_owned())
+}
+
+/// Frame `index` of a walk: a ball, with a foot that moves along under it.
+fn walker(index: u32, (width, height): (u32, u32), radius: u32, ground: Rgba<u8>) -> RgbaImage {
+    RgbaImage::from_fn(width, height, |x, y| {
+        let away = (2 * x + 1).abs_diff(width).pow(2) + (2 * y + 1).abs_diff(height).pow(2);
+        match (away < 4 * radius * radius, (x, y) == (3 + index, height - 2)) {
+            (_, true) => Rgba([40, 70, 200, 255]),
+            (true, _) => Rgba([220, 40, 40, 255]),
+            _ => ground,
+        }
+    })
+}
+
+#[test]
+fn a_sprite_strip_asks_for_a_frame_and_gives_that_one() {
+    for (count, size, radius, ground, is_upright, scale) in [
+        (4, (16, 16), 6, CLEAR, false, 1),
+        (2, (16, 16), 6, WHITE, false, 1),
+        (6, (16, 16), 8, CLEAR, false, 1),
+        (5, (16, 24), 7, CLEAR, false, 1),
+        (3, (16, 16), 5, WHITE, true, 1),
+        (8, (16, 16), 6, CLEAR, false, 5),
+    ] {
+        let (across, down) = if is_upright { (0, size.1) } else { (size.0, 0) };
+        let mut strip = RgbaImage::new(size.0 + across * (count - 1), size.1 + down * (count - 1));
+        let frames: Vec<_> = (0..count).map(|index| walker(index, size, radius, ground)).collect();
+        for (frame, index) in frames.iter().zip(0..) {
+            imageops::replace(
+                &mut strip,
+                frame,
+                index * i64::from(across),
+                index * i64::from(down),
+            );
+        }
+        let (width, height) = (strip.width() * scale, strip.height() * scale);
+        let strip = imageops::resize(&strip, width, height, FilterType::Nearest);
+        let file = encode(strip, ImageFormat::Png);
+        assert_eq!(question(&file), ("needs-strip-frame", count.to_string()));
+        for (frame, number) in frames.into_iter().zip(1..) {
+            let alone = decoded(&encode(frame, ImageFormat::Png), None).unwrap();
+            assert_eq!(decoded(&file, Some(number)).unwrap(), alone, "{number} of {count}");
+        }
+        let whole = decoded(&file, Some(0)).unwrap();
+        assert!(whole.len().max(whole[0].len()) > 16);
+        assert_eq!(decoded(&file, Some(9)).unwrap_err().code(), "tilt-no-frame");
+    }
+}
+
+#[test]
+fn an_ordinary_wide_picture_is_no_strip() {
+    let red = Rgba([220, 40, 40, 255]);
+    let shapes: [fn(u32, u32) -> bool; 5] = [
+        // A sword, a flag, a fish, a tree beside a small house, and two figures far apart.
+        |x, y| (7..9).contains(&y) && (1..63).contains(&x) || (10..12).contains(&x) && y > 2,
+        |_, y| (5..11).contains(&y),
+        |x, y| x.abs_diff(32).pow(2) + 16 * y.abs_diff(8).pow(2) < 800,
+        |x, y| (6..22).contains(&x) && (1..15).contains(&y) || (40..52).contains(&x) && y > 9,
+        |x, y| (4..12).contains(&y) && ((3..9).contains(&x) || (52..60).contains(&x)),
+    ];
+    for (index, shape) in shapes.into_iter().enumerate() {
+        for ground in [CLEAR, WHITE] {
+            let image = RgbaImage::from_fn(64, 16, |x, y| if shape(x, y) { red } else { ground });
+            let file = encode(image, ImageFormat::Png);
+            assert_eq!(decoded(&file, None), decoded(&file, Some(0)), "{index}");
+        }
+    }
+}
+
+#[test]
+fn an_animation_asks_for_a_frame_unless_nothing_moves() {
+    let gif = |indices: &[u32]| {
+        let frames = indices.iter().map(|&it| image::Frame::new(walker(it, (16, 16), 6, WHITE)));
+        let mut bytes = Vec::new();
+        image::codecs::gif::GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
+        bytes
+    };
+    let file = gif(&[0, 4, 8]);
+    assert_eq!(question(&file), ("needs-frame", "3".to_owned()));
+    for (number, index) in [(1, 0), (2, 4), (3, 8)] {
+        assert_eq!(decoded(&file, Some(number)), decoded(&gif(&[index]), None));
+    }
+    assert_ne!(decoded(&file, Some(1)), decoded(&file, Some(2)));
+    for missing in [0, 4] {
+        assert_eq!(decoded(&file, Some(missing)).unwrap_err().code(), "tilt-no-frame");
+    }
+    assert_eq!(decoded(&gif(&[4, 4]), None), decoded(&file, Some(2)));
+}
+
+/// `cells` with lines between them, of which every fifth is `bolder`, inside a white margin.
+fn chart(cells: &RgbaImage, [pitch, line, bolder, margin]: [u32; 4], ink: u8) -> RgbaImage {
+    let (width, height) = (cells.width() * pitch + line, cells.height() * pitch + line);
+    let is_line = |at: u32| at % pitch < line || at % (5 * pitch) < line + bolder;
+    let drawn = RgbaImage::from_fn(width, height, |x, y| match is_line(x) || is_line(y) {
+        true => Rgba([ink, ink, ink, 255]),
+        false => cells[(x / pitch, y / pitch)],
+    });
+    let mut page = RgbaImage::from_pixel(width + 2 * margin, height + 2 * margin, WHITE);
+    imageops::replace(&mut page, &drawn, margin.into(), margin.into());
+    page
+}
+
+#[test]
+fn a_chart_with_grid_lines_comes_back_cell_for_cell() {
+    let styles = [[6, 1, 0, 0], [10, 1, 0, 0], [12, 1, 1, 7], [21, 2, 1, 20], [40, 4, 0, 3]];
+    for (style, ink) in styles.into_iter().flat_map(|style| [0, 128, 220].map(|ink| (style, ink))) {
+        let file = encode(chart(&art(9, 7, WHITE), style, ink), ImageFormat::Png);
+        assert_eq!(decoded(&file, None).unwrap(), ART, "{style:?} {ink}");
+    }
+    let drawn = chart(&art(9, 7, WHITE), [20, 1, 0, 10], 90);
+    let resized = imageops::resize(&drawn, 291, 233, FilterType::Triangle);
+    assert_eq!(decoded(&encode(resized, ImageFormat::Png), None).unwrap(), ART);
+    let mut jpeg = Vec::new();
+    let opaque = DynamicImage::from(drawn).into_rgb8();
+    JpegEncoder::new_with_quality(&mut jpeg, 85).encode_image(&opaque).unwrap();
+    assert_eq!(decoded(&jpeg, None).unwrap(), ART);
+}
+
+#[test]
+fn a_blank_picture_is_refused_and_a_plain_square_on_a_ground_is_not() {
+    let scanned =
+        RgbaImage::from_fn(300, 200, |x, y| Rgba([250 - (x * y % 5) as u8, 250, 249, 255]));
+    let graph_paper = chart(&RgbaImage::from_pixel(12, 9, WHITE), [10, 1, 0, 0], 160);
+    let black = RgbaImage::from_pixel(20, 20, Rgba([0, 0, 0, 255]));
+    for image in [RgbaImage::from_pixel(400, 300, WHITE), black.clone(), scanned, graph_paper] {
+        assert_eq!(open(encode(image, ImageFormat::Png)).unwrap_err().code(), "tilt-blank-picture");
+    }
+    let mut sheet = RgbaImage::new(23, 23);
+    imageops::replace(&mut sheet, &black, 1, 2);
+    assert_eq!(decoded(&encode(sheet, ImageFormat::Png), None).unwrap(), vec!["1".repeat(20); 20]);
+}
+
+#[test]
+fn half_transparent_paint_has_the_colour_that_it_shows() {
+    for alpha in [60, 127, 128, 200] {
+        let mut faded = art(90, 70, CLEAR);
+        faded.pixels_mut().for_each(|pixel| pixel[3] = pixel[3].min(alpha));
+        assert_eq!(decoded(&encode(faded, ImageFormat::Png), None).unwrap(), ART, "{alpha}");
+    }
+    // Solid black, black at half strength, and a faint shadow.
+    let alphas = [255, 255, 255, 127, 127, 30, 0];
+    let image = RgbaImage::from_fn(7, 1, |x, _| Rgba([0, 0, 0, alphas[x as usize]]));
+    let picture = Picture::decode(&encode(image, ImageFormat::Png)).unwrap();
+    let found = picture.board(&PictureOptions::default());
+    assert_eq!((rows(&found), found.palette), (vec!["11122".into()], vec![[0; 3], [128; 3]]));
+}
+
 proptest! {
     #[test]
     fn any_small_picture_gives_a_board_of_the_size_asked_for(
@@ -233,9 +387,10 @@ proptest! {
             let [red, green, blue] = colours[(x / stripe + y / stripe) as usize % colours.len()];
             Rgba([red, green, blue, 255])
         });
-        let mut options = PictureOptions::default();
-        (options.size, options.background) = (Some(size), Background::None);
-        let board = Picture::decode(&encode(image, ImageFormat::Bmp)).unwrap().board(&options);
+        let options = PictureOptions { size: Some(size), colours: 4, background: Background::None };
+        let picture = Picture::decode_frame(&encode(image, ImageFormat::Bmp), Some(0));
+        prop_assume!(!picture.as_ref().is_err_and(|fault| fault.code() == "tilt-blank-picture"));
+        let board = picture.unwrap().board(&options);
         prop_assert_eq!(board.size().0.max(board.size().1), size);
         prop_assert_eq!(Tilt::problems(&board), []);
     }

@@ -151,3 +151,27 @@ fn a_layout_is_dealt_when_it_is_started() {
     driver.paste_level(r#""game": "triples", "board": {"tiles": [[0, 0, 1, 0], [8, 0, 1, 0], [16, 0, 1, 0]], "deal": {"2": 1}}"#);
     driver.see("Tile 2: lemon, free");
 }
+
+#[test]
+fn a_sprite_strip_asks_which_frame_in_play_and_in_the_editor() {
+    let mut driver = Driver::new();
+    let path = driver.path("grow.png");
+    // Frame n is a bar of n + 1 by 3 pixels.
+    let is_bar = |x: u32, y: u32| (2..5).contains(&y) && (1..x / 8 + 3).contains(&(x % 8));
+    let pixel = |x, y| image::Rgba([200, 30, 30, if is_bar(x, y) { 255 } else { 0 }]);
+    image::RgbaImage::from_fn(32, 8, pixel).save(&path).unwrap();
+    driver.app().open_path(&path);
+    driver.see("It looks like a sprite strip of 4 frames*");
+    driver.fill("Frame", "3");
+    driver.click("Open");
+    driver.see("12 blocks left*");
+
+    driver.press(egui::Key::F3);
+    driver.click("Tilt from a picture…");
+    driver.choose_file(&path);
+    driver.see("2×3 · *");
+    driver.fill("Frame", "4");
+    driver.see("5×3 · *");
+    driver.click("The whole picture");
+    driver.see("29×3 · *");
+}

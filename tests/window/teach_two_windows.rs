@@ -37,14 +37,21 @@ fn windows_on_one_plan() -> [Driver; 2] {
     first.press(Key::S);
     first.press(Key::G);
     first.fill("The plan's title", "Monday");
+    first.app().finish();
     first.press(Key::Escape);
     first.press(Key::G);
-    first.app().finish();
     let mut second = first.second_window();
     second.press(Key::F4);
     second.press(Key::G);
-    second.see("Your notes");
+    second.see("Starts at step");
     [first, second]
+}
+
+/// The dialog moves once the slide has been recorded.
+fn open_plan(driver: &mut Driver, title: &str) {
+    driver.click(title);
+    driver.see("Starts at step");
+    driver.steps(3);
 }
 
 fn add_note(driver: &mut Driver, text: &str) {
@@ -76,7 +83,7 @@ fn a_plan_that_both_changed_survives_twice_and_both_versions_can_be_reached() {
         &[("Monday", "Ask Kim first"), ("Monday (second version)", "Ask Lee twice")],
     );
     assert!(!first.shows(TOLD) && !second.shows(TOLD));
-    second.click("Monday");
+    open_plan(&mut second, "Monday");
     second.see("Ask Kim*");
     first.click("Close");
     first.press(Key::G);
@@ -92,7 +99,7 @@ fn deleting_a_plan_never_destroys_what_the_other_window_changed() {
     second.see("*so it was not deleted*");
     second.click("OK");
     assert_plans(&mut first, &[("Monday", "Ask Kim")]);
-    second.click("Monday");
+    open_plan(&mut second, "Monday");
     delete_plan(&mut second);
     assert_plans(&mut first, &[]);
     add_note(&mut first, " again");
@@ -187,7 +194,7 @@ fn random_edits_from_two_windows_are_all_found_afterwards() {
                     driver.click("Close");
                     driver.press(Key::G);
                 }
-                2 if !plans.is_empty() => driver.click(&plans[dice.roll(plans.len())]),
+                2 if !plans.is_empty() => open_plan(driver, &plans[dice.roll(plans.len())]),
                 // A window may delete only the words that it has in view.
                 3 if driver.shows("Your notes") && plans.len() > 2 => {
                     let names = driver.names();
@@ -199,7 +206,7 @@ fn random_edits_from_two_windows_are_all_found_afterwards() {
                     add_note(driver, &word);
                     written.insert(word);
                 }
-                _ if !plans.is_empty() => driver.click(&plans[0]),
+                _ if !plans.is_empty() => open_plan(driver, &plans[0]),
                 _ => {}
             }
         }

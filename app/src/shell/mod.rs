@@ -134,7 +134,7 @@ impl App {
         }
         if let Some(index) = self.tabs.iter_mut().position(|tab| !tab.may_close()) {
             self.open_tab = Some(index);
-        } else {
+        } else if self.services.files.flush(&mut self.services.notices) {
             self.finish();
             if self.quitting == Quitting::Allowed || self.services.storage.failure().is_none() {
                 return;

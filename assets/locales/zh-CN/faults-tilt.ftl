@@ -12,3 +12,6 @@ fault-limit-picture = 图片为 { $width }×{ $height }，超过了 { $limit } �
 fault-tilt-blank-picture = 图片是空白的
 fault-tilt-picture-reduced = 图片已简化为 { $width }×{ $height } 格、{ $colours } 种颜色
 fault-tilt-no-walls = 没有找到能让这幅图通关的墙壁颜色
+fault-needs-frame = 这是一个有 { $frames } 帧的动画，棋盘只能取其中一帧
+fault-needs-strip-frame = 这像是一张有 { $frames } 帧的精灵图，棋盘只能取其中一帧
+fault-tilt-no-frame = 没有第 { $frame } 帧：帧号从 1 到 { $frames }

@@ -48,6 +48,8 @@ pub struct OpenOptions {
     pub picture_size: Option<usize>,
     /// The most colours to give a picture, from 1 to 4.
     pub picture_colours: Option<u8>,
+    /// The frame of an animation or a sprite strip, from 1. For a strip, 0 is the whole picture.
+    pub picture_frame: Option<usize>,
 }
 
 /// What a file held.

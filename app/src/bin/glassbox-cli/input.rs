@@ -36,6 +36,9 @@ pub struct Selection {
     /// The most colours to give a picture
     #[arg(long, alias = "colors", value_name = "1-4", value_parser = value_parser!(u8).range(1..=4))]
     colours: Option<u8>,
+    /// The frame of an animation or a sprite strip, counting from 1; 0 is the whole of a strip
+    #[arg(long, value_name = "N")]
+    frame: Option<usize>,
 }
 
 fn rule_parser() -> impl TypedValueParser<Value = Rule> {
@@ -54,9 +57,15 @@ impl Selection {
             rule: self.rule,
             picture_size: self.size.map(usize::from),
             picture_colours: self.colours,
+            picture_frame: self.frame,
         };
         let mut contents = glassbox_core::open_contents(&bytes, &options).map_err(|fault| {
-            let advice = if fault.code() == "needs-width" { " (use --width)" } else { "" };
+            let advice = match fault.code() {
+                "needs-width" => " (use --width)",
+                "needs-frame" => " (use --frame N)",
+                "needs-strip-frame" => " (use --frame N, or --frame 0 for the whole picture)",
+                _ => "",
+            };
             Failure::about(&name, format!("{fault}{advice}"))
         })?;
         if contents.is_move_string() {

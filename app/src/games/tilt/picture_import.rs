@@ -11,6 +11,7 @@ use super::paint::{self, Layout};
 use crate::game_ui::editor::{ImportDialog, Importer, solved};
 use crate::platform::jobs::Job;
 use crate::platform::{disk, i18n, paths};
+use crate::ui::files::FrameChoice;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, DialogState};
 
@@ -31,6 +32,8 @@ struct PictureImport {
     path: PathBuf,
     decoding: Option<Job<std::io::Result<Result<Picture, Fault>>>>,
     preview: Option<Preview>,
+    /// While the picture has several frames.
+    frames: Option<FrameChoice>,
 }
 
 struct Preview {
@@ -44,10 +47,15 @@ struct Preview {
 
 impl PictureImport {
     fn start(path: PathBuf, context: &Context) -> Self {
-        let file = path.clone();
-        let decoding =
-            Job::start(context, move |_| Ok(Picture::decode(&disk::read_limited(&file)?)));
-        Self { path, decoding: Some(decoding), preview: None }
+        let mut import = Self { path, decoding: None, preview: None, frames: None };
+        import.decode(context);
+        import
+    }
+
+    fn decode(&mut self, context: &Context) {
+        let (file, frame) = (self.path.clone(), self.frames.as_ref().map(FrameChoice::frame));
+        let decode = move |_: &_| Ok(Picture::decode_frame(&disk::read_limited(&file)?, frame));
+        self.decoding = Some(Job::start(context, decode));
     }
 }
 
@@ -57,26 +65,37 @@ impl ImportDialog for PictureImport {
         let failed = tr!("open-failed", name = name.as_str());
         match services.finished(&mut self.decoding) {
             Some(Ok(Ok(picture))) => {
-                self.preview =
-                    Some(Preview::new(picture, PictureOptions::default(), &services.context))
+                let options = self.preview.as_ref().map(|it| it.options).unwrap_or_default();
+                self.preview = Some(Preview::new(picture, options, &services.context));
             }
-            Some(Ok(Err(fault))) => services.notices.alert(failed, i18n::describe(&fault)),
+            Some(Ok(Err(fault))) if let Some(frames) = FrameChoice::asked_by(&fault) => {
+                self.frames = Some(frames);
+                self.decode(&services.context);
+            }
+            Some(Ok(Err(fault))) => {
+                self.preview = None;
+                services.notices.alert(failed, i18n::describe(&fault));
+            }
             Some(Err(error)) => services.notices.alert(failed, paths::describe_io(&error)),
             None => {}
         }
-        if self.decoding.is_none() && self.preview.is_none() {
+        if self.decoding.is_none() && self.preview.is_none() && self.frames.is_none() {
             return DialogState::Closed;
         }
         let title = self.path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         widgets::dialog(&services.context.clone(), "picture", &name, 440.0, |ui| {
+            if self.frames.as_mut().is_some_and(|frames| frames.show(ui)) {
+                self.decode(ui.ctx());
+            }
             let Some(preview) = &mut self.preview else {
-                ui.spinner();
+                ui.add_visible(self.decoding.is_some(), egui::Spinner::new());
                 return None;
             };
             if let Some(found) = services.finished(&mut preview.search) {
                 preview.winnable = found;
             }
-            let mut level = preview.show(ui)?;
+            // Until the next frame is read, the preview is still that of the last one.
+            let mut level = preview.show(ui).filter(|_| self.decoding.is_none())?;
             level.title = title;
             Some(level)
         })

@@ -7,11 +7,11 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use glassbox_core::Pack;
 
-use super::{Storage, lock};
+use super::{Storage, lock, locked};
 use crate::platform::disk;
 use crate::platform::random::fresh_seed;
 
@@ -102,9 +102,8 @@ impl KeptPacks {
         self.conflicts().is_some_and(|conflicts| !conflicts.is_empty())
     }
 
-    /// Reads the folder anew, unless this window has a change that could not be written yet.
+    /// Reads the folder anew, unless this window has a change that is not written yet.
     pub(crate) fn load(&mut self, storage: &mut Storage) -> Option<Loaded> {
-        storage.flush();
         let mut loaded = Loaded { packs: Vec::new(), conflicts: self.conflicts()? };
         self.tracked.clear();
         for path in storage.packs_in(self.folder) {
@@ -170,7 +169,7 @@ impl KeptPacks {
         let (folder, context) = (storage.home.join(self.folder), storage.context.clone());
         storage.writer.queue(path_in(&folder, &key), move |_| {
             let _lock = lock(&folder)?;
-            let mut file = file.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut file = locked(&file);
             change(&mut file, &folder, &key)?;
             file.done = number;
             drop(file);

@@ -1,5 +1,6 @@
 //! Asking the user for a file, and writing the files that they save.
 
+mod frame_choice;
 mod opener;
 mod screenshot;
 
@@ -7,6 +8,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+pub(crate) use frame_choice::FrameChoice;
 use glassbox_core::{Fault, Pack};
 pub(crate) use opener::{Opener, ask_rule};
 pub(crate) use screenshot::PictureExport;
@@ -195,12 +197,14 @@ impl Files {
         self.writing.retain(Option::is_some);
     }
 
-    /// Waits until the files that are being saved are on the disk.
-    pub(crate) fn flush(&mut self, notices: &mut Notices) {
+    /// Waits for the files that are being saved, and says whether all are on the disk.
+    pub(crate) fn flush(&mut self, notices: &mut Notices) -> bool {
+        let alerts = notices.alerts.len();
         while !self.writing.is_empty() {
             std::thread::sleep(Duration::from_millis(5));
             self.report_written(notices);
         }
+        notices.alerts.len() == alerts
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use glassbox_core::gomoku::{Rule, record};
 use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
 
+use super::FrameChoice;
 use crate::platform::jobs::Job;
 use crate::platform::paths::{describe_io, display_name};
 use crate::platform::{disk, i18n};
@@ -75,6 +76,7 @@ pub(crate) struct Opener {
     needs_width: Option<(Input, u32, Fault)>,
     /// An input that names no rule, and what it holds.
     needs_rule: Option<(Input, Contents)>,
+    needs_frame: Option<(Input, FrameChoice)>,
 }
 
 impl Opener {
@@ -104,10 +106,12 @@ impl Opener {
         services: &mut Services,
     ) -> Option<(Contents, Option<PathBuf>)> {
         self.ask_width(&services.context);
+        self.ask_frame(&services.context);
         self.ask_rule(takes_records, services);
         let finished = services.finished(&mut self.reading);
         // The next file waits, since this one may need an answer first.
-        let is_asking = self.needs_width.is_some() || self.needs_rule.is_some();
+        let is_asking =
+            self.needs_width.is_some() || self.needs_rule.is_some() || self.needs_frame.is_some();
         let is_free = self.reading.is_none() && finished.is_none() && !is_asking;
         if let Some((input, options)) = self.waiting.pop_front_if(|_| is_free) {
             self.reading = Some(
@@ -152,6 +156,10 @@ impl Opener {
                 self.needs_width = Some((input, 4, fault));
                 return None;
             }
+            Ok(Err(fault)) if let Some(choice) = FrameChoice::asked_by(&fault) => {
+                self.needs_frame = Some((input, choice));
+                return None;
+            }
             Ok(Err(fault)) => i18n::describe(&fault),
             Err(error) => describe_io(&error),
         };
@@ -169,6 +177,20 @@ impl Opener {
                 let named = contents.name_rule(rule);
                 (input, Some(Ok(named.and_then(|()| for_caller(contents, takes_records)))))
             }));
+        }
+    }
+
+    fn ask_frame(&mut self, context: &egui::Context) {
+        let Some((input, choice)) = &mut self.needs_frame else { return };
+        let answered = widgets::dialog(context, "frame", &input.name(), 400.0, |ui| {
+            choice.show(ui);
+            widgets::confirm_button(ui, tr!("open"))
+        });
+        if let Some((input, choice)) = self.needs_frame.take_if(|_| !answered.is_open())
+            && answered == DialogState::Done(())
+        {
+            let options = OpenOptions { picture_frame: Some(choice.frame()), ..Default::default() };
+            self.waiting.push_front((input, options));
         }
     }
 

@@ -7,9 +7,9 @@ use super::{opaque, shrink};
 use crate::limits::TILT_SIDE;
 
 /// A step in one channel that JPEG's ringing does not reach.
-const SHARP: u8 = 48;
+pub(super) const SHARP: u8 = 48;
 /// A picture no larger than this is taken pixel for pixel, whatever its colours.
-const ICON_SIDE: usize = 32;
+pub(super) const ICON_SIDE: usize = 32;
 /// Fewer edges than this would fit a margin or an uneven scale by chance.
 const ENOUGH_EDGES: usize = 6;
 
@@ -78,7 +78,8 @@ pub(super) fn has_even_patches(image: &RgbaImage) -> bool {
     5 * repeats.count() >= image.pixels().len()
 }
 
-fn step(one: &Rgba<u8>, other: &Rgba<u8>) -> u8 {
+/// The largest difference in one channel. Transparent pixels are all alike.
+pub(super) fn step(one: &Rgba<u8>, other: &Rgba<u8>) -> u8 {
     match (opaque(one), opaque(other)) {
         (Some([r, g, b]), Some([red, green, blue])) => {
             r.abs_diff(red).max(g.abs_diff(green)).max(b.abs_diff(blue))

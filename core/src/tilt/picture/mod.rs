@@ -1,7 +1,10 @@
 //! Turning a PNG, JPEG, GIF, BMP or WebP into a board.
 
+mod chart;
+mod frames;
 mod lattice;
 mod margin;
+mod opacity;
 mod palette;
 mod shrink;
 
@@ -10,7 +13,9 @@ use std::io::Cursor;
 use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImage};
 
-use self::lattice::{Lattice, has_even_patches, is_plainly_drawn};
+use self::frames::{frame_of_animation, frame_of_strip};
+use self::lattice::{ICON_SIDE, Lattice, has_even_patches, is_plainly_drawn, step};
+use self::opacity::settled;
 use self::palette::{Rgb, Tally, distance, nearest};
 use super::{Board, Square, Tilt};
 use crate::{Budget, Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
@@ -19,12 +24,13 @@ use crate::{Budget, Fault, Format, Game, Level, OpenOptions, Opened, Pack, limit
 const PHOTO_SIDE: usize = 24;
 /// Pixels along the longer side of the copy that is kept of such a picture.
 const KEPT_SIDE: u32 = 2 * limits::TILT_SIDE as u32;
+/// The largest step in one channel between two pixels of an empty sheet, as scanners give it.
+const BLANK_GRAIN: u8 = 8;
 /// What opening a picture may spend on the search for walls.
 const WALL_NODES: u64 = 4_000_000;
 
 /// Which pixels become empty cells. Transparent ones always do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Background {
     /// The colour of most of the border, unless the picture has transparency.
     #[default]
@@ -37,7 +43,6 @@ pub enum Background {
 
 /// How a [`Picture`] becomes a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PictureOptions {
     /// Cells along the longer side, from 1 to 128, in place of [`Picture::natural_size`].
     pub size: Option<usize>,
@@ -84,7 +89,15 @@ fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
 
 impl Picture {
     /// Decodes a PNG, JPEG, GIF, BMP or WebP, turned as its EXIF data says. This is the slow step.
+    ///
+    /// An animation is refused with the fault `needs-frame`, and a sprite strip with
+    /// `needs-strip-frame`. The detail `frames` of each is their number.
     pub fn decode(bytes: &[u8]) -> Result<Self, Fault> {
+        Self::decode_frame(bytes, None)
+    }
+
+    /// As [`Self::decode`], for one frame, counted from 1. Frame 0 is the whole of a strip.
+    pub fn decode_frame(bytes: &[u8], frame: Option<usize>) -> Result<Self, Fault> {
         if bytes.len() > limits::FILE_BYTES {
             return Err(limits::file_too_large());
         }
@@ -107,8 +120,25 @@ impl Picture {
             return Err(blank());
         }
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let whole = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
-        let mut picture = Self::of_art(&whole, format != ImageFormat::Jpeg).unwrap_or_else(|| {
+        let animation = frames::of_animation(bytes, format, u64::from(width) * u64::from(height));
+        let whole = match frame_of_animation(animation, frame)? {
+            Some(shown) => shown,
+            None => {
+                let still = DynamicImage::from_decoder(decoder).map_err(unreadable)?.into_rgba8();
+                frame_of_strip(settled(still), frame)?
+            }
+        };
+        let chart = (whole.width().max(whole.height()) as usize > ICON_SIDE)
+            .then(|| chart::cells(&whole))
+            .flatten();
+        if is_blank(chart.as_ref().unwrap_or(&whole)) {
+            return Err(blank());
+        }
+        let art = match chart {
+            Some(cells) => Some(Self::of_cells(margin::ground(&cells, true), cells)),
+            None => Self::of_art(&whole, format != ImageFormat::Jpeg),
+        };
+        let mut picture = art.unwrap_or_else(|| {
             let pixels = shrink::to(&whole, KEPT_SIDE);
             Self { ground: margin::ground(&pixels, false), pixels, has_grid: false }
         });
@@ -140,9 +170,13 @@ impl Picture {
         let (cells, ground) = exact.map(with_ground).or_else(on_a_sheet).or_else(|| {
             lattice.blurred().or_else(|| lattice.unscaled(has_even_patches)).map(with_ground)
         })?;
+        Some(Self::of_cells(ground, cells))
+    }
+
+    fn of_cells(ground: Option<Rgb>, cells: RgbaImage) -> Self {
         let tolerance = Tally::of(cells.pixels().filter_map(opaque)).tolerance();
         let pixels = margin::cropped(&cells, ground, tolerance).unwrap_or(cells);
-        Some(Self { pixels, has_grid: true, ground })
+        Self { pixels, has_grid: true, ground }
     }
 
     /// Cells along the longer side when no size is given: for pixel art, those of its own grid.
@@ -198,6 +232,11 @@ impl Picture {
     }
 }
 
+/// Whether it is all one colour, or all transparent.
+fn is_blank(image: &RgbaImage) -> bool {
+    image.pixels().all(|pixel| step(pixel, &image[(0, 0)]) <= BLANK_GRAIN)
+}
+
 fn blank() -> Fault {
     fault!("tilt-blank-picture", "the picture shows nothing")
 }
@@ -205,8 +244,8 @@ fn blank() -> Fault {
 pub(crate) fn read_picture(bytes: &[u8], options: &OpenOptions) -> Option<Result<Opened, Fault>> {
     let usual = PictureOptions::default();
     let colours = options.picture_colours.unwrap_or(usual.colours);
-    let options = PictureOptions { size: options.picture_size, colours, ..usual };
-    format_of(bytes).map(|_| open(&Picture::decode(bytes)?, options))
+    let chosen = PictureOptions { size: options.picture_size, colours, ..usual };
+    format_of(bytes).map(|_| open(&Picture::decode_frame(bytes, options.picture_frame)?, chosen))
 }
 
 fn open(picture: &Picture, options: PictureOptions) -> Result<Opened, Fault> {
