@@ -28,7 +28,7 @@ impl Window {
             home: home.to_owned(),
             system_language: Language::English,
             speaker: Speaker::Mixer(rodio::mixer::mixer(channels, rate).0),
-            system_dialog: None,
+            system_dialog: Box::new(|_| Box::new(|| glassbox::file_dialog::FileChoice::Cancelled)),
             documents: home.to_owned(),
             today: Box::new(|| jiff::civil::date(2026, 12, 26)),
         };
