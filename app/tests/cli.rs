@@ -119,7 +119,7 @@ fn a_gomoku_loss_says_how_far_it_reaches() {
     let fours = level(r#""black": ["f8", "g8", "h9", "h10"], "goal": "fours""#);
     let folder = Folder::with(&[("slow", &slow), ("lost", &lost), ("fours", &fours)]);
     assert!(folder.run(&["solve", "fours"]).out.contains("no win by fours, proven"));
-    assert_eq!(folder.run(&["check", "fours"]).status, 1);
+    assert!(folder.run(&["check", "fours"]).out.contains("there is no win by fours"));
     assert!(folder.run(&["solve", "slow"]).out.contains("no win within 2 moves, proven"));
     assert!(folder.run(&["check", "slow"]).out.contains("there is no win within 2 moves"));
     assert!(folder.run(&["solve", "lost"]).out.contains("the opponent wins by force"));

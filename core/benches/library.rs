@@ -1,11 +1,12 @@
 //! How a Gomoku library of ten million moves opens and converts, and whether it comes through whole.
 //!
 //! Each file is opened by a fresh copy of this program, so that its peak memory is its own.
-//! Given a folder, it leaves the two files there.
+//! Given a folder, it leaves the two files there. With `--collection`, it reads 100,000 games instead.
 
 mod common;
 
 use std::error::Error;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -60,8 +61,33 @@ fn read(path: &Path) -> Result<Vec<GameRecord>, Box<dyn Error>> {
     Ok(open_contents(&std::fs::read(path)?, &OpenOptions::default())?.into_records()?.games)
 }
 
+/// Reads an SGF file of many games, a game at a time, as an import does.
+fn read_collection() -> Result<(), Box<dyn Error>> {
+    let moves = (0..50_u8).map(|number| {
+        let [x, y] = [number * 4 % 15, number / 4].map(|index| char::from(b'a' + index));
+        format!(";{}[{x}{y}]", ["B", "W"][usize::from(number % 2)])
+    });
+    let game =
+        format!("(;GM[4]PB[曹冬]PW[梅凡]EV[Winter Open]RE[B+R]{})\n", String::from_iter(moves));
+    let file = game.repeat(100_000);
+    let mut games = 0;
+    let (warnings, time) = timed(|| {
+        record::read_each(file.as_bytes(), &OpenOptions::default(), |_| {
+            games += 1;
+            ControlFlow::Continue(())
+        })
+    });
+    let (warnings, megabytes) = (warnings?.len(), file.len() >> 20);
+    let peak = peak_memory().unwrap_or(0);
+    println!("{games} games, {megabytes} MB, {warnings} warnings: {time:.0} ms, peak {peak} MB");
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = arguments();
+    if arguments == ["--collection"] {
+        return read_collection();
+    }
     if let [flag, path] = &arguments[..]
         && flag == "--open"
     {

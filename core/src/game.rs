@@ -93,6 +93,11 @@ pub trait Game: Sealed + Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
+    /// Whether only a win by fours counts, as in some Gomoku puzzles. A loss then rules out no other.
+    fn needs_fours(&self) -> bool {
+        false
+    }
+
     /// Whether the move is a power. A power can undo a proven loss, and no proof may use one.
     fn is_power(_chosen: &Self::Move) -> bool {
         false

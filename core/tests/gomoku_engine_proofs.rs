@@ -7,7 +7,7 @@ mod repairing;
 use std::collections::HashMap;
 
 use glassbox_core::gomoku::proof::proof_tree;
-use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
+use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::{Aim, Analysis, Budget, Cancel, Game, Recipe, Status, Verdict};
 use proptest::prelude::*;
 
@@ -130,6 +130,27 @@ proptest! {
     }
 
     #[test]
+    fn a_goal_is_reached_exactly_when_exhaustive_search_reaches_it(
+        mut board in crowded(9),
+        goal in prop::sample::select(&Goal::ALL[..]),
+        win_in in prop::option::of(2..=4_u32),
+        first in any::<prop::sample::Index>(),
+    ) {
+        (board.goal, board.win_in) = (Some(goal), win_in);
+        let start = Gomoku::start(&board).unwrap();
+        for game in [after(&start, &[*first.get(&start.legal_moves())]), start.clone()] {
+            let verdict = solve(&game, Aim::AnyWin);
+            prop_assert_eq!(verdict.name(), if wins(&game, board.to_move) { "win" } else { "loss" });
+            if let Verdict::Win { moves, .. } = verdict {
+                prop_assert_eq!(after(&game, &moves).status(), Status::Won);
+            }
+        }
+        if let Some(tree) = proof_tree(&start, &Budget::of_nodes(3_000_000)) {
+            prop_assert_eq!(proof_checker::check(&start, &tree), Ok(()));
+        }
+    }
+
+    #[test]
     fn an_open_game_has_the_verdict_of_exhaustive_search(board in crowded(7)) {
         let game = Gomoku::start(&board).unwrap();
         let expected = match [board.to_move, board.to_move.other()].map(|side| wins(&game, side)) {
@@ -154,6 +175,39 @@ proptest! {
             prop_assert_eq!(solve(&game, Aim::AnyWin).name(), if won { "win" } else { "loss" });
         }
     }
+}
+
+fn with_goal(goal: Goal, black: &str, white: &str) -> Gomoku {
+    let mut board = board(Rule::Freestyle, black, white, None);
+    board.goal = Some(goal);
+    Gomoku::start(&board).unwrap()
+}
+
+#[test]
+fn under_the_goal_of_fours_any_other_move_loses() {
+    let start = with_goal(Goal::Fours, "f8 g8 h8 i9 i10", "e8");
+    let status = |moves| after(&start, &Gomoku::parse_moves(moves).unwrap()).status();
+    assert_eq!(
+        ["i8", "j8", "i11", "pass"].map(status),
+        [Status::Playing, Status::Playing, Status::Lost, Status::Lost]
+    );
+    assert_eq!(status("i8 j8 i11 i12 i7"), Status::Won);
+    // Two open threes win, but not by fours.
+    let verdicts =
+        Goal::ALL.map(|goal| solve(&with_goal(goal, "f8 g8 h9 h10", "a1"), Aim::AnyWin).name());
+    assert_eq!(verdicts, ["win", "loss"]);
+}
+
+#[test]
+fn with_no_limit_a_move_fails_only_when_the_win_is_proven_gone() {
+    let verdict = |black, white, first: &str| {
+        let game = after(&with_goal(Goal::Win, black, white), &[first.parse().unwrap()]);
+        assert_eq!((game.status(), game.moves_left()), (Status::Playing, None));
+        game.solve(Aim::AnyWin, &Budget::of_nodes(50_000)).verdict.name()
+    };
+    assert_eq!(verdict("f8 g8 h8 f12 g12 h12", "a1", "o1"), "win");
+    assert_eq!(verdict("f8 g8 h8", "c3 d3 e3", "o1"), "loss");
+    assert_eq!(verdict("h8", "h9", "o1"), "unknown");
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Flaw {
     pub(super) fn of(judgement: &Judgement) -> Option<Self> {
         match judgement.standing {
             Standing::Invalid(_) => Some(Self::Draft),
-            Standing::Loss(_) => Some(Self::Unwinnable),
+            Standing::Loss { .. } => Some(Self::Unwinnable),
             _ if judgement.has_broken_pin() => Some(Self::BrokenPin),
             Standing::Unknown => Some(Self::Undecided),
             Standing::Open | Standing::Win(_) => None,

@@ -25,8 +25,9 @@ pub(super) fn brief(standing: Option<&Standing>, palette: &Palette) -> (String, 
         }
         Some(Standing::Open) => (tr!("brief-open"), palette.muted),
         Some(Standing::Win(win)) => (tr!("brief-win", moves = win.moves), palette.accent),
-        Some(Standing::Loss(None)) => (tr!("brief-loss"), palette.warning),
-        Some(Standing::Loss(Some(moves))) => {
+        Some(Standing::Loss { within, by_fours: true }) => (no_fours(*within), palette.warning),
+        Some(Standing::Loss { within: None, .. }) => (tr!("brief-loss"), palette.warning),
+        Some(Standing::Loss { within: Some(moves), .. }) => {
             (tr!("brief-loss-within", moves = *moves), palette.warning)
         }
         Some(Standing::Unknown) => (tr!("brief-unknown"), palette.muted),
@@ -88,8 +89,11 @@ impl Editor {
             Some(Standing::Invalid(_)) => tr!("verdict-invalid"),
             Some(Standing::Open) => tr!("verdict-open"),
             Some(Standing::Win(_)) => tr!("verdict-win"),
-            Some(Standing::Loss(None)) => tr!("verdict-loss"),
-            Some(Standing::Loss(Some(moves))) => tr!("verdict-loss-within", moves = *moves),
+            Some(Standing::Loss { within, by_fours: true }) => no_fours(*within),
+            Some(Standing::Loss { within: None, .. }) => tr!("verdict-loss"),
+            Some(Standing::Loss { within: Some(moves), .. }) => {
+                tr!("verdict-loss-within", moves = *moves)
+            }
             Some(Standing::Unknown) => tr!("verdict-unknown"),
         };
         ui.horizontal(|ui| {
@@ -100,7 +104,7 @@ impl Editor {
         let command = match (&self.task, standing) {
             (TaskState::Working { .. } | TaskState::Failed(_), _) => Some(Command::Dismiss),
             (_, Some(Standing::Win(_))) => Some(Command::Watch),
-            (_, Some(Standing::Loss(_) | Standing::Unknown)) => Some(Command::Repair),
+            (_, Some(Standing::Loss { .. } | Standing::Unknown)) => Some(Command::Repair),
             _ => None,
         };
         let body = ui.allocate_space(vec2(ui.available_width(), BODY)).1;
@@ -145,8 +149,13 @@ impl Editor {
                     note(ui, tr!("verdict-sample"));
                 }
             }
-            (_, Some(Standing::Loss(Some(_)))) => note(ui, tr!("verdict-loss-within-why")),
-            (_, Some(Standing::Loss(None))) => note(ui, tr!("verdict-loss-why")),
+            (_, Some(Standing::Loss { by_fours: true, .. })) => {
+                note(ui, tr!("verdict-no-fours-why"))
+            }
+            (_, Some(Standing::Loss { within: Some(_), .. })) => {
+                note(ui, tr!("verdict-loss-within-why"))
+            }
+            (_, Some(Standing::Loss { within: None, .. })) => note(ui, tr!("verdict-loss-why")),
             (_, Some(Standing::Unknown)) if self.verdicts.is_busy_with(entry) => {
                 note(ui, tr!("verdict-searching"));
             }
@@ -159,5 +168,12 @@ impl Editor {
         for (text, ink) in findings::warnings(findings, palette) {
             widgets::announce(&ui.label(RichText::new(text).font(regular(13.0)).color(ink)));
         }
+    }
+}
+
+fn no_fours(within: Option<u32>) -> String {
+    match within {
+        Some(moves) => tr!("verdict-no-fours-within", moves = moves),
+        None => tr!("verdict-no-fours"),
     }
 }

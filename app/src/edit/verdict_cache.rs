@@ -178,7 +178,7 @@ impl VerdictCache {
                 Task::Search(effort) => effort == Effort::Deep && known.judgement.could_improve(),
                 Task::Rate => is_won,
                 Task::Analyse(Effort::Quick) => {
-                    is_won || matches!(known.judgement.standing, Standing::Loss(_))
+                    is_won || matches!(known.judgement.standing, Standing::Loss { .. })
                 }
                 Task::Analyse(Effort::Deep) => {
                     is_won && !known.findings.as_deref().is_some_and(is_whole)

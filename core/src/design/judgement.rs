@@ -35,8 +35,13 @@ pub enum Standing {
     Open,
     /// It can be won.
     Win(Box<Win>),
-    /// It cannot be won. Where moves are limited to this many, a slower win may still exist.
-    Loss(Option<u32>),
+    /// It cannot be won as it asks.
+    Loss {
+        /// Where moves are limited to this many, a slower win may still exist.
+        within: Option<u32>,
+        /// Where only fours count, another kind of win may still exist.
+        by_fours: bool,
+    },
     /// The budget ran out first.
     Unknown,
 }
@@ -102,7 +107,7 @@ fn judge_game<G: Design>(
     match &mut standing {
         Standing::Win(win) => win.is_sample = is_sample,
         // One lost deal says nothing of the others.
-        Standing::Loss(_) if is_sample => standing = Standing::Unknown,
+        Standing::Loss { .. } if is_sample => standing = Standing::Unknown,
         _ => {}
     }
     Ok(Judgement { standing, objections })
@@ -215,7 +220,9 @@ impl Standing {
     pub(super) fn of<G: Design>(level: &Level, start: &G, verdict: &Verdict<G::Move>) -> Self {
         let (line, shortest) = match verdict {
             Verdict::Win { moves, shortest } => (moves, *shortest),
-            Verdict::Loss => return Self::Loss(start.moves_left()),
+            Verdict::Loss => {
+                return Self::Loss { within: start.moves_left(), by_fours: start.needs_fours() };
+            }
             Verdict::Unknown => return Self::Unknown,
         };
         let stored = level.solution.as_ref().filter(|text| start.check_proof(text).is_ok());
@@ -249,7 +256,7 @@ impl Judgement {
     pub fn verdict(&self) -> Verdict<String> {
         match &self.standing {
             Standing::Win(win) => Verdict::Win { moves: win.line.clone(), shortest: win.shortest },
-            Standing::Loss(_) => Verdict::Loss,
+            Standing::Loss { .. } => Verdict::Loss,
             _ => Verdict::Unknown,
         }
     }
@@ -258,13 +265,25 @@ impl Judgement {
     pub fn problems(&self) -> Vec<Fault> {
         let of_standing = match self.standing {
             Standing::Invalid(ref problems) => problems.clone(),
-            Standing::Loss(Some(1)) => {
+            Standing::Loss { within: Some(moves), by_fours: true } => {
+                vec![fault!(
+                    "no-fours-within",
+                    "there is no win by fours within the move limit of {moves}",
+                    moves = moves
+                )]
+            }
+            Standing::Loss { by_fours: true, .. } => {
+                vec![fault!("no-fours", "there is no win by fours")]
+            }
+            Standing::Loss { within: Some(1), .. } => {
                 vec![fault!("no-win-in-one", "there is no win within 1 move")]
             }
-            Standing::Loss(Some(moves)) => {
+            Standing::Loss { within: Some(moves), .. } => {
                 vec![fault!("no-win-within", "there is no win within {moves} moves", moves = moves)]
             }
-            Standing::Loss(None) => vec![fault!("cannot-be-won", "there is no way to win")],
+            Standing::Loss { within: None, .. } => {
+                vec![fault!("cannot-be-won", "there is no way to win")]
+            }
             _ => Vec::new(),
         };
         [self.objections.clone(), of_standing].concat()

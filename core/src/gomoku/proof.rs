@@ -3,7 +3,7 @@
 use super::engine::spots::move_of;
 pub use super::solver::{ProofStep, ProofTree};
 use super::solver::{Prover, Reach};
-use super::{Board, Goal, Gomoku, Move, Stone};
+use super::{Board, Gomoku, Move, Stone};
 use crate::{Aim, Analysis, Budget, Game, Status, Verdict};
 
 /// Wins up to this long are looked for shortest first, which gives the clearest lines.
@@ -97,7 +97,7 @@ pub fn proof_tree(game: &Gomoku, budget: &Budget) -> Option<ProofTree> {
     (game.status() == Status::Playing && attacker == game.to_move()).then_some(())?;
     Prover::run(game, budget, |prover| {
         let Verdict::Win { moves, .. } = prover.verdict(game, Aim::AnyWin) else { return None };
-        if game.goal() == Some(Goal::Fours) {
+        if game.needs_fours() {
             return Some(ProofTree::of_fours(&moves));
         }
         prover.tree(limit.min(prover.search.position.empties as u32))

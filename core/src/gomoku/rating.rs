@@ -3,7 +3,7 @@
 use super::engine::math::exp;
 use super::engine::spots::{Spot, move_of};
 use super::solver::{Prover, Reach};
-use super::{Goal, Gomoku, Move};
+use super::{Gomoku, Move};
 use crate::{Aim, Analysis, Budget, Cancel, Game, Rating, Verdict};
 
 /// The moves that a player is taken to consider at each step.
@@ -97,7 +97,7 @@ fn turn(prover: &mut Prover, game: &Gomoku, number: u32, solution: Move, left: u
 }
 
 fn wins(prover: &mut Prover, game: &Gomoku, spot: Spot, left: u32) -> Option<bool> {
-    if game.goal() == Some(Goal::Fours) || game.has_goal() && game.moves_left().is_none() {
+    if game.needs_fours() || game.has_goal() && game.moves_left().is_none() {
         let mut after = game.clone();
         after.play(&move_of(spot)).ok()?;
         let verdict = after.solve(Aim::AnyWin, &Budget::of_nodes(NODES_A_MOVE)).verdict;

@@ -178,6 +178,10 @@ impl Game for Gomoku {
         self.puzzle?.moves_left
     }
 
+    fn needs_fours(&self) -> bool {
+        self.goal() == Some(Goal::Fours)
+    }
+
     fn has_goal(&self) -> bool {
         self.puzzle.is_some()
     }

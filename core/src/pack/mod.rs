@@ -5,7 +5,7 @@ mod share;
 mod verify;
 
 use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
 pub use level::{Level, Note, Wording, stable_hash};
 pub(crate) use share::read_share_lines;
@@ -17,27 +17,32 @@ use crate::{Board, Fault, limits};
 /// The newest format version that this release reads.
 const VERSION: u64 = 2;
 
-/// The fields of a board in version 2 that this release cannot play, each after its game.
-const UNPLAYED_FIELDS: [(&str, &str); 4] =
-    [("garden", "cacti"), ("tilt", "gates"), ("triples", "orders"), ("triples", "ice")];
-
 /// The oldest version that holds `levels`, so that older releases open whatever they can play.
 fn version_for(levels: &[Level]) -> u64 {
     let has_goal = |level: &Level| matches!(&level.board, Board::Gomoku(it) if it.goal.is_some());
     if levels.iter().any(has_goal) { 2 } else { 1 }
 }
 
-/// Refuses a level with such a piece, which would be another level without it.
+/// Refuses a level with a piece of version 2 that this release cannot play.
 fn check_pieces(level: Value) -> Result<Value, Fault> {
-    let is_used = |&(game, field): &(&str, &str)| {
-        let value = &level["board"][field];
-        let is_empty = value.is_null() || *value == json!([]) || *value == json!({});
-        level["game"] == game && !is_empty
+    let board = &level["board"];
+    let items = |field: &str| board[field].as_array().into_iter().flatten();
+    let draws = |field: &str, symbols: &[char]| {
+        items(field).filter_map(Value::as_str).any(|row| row.contains(symbols))
     };
-    let Some((_, field)) = UNPLAYED_FIELDS.into_iter().find(is_used) else { return Ok(level) };
+    let is_used = |&field: &&str| match (level["game"].as_str().unwrap_or_default(), field) {
+        ("garden", "sources" | "trees") => items(field).any(|place| place[2] == 2),
+        ("garden", "tiles") => draws(field, &['╪', '╱', '╲']),
+        ("tilt", "rows") => draws(field, &['x']),
+        ("tilt", "gates") => board[field].as_object().is_some_and(|gates| !gates.is_empty()),
+        ("garden", "cacti") | ("triples", "orders" | "ice") => items(field).next().is_some(),
+        _ => false,
+    };
+    let fields = ["sources", "trees", "cacti", "tiles", "rows", "gates", "orders", "ice"];
+    let Some(field) = fields.into_iter().find(is_used) else { return Ok(level) };
     Err(fault!(
         "newer-piece",
-        "“{field}” is a piece that only a newer Glassbox can play, so update to open it",
+        "“{field}” holds a piece that only a newer Glassbox can play, so update to open it",
         field = field
     ))
 }

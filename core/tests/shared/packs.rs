@@ -72,8 +72,13 @@ fn a_pack_is_version_2_only_while_a_level_needs_it() {
         assert!(line.starts_with(&format!("glassbox{written}:")));
         assert_eq!(open(&line).unwrap(), pack);
     }
-    let icy = pack(2, "triples", r#"{"tiles": [[0, 0, 1, 1]], "ice": [[0, 1]]}"#);
-    assert_eq!(icy.unwrap_err().code(), "newer-piece");
+    for (game, board) in [
+        ("triples", r#"{"tiles": [[0, 0, 1, 1]], "ice": [[0, 1]]}"#),
+        ("garden", r#"{"tiles": ["╶╴"], "sources": [[0, 0, 2]]}"#),
+        ("tilt", r#"{"rows": ["1x"], "walls": {"up": 1}}"#),
+    ] {
+        assert_eq!(pack(2, game, board).unwrap_err().code(), "newer-piece");
+    }
 }
 
 #[test]

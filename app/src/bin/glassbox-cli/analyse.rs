@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use glassbox_core::design::{self, Findings, Intent, Step, Trap};
 use glassbox_core::gomoku::Point;
-use glassbox_core::{Board, Budget, Spot, Verdict};
+use glassbox_core::{Board, Budget, Level, Spot, Verdict};
 use serde_json::{Value, json};
 
 use crate::input::{FILE_HELP, Input, Selection, seconds};
@@ -49,7 +49,8 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
             }
         };
         let original = original.map(|index| index + 1);
-        let mut lines = vec![format!("{}: {} ({ms:.1} ms)", entry.heading(), summary(&findings))];
+        let mut lines =
+            vec![format!("{}: {} ({ms:.1} ms)", entry.heading(), summary(&findings, entry.level))];
         lines.extend(details(&findings, &entry.level.board).iter().map(|line| format!("  {line}")));
         lines.extend(original.map(|number| format!("  the same puzzle as level {number}")));
         let mut object = entry.object();
@@ -104,7 +105,7 @@ fn fill(object: &mut Value, findings: &Findings, board: &Board) {
     object["intended"] = json!(findings.intent.map(Intent::name));
 }
 
-fn summary(findings: &Findings) -> String {
+fn summary(findings: &Findings, level: &Level) -> String {
     let par = findings.par.unwrap_or(0);
     let solutions = counted(findings.solutions.len(), "solution");
     let count = match findings.solutions_proven {
@@ -114,7 +115,7 @@ fn summary(findings: &Findings) -> String {
     match findings.verdict {
         Verdict::Win { shortest: true, .. } => format!("par {par}, proven; {count}"),
         Verdict::Win { .. } => format!("par {par}, best known; {count}"),
-        Verdict::Loss => "loss, proven".to_owned(),
+        Verdict::Loss => crate::solve::gomoku_loss(level, "").unwrap_or("loss, proven".to_owned()),
         Verdict::Unknown => "unknown, as time ran out".to_owned(),
     }
 }

@@ -75,20 +75,24 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
 
 /// Says exactly what a proven loss shows, which is not always that there is no way to win.
 fn loss(level: &Level, arguments: &Arguments) -> String {
-    let Board::Gomoku(board) = &level.board else {
-        return match (&level.board, arguments.powers) {
-            (Board::Triples(_), false) => "loss without powers, proven".to_owned(),
-            _ => "loss, proven".to_owned(),
-        };
+    let other = match (&level.board, arguments.powers) {
+        (Board::Triples(_), false) => "loss without powers, proven",
+        _ => "loss, proven",
     };
+    gomoku_loss(level, &arguments.after).unwrap_or(other.to_owned())
+}
+
+/// What a proven loss shows in Gomoku, after the stored moves and then `after`.
+pub fn gomoku_loss(level: &Level, after: &str) -> Option<String> {
+    let Board::Gomoku(board) = &level.board else { return None };
     let win = if board.goal == Some(Goal::Fours) { "win by fours" } else { "win" };
     let Some(limit) = board.win_in else {
-        return match board.goal {
+        return Some(match board.goal {
             Some(_) => format!("no {win}, proven"),
             None => "loss, proven: the opponent wins by force".to_owned(),
-        };
+        });
     };
-    let has_begun = !level.moves.is_empty() || !arguments.after.trim().is_empty();
+    let has_begun = !level.moves.is_empty() || !after.trim().is_empty();
     let counted_from = if has_begun { " of the puzzle's start" } else { "" };
-    format!("no {win} within {}{counted_from}, proven", counted(limit as usize, "move"))
+    Some(format!("no {win} within {}{counted_from}, proven", counted(limit as usize, "move")))
 }

@@ -2,7 +2,7 @@
 
 use super::threats::{Progress, Visit};
 use super::{Prover, Reach};
-use crate::gomoku::{Goal, Gomoku, Move};
+use crate::gomoku::{Gomoku, Move};
 use crate::{Aim, Game, Verdict};
 
 /// Nodes for each kind of search in the first round. Each round has four times the last.
@@ -19,7 +19,7 @@ impl Prover<'_> {
             }
             Some((attacker, moves)) => {
                 let (attacking, most) = (attacker == game.to_move(), moves.min(enough));
-                if game.goal() == Some(Goal::Fours) {
+                if game.needs_fours() {
                     return self.by_fours(attacking, most, aim);
                 }
                 let is_limited = game.moves_left().is_some();

@@ -78,7 +78,10 @@ impl<V: GameView> GameSession<V> {
     fn dead_end(&self) -> Advice {
         let kept = self.session.way_back();
         let has_power = self.session.is_playing() && self.session.position().has_power_left();
+        let needs_fours = self.session.position().needs_fours();
         let verdict = match self.session.position().moves_left() {
+            Some(_) if needs_fours => tr!("dead-end-fours-within"),
+            None if needs_fours => tr!("dead-end-fours"),
             Some(moves) => tr!("dead-end-within", moves = moves),
             None if has_power => tr!("dead-end-without-power"),
             None => tr!("dead-end"),
