@@ -140,6 +140,20 @@ fn sgf_keeps_the_mover_of_any_set_up_position() {
 }
 
 #[test]
+fn analysis_after_a_played_game_is_not_written_as_the_game() {
+    let games = records(b"(;RU[renju]PLAYED[2];B[hh](;W[ig]C[end];B[aa])(;W[ih]))").games;
+    let text = |format| String::from_utf8(record::write(&games, format).unwrap().bytes).unwrap();
+    assert!(text(FileFormat::Sgf).ends_with(";B[hh]\n(;W[ig]C[end])\n(;W[ig];B[aa])\n(;W[ih]))\n"));
+    assert_eq!(text(FileFormat::MoveString), "h8i9\n");
+    assert_eq!(through(&games, FileFormat::Psq).0[0].tree.main_line().len(), 2);
+    assert_eq!(through(&games, FileFormat::RenLib).1, [""; 0]);
+    let level = games[0].to_level().unwrap();
+    assert_eq!(level.moves, "h8 i9");
+    assert_eq!(GameRecord::from_level(&level).unwrap(), games[0]);
+    assert_eq!(through(&games, FileFormat::Sgf), (games, Vec::new()));
+}
+
+#[test]
 fn a_player_s_name_cannot_make_a_psq_look_like_another_format() {
     for name in ["(;C[", "glassbox1:AAAA", "3x1:154"] {
         let mut games = records(b"(;PB[North];B[hh])").games;

@@ -19,6 +19,7 @@ mod migration;
 mod monkey;
 mod parsers;
 mod play;
+mod records;
 mod review;
 mod snapshots;
 mod sound;

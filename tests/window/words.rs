@@ -4,8 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use glassbox::i18n::{self, Language};
+use glassbox_core::Budget;
+use glassbox_core::gomoku::record::GameRecord;
+
 use crate::driver::Driver;
 use crate::play::campaign;
+
+/// Faults whose `cause` is another library's English, which a translation leaves out.
+const QUOTING_A_LIBRARY: [&str; 4] = ["bad-json", "plan-field", "tilt-picture", "tilt-syntax"];
 
 /// The texts of all files under a folder of the workspace.
 fn texts(folder: impl AsRef<Path>) -> Vec<String> {
@@ -82,7 +89,34 @@ fn every_fault_of_the_core_is_translated() {
         let translated = chinese
             .get(&format!("fault-{code}"))
             .unwrap_or_else(|| panic!("no Chinese for fault-{code}"));
-        assert_eq!(names_after(translated, "$"), names_after(&english, "{"), "fault-{code}");
+        let mut names = names_after(&english, "{");
+        if QUOTING_A_LIBRARY.contains(&code.as_str()) {
+            names.remove("cause");
+        }
+        assert_eq!(names_after(translated, "$"), names, "fault-{code}");
+    }
+}
+
+#[test]
+fn a_chinese_message_quotes_no_english_cause() {
+    let level = |fields| {
+        format!(r#"{{"glassbox": 1, "levels": [{{"game": "gomoku", "board": {{}}, {fields}}}]}}"#)
+    };
+    let open = |file: &str| glassbox_core::open(file.as_bytes(), &Default::default());
+    let mut faults = open("(;B[hh](;W[zz])(;W[aa]))(;GM[2])").unwrap().warnings;
+    for file in [r#"{"glassbox": 1 "levels"}"#, r#"{"levelData": {"1": [{"type": "x"}]}}"#] {
+        faults.push(open(file).unwrap_err());
+    }
+    let noted = open(&level(r#""notes": [{"line": "?"}]"#)).unwrap().pack;
+    faults.push(GameRecord::from_level(&noted.levels[0]).unwrap_err());
+    let solved = open(&level(r#""solution": "h8 h8""#)).unwrap().pack;
+    faults.extend(solved.levels[0].check(&Budget::of_nodes(1)).0);
+    assert_eq!(faults.len(), 6);
+
+    i18n::set_language(Language::Chinese);
+    for text in faults.iter().map(i18n::describe) {
+        let is_word = |word: &&str| word.bytes().all(|byte| byte.is_ascii_lowercase());
+        assert_eq!(text.split(' ').find(is_word), None, "{text}");
     }
 }
 

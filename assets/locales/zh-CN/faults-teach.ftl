@@ -13,4 +13,4 @@ fault-worksheet-limits = 作业纸可供 1 到 { $pupils } 名学生使用，表
 fault-worksheet-too-large = 太大了，没法在纸上手算；请换小一些的棋盘，或者叶子不超过 { $leaves } 个的树
 fault-worksheet-too-few = 这种大小、大约需要 { $rows } 行的棋盘只找到 { $found } 个；请改变行数，或者换一个棋盘
 fault-plan-method = 没有叫“{ $name }”的课
-fault-plan-field = 无法读取它的“lesson”：{ $cause }
+fault-plan-field = 无法读取它的“lesson”：有字段缺失，或者字段的值不对

@@ -54,7 +54,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     gallery: None,
     saved_fields: session::SAVED_FIELDS,
     start_session: |level| {
-        if Gomoku::board_in(&level.board).is_some_and(|board| board.win_in.is_some()) {
+        if Gomoku::board_in(&level.board).is_some_and(Board::is_puzzle) {
             GameSession::<view::GomokuView>::start(level)
         } else {
             GomokuSession::start(level)

@@ -1,6 +1,7 @@
 //! Writing games for other programs, and saying what their formats cannot hold.
 
 use super::game::{GameRecord, HEADERS_FIELD, LEVEL_HEADERS, player};
+use super::played::PLAYED;
 use super::tree::{Mark, NodeId, Tree};
 use super::{cell_of, legality, move_string, not_gomoku, psq, renlib, sgf};
 use super::{check_annotation_count, check_game_count, check_move_count};
@@ -229,7 +230,7 @@ impl FileWriter {
     /// The set-up stones and then the main line to the game's end, for a format that holds no more.
     fn main_line(&mut self, game: &GameRecord) -> Result<Vec<Move>, Fault> {
         let line = game.tree.main_line();
-        let played = legality::length_of_game(&game.level_board(), &line)?;
+        let played = legality::length_of_game(&game.level_board(), &game.game_moves())?;
         let has_notes = game.tree.has_notes(NodeId::ROOT)
             || played < line.len()
             || game.tree.walk().any(|step| step.has_sibling || game.tree.has_notes(step.id));
@@ -281,6 +282,7 @@ impl Dropped {
         let names_the_rule = |text: &str| text.eq_ignore_ascii_case(game.board.rule.name());
         let has_others = game.headers.iter().any(|(name, text)| match name.as_str() {
             "RU" => !names_the_rule(text),
+            PLAYED => false,
             name => !LEVEL_HEADERS.contains(&name),
         });
         self.fields([

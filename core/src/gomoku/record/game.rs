@@ -169,9 +169,8 @@ impl GameRecord {
         for text in self.headers.values() {
             room.take_field(text)?;
         }
-        let board = self.level_board();
-        notes::write(&self.tree, &board, level, room)?;
-        let board = board.into();
+        notes::write(self, level, room)?;
+        let board = self.level_board().into();
         if level.board != board {
             level.board = board;
             level.forget_solution();

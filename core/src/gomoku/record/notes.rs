@@ -5,6 +5,7 @@ use std::fmt::Write as _;
 
 use serde_json::{Map, Value};
 
+use super::game::GameRecord;
 use super::tree::{Mark, NodeId, Step, Tree};
 use super::{board_of, legality};
 use crate::gomoku::{Board, Gomoku, Move, Point};
@@ -123,15 +124,15 @@ fn texts_by_point<'a>(note: &'a Note, field: &str) -> impl Iterator<Item = (Poin
 
 /// Replaces the level's `moves` and `notes`, or changes nothing if a line breaks the rules.
 pub(super) fn write(
-    tree: &Tree,
-    board: &Board,
+    game: &GameRecord,
     level: &mut Level,
     room: &mut SizeBudget,
 ) -> Result<(), Fault> {
+    let (tree, board) = (&game.tree, &game.level_board());
     room.take_level(board)?;
     room.take_tree(tree)?;
     legality::check(tree, board)?;
-    let main_line = tree.main_line();
+    let main_line = game.game_moves();
     let played = if tree.has_moves() { legality::length_of_game(board, &main_line)? } else { 0 };
     let moves = Gomoku::write_moves(&main_line[..played]);
     if moves != level.moves {

@@ -3,7 +3,7 @@
 use super::{MARKS, RENLIB, is_header};
 use crate::Fault;
 use crate::gomoku::record::game::GameRecord;
-use crate::gomoku::record::tree::NodeId;
+use crate::gomoku::record::tree::{NodeId, Step};
 use crate::gomoku::record::{cell_of, check_depth, one_line, plain_text};
 use crate::gomoku::{Move, Point, Stone};
 
@@ -27,25 +27,32 @@ struct Writer<'a> {
 pub(crate) fn write(out: &mut String, game: &GameRecord) -> Result<Tally, Fault> {
     let mut writer = Writer { out, game, tally: Tally::default() };
     writer.root();
+    let last_played = game.played_moves().and_then(|moves| game.tree.find(&moves));
     // The move number at which each open variation starts.
     let mut open: Vec<usize> = Vec::new();
     for step in game.tree.walk() {
         while open.pop_if(|start| *start >= step.depth).is_some() {
             writer.out.push(')');
         }
-        if step.has_sibling || !step.is_first {
+        // Analysis after a played game repeats the last move, so that it is not the main line.
+        let has_analysis = Some(step.id) == last_played && !step.is_leaf;
+        if has_analysis {
+            writer.out.push_str("\n(");
+            writer.played(step);
+            writer.annotations(step.id);
+            writer.out.push(')');
+        }
+        if step.has_sibling || !step.is_first || has_analysis {
             open.push(step.depth);
             check_depth(open.len())?;
             writer.out.push_str("\n(");
         } else if step.depth % MOVES_A_LINE == 1 {
             writer.out.push('\n');
         }
-        let is_black = (game.board.to_move == Stone::Black) == (step.depth % 2 == 1);
-        writer.out.push_str(if is_black { ";B[" } else { ";W[" });
-        writer.place(step.played);
-        writer.out.push(']');
-        writer.tally.moves += 1;
-        writer.annotations(step.id);
+        writer.played(step);
+        if !has_analysis {
+            writer.annotations(step.id);
+        }
     }
     writer.out.push_str(&")".repeat(open.len()));
     writer.out.push_str(")\n");
@@ -73,6 +80,14 @@ impl Writer<'_> {
             self.out.push_str("PL[B]");
         }
         self.annotations(NodeId::ROOT);
+    }
+
+    fn played(&mut self, step: Step) {
+        let is_black = (self.game.board.to_move == Stone::Black) == (step.depth % 2 == 1);
+        self.out.push_str(if is_black { ";B[" } else { ";W[" });
+        self.place(step.played);
+        self.out.push(']');
+        self.tally.moves += 1;
     }
 
     fn annotations(&mut self, id: NodeId) {
