@@ -112,6 +112,12 @@ fn no_command_replaces_its_own_input() {
         let run = folder.run(&command.split(' ').collect::<Vec<_>>());
         assert!(run.status == 2 && run.errors.contains("own input"), "{command}: {}", run.errors);
     }
+    #[cfg(target_os = "linux")]
+    {
+        let mut piped = folder.command(&["tune", "-", "--level", "1", "--par", "4", "-o", "pack"]);
+        piped.stdin(std::fs::File::open(folder.0.path().join("pack")).unwrap());
+        assert!(cli_support::Run::of(&mut piped).errors.contains("own input"));
+    }
     assert!(files.iter().all(|(name, text)| folder.read(name) == *text));
 
     let tidied = folder.run(&["convert", "pack"]).out;

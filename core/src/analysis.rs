@@ -1,4 +1,4 @@
-//! Solving, rating, making and mending levels.
+//! Solving, rating and making levels.
 
 use crate::search::Meter;
 use crate::{Aim, Budget, Cancel, Fault, Game, Level, Report, Verdict, triples};
@@ -78,11 +78,6 @@ pub trait Analysis: Game {
 
     /// Makes a level that can be won, with its solution, or says why the recipe cannot be met.
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault>;
-
-    /// Looks for a change of at most three cells, tiles or walls that makes a valid `board`
-    /// winnable, and gives the changed board with a winning line. Of the smallest changes it takes
-    /// the one that shortens the level least. A board that can be won comes back as it is.
-    fn repair(board: &Self::Board, budget: &Budget) -> Option<(Self::Board, Vec<Self::Move>)>;
 }
 
 impl Meter<'_> {

@@ -7,9 +7,7 @@ use proptest::prelude::*;
 const ROW: &str = "[0,0,0, 0,3,2, 0,0,0], [0,1,0, 0,1,0, 0,1,0], [0,1,0, 1,4,0, 0,0,0]";
 
 fn open(text: &str, width: Option<usize>) -> Result<Opened, Fault> {
-    let mut options = OpenOptions::default();
-    options.width = width;
-    glassbox_core::open(text.as_bytes(), &options)
+    glassbox_core::open(text.as_bytes(), &OpenOptions { width, ..OpenOptions::default() })
 }
 
 fn boards(text: &str, width: Option<usize>) -> Result<Vec<Board>, Fault> {

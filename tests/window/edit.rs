@@ -211,6 +211,7 @@ fn a_position_from_a_game_becomes_a_puzzle() {
     let mut driver = Driver::new();
     driver.press(Key::F3);
     driver.send([Event::Paste("h8 a1 i8 a3 j8 a5".to_owned())]);
+    driver.click("Freestyle");
     driver.click("Start where they lead");
     driver.click("A puzzle");
     driver.see("2, proven fewest");

@@ -90,9 +90,7 @@ pub(super) struct Document {
 impl Document {
     /// An empty pack. Its id lets players keep their progress as it grows.
     pub(super) fn new() -> Self {
-        let mut pack = Pack::default();
-        pack.id = fresh_id();
-        Self { has_own_id: true, ..Self::of(pack) }
+        Self { has_own_id: true, ..Self::of(Pack { id: fresh_id(), ..Pack::default() }) }
     }
 
     pub(super) fn of(mut pack: Pack) -> Self {

@@ -22,7 +22,6 @@ pub use judgement::{Depth, Judgement, Standing, Win, judge};
 pub(crate) use solutions::{Solutions, by_first_move};
 pub(crate) use symmetry::Renaming;
 pub use symmetry::Symmetry;
-pub(crate) use tune::repair;
 pub use tune::{MOST_VARIANTS, Tuned, Variant, tune};
 
 use std::collections::BTreeMap;

@@ -150,16 +150,6 @@ fn solve_original<G: Design>(
     (Some(solved), nodes)
 }
 
-/// [`Analysis::repair`](crate::Analysis::repair): the best variant for the default goal.
-pub(crate) fn repair<G: Design>(
-    board: &G::Board,
-    budget: &Budget,
-) -> Option<(G::Board, Vec<G::Move>)> {
-    let tuned = tune(&Level::new(board.clone()), &Goal::default(), budget, &mut |_| {}).ok()?;
-    let level = tuned.variants.into_iter().next()?.level;
-    Some((G::board_in(&level.board)?.clone(), G::parse_moves(&level.solution?).ok()?))
-}
-
 impl<G: Design> Found<G> {
     fn variant(&self, original: &Level) -> Variant {
         let Solved { board, line, shortest, rating, .. } = &self.solved;

@@ -70,8 +70,4 @@ impl Analysis for Garden {
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
         generator::generate(recipe, cancel)
     }
-
-    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Turn>)> {
-        crate::design::repair::<Self>(board, budget)
-    }
 }

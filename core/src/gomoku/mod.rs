@@ -89,8 +89,4 @@ impl Analysis for Gomoku {
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
         generator::generate(recipe, cancel)
     }
-
-    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
-        crate::design::repair::<Self>(board, budget)
-    }
 }

@@ -1,6 +1,7 @@
 //! Level packs: the `.glassbox` format.
 
 mod level;
+mod rewrite;
 mod share;
 mod verify;
 

@@ -1,7 +1,5 @@
 //! Replaying, solving and rating a level of any game.
 
-mod rewrite;
-
 use std::time::Instant;
 
 use serde_json::{Map, Value};

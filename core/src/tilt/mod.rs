@@ -67,8 +67,4 @@ impl Analysis for Tilt {
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
         generator::generate(recipe, cancel)
     }
-
-    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Push>)> {
-        crate::design::repair::<Self>(board, budget)
-    }
 }

@@ -77,8 +77,4 @@ impl Analysis for Triples {
     fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
         generator::generate(recipe, cancel)
     }
-
-    fn repair(board: &Board, budget: &Budget) -> Option<(Board, Vec<Move>)> {
-        crate::design::repair::<Self>(board, budget)
-    }
 }

@@ -1,4 +1,5 @@
 //! The editor's Repair, for the tests of each game's own way of mending a board.
+#![cfg(test)]
 
 use glassbox_core::design::{Goal, tune};
 use glassbox_core::{Budget, Game, Level};

@@ -112,8 +112,9 @@ impl Output {
 
 /// Whether writing to `out` would replace `input`, by whatever name or link. Either may be `-`.
 pub fn replaces(out: Option<&Path>, input: &Path) -> bool {
-    let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file() && path != "-");
-    file(input).is_some_and(|input| out.and_then(file) == Some(input))
+    let file = |path: &Path| path.canonicalize().ok().filter(|path| path.is_file());
+    let input = file(if input == "-" { Path::new("/dev/stdin") } else { input });
+    input.is_some() && input == out.filter(|&out| out != "-").and_then(file)
 }
 
 /// Stops a command whose output would take the place of one of its `inputs`.

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use glassbox_core::gomoku::opening::{OpeningRule, RuledGame, Step};
+use glassbox_core::gomoku::symmetry::Symmetry;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point};
 use glassbox_core::{Cell, Game, Level, Status, limits};
 
@@ -32,12 +33,8 @@ impl Openings {
     /// The opening of the two games numbered `pair`, from 0. Each time the list starts over it is
     /// mirrored or turned another way, so that engines without chance do not repeat their games.
     pub fn for_pair(&self, pair: usize) -> Vec<Point> {
-        let (round, last) = (pair / self.lines.len(), self.size - 1);
-        let turned = |&Point { column, row }: &Point| {
-            let column = if round & 1 == 0 { column } else { last - column };
-            let row = if round & 2 == 0 { row } else { last - row };
-            if round & 4 == 0 { Point { column, row } } else { Point { column: row, row: column } }
-        };
+        let symmetry = Symmetry::ALL[pair / self.lines.len() % Symmetry::ALL.len()];
+        let turned = |&point: &Point| symmetry.apply(point, self.size);
         self.lines[pair % self.lines.len()].iter().map(turned).collect()
     }
 
