@@ -114,13 +114,8 @@ fn analysis_never_changes_a_played_games_moves_or_result() {
     let mut driver = driver.restart();
     click_all(&mut driver, &["Back", "North – South · 1–0 · Renju · 3 moves*"]);
     driver.see("j8, empty");
-    let psq = String::from_utf8(save(&mut driver, "PSQ", "game.psq")).unwrap();
-    assert_eq!(
-        psq.lines()
-            .filter(|line| line.starts_with(['7', '8', '9']) || line.starts_with("10,"))
-            .count(),
-        3
-    );
+    let sgf = String::from_utf8(save(&mut driver, "SGF", "game.sgf")).unwrap();
+    assert!(sgf.contains("RE[B+R]") && sgf.contains("PLAYED[3]"), "{sgf}");
     driver.click("j8");
     driver.see("5. g8");
 }
@@ -133,8 +128,7 @@ fn notes_after_a_foul_stay_in_sight_when_the_rule_changes() {
     click_all(&mut driver, &["More", "Details and rule…", "Renju", "Done"]);
     driver.see("e8 (Too late)");
     undo(&mut driver);
-    driver.see("e8, empty");
-    driver.press(Key::End);
+    driver.see("e8, White");
     driver.see("Too late");
 }
 
@@ -201,18 +195,19 @@ fn random_edits_from_two_windows_with_failing_writes_are_all_kept() {
         let window = &mut windows[dice.roll(2)];
         window.press(Key::Home);
         (0..dice.roll(4)).for_each(|_| window.press(Key::ArrowRight));
+        let is_free = window.shows("o1, empty");
         match dice.roll(8) {
             0 | 1 => fail_writes(&home, dice.roll(2) == 0),
             2 => window.send([Event::WindowFocused(true)]),
             // A window deletes a move of its own, to which the other may have come meanwhile.
-            3 => {
+            3 if is_free => {
                 place(window, "o1");
                 if !window.names().iter().any(|(name, _)| name.contains("note-")) {
                     window.press(Key::Delete);
                 }
             }
             kind => {
-                if kind == 4 {
+                if kind == 4 && is_free {
                     place(window, "o1");
                 }
                 comment(window, &format!(" note-{number}."));

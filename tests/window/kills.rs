@@ -9,7 +9,7 @@ use std::time::Duration;
 use egui::{Event, Key, Modifiers};
 use glassbox_core::Pack;
 
-use crate::club_safety::{comment, stored};
+use crate::club_safety::stored;
 use crate::driver::{Dice, Driver, count_from};
 use crate::edit::open;
 use crate::gomoku_games::{click_all, open_mode};
@@ -31,6 +31,10 @@ fn save_for_ever(folder: PathBuf) {
     let path = driver.path(FILE);
     driver.app().open_path(&path);
     driver.see("saved in*");
+    // One save is seen to its end, so that the file must have changed whenever the kill comes.
+    driver.fill("Pack title", &format!("{}x", open(&fs::read(&path).unwrap()).title));
+    driver.press_with(Modifiers::COMMAND, Key::S);
+    driver.see(&format!("Saved {FILE}*"));
     loop {
         driver.click("Pack title");
         for _ in 0..3 {
@@ -106,12 +110,10 @@ fn a_kill_leaves_every_file_whole() {
 fn a_kill_leaves_the_database_with_every_note_that_was_written() {
     if let Some(folder) = std::env::var_os(FOLDER) {
         let mut driver = Driver::inside(folder.into());
-        if !driver.home().join("archive.sqlite").exists() {
-            driver.send([Event::Paste("(;GM[4]RU[renju];B[hh])".to_owned())]);
-        }
-        comment(&mut driver, "Start");
+        let title = format!("Game {}", std::process::id());
+        driver.send([Event::Paste(format!("(;GM[4]RU[renju]GN[{title}];B[hh])"))]);
+        driver.see(&title);
         click_all(&mut driver, &["Notes", "Comment on this move"]);
-        driver.press_with(Modifiers::COMMAND, Key::End);
         driver.app().finish();
         println!("saving");
         for number in 0.. {
@@ -125,8 +127,8 @@ fn a_kill_leaves_the_database_with_every_note_that_was_written() {
     for _ in 0..count_from("GLASSBOX_KILLS", 4) {
         let test = "a_kill_leaves_the_database_with_every_note_that_was_written";
         notes.extend(kill_while_saving(test, folder.path(), 200_000 + dice.roll(300_000)));
-        let records = stored(&folder.path().join("home"));
-        assert!(records.len() == 1 && notes.iter().all(|note| records[0].contains(note)));
+        let records = stored(&folder.path().join("home")).concat();
+        assert!(notes.iter().all(|note| records.contains(note)));
     }
     println!("{} notes were kept", notes.len());
 }

@@ -50,7 +50,7 @@ fn the_profile_of_the_last_release_opens_whole() {
     driver.see("i9, White");
     driver.see("Garden, 1/*");
     driver.click("Home");
-    driver.see("1 of 4 solved");
+    driver.see("Today's Tilt: 1 star · 10 moves · 0:11");
     driver.press(Key::F4);
     driver.see("Ask about the diagonal");
     driver.press(Key::O);

@@ -171,6 +171,7 @@ fn a_collection_is_searched_and_resumes_at_the_chosen_game() {
     let mut driver = driver.restart();
     driver.see("o1, Black");
     driver.send([Event::Paste(COLLECTION.to_owned())]);
+    driver.see("Which rule?");
     driver.click("Freestyle");
     driver.see("New in the archive: 0. Already there: 3.");
     driver.click("1. h8");

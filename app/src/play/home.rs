@@ -5,7 +5,7 @@ use jiff::ToSpan;
 
 use super::cards::{self, GAP, Sheet};
 use super::daily::{self, DailyState, Streak};
-use super::{Destination, Page, Play, Source};
+use super::{Destination, LevelState, Page, Play, Source};
 use crate::games::{self, GAMES};
 use crate::ui::services::Services;
 use crate::ui::theme::{GOLD, Palette, bold, regular};
@@ -44,7 +44,9 @@ impl Play {
         let made = made.map(|session| session.level());
         let level = match self.source {
             Source::Level(index) => self.entry().pack.levels.get(index),
-            _ => made.as_ref(),
+            _ => made
+                .as_ref()
+                .or(self.entry().showcase().filter(|_| matches!(self.state, LevelState::InClub))),
         };
         if let Some(level) = level {
             games::thumbnail(ui.painter(), picture.shrink(10.0), &level.board);

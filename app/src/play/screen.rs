@@ -51,6 +51,7 @@ impl Play {
             Source::Made(mode, round) => {
                 let place = match mode.rounds {
                     Some(rounds) => tr!("round-of", round = round + 1, rounds = rounds),
+                    None if mode.has_own_screen => String::new(),
                     None => tr!("round", round = round + 1),
                 };
                 (mode.title(), vec![entry.title(), place])

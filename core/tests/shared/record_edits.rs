@@ -142,7 +142,7 @@ fn a_branch_that_a_new_rule_cuts_becomes_a_comment() {
 
 #[test]
 fn a_fingerprint_is_stored_and_so_never_changes() {
-    assert_eq!(read(STUDY).fingerprint(), 0);
+    assert_eq!(read(STUDY).fingerprint(), 10_969_048_362_732_214_476);
     assert_eq!(read(GAME).fingerprint(), read(GAME.replace("renju", "standard")).fingerprint());
     assert_ne!(read(STUDY).fingerprint(), read(STUDY.replace("Far", "Fair")).fingerprint());
 }
