@@ -158,6 +158,12 @@ fn flags_say_how_a_file_is_read() {
         concat!(env!("CARGO_MANIFEST_DIR"), "/../core/tests/fixtures/cases/shaded-sprite.png");
     let run = folder.run(&["replay", sprite, "--size", "6", "--colours", "1", "--json"]);
     assert_eq!(run.objects()[0]["rows"][3], "111111");
+
+    let strip = sprite.replace("shaded-sprite", "sprite-strip");
+    let refused = folder.run(&["replay", &strip]);
+    assert!(refused.status == 2 && refused.errors.contains("--frame N"), "{}", refused.errors);
+    let run = folder.run(&["replay", &strip, "--frame", "2", "--json"]);
+    assert_eq!(run.objects()[0]["rows"][0], "...111...");
 }
 
 #[test]
