@@ -3,11 +3,13 @@
 //! A front end sends a [`Session`] moves and [`Command`]s, and draws what it says. The session does
 //! no slow work itself: it hands out [`SearchRequest`]s and [`Question`]s, and is given the answers.
 
+mod exercise;
 mod help;
 mod hint_solver;
 mod search;
 mod stopwatch;
 
+pub use exercise::{Exercise, ExerciseOutcome};
 use help::{Explanation, Help};
 pub use help::{Fork, HintButton, HintStep, Question, Topic};
 use hint_solver::HintSolver;

@@ -1,7 +1,10 @@
 //! A level in play with no window: hints, dead ends, stars and the stopwatch.
 
+use glassbox_core::gomoku::training::Judgement;
 use glassbox_core::gomoku::{Gomoku, hint};
-use glassbox_core::session::{Command, HintStep, Outlook, SavedPlay, Session, Stopwatch};
+use glassbox_core::session::{
+    Command, Exercise, ExerciseOutcome, HintStep, Outlook, SavedPlay, Session, Stopwatch,
+};
 use glassbox_core::tilt::Tilt;
 use glassbox_core::{Analysis, Budget, Cancel, Game};
 
@@ -87,14 +90,36 @@ fn a_hint_costs_nothing_until_it_has_something_to_show_and_a_late_reply_is_ignor
 }
 
 #[test]
-fn an_undo_takes_the_reply_back_too_unless_the_session_is_strict_as_an_exercise_is() {
+fn an_undo_takes_the_reply_back_too_unless_the_session_is_strict() {
     for (is_strict, moves) in [(false, 0), (true, 2)] {
-        // With no `win_in`, as in an exercise in defence.
-        let mut session = start::<Gomoku>(r#"{"white": ["g8", "h8", "i8"]}"#);
+        let mut session = start::<Gomoku>(PUZZLE);
         session.is_strict = is_strict;
         play(&mut session, "j8 f8");
         send(&mut session, Command::Undo);
         assert!(session.is_players_turn() && session.moves().len() == moves);
+    }
+}
+
+fn attempt(board: &str, first: &str) -> Exercise {
+    let board = Gomoku::board_in(&level("gomoku", board).board).unwrap().clone();
+    let mut exercise = Exercise::start(board).unwrap();
+    assert!(exercise.play(first.parse().unwrap()) && exercise.awaits_judgement());
+    assert!(!exercise.play("o15".parse().unwrap()));
+    exercise.judge(Judgement::of(exercise.position(), &Cancel::default()));
+    exercise
+}
+
+#[test]
+fn an_exercise_is_solved_by_a_win_or_a_defence_and_failed_by_the_first_wrong_move() {
+    let mut win = attempt(PUZZLE, "j8");
+    assert!(win.awaits_move() && ["f8", "k8"].iter().any(|five| win.play(five.parse().unwrap())));
+    let four = r#"{"black": ["f8"], "white": ["g8", "h8", "i8", "j8"]}"#;
+    for solved in [win, attempt(four, "k8")] {
+        assert!(matches!(solved.outcome, Some(ExerciseOutcome::Solved)));
+    }
+    for (failed, is_lost) in [(attempt(PUZZLE, "o1"), false), (attempt(four, "o1"), true)] {
+        let Some(ExerciseOutcome::Failed(refutation)) = failed.outcome else { panic!("it holds") };
+        assert_eq!(refutation.defender_wins, is_lost);
     }
 }
 

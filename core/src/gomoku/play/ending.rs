@@ -1,5 +1,6 @@
 //! How a game ends.
 
+use crate::gomoku::record::{Outcome, WonBy};
 use crate::gomoku::{Gomoku, Stone};
 use crate::{Game, Status};
 
@@ -76,15 +77,14 @@ impl GameResult {
         }
     }
 
-    /// As a record has it, such as `B+R`.
-    pub fn outcome(self) -> String {
-        let Some(winner) = self.winner else { return "0".to_owned() };
+    /// As a record has it.
+    pub fn outcome(self) -> Outcome {
         let how = match self.ending {
-            Ending::Five | Ending::Draw | Ending::Agreement => "",
-            Ending::Resignation => "R",
-            Ending::Time => "T",
-            Ending::Forbidden | Ending::Illegal | Ending::Crash => "F",
+            Ending::Five | Ending::Draw | Ending::Agreement => WonBy::Play,
+            Ending::Resignation => WonBy::Resignation,
+            Ending::Time => WonBy::Time,
+            Ending::Forbidden | Ending::Illegal | Ending::Crash => WonBy::Forfeit,
         };
-        format!("{}+{how}", if winner == Stone::Black { "B" } else { "W" })
+        self.winner.map_or(Outcome::Draw, |winner| Outcome::Win(winner, how))
     }
 }

@@ -124,6 +124,11 @@ impl Played {
             .map(|side| if side == Stone::Black { self.black } else { 1 - self.black })
     }
 
+    /// As SGF writes it. Programs that read the JSON expect SGF's other word for a draw.
+    fn outcome(&self) -> String {
+        self.result.winner.map_or("0".to_owned(), |_| self.result.outcome().to_string())
+    }
+
     fn players(&self) -> (&str, &str) {
         (&self.names[self.black], &self.names[1 - self.black])
     }
@@ -138,7 +143,7 @@ impl Played {
         level.title = format!("Game {}", self.number);
         level.moves = self.moves();
         level.players = Some(json!({"black": black, "white": white}));
-        level.result = Some(self.result.outcome().to_string());
+        level.result = Some(self.outcome());
         if self.result.ending != Ending::Five {
             level.notes.push(Note::new(self.moves(), &self.detail));
         }
@@ -148,7 +153,7 @@ impl Played {
 
     /// The game as JSON, and as lines for people.
     pub fn report(&self, entrants: &[Entrant]) -> (Value, Vec<String>) {
-        let ((black, white), result) = (self.players(), self.result.outcome().to_string());
+        let ((black, white), result) = (self.players(), self.outcome());
         let length = counted(self.points.len(), "move");
         let line = format!(
             "game {}: {black} v {white}: {result} after {length}, {}",
