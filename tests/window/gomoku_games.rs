@@ -310,9 +310,13 @@ fn the_computer_is_not_charged_for_the_time_that_the_window_is_hidden() {
     open_mode(&mut driver, "Play the computer");
     driver.fill("Minutes each (0: no clock)", "1");
     click_all(&mut driver, &["Beginner 0", "Start"]);
-    let at = driver.see("h8, empty").center();
+    place(&mut driver, "h8");
+    driver.see("h8, Black");
+    driver.see("Black to move");
+    let at = driver.see("a1, empty").center();
     driver.send(crate::driver::click_events(at, egui::PointerButton::Primary));
     pass_time(&mut driver, 600.0);
+    driver.see("a1, Black");
     driver.see("Black to move");
     assert!(!driver.shows("*on time*"));
 }

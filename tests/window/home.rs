@@ -40,17 +40,18 @@ fn a_first_start_is_one_key_from_a_move_and_each_mode_two_clicks() {
 }
 
 #[test]
-fn a_daily_is_remembered_next_day_and_only_its_first_result_counts() {
+fn a_daily_is_remembered_next_day_and_show_me_does_not_solve_it() {
     let mut driver = at_home();
     driver.click("Today's Garden");
     driver.see("0 moves");
     driver.press(Key::G);
+    driver.see("*so it is not solved yet*");
     driver.click("Play again");
     driver.click("More");
     driver.click("Copy the level");
     let shared = glassbox_core::open(driver.copied.take().unwrap().as_bytes(), &Default::default());
     click_out(&mut driver, &shared.unwrap().pack.levels[0]);
-    driver.see("3 stars");
+    driver.see("1 star");
     driver.click("See the result");
     driver.click("Copy the result");
     let copied = driver.copied.take().unwrap();
@@ -73,7 +74,7 @@ fn a_daily_is_remembered_next_day_and_only_its_first_result_counts() {
     driver.see(played.rsplit_once("  ·  ").unwrap().0);
     driver.press(Key::G);
     driver.click("See the result");
-    driver.see("26 December: 2 of 4 solved");
+    driver.see("26 December: 1 of 4 solved");
     driver.see("1-day streak");
 
     TODAY.set(date(2026, 12, 28));
@@ -139,4 +140,33 @@ fn a_daily_is_the_level_of_middling_difficulty_whose_seed_is_its_date() {
         assert_eq!(shown.board, made.board, "{game}");
         driver.click("Home");
     }
+}
+
+#[test]
+fn show_me_sets_no_best_time_or_moves() {
+    let mut driver = at_home();
+    driver.click("Tilt, 0/*");
+    driver.click("1. Heart");
+    driver.press(Key::G);
+    driver.see("1 star");
+    driver.restart_after(|home| {
+        let progress: serde_json::Value =
+            serde_json::from_slice(&fs::read(home.join("progress.json")).unwrap()).unwrap();
+        let records: Vec<_> = progress["levels"].as_object().unwrap().values().collect();
+        assert_eq!(records, [&serde_json::json!({"stars": 1})]);
+    });
+}
+
+#[test]
+fn quitting_gives_no_time_back_on_a_daily() {
+    let mut driver = at_home();
+    driver.click("Today's Garden");
+    driver.see("0 moves");
+    crate::gomoku_games::pass_time(&mut driver, 120.0);
+    driver.steps(2);
+    let mut driver = driver.restart();
+    driver.click("Today's Garden");
+    driver.see("0 moves");
+    driver.press(Key::G);
+    driver.see("*·  2:*");
 }

@@ -15,4 +15,4 @@ pub(crate) use glassbox_core::session::{Fork, HintStep, Question};
 pub(crate) use lesson_painter::LessonPainter;
 pub(crate) use modes::{LevelRequest, Mode, ModeOption, difficulty_name};
 pub(crate) use saved_game::SavedField;
-pub(crate) use view::{GameView, MoveOf, MoveTask, Reaction, Scene};
+pub(crate) use view::{GameView, MoveOf, Reaction, Scene};

@@ -138,13 +138,14 @@ pub(crate) trait GameView: Sized + 'static {
     /// The first move of `plan` and what it does, in one sentence.
     fn explain(&self, position: &Self::Game, plan: &[MoveOf<Self>]) -> String;
 
-    /// Whether the computer makes the next move.
-    fn is_computers_turn(&self, _position: &Self::Game) -> bool {
-        false
-    }
-
-    /// The computer's move, on its turn.
-    fn move_task(&self, _position: &Self::Game) -> Option<MoveTask<MoveOf<Self>>> {
+    /// Works out the opponent's move, and gives it once that `is_due`. It is called in each frame
+    /// of the opponent's turn.
+    fn reply(
+        &mut self,
+        _position: &Self::Game,
+        _is_due: bool,
+        _services: &mut Services,
+    ) -> Option<MoveOf<Self>> {
         None
     }
 }

@@ -33,7 +33,8 @@ impl DailyState {
 /// A result's moves, and its time unless the clock is hidden.
 pub(super) fn describe_record(record: Record, services: &Services) -> String {
     let time = record.seconds.filter(|_| services.settings.show_clock).map(clock_text);
-    joined([tr!("move-count", moves = record.moves), time.unwrap_or_default()])
+    let moves = record.moves.map(|moves| tr!("move-count", moves = moves));
+    joined(moves.into_iter().chain(time))
 }
 
 /// The game's daily mode, if it has one.

@@ -17,13 +17,13 @@ mod statistics;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-use glassbox_core::{Fault, Level, Status};
+use glassbox_core::{Assists, Fault, Level, Status};
 use jiff::civil::Date;
 use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 
-use crate::game_ui::Mode;
-use crate::game_ui::session::{PanelRequest, Session, SessionPanel};
+use crate::game_ui::session::{PanelRequest, SavedPlay, Session, SessionPanel};
+use crate::game_ui::{Mode, SavedField};
 use crate::games;
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
@@ -275,31 +275,49 @@ impl Play {
     /// Stores the game in progress and any win, if the session has changed.
     fn store(&mut self, services: &mut Services) {
         let LevelState::Playing(panel, stored) = &mut self.state else { return };
-        if stored.replace(panel.revision()) == Some(panel.revision()) {
+        // Time is stored too, so that quitting gives none back. A level that is only looked at is
+        // left alone, since another window may be playing it, unless it is a daily puzzle.
+        let is_timed = panel.revision() > 0 || matches!(self.source, Source::Daily(..));
+        let revision = panel.revision() + if is_timed { u64::from(panel.seconds()) } else { 0 };
+        if stored.replace(revision) == Some(revision) {
             return;
         }
         let saved = panel.saved();
         let state = panel.session.state(services);
         if let Some(stars) = state.stars {
-            let record = Record { stars, moves: state.moves, seconds: Some(panel.seconds()) };
-            self.record_win(record, saved.difficulty, services);
+            let seconds = (!state.assists.hint).then(|| panel.seconds());
+            let moves = (!state.assists.watched).then_some(state.moves);
+            let record = Record { stars, moves, seconds };
+            self.record_win(record, state.assists, saved.difficulty, services);
         }
         services.storage.save_game(&self.game_key(), saved);
         self.stored_games.get_mut().clear();
     }
 
-    fn record_win(&self, record: Record, difficulty: Option<u8>, services: &mut Services) {
+    /// A win that was only watched earns a level's one star, and nothing else.
+    fn record_win(
+        &self,
+        record: Record,
+        assists: Assists,
+        difficulty: Option<u8>,
+        services: &mut Services,
+    ) {
         let entry = self.entry();
         match self.source {
             Source::Level(index) => {
                 services.storage.record_win(entry.stars_key(index).to_owned(), record);
+            }
+            Source::Daily(_, day) if assists.watched => {
+                if services.storage.progress.daily(&entry.key, day).is_none() {
+                    services.notices.toast(tr!("daily-watched"));
+                }
             }
             Source::Daily(_, day) => {
                 let on_the_day = day == (services.today)();
                 services.storage.record_daily(&entry.key, day, DailyResult { record, on_the_day });
             }
             // Custom games differ too much for a best result to mean anything.
-            Source::Made(mode, _) if mode.is_custom() => {}
+            Source::Made(mode, _) if mode.is_custom() || assists.watched => {}
             Source::Made(mode, round) => {
                 if let Some(stage) = mode.rounds.map(|_| round + 1).or(difficulty.map(usize::from))
                 {
@@ -346,9 +364,17 @@ impl Play {
                 self.enter(Source::Made(mode, 0), Resumption::Afresh, services)
             }
             (PanelRequest::Again, ..) => {
-                if let Some(session) = self.session()
-                    && let Ok(panel) = games::open_panel(session.level(), services)
+                let Some(session) = self.session() else { return };
+                let mut level = session.level();
+                // Moves that were shown stay on a daily puzzle's record until it is solved.
+                if let Source::Daily(_, day) = self.source
+                    && services.storage.progress.daily(&self.entry().key, day).is_none()
                 {
+                    let mut shown = SavedPlay::default();
+                    shown.assists.hint = session.state(services).assists.hint;
+                    shown.write(&mut level);
+                }
+                if let Ok(panel) = games::open_panel(level, services) {
                     self.state = LevelState::Playing(panel, None);
                 }
             }

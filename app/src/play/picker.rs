@@ -106,8 +106,9 @@ impl Play {
             return response.on_hover_text(tr!("locked-why"));
         }
         widgets::stars(painter, corner - vec2(23.0, 0.0), 14.0, stars.into());
-        let best =
-            record.map(|record| tr!("best-result", result = describe_record(record, services)));
+        let best = record
+            .filter(|record| record.moves.is_some())
+            .map(|record| tr!("best-result", result = describe_record(record, services)));
         let about = joined(level.difficulty.map(difficulty_name).into_iter().chain(best));
         if about.is_empty() { response } else { response.on_hover_text(about) }
     }

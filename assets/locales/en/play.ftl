@@ -73,6 +73,7 @@ unplayable = This level cannot be played
 new-run = New…
 new-run-of = New game of { $mode }…
 continue-last = Continue the last
+daily-watched = It was played for you, so it is not solved yet. Play it again yourself.
 mode-daily = Daily puzzle
 mode-daily-about = The same for everyone today
 mode-endless = Endless

@@ -64,6 +64,7 @@ unplayable = 这一关无法游玩
 new-run = 新局…
 new-run-of = 新开一局{ $mode }…
 continue-last = 继续上一局
+daily-watched = 这是电脑替你走的，还不算解出。请自己再玩一次。
 mode-daily = 每日一题
 mode-daily-about = 今天所有人都是同一题
 mode-endless = 无尽模式

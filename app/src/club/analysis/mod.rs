@@ -18,7 +18,7 @@ use egui::{Rect, Ui};
 use evaluation::{Evaluation, position_after};
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::proof::Method;
-use glassbox_core::gomoku::record::{GameRecord, Mark, NodeId, UndoStack};
+use glassbox_core::gomoku::record::{GameRecord, Mark, NodeId, Outcome, UndoStack};
 use glassbox_core::gomoku::training::Mistake;
 use glassbox_core::gomoku::{Gomoku, Move, Point, Stone};
 use glassbox_core::{Fault, Game, Level, Status};
@@ -162,7 +162,11 @@ impl AnalysisScreen {
 
     pub(super) fn heading(&self) -> (String, String) {
         let header = |name| self.record.header(name).to_owned();
-        let result = if header("RE") == "0" { tr!("result-draw") } else { header("RE") };
+        let result = if Outcome::read(&header("RE")) == Some(Outcome::Draw) {
+            tr!("result-draw")
+        } else {
+            header("RE")
+        };
         let opening = opening_name(&self.record.board, self.moves()).unwrap_or_default();
         (
             title_of(&self.record),

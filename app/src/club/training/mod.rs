@@ -1,12 +1,13 @@
 //! The training screen: exercises from the player's own mistakes, which come back until they stick.
 
-mod exercise;
+mod attempt;
 
+use attempt::Attempt;
 use egui::{Key, Rect, Ui};
-use exercise::{Exercise, Outcome};
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::training::{Drill, drills_of};
 use glassbox_core::gomoku::{Gomoku, Move, Stone};
+use glassbox_core::session::ExerciseOutcome;
 use glassbox_core::{Budget, Cancel, Game};
 
 use super::database::{Card, Deck, DeckChange, Origin, PlayedGame};
@@ -42,7 +43,7 @@ pub(super) struct TrainingScreen {
     /// The game whose exercises come first, whether they are due or not.
     first_game: Option<String>,
     searching: Option<Job<(String, Vec<Drill>)>>,
-    exercise: Option<Exercise>,
+    attempt: Option<Attempt>,
     foul: Option<Foul>,
     today: i64,
     input: BoardInput,
@@ -60,7 +61,7 @@ impl TrainingScreen {
             changes: Vec::new(),
             first_game,
             searching: None,
-            exercise: None,
+            attempt: None,
             foul: None,
             today: store::today(services),
             input: BoardInput::default(),
@@ -68,7 +69,7 @@ impl TrainingScreen {
     }
 
     pub(super) fn position(&self) -> Option<&Gomoku> {
-        self.exercise.as_ref().map(|exercise| &exercise.position)
+        self.attempt.as_ref().map(|attempt| attempt.exercise.position())
     }
 
     fn due(&self) -> impl Iterator<Item = &Card> {
@@ -118,8 +119,8 @@ impl TrainingScreen {
     /// A card that is no position is dropped.
     fn start(&mut self, card: Option<Card>, is_retry: bool) {
         self.foul = None;
-        self.exercise = card.and_then(|card| {
-            Exercise::new(card.clone(), is_retry)
+        self.attempt = card.and_then(|card| {
+            Attempt::new(card.clone(), is_retry)
                 .inspect_err(|_| self.change(DeckChange::Removed(card.board)))
                 .ok()
         });
@@ -141,11 +142,12 @@ impl TrainingScreen {
             return None;
         }
         self.search_games(services);
-        if self.exercise.is_none() {
+        if self.attempt.is_none() {
             self.take_next(services);
         }
         let layout = ScreenLayout::new(area, 170.0);
-        let was_open = self.exercise.as_ref().is_some_and(|exercise| exercise.outcome.is_none());
+        let was_open =
+            self.attempt.as_ref().is_some_and(|attempt| attempt.exercise.outcome.is_none());
         self.show_board(ui, &layout, services);
         if let Some(action) = layout.card(ui, |ui| self.card(ui)) {
             self.act(action, services);
@@ -156,7 +158,7 @@ impl TrainingScreen {
         let (left, removed) = screen::footer(ui, layout.footer, 2, |ui, width| {
             let left = ui.add(back.width(width)).clicked();
             let remove = Button::new(tr!("gomoku-remove-drill")).width(width);
-            (left, ui.add_enabled(self.exercise.is_some(), remove).clicked())
+            (left, ui.add_enabled(self.attempt.is_some(), remove).clicked())
         });
         if removed {
             self.act(Action::Remove, services);
@@ -166,37 +168,37 @@ impl TrainingScreen {
     }
 
     fn reschedule(&mut self, services: &mut Services) {
-        let Some(exercise) = &mut self.exercise else { return };
-        let Some(outcome) = &exercise.outcome else { return };
-        let is_solved = matches!(outcome, Outcome::Solved);
+        let Some(attempt) = &mut self.attempt else { return };
+        let Some(outcome) = &attempt.exercise.outcome else { return };
+        let is_solved = matches!(outcome, ExerciseOutcome::Solved);
         services.play(if is_solved { Sound::Win } else { Sound::Refuse });
         services.context.request_repaint();
-        if !exercise.is_retry {
-            exercise.card.schedule = exercise.card.schedule.after(is_solved, self.today);
-            let card = exercise.card.clone();
+        if !attempt.is_retry {
+            attempt.card.schedule = attempt.card.schedule.after(is_solved, self.today);
+            let card = attempt.card.clone();
             self.change(DeckChange::Card(card));
         }
     }
 
     fn act(&mut self, action: Action, services: &mut Services) {
         services.context.request_repaint();
-        let card = self.exercise.as_ref().map(|exercise| exercise.card.clone());
+        let card = self.attempt.as_ref().map(|attempt| attempt.card.clone());
         match action {
             Action::ShowAnswer => {
                 let is_retry = self
-                    .exercise
+                    .attempt
                     .as_ref()
-                    .is_some_and(|exercise| exercise.is_retry || exercise.outcome.is_some());
+                    .is_some_and(|attempt| attempt.is_retry || attempt.exercise.outcome.is_some());
                 self.start(card, is_retry);
-                if let Some(exercise) = &mut self.exercise {
-                    exercise.outcome = Some(Outcome::Shown);
+                if let Some(attempt) = &mut self.attempt {
+                    attempt.exercise.outcome = Some(ExerciseOutcome::Shown);
                 }
             }
             Action::Retry => self.start(card, true),
-            Action::Next => self.exercise = None,
+            Action::Next => self.attempt = None,
             Action::Remove => {
-                if let Some(exercise) = self.exercise.take() {
-                    self.change(DeckChange::Removed(exercise.card.board));
+                if let Some(attempt) = self.attempt.take() {
+                    self.change(DeckChange::Removed(attempt.card.board));
                 }
             }
             Action::PractiseEarly => self.start(self.deck.cards.first().cloned(), false),
@@ -204,28 +206,29 @@ impl TrainingScreen {
     }
 
     fn show_board(&mut self, ui: &Ui, layout: &ScreenLayout, services: &mut Services) {
-        let Some(exercise) = &mut self.exercise else {
+        let Some(attempt) = &mut self.attempt else {
             return paint::wood(ui.painter(), &paint::fit(layout.board, 15));
         };
-        exercise.poll(services);
-        let forbidden = forbidden_now(&exercise.position);
-        let frame = self.input.read(ui, layout.board, &exercise.position, &forbidden);
+        attempt.poll(services);
+        let forbidden = forbidden_now(attempt.exercise.position());
+        let frame = self.input.read(ui, layout.board, attempt.exercise.position(), &forbidden);
         for &point in &frame.taps {
-            self.foul = foul_at(&exercise.position, point).filter(|_| exercise.awaits_move());
+            self.foul = foul_at(attempt.exercise.position(), point)
+                .filter(|_| attempt.exercise.awaits_move());
             if self.foul.is_none() {
-                exercise.play(Move::Place(point), services);
+                attempt.play(Move::Place(point), services);
             }
         }
-        let last = (exercise.moves.last(), exercise.placed_at);
+        let last = (attempt.exercise.last_move(), attempt.placed_at);
         overlay::live_position(
             ui.painter(),
             &frame.grid,
-            &exercise.position,
+            attempt.exercise.position(),
             &forbidden,
             last,
             &services.clock(),
         );
-        paint_outcome(ui.painter(), &frame, exercise);
+        paint_outcome(ui.painter(), &frame, attempt);
         if let Some(foul) = &self.foul {
             overlay::foul(ui.painter(), &frame.grid, foul);
         }
@@ -233,30 +236,34 @@ impl TrainingScreen {
     }
 
     fn card(&self, ui: &mut Ui) -> Option<Action> {
-        let Some(exercise) = &self.exercise else { return self.idle_card(ui) };
-        let board = exercise.card.board.board();
+        let Some(attempt) = &self.attempt else { return self.idle_card(ui) };
+        let board = attempt.card.board.board();
         let (side, other) = (side_name(board.to_move), side_name(board.to_move.other()));
-        let (tone, text) = match (&exercise.outcome, exercise.position.puzzle(), &self.foul) {
-            (None, _, Some(foul)) => (Tone::Warning, describe_foul(foul)),
-            (None, ..) if !exercise.awaits_move() => (Tone::Plain, tr!("thinking")),
-            (None, Some((_, moves)), _) => {
-                (Tone::Plain, tr!("gomoku-drill-win", side = side, moves = moves))
-            }
-            (None, None, _) => {
-                (Tone::Plain, tr!("gomoku-drill-defend", side = side, other = other))
-            }
-            (Some(Outcome::Solved), Some(_), _) => (Tone::Proven, tr!("result-won")),
-            (Some(Outcome::Solved), None, _) => {
-                (Tone::Plain, tr!("gomoku-drill-holds", other = other))
-            }
-            (Some(Outcome::Failed(refutation)), ..) => {
-                let made = exercise.moves.last().copied().unwrap_or(Move::Pass);
-                (Tone::Warning, describe_refutation(made, &exercise.position, refutation))
-            }
-            (Some(Outcome::Shown), ..) => {
-                (Tone::Plain, tr!("gomoku-drill-answer", answer = &exercise.card.answer))
-            }
-        };
+        let (tone, text) =
+            match (&attempt.exercise.outcome, attempt.exercise.position().puzzle(), &self.foul) {
+                (None, _, Some(foul)) => (Tone::Warning, describe_foul(foul)),
+                (None, ..) if !attempt.exercise.awaits_move() => (Tone::Plain, tr!("thinking")),
+                (None, Some((_, moves)), _) => {
+                    (Tone::Plain, tr!("gomoku-drill-win", side = side, moves = moves))
+                }
+                (None, None, _) => {
+                    (Tone::Plain, tr!("gomoku-drill-defend", side = side, other = other))
+                }
+                (Some(ExerciseOutcome::Solved), Some(_), _) => (Tone::Proven, tr!("result-won")),
+                (Some(ExerciseOutcome::Solved), None, _) => {
+                    (Tone::Plain, tr!("gomoku-drill-holds", other = other))
+                }
+                (Some(ExerciseOutcome::Failed(refutation)), ..) => {
+                    let made = attempt.exercise.last_move().copied().unwrap_or(Move::Pass);
+                    (
+                        Tone::Warning,
+                        describe_refutation(made, attempt.exercise.position(), refutation),
+                    )
+                }
+                (Some(ExerciseOutcome::Shown), ..) => {
+                    (Tone::Plain, tr!("gomoku-drill-answer", answer = &attempt.card.answer))
+                }
+            };
         screen::statement(ui, tone, &text);
         let answer = (Button::new(tr!("gomoku-show-answer")), Action::ShowAnswer);
         let retry =
@@ -265,24 +272,24 @@ impl TrainingScreen {
             Button::primary(tr!("gomoku-next-drill")).shortcut(widgets::key(Key::N)),
             Action::Next,
         );
-        let buttons = match exercise.outcome {
+        let buttons = match attempt.exercise.outcome {
             None => vec![answer],
-            Some(Outcome::Failed(_)) => vec![answer, retry, next],
-            Some(Outcome::Solved | Outcome::Shown) => vec![retry, next],
+            Some(ExerciseOutcome::Failed(_)) => vec![answer, retry, next],
+            Some(ExerciseOutcome::Solved | ExerciseOutcome::Shown) => vec![retry, next],
         };
         let action = screen::button_row(ui, buttons);
-        ui.weak(match &exercise.card.origin {
+        ui.weak(match &attempt.card.origin {
             Origin::Game { move_number, played, .. } => {
                 tr!("gomoku-drill-from-game", number = *move_number, played = played)
             }
             Origin::Puzzle => tr!("gomoku-drill-from-puzzle"),
         });
-        if exercise.outcome.is_none() {
+        if attempt.exercise.outcome.is_none() {
             return action;
         }
         ui.weak(tr!(
             "gomoku-drill-returns",
-            days = (exercise.card.schedule.due - self.today).max(0)
+            days = (attempt.card.schedule.due - self.today).max(0)
         ));
         let keys = [(Key::R, Action::Retry), (Key::N, Action::Next)];
         action.or(keys
@@ -313,20 +320,20 @@ impl TrainingScreen {
     }
 }
 
-fn paint_outcome(painter: &egui::Painter, frame: &BoardFrame, exercise: &Exercise) {
-    let (grid, position) = (&frame.grid, &exercise.position);
-    match (&exercise.outcome, frame.aimed) {
-        (Some(Outcome::Failed(refutation)), _) => {
+fn paint_outcome(painter: &egui::Painter, frame: &BoardFrame, attempt: &Attempt) {
+    let (grid, position) = (&frame.grid, attempt.exercise.position());
+    match (&attempt.exercise.outcome, frame.aimed) {
+        (Some(ExerciseOutcome::Failed(refutation)), _) => {
             let certainty =
                 if refutation.defender_wins { Certainty::Proven } else { Certainty::Opinion };
             overlay::line(painter, grid, position.to_move(), &refutation.line, certainty);
         }
-        (Some(Outcome::Shown), _) => {
-            if let Ok(point) = exercise.card.answer.parse() {
+        (Some(ExerciseOutcome::Shown), _) => {
+            if let Ok(point) = attempt.card.answer.parse() {
                 overlay::hint(painter, grid, point, "!");
             }
         }
-        (None, Some(point)) if exercise.awaits_move() => {
+        (None, Some(point)) if attempt.exercise.awaits_move() => {
             overlay::aim(painter, grid, position, point)
         }
         _ => {}

@@ -1,47 +1,12 @@
-//! Judging a move in a puzzle or an exercise, and saying why it is wrong.
+//! Saying why a move in a puzzle or an exercise is wrong.
 
-use glassbox_core::gomoku::proof::{Attempt, Method, Refutation, find_win, judge_attempt, refute};
-use glassbox_core::gomoku::training::JUDGING_NODES;
-use glassbox_core::gomoku::{Gomoku, Move};
-use glassbox_core::{Budget, Cancel};
+use glassbox_core::Game;
+use glassbox_core::gomoku::proof::Refutation;
+use glassbox_core::gomoku::{Goal, Gomoku, Move};
 
 use super::{move_name, side_name};
 
-/// What the defender makes of a move.
-pub(crate) enum Judgement {
-    /// The win is still there, and this is the most stubborn reply.
-    Wins(Move),
-    /// No win was found after this reply, and none was ruled out.
-    Unsettled(Move),
-    Fails(Refutation),
-    /// No win was found for the opponent of a player who had to defend.
-    Holds,
-}
-
-impl Judgement {
-    /// Judges the move that led to `position`.
-    pub(crate) fn of(position: &Gomoku, cancel: &Cancel) -> Self {
-        let budget = Budget::of_nodes(JUDGING_NODES).stopped_by(cancel);
-        if position.puzzle().is_none() {
-            let proof = find_win(position, Method::Threats, &budget).proof();
-            return proof.map_or(Self::Holds, |proof| {
-                Self::Fails(Refutation { line: proof.line, defender_wins: true })
-            });
-        }
-        match judge_attempt(position, &budget) {
-            Attempt::Wins => Self::Wins(position.defence(&budget)),
-            Attempt::Fails(refutation) => Self::Fails(refutation),
-            Attempt::Unknown => match refute(position, &budget) {
-                refutation if refutation.defender_wins => Self::Fails(refutation),
-                Refutation { line, .. } => {
-                    Self::Unsettled(line.first().copied().unwrap_or(Move::Pass))
-                }
-            },
-        }
-    }
-}
-
-/// Why `made`, which led to `position`, is wrong.
+/// Why `made`, which led to `position`, is wrong. It says no more than that the goal is gone.
 pub(crate) fn describe_refutation(
     made: Move,
     position: &Gomoku,
@@ -49,11 +14,14 @@ pub(crate) fn describe_refutation(
 ) -> String {
     let (made, side) = (move_name(made), side_name(position.to_move()));
     let reply = refutation.line.first().map(|&reply| move_name(reply)).unwrap_or_default();
-    match position.puzzle() {
+    match (position.goal(), position.moves_left()) {
         _ if refutation.defender_wins => {
             tr!("gomoku-refuted-loses", made = made, side = side, reply = reply)
         }
-        Some((_, left @ 1..)) => {
+        (Some(Goal::Fours), None) => tr!("gomoku-refuted-fours", made = made),
+        (Some(Goal::Fours), Some(_)) => tr!("gomoku-refuted-fours-slow", made = made),
+        (_, None) => tr!("gomoku-refuted-unlimited", made = made),
+        (_, Some(left @ 1..)) => {
             tr!("gomoku-refuted-slow", made = made, side = side, reply = reply, moves = left)
         }
         _ => tr!("gomoku-refuted-last", made = made),

@@ -1,24 +1,21 @@
 //! Playing a Gomoku puzzle. The computer defends, and refutes a wrong move on the board.
 
-use std::sync::mpsc::{Receiver, Sender, channel};
-
 use egui::{Key, Painter, Rect, Ui};
 use glassbox_core::gomoku::foul::Foul;
-use glassbox_core::gomoku::proof::{Refutation, board_of};
+use glassbox_core::gomoku::hint::{self, Reason};
+use glassbox_core::gomoku::proof::Refutation;
+use glassbox_core::gomoku::training::Judgement;
 use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cell, Game, Level, Status};
 
-use super::judgement::{Judgement, describe_refutation};
+use super::judgement::describe_refutation;
 use super::overlay::{self, Certainty};
 use super::{describe_foul, forbidden_now, foul_at, move_name, paint, rule_name, side_name};
-use crate::game_ui::{GameView, MoveTask, Reaction, Scene};
+use crate::game_ui::{GameView, Reaction, Scene};
 use crate::platform::audio::Sound;
-use crate::platform::i18n;
+use crate::platform::jobs::Job;
 use crate::ui::board_view::{Gesture, Grid};
 use crate::ui::services::{ClubRequest, Services};
-
-/// A judgement, with the position that it is of.
-type Judged = (Gomoku, Judgement);
 
 pub(super) struct GomokuView {
     level: Level,
@@ -28,10 +25,9 @@ pub(super) struct GomokuView {
     forbidden: Vec<Point>,
     foul: Option<Foul>,
     placed_at: f64,
-    /// The job that finds the defender's reply sends its reasons this way.
-    judgements: (Sender<Judged>, Receiver<Judged>),
-    /// The judgement behind the reply that was just played, until the player has been told.
-    untold: Option<Judged>,
+    judging: Option<Job<Judgement>>,
+    /// The judgement behind the last reply, and the position judged, until the player has been told.
+    untold: Option<(Gomoku, Judgement)>,
     /// The rest of the refutation, after that reply.
     refutation: Option<Refutation>,
     has_failed: bool,
@@ -50,39 +46,6 @@ impl GomokuView {
         Reaction::Play(Move::Place(point))
     }
 
-    /// The points on which the side to move would make five.
-    fn fives(&self, game: &Gomoku) -> Vec<Point> {
-        let wins = |&point: &Point| {
-            let mut after = game.clone();
-            after.play(&Move::Place(point)).is_ok() && !after.five().is_empty()
-        };
-        paint::points(&self.grid).filter(wins).collect()
-    }
-
-    /// The points on which the side that is not to move threatens five.
-    fn threats(&self, game: &Gomoku) -> Vec<Point> {
-        // A pass would lose some puzzles, so the stones are looked at as an open game.
-        let mut board = board_of(game);
-        board.to_move = game.to_move().other();
-        Gomoku::start(&board).map_or(Vec::new(), |passed| self.fives(&passed))
-    }
-
-    fn purpose(&self, game: &Gomoku, played: Move) -> String {
-        let mut after = game.clone();
-        let key = match after.play(&played).map(|_| self.threats(&after).len()) {
-            _ if !after.five().is_empty() => "five",
-            _ if paint::point_of(&played)
-                .is_some_and(|point| self.threats(game).contains(&point)) =>
-            {
-                "block"
-            }
-            Ok(1) => "four",
-            Ok(2..) => "double",
-            _ => "forced",
-        };
-        i18n::get(&format!("gomoku-hint-{key}"))
-    }
-
     fn note_failure(&mut self, services: &mut Services) {
         if !std::mem::replace(&mut self.has_failed, true) {
             services.ask_club(ClubRequest::FailedPuzzle(self.level.clone().into()));
@@ -90,14 +53,13 @@ impl GomokuView {
     }
 }
 
-/// Why `made`, which led to `game`, fails. It says no more than that the puzzle's goal is gone.
-fn describe_failure(made: Move, game: &Gomoku, refutation: &Refutation) -> String {
-    match (game.goal(), game.moves_left()) {
-        _ if refutation.defender_wins => describe_refutation(made, game, refutation),
-        (Some(Goal::Fours), None) => tr!("gomoku-refuted-fours", made = move_name(made)),
-        (Some(Goal::Fours), Some(_)) => tr!("gomoku-refuted-fours-slow", made = move_name(made)),
-        (_, None) => tr!("gomoku-refuted-unlimited", made = move_name(made)),
-        _ => describe_refutation(made, game, refutation),
+fn purpose(game: &Gomoku, played: Move) -> String {
+    match hint::explain(game, played) {
+        Reason::Five => tr!("gomoku-hint-five"),
+        Reason::Block => tr!("gomoku-hint-block"),
+        Reason::Four => tr!("gomoku-hint-four"),
+        Reason::Double => tr!("gomoku-hint-double"),
+        Reason::Search => tr!("gomoku-hint-forced"),
     }
 }
 
@@ -113,7 +75,7 @@ impl GameView for GomokuView {
             forbidden: forbidden_now(game),
             foul: None,
             placed_at: f64::MIN,
-            judgements: channel(),
+            judging: None,
             untold: None,
             refutation: None,
             has_failed: false,
@@ -139,20 +101,17 @@ impl GameView for GomokuView {
     }
 
     fn moved(&mut self, made: &Move, _mover: Stone, game: &Gomoku, now: f64) -> Sound {
+        let untold = self.untold.take();
         self.jumped(game, now);
         self.placed_at = now;
-        // A job that was cancelled by an undo may have sent a judgement too.
-        let led_here = |(judged, _): &Judged| {
-            let mut after = judged.clone();
-            after.play(made).is_ok() && after == *game
-        };
-        self.untold = self.judgements.1.try_iter().filter(led_here).last();
+        self.untold = untold;
         if *made == Move::Pass { Sound::Slide } else { Sound::Stone }
     }
 
     fn jumped(&mut self, game: &Gomoku, _now: f64) {
         self.forbidden = forbidden_now(game);
         self.foul = None;
+        self.judging = None;
         self.untold = None;
         self.refutation = None;
         self.placed_at = f64::MIN;
@@ -174,7 +133,7 @@ impl GameView for GomokuView {
         match judgement {
             Judgement::Fails(mut refutation) => {
                 self.note_failure(services);
-                let text = describe_failure(*made, &judged, &refutation);
+                let text = describe_refutation(*made, &judged, &refutation);
                 refutation.line.drain(..refutation.line.len().min(1));
                 self.refutation = Some(refutation);
                 Reaction::Refuse(text)
@@ -264,32 +223,21 @@ impl GameView for GomokuView {
     }
 
     fn why(&self, game: &Gomoku, plan: &[Move]) -> String {
-        self.purpose(game, plan[0])
+        purpose(game, plan[0])
     }
 
     fn explain(&self, game: &Gomoku, plan: &[Move]) -> String {
-        format!("{}: {}", move_name(plan[0]), self.purpose(game, plan[0]))
+        format!("{}: {}", move_name(plan[0]), purpose(game, plan[0]))
     }
 
-    fn is_computers_turn(&self, game: &Gomoku) -> bool {
-        game.puzzle().is_some_and(|(attacker, _)| attacker != game.to_move())
-    }
-
-    fn move_task(&self, game: &Gomoku) -> Option<MoveTask<Move>> {
-        let (game, sender) = (game.clone(), self.judgements.0.clone());
-        Some(Box::new(move |cancel| {
-            let judgement = Judgement::of(&game, cancel);
-            let reply = match &judgement {
-                Judgement::Wins(reply) | Judgement::Unsettled(reply) => *reply,
-                Judgement::Fails(refutation) => {
-                    refutation.line.first().copied().unwrap_or(Move::Pass)
-                }
-                Judgement::Holds => Move::Pass,
-            };
-            if !cancel.is_cancelled() {
-                sender.send((game, judgement)).ok();
-            }
-            reply
-        }))
+    fn reply(&mut self, game: &Gomoku, is_due: bool, services: &mut Services) -> Option<Move> {
+        if self.judging.is_none() {
+            let game = game.clone();
+            self.judging = Some(services.start_job(move |cancel| Judgement::of(&game, cancel)));
+        }
+        let judgement = is_due.then(|| services.finished(&mut self.judging))??;
+        let reply = judgement.reply();
+        self.untold = Some((game.clone(), judgement));
+        Some(reply)
     }
 }

@@ -16,8 +16,10 @@ const ON_BOARD: &str = " on #";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
     pub(crate) stars: u8,
-    pub(crate) moves: usize,
-    /// Release 0.1 kept no times.
+    /// A win that was only watched has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) moves: Option<usize>,
+    /// A win in which a move was shown has none, and release 0.1 kept no times.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) seconds: Option<u32>,
 }
@@ -95,7 +97,7 @@ impl Progress {
     pub(super) fn improve(&mut self, key: String, record: Record) {
         let best = self.levels.entry(key).or_insert(record);
         best.stars = best.stars.max(record.stars);
-        best.moves = best.moves.min(record.moves);
+        best.moves = best.moves.into_iter().chain(record.moves).min();
         best.seconds = best.seconds.into_iter().chain(record.seconds).min();
     }
 

@@ -5,7 +5,8 @@ use std::time::Duration;
 use glassbox::gomocup::{Engine, EngineError, EngineFailure};
 use glassbox_core::gomoku::opening::Step;
 use glassbox_core::gomoku::play::{Ending, GameResult};
-use glassbox_core::gomoku::{self, Board, Gomoku, Move, Point, RecordFormat, Stone};
+use glassbox_core::gomoku::record::{FileFormat, write_pack};
+use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
 use glassbox_core::{Cancel, Game, Level, Note, Pack, Status};
 use serde_json::{Value, json};
 
@@ -147,8 +148,9 @@ impl Played {
         if self.result.ending != Ending::Five {
             level.notes.push(Note::new(self.moves(), &self.detail));
         }
-        let exported = gomoku::export(&Pack::of(vec![level]), RecordFormat::Sgf);
-        exported.map(|exported| exported.text).map_err(|fault| Failure::about("SGF", fault))
+        let written = write_pack(&Pack::of(vec![level]), FileFormat::Sgf);
+        let bytes = written.map_err(|fault| Failure::about("SGF", fault))?.bytes;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// The game as JSON, and as lines for people.

@@ -144,19 +144,14 @@ impl<V: GameView> GameSession<V> {
     }
 
     fn move_for_computer(&mut self, clock: &Clock, services: &mut Services) {
-        let is_reply =
-            self.session.is_playing() && self.view.is_computers_turn(self.session.position());
-        if is_reply && self.pending.is_none() {
-            self.pending = self
-                .view
-                .move_task(self.session.position())
-                .map(|move_task| services.start_job(move_task));
-        }
-        // An instant reply would look like part of the player's own move.
-        if self.pending.is_some()
-            && (!is_reply || clock.reached(self.changed_at + WATCHING_PACE))
-            && let Some(chosen) = services.finished(&mut self.pending)
-        {
+        let chosen = if self.session.is_opponents_turn() {
+            // An instant reply would look like part of the player's own move.
+            let is_due = clock.reached(self.changed_at + WATCHING_PACE);
+            self.view.reply(self.session.position(), is_due, services)
+        } else {
+            services.finished(&mut self.pending)
+        };
+        if let Some(chosen) = chosen {
             self.play(chosen, services);
         }
     }
