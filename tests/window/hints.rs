@@ -209,3 +209,18 @@ fn a_hint_on_a_large_board_zooms_in_and_the_zoom_buttons_stay_off_it() {
     assert!(tile.width() >= 30.0 && board.contains(tile.center()));
     assert!(!board.intersects(driver.see("Zoom out")));
 }
+
+#[test]
+fn a_failed_puzzle_with_a_goal_comes_back_as_an_exercise_with_that_goal() {
+    let mut driver = Driver::new();
+    driver.paste_level(
+        r#""game": "gomoku", "board": {"black": ["g8", "h8", "i8"], "white": ["a1"], "goal": "fours"},
+        "solution": "j8 k8 f8""#,
+    );
+    driver.click("o1, empty");
+    driver.see("Not this time");
+    crate::gomoku_games::open_mode(&mut driver, "Training");
+    driver.see("Black to win with a four on every move");
+    driver.click("o1, empty");
+    driver.see("Try again");
+}

@@ -104,7 +104,7 @@ fn attempt(board: &str, first: &str) -> Exercise {
     let board = Gomoku::board_in(&level("gomoku", board).board).unwrap().clone();
     let mut exercise = Exercise::start(board).unwrap();
     assert!(exercise.play(first.parse().unwrap()) && exercise.awaits_judgement());
-    assert!(!exercise.play("o15".parse().unwrap()));
+    assert!(!exercise.play("b4".parse().unwrap()));
     exercise.judge(Judgement::of(exercise.position(), &Cancel::default()));
     exercise
 }
@@ -113,11 +113,11 @@ fn attempt(board: &str, first: &str) -> Exercise {
 fn an_exercise_is_solved_by_a_win_or_a_defence_and_failed_by_the_first_wrong_move() {
     let mut win = attempt(PUZZLE, "j8");
     assert!(win.awaits_move() && ["f8", "k8"].iter().any(|five| win.play(five.parse().unwrap())));
-    let four = r#"{"black": ["f8"], "white": ["g8", "h8", "i8", "j8"]}"#;
-    for solved in [win, attempt(four, "k8")] {
+    let four = r#"{"size": 5, "white": ["a1", "b1", "c1", "d1"]}"#;
+    for solved in [win, attempt(four, "e1")] {
         assert!(matches!(solved.outcome, Some(ExerciseOutcome::Solved)));
     }
-    for (failed, is_lost) in [(attempt(PUZZLE, "o1"), false), (attempt(four, "o1"), true)] {
+    for (failed, is_lost) in [(attempt(PUZZLE, "o1"), false), (attempt(four, "c3"), true)] {
         let Some(ExerciseOutcome::Failed(refutation)) = failed.outcome else { panic!("it holds") };
         assert_eq!(refutation.defender_wins, is_lost);
     }

@@ -6,7 +6,7 @@ use attempt::Attempt;
 use egui::{Key, Rect, Ui};
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::training::{Drill, drills_of};
-use glassbox_core::gomoku::{Gomoku, Move, Stone};
+use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Stone};
 use glassbox_core::session::ExerciseOutcome;
 use glassbox_core::{Budget, Cancel, Game};
 
@@ -239,31 +239,25 @@ impl TrainingScreen {
         let Some(attempt) = &self.attempt else { return self.idle_card(ui) };
         let board = attempt.card.board.board();
         let (side, other) = (side_name(board.to_move), side_name(board.to_move.other()));
-        let (tone, text) =
-            match (&attempt.exercise.outcome, attempt.exercise.position().puzzle(), &self.foul) {
-                (None, _, Some(foul)) => (Tone::Warning, describe_foul(foul)),
-                (None, ..) if !attempt.exercise.awaits_move() => (Tone::Plain, tr!("thinking")),
-                (None, Some((_, moves)), _) => {
-                    (Tone::Plain, tr!("gomoku-drill-win", side = side, moves = moves))
-                }
-                (None, None, _) => {
-                    (Tone::Plain, tr!("gomoku-drill-defend", side = side, other = other))
-                }
-                (Some(ExerciseOutcome::Solved), Some(_), _) => (Tone::Proven, tr!("result-won")),
-                (Some(ExerciseOutcome::Solved), None, _) => {
-                    (Tone::Plain, tr!("gomoku-drill-holds", other = other))
-                }
-                (Some(ExerciseOutcome::Failed(refutation)), ..) => {
-                    let made = attempt.exercise.last_move().copied().unwrap_or(Move::Pass);
-                    (
-                        Tone::Warning,
-                        describe_refutation(made, attempt.exercise.position(), refutation),
-                    )
-                }
-                (Some(ExerciseOutcome::Shown), ..) => {
-                    (Tone::Plain, tr!("gomoku-drill-answer", answer = &attempt.card.answer))
-                }
-            };
+        let (tone, text) = match (&attempt.exercise.outcome, board.is_puzzle(), &self.foul) {
+            (None, _, Some(foul)) => (Tone::Warning, describe_foul(foul)),
+            (None, ..) if !attempt.exercise.awaits_move() => (Tone::Plain, tr!("thinking")),
+            (None, true, _) => (Tone::Plain, describe_task(&board)),
+            (None, false, _) => {
+                (Tone::Plain, tr!("gomoku-drill-defend", side = side, other = other))
+            }
+            (Some(ExerciseOutcome::Solved), true, _) => (Tone::Proven, tr!("result-won")),
+            (Some(ExerciseOutcome::Solved), false, _) => {
+                (Tone::Plain, tr!("gomoku-drill-holds", other = other))
+            }
+            (Some(ExerciseOutcome::Failed(refutation)), ..) => {
+                let made = attempt.exercise.last_move().copied().unwrap_or(Move::Pass);
+                (Tone::Warning, describe_refutation(made, attempt.exercise.position(), refutation))
+            }
+            (Some(ExerciseOutcome::Shown), ..) => {
+                (Tone::Plain, tr!("gomoku-drill-answer", answer = &attempt.card.answer))
+            }
+        };
         screen::statement(ui, tone, &text);
         let answer = (Button::new(tr!("gomoku-show-answer")), Action::ShowAnswer);
         let retry =
@@ -317,6 +311,23 @@ impl TrainingScreen {
             ui,
             vec![(Button::new(tr!("gomoku-practise-early")), Action::PractiseEarly)],
         )
+    }
+}
+
+/// What a puzzle asks for.
+fn describe_task(board: &Board) -> String {
+    let side = side_name(board.to_move);
+    match (board.goal, board.win_in) {
+        (Some(Goal::Fours), None) => tr!("gomoku-goal-fours", side = side),
+        (Some(Goal::Fours), Some(moves)) => {
+            format!(
+                "{} · {}",
+                tr!("gomoku-goal-fours", side = side),
+                tr!("gomoku-win-in", moves = moves)
+            )
+        }
+        (_, Some(moves)) => tr!("gomoku-drill-win", side = side, moves = moves),
+        (_, None) => tr!("gomoku-goal-puzzle", side = side),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A board as the archive, the training deck and a saved game store it.
 
-use glassbox_core::gomoku::{Board, Point, Rule, Stone};
+use glassbox_core::gomoku::{Board, Goal, Point, Rule, Stone};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub(crate) struct StoredBoard {
     white_to_move: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     win_in: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    goal: Option<String>,
 }
 
 impl Default for StoredBoard {
@@ -34,6 +36,7 @@ impl StoredBoard {
             white: names(&board.white),
             white_to_move: board.to_move == Stone::White,
             win_in: board.win_in,
+            goal: board.goal.map(|goal| goal.name().to_owned()),
         }
     }
 
@@ -46,6 +49,7 @@ impl StoredBoard {
         board.white = points(&self.white);
         board.to_move = if self.white_to_move { Stone::White } else { Stone::Black };
         board.win_in = self.win_in;
+        board.goal = Goal::ALL.into_iter().find(|goal| self.goal.as_deref() == Some(goal.name()));
         board
     }
 }
