@@ -22,6 +22,9 @@ pub(super) struct Process {
     child: Child,
     #[cfg(unix)]
     group: Group,
+    /// Windows kills the engine and all that it starts when this closes, however Glassbox ends.
+    #[cfg(windows)]
+    _job: win32job::Job,
     input: Sender<String>,
     /// Each line that is not chatter, with the time when it came.
     output: Receiver<(String, Instant)>,
@@ -42,6 +45,13 @@ impl Process {
             std::os::windows::process::CommandExt::creation_flags(&mut command, CREATE_NO_WINDOW);
         }
         let mut child = command.spawn()?;
+        #[cfg(windows)]
+        let job = {
+            let mut limits = win32job::ExtendedLimitInfo::new();
+            let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+            job.assign_process(std::os::windows::io::AsRawHandle::as_raw_handle(&child) as isize)?;
+            job
+        };
         let (Some(mut stdin), Some(stdout), Some(stderr)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
@@ -75,6 +85,8 @@ impl Process {
             child,
             #[cfg(unix)]
             group,
+            #[cfg(windows)]
+            _job: job,
             input,
             output,
             errors,
