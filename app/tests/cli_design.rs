@@ -101,6 +101,7 @@ fn no_command_replaces_its_own_input() {
         "convert pack --level 1 -o pack",
         "convert pack --to share -o pack",
         "convert noted -o noted",
+        "worksheet a-star pack --pupils 1 -o pack",
         "convert sgf --to moves -o sgf",
     ];
     #[cfg(unix)]

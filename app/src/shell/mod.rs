@@ -303,8 +303,8 @@ impl App {
             Request::VisitClub => self.play.visit_club(),
             Request::LeaveClub => self.play.leave_club(),
             Request::PlayFrom(level) => self.play.play_from_club(*level, &mut self.services),
-            Request::AddEditedPack { pack, file, visit } => {
-                self.play.add_edited_pack(*pack, file, visit, &mut self.services);
+            Request::AddEditedPack { pack, document, visit } => {
+                self.play.add_edited_pack(*pack, document, visit, &mut self.services);
                 self.open_tab.take_if(|_| visit);
             }
         }

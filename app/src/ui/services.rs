@@ -27,7 +27,7 @@ pub(crate) enum Request {
     AddEditedPack {
         pack: Box<Pack>,
         /// The same for each version of the pack that is open in the editor.
-        file: u64,
+        document: u64,
         visit: bool,
     },
     /// Go to the club with a file of more records than can be held at once.

@@ -89,7 +89,7 @@ impl DocumentFile {
     fn request_for(&self, mut pack: Pack, document: &Document, visit: bool) -> Option<Request> {
         pack.title = title_of(&pack, self.origin.as_ref());
         let (pack, document) = (Box::new(pack), document.key());
-        (!pack.levels.is_empty()).then_some(Request::AddEditedPack { pack, file: document, visit })
+        (!pack.levels.is_empty()).then_some(Request::AddEditedPack { pack, document, visit })
     }
 
     /// Call every frame. True if `document` has been replaced.
