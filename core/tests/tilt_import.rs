@@ -156,9 +156,9 @@ fn a_small_photograph_is_still_shrunk_and_opening_takes_a_size_and_colours() {
     let grain = |x: u32, y: u32| Rgba([2 * x as u8, 2 * y as u8, (x * 7 + y * 13) as u8 % 16, 255]);
     let file = encode(RgbaImage::from_fn(100, 50, grain), ImageFormat::Png);
     assert_eq!(Picture::decode(&file).unwrap().natural_size(), 24);
-    let mut options = glassbox_core::OpenOptions::default();
-    options.picture_size = Some(8);
-    options.picture_colours = Some(2);
+    let (picture_size, picture_colours) = (Some(8), Some(2));
+    let options =
+        glassbox_core::OpenOptions { picture_size, picture_colours, ..Default::default() };
     let opened = glassbox_core::open(&file, &options).unwrap();
     assert_eq!((board(&opened, 0).size(), board(&opened, 0).palette.len()), ((8, 4), 2));
 }
