@@ -175,7 +175,8 @@ impl<'a> GameReader<'a> {
                 }
                 self.annotate_waiting();
             }
-            _ if value.trim().is_empty() => {}
+            // A blank comment is kept, since whatever was written must read back the same.
+            _ if value.trim().is_empty() && name != "C" => {}
             _ if is_annotation(&name) => {
                 self.file.annotations += 1;
                 if self.awaits_move {
@@ -340,4 +341,16 @@ fn read_size(value: &str) -> Result<u8, Fault> {
         fault!("sgf-size", "SZ[{found}] is not a board size", found = excerpt(value))
     })?;
     square_size(width, height)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::gomoku::record::NodeId;
+
+    #[test]
+    fn a_blank_comment_is_kept() {
+        let contents = crate::open_contents(b"(;C[ \n];B[hh])", &Default::default()).unwrap();
+        let game = contents.into_records().unwrap().games.remove(0);
+        assert_eq!(game.tree.comment(NodeId::ROOT), " \n");
+    }
 }
