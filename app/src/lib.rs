@@ -25,11 +25,9 @@ mod teach;
 #[cfg(feature = "window")]
 mod ui;
 
-#[doc(hidden)]
 pub use platform::{disk, gomocup, i18n};
 pub use text::{transcript, worksheet};
 #[cfg(feature = "window")]
-#[doc(hidden)]
 pub use {
     platform::audio::Speaker, platform::file_dialog, platform::machine::Platform, shell::App,
     shell::launch,

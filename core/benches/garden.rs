@@ -161,7 +161,7 @@ fn generate_nets(peer: &str, side: usize, count: usize) -> Outcome {
         let level = |seed| {
             let mut recipe = Recipe::new(seed, 3);
             (recipe.size, recipe.goal_all) = (Some((side, side)), true);
-            Garden::generate(&recipe, &Cancel::default())
+            glassbox_core::generate("garden", &recipe, &Cancel::default())
         };
         Ok(Pack::of((0..count as u64).map(level).collect::<Result<_, _>>()?).to_text())
     })?;
@@ -176,7 +176,7 @@ fn start(level: &Level) -> Outcome<Garden> {
 fn generated_garden(seed: u64, side: usize, trees: u8) -> Outcome<Level> {
     let mut recipe = Recipe::new(seed, 3);
     (recipe.size, recipe.kinds) = (Some((side, side)), Some(trees));
-    Ok(Garden::generate(&recipe, &Cancel::default())?)
+    Ok(glassbox_core::generate("garden", &recipe, &Cancel::default())?)
 }
 
 /// Tiles drawn at random with no regard for a solution: dead ends, bends, straights and forks.

@@ -6,7 +6,7 @@
 //! `--threads PAIRS MS` two threads against one.
 
 mod common;
-#[path = "../tests/proof_checker/mod.rs"]
+#[path = "../tests/games/proof_checker.rs"]
 mod proof_checker;
 
 use std::error::Error;

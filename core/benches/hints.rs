@@ -9,7 +9,7 @@ use common::{percentile, timed};
 use glassbox_core::garden::{self, Garden};
 use glassbox_core::tilt::{self, Tilt};
 use glassbox_core::triples::{self, Triples};
-use glassbox_core::{Aim, Analysis, Budget, Cancel, OpenOptions, Pack, Recipe, Status, Verdict};
+use glassbox_core::{Aim, Budget, Cancel, Catalogued, OpenOptions, Pack, Recipe, Status, Verdict};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -23,7 +23,7 @@ fn campaign(game: &str) -> Result<Pack, Box<dyn Error>> {
 }
 
 /// Positions spread along each solution, each then one to three random moves off it.
-fn hints<G: Analysis>(
+fn hints<G: Catalogued>(
     is_ordinary: fn(&G::Move) -> bool,
     explain: fn(&G, &[G::Move]) -> bool,
 ) -> Result<(), Box<dyn Error>> {

@@ -72,7 +72,7 @@ fn read_collection() -> Result<(), Box<dyn Error>> {
     let file = game.repeat(100_000);
     let mut games = 0;
     let (warnings, time) = timed(|| {
-        record::read_each(file.as_bytes(), &OpenOptions::default(), |_| {
+        glassbox_core::records::read_each(file.as_bytes(), &OpenOptions::default(), |_| {
             games += 1;
             ControlFlow::Continue(())
         })

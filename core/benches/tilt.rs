@@ -48,7 +48,8 @@ fn main() -> Outcome {
         let mut times = Vec::new();
         for seed in 0..11 {
             let recipe = Recipe::new(seed, difficulty);
-            let (level, time) = timed(|| Tilt::generate(&recipe, &Cancel::default()));
+            let (level, time) =
+                timed(|| glassbox_core::generate("tilt", &recipe, &Cancel::default()));
             times.push(level.map(|_| time)?);
         }
         println!("generate, difficulty {difficulty}: {}", spread(&times));

@@ -17,7 +17,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rule = *Rule::ALL.iter().find(|known| known.name() == rule).ok_or("unknown rule")?;
     let mut levels = Vec::new();
     for seed in (first.parse::<u64>()?..).take(games.parse()?) {
-        for (mut level, number) in campaign_puzzles(rule, seed)?.into_iter().zip(1..) {
+        for (mut level, number) in
+            campaign_puzzles(rule, seed)?.into_iter().map(glassbox_core::Level::from).zip(1..)
+        {
             let board = Gomoku::board_in(&level.board).ok_or("not Gomoku")?;
             let solution = Gomoku::parse_moves(level.solution.as_deref().unwrap_or_default())?;
             level.set_chapter(&format!("{:?}", Theme::of(board, &solution)?));

@@ -1,6 +1,10 @@
 //! The one error type: a cause, its details and its place.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Side};
 
@@ -18,8 +22,7 @@ macro_rules! fault {
 }
 
 /// A part of a board that a [`Fault`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Spot {
     /// A cell of a grid, or a Gomoku point counted from the top left.
     Cell(Cell),
@@ -38,19 +41,35 @@ pub enum Spot {
 /// let fault = glassbox_core::open(file, &Default::default()).unwrap_err();
 /// assert_eq!((fault.code(), fault.level()), ("unknown-game", Some(1)));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fault(Box<Parts>);
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 struct Parts {
-    code: &'static str,
+    code: Name,
     cause: String,
-    details: Vec<(&'static str, String)>,
+    details: Vec<(Name, String)>,
     inner: Option<Fault>,
     spots: Vec<Spot>,
     level: Option<usize>,
     line: Option<usize>,
     move_number: Option<usize>,
+}
+
+/// A code, or the name of a detail.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+struct Name(&'static str);
+
+impl<'de> Deserialize<'de> for Name {
+    /// Names are interned, which is cheap since there are only a few hundred.
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        static KNOWN: Mutex<BTreeSet<&str>> = Mutex::new(BTreeSet::new());
+        let name = String::deserialize(deserializer)?;
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let interned = known.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+        known.insert(interned);
+        Ok(Self(interned))
+    }
 }
 
 impl Fault {
@@ -59,7 +78,8 @@ impl Fault {
         cause: String,
         details: Vec<(&'static str, String)>,
     ) -> Self {
-        Self(Box::new(Parts { code, cause, details, ..Parts::default() }))
+        let details = details.into_iter().map(|(name, value)| (Name(name), value)).collect();
+        Self(Box::new(Parts { code: Name(code), cause, details, ..Parts::default() }))
     }
 
     pub(crate) fn marking(mut self, spots: impl IntoIterator<Item = Spot>) -> Self {
@@ -103,7 +123,7 @@ impl Fault {
 
     /// A stable name for the cause, such as `no-source`.
     pub fn code(&self) -> &'static str {
-        self.0.code
+        self.0.code.0
     }
 
     /// The cause in English, without its place.
@@ -113,7 +133,7 @@ impl Fault {
 
     /// The named values that the cause mentions.
     pub fn details(&self) -> impl Iterator<Item = (&'static str, &str)> {
-        self.0.details.iter().map(|(name, value)| (*name, value.as_str()))
+        self.0.details.iter().map(|(name, value)| (name.0, value.as_str()))
     }
 
     /// The fault that the detail `cause` quotes in English, if it quotes one.

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use crate::{Fault, Spot};
+use serde::{Deserialize, Serialize};
 
 /// A place on a grid, counted from 0 at the top left. Cells sort in reading order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct Cell {
     /// The row.
     pub y: usize,
@@ -35,7 +37,7 @@ impl fmt::Display for Cell {
 }
 
 /// A side of a tile or a board, and the direction towards it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Side {
     /// North.
     Up,
@@ -70,28 +72,4 @@ impl Side {
 /// The width of the longest row, and the number of rows.
 pub(crate) fn extent<T>(rows: &[Vec<T>]) -> (usize, usize) {
     (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len())
-}
-
-/// Why `rows` are not a rectangle within `limit`.
-pub(crate) fn shape_problems<T>(rows: &[Vec<T>], limit: usize) -> Vec<Fault> {
-    let (width, height) = extent(rows);
-    if let Err(too_large) = crate::limits::check_grid(width, height, limit) {
-        return vec![too_large];
-    }
-    if width == 0 {
-        return vec![fault!("empty-board", "the board is empty")];
-    }
-    let short = rows.iter().enumerate().filter(|(_, row)| row.len() != width);
-    short
-        .map(|(y, row)| {
-            fault!(
-                "ragged-row",
-                "row {row} is {found} wide, but the widest is {width}",
-                row = y + 1,
-                found = row.len(),
-                width = width
-            )
-            .marking((row.len()..width).map(|x| Spot::Cell(Cell::new(x, y))))
-        })
-        .collect()
 }

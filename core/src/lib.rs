@@ -17,54 +17,33 @@
 //! ```
 #![warn(missing_docs)]
 
-/// The registry of games: it hands `$receiver` each game's type and module, in the order shown.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! with_games {
-    ($receiver:ident $($arguments:tt)*) => {
-        $receiver! { $($arguments)*; Garden garden, Tilt tilt, Gomoku gomoku, Triples triples }
-    };
-}
-
 #[macro_use]
 mod fault;
-#[macro_use]
-mod registry;
 
-mod analysis;
+mod catalogue;
 mod game;
 mod grid;
-mod history;
-mod import;
-mod pack;
 mod random;
 mod recording;
 mod search;
 mod stars;
 mod syntax;
 
-#[doc(hidden)]
-pub mod design;
 pub mod garden;
 pub mod gomoku;
-pub mod lesson;
 pub mod limits;
-#[doc(hidden)]
 pub mod session;
 pub mod tilt;
 pub mod triples;
 
-pub use analysis::{Analysis, Rating, Recipe};
+pub use catalogue::generate::{Recipe, generate};
+pub use catalogue::import::{Contents, Format, OpenOptions, Opened, open, open_contents};
+pub use catalogue::pack::{Level, Note, Pack, Replay, Wording, stable_hash};
+pub use catalogue::{Board, Catalogued, GAMES, design, lesson, records};
 pub use fault::{Fault, Spot};
-pub use game::{Dealt, Game, Status};
+pub use game::analysis::{Analysis, Rating};
+pub use game::{Annotated, Dealt, Game, History, Status};
 pub use grid::{Cell, Side};
-pub use history::History;
-#[doc(hidden)]
-pub use import::{Contents, open_contents};
-pub use import::{Format, OpenOptions, Opened, open};
-pub use pack::{Level, Note, Pack, Replay, Wording, stable_hash};
-pub use registry::{Board, GAMES, generate};
 pub use search::{Aim, Budget, Cancel, Report, Verdict};
 pub use stars::Assists;
-#[doc(hidden)]
 pub use syntax::text::decode as decode_text;

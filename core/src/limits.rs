@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::Fault;
+use crate::{Cell, Fault, Spot, grid};
 
 /// Bytes in a file, and in what a share line unpacks to.
 pub const FILE_BYTES: usize = 64 << 20;
@@ -75,4 +75,28 @@ pub(crate) fn check_grid(width: usize, height: usize, limit: usize) -> Result<()
         ));
     }
     Ok(())
+}
+
+/// Why `rows` are not a rectangle within `limit`.
+pub(crate) fn shape_problems<T>(rows: &[Vec<T>], limit: usize) -> Vec<Fault> {
+    let (width, height) = grid::extent(rows);
+    if let Err(too_large) = check_grid(width, height, limit) {
+        return vec![too_large];
+    }
+    if width == 0 {
+        return vec![fault!("empty-board", "the board is empty")];
+    }
+    let short = rows.iter().enumerate().filter(|(_, row)| row.len() != width);
+    short
+        .map(|(y, row)| {
+            fault!(
+                "ragged-row",
+                "row {row} is {found} wide, but the widest is {width}",
+                row = y + 1,
+                found = row.len(),
+                width = width
+            )
+            .marking((row.len()..width).map(|x| Spot::Cell(Cell::new(x, y))))
+        })
+        .collect()
 }

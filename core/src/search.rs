@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// A flag by which one thread stops work on another. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -27,7 +29,6 @@ impl Cancel {
 
 /// What a search may spend. Running out gives [`Verdict::Unknown`] or an unproven best, never a loss.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Budget {
     /// Time from the start of the search.
     pub time: Option<Duration>,
@@ -141,7 +142,6 @@ impl<'a> Meter<'a> {
 
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Aim {
     /// Stop at the first good line.
     AnyWin,
@@ -178,7 +178,6 @@ impl<M> Verdict<M> {
 
 /// A verdict and what it cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Report<M> {
     /// What was shown.
     pub verdict: Verdict<M>,

@@ -3,7 +3,6 @@
 /// The help that a player took on the way to a win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Assists {
     /// Was shown a move: by a hint's last step, by watching the solution, or by rewinding from a
     /// dead end.

@@ -2,81 +2,31 @@
 
 #[path = "../../core/benches/common/mod.rs"]
 mod common;
+mod headless;
 
 use std::error::Error;
 use std::time::Duration;
 
-use common::{percentile, timed};
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
-use glassbox::i18n::Language;
-use glassbox::{App, Platform, Speaker};
+use common::percentile;
+use egui::{Event, Key, Modifiers, Pos2, pos2, vec2};
 use glassbox_core::{Cancel, GAMES, Level, OpenOptions, Pack, Recipe, limits, triples};
+use headless::{Window, button, key};
 use serde_json::json;
 
 const FRAMES: usize = 60;
 
-struct Window {
-    context: Context,
-    app: App,
-    frame: u32,
-    _home: tempfile::TempDir,
-}
-
-impl Window {
-    fn new() -> Result<Self, Box<dyn Error>> {
-        let (context, home) = (Context::default(), tempfile::tempdir()?);
-        let speaker = Speaker::Mixer(rodio::mixer::mixer(1.try_into()?, 48_000.try_into()?).0);
-        let app = App::new(
-            &context,
-            Platform {
-                home: home.path().to_owned(),
-                system_language: Language::English,
-                speaker,
-                system_dialog: Box::new(|_| {
-                    Box::new(|| glassbox::file_dialog::FileChoice::Cancelled)
-                }),
-                documents: home.path().to_owned(),
-                today: Box::new(|| jiff::civil::date(2026, 12, 26)),
-            },
-        );
-        let mut window = Self { context, app, frame: 0, _home: home };
+/// A first start, with `pack` opened in the tab that `tab` turns to, while `input` comes.
+fn measure(tab: Key, pack: &Pack, input: impl Fn(usize) -> Vec<Event>) -> std::io::Result<Frames> {
+    let home = tempfile::tempdir()?;
+    let mut window = Window::in_home(home.path());
+    window.run(key(tab));
+    window.run(vec![Event::Paste(pack.to_text())]);
+    for _ in 0..10 + (pack.levels.len() / 10 + pack.to_text().len() / 10_000).min(1_000) {
+        std::thread::sleep(Duration::from_millis(3));
         window.run(Vec::new());
-        Ok(window)
     }
-
-    /// Milliseconds for one frame.
-    fn run(&mut self, events: Vec<Event>) -> f64 {
-        self.frame += 1;
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let input = RawInput {
-            screen_rect,
-            events,
-            time: Some(f64::from(self.frame) / 60.0),
-            ..RawInput::default()
-        };
-        let draw = || {
-            let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
-            output.textures_delta.clear();
-            self.context.tessellate(output.shapes, output.pixels_per_point)
-        };
-        timed(draw).1
-    }
-
-    /// Opens `pack` in the tab that `tab` turns to, and waits until its file has been read.
-    fn open(mut self, tab: Key, pack: &Pack) -> Self {
-        self.run(key(tab));
-        self.run(vec![Event::Paste(pack.to_text())]);
-        for _ in 0..10 + (pack.levels.len() / 10 + pack.to_text().len() / 10_000).min(1_000) {
-            std::thread::sleep(Duration::from_millis(3));
-            self.run(Vec::new());
-        }
-        self
-    }
-
-    fn measure(mut self, input: impl Fn(usize) -> Vec<Event>) -> Frames {
-        let times: Vec<f64> = (0..FRAMES).map(|frame| self.run(input(frame))).collect();
-        Frames { median: percentile(&times, 0.5), most: percentile(&times, 0.95) }
-    }
+    let times: Vec<f64> = (0..FRAMES).map(|frame| window.run(input(frame))).collect();
+    Ok(Frames { median: percentile(&times, 0.5), most: percentile(&times, 0.95) })
 }
 
 struct Frames {
@@ -88,27 +38,6 @@ struct Frames {
 impl Frames {
     fn print(&self, name: &str) {
         println!("{name:52} median {:5.2} ms   95% {:5.2} ms", self.median, self.most);
-    }
-}
-
-fn key(key: Key) -> Vec<Event> {
-    [true, false]
-        .map(|pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        })
-        .to_vec()
-}
-
-fn button(pos: Pos2, pressed: bool) -> Event {
-    Event::PointerButton {
-        pos,
-        button: PointerButton::Primary,
-        pressed,
-        modifiers: Modifiers::NONE,
     }
 }
 
@@ -207,10 +136,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .levels;
         let mut results = Vec::new();
         for level in &levels {
-            results.push((
-                Window::new()?.open(play, &Pack::of(vec![level.clone()])).measure(playing),
-                &level.title,
-            ));
+            results.push((measure(play, &Pack::of(vec![level.clone()]), playing)?, &level.title));
         }
         let (slowest, title) =
             results.iter().max_by(|a, b| a.0.most.total_cmp(&b.0.most)).ok_or("no levels")?;
@@ -220,18 +146,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     for (name, level) in largest_levels()? {
         level.replay("", 0)?;
         let pack = Pack::of(vec![level]);
-        Window::new()?.open(play, &pack).measure(playing).print(&format!("Play {name}"));
-        Window::new()?.open(edit, &pack).measure(painting).print(&format!("Edit {name}"));
+        measure(play, &pack, playing)?.print(&format!("Play {name}"));
+        measure(edit, &pack, painting)?.print(&format!("Edit {name}"));
     }
     for count in [100, 1_000, limits::LEVELS] {
         let long = Pack::of(shipped.iter().cycle().step_by(7).take(count).cloned().collect());
-        Window::new()?
-            .open(play, &long)
-            .measure(scrolling(pos2(700.0, 400.0)))
+        measure(play, &long, scrolling(pos2(700.0, 400.0)))?
             .print(&format!("Play, scrolling {count} levels"));
-        Window::new()?
-            .open(edit, &long)
-            .measure(scrolling(pos2(330.0, 400.0)))
+        measure(edit, &long, scrolling(pos2(330.0, 400.0)))?
             .print(&format!("Edit, scrolling {count} levels"));
     }
     Ok(())

@@ -26,7 +26,7 @@ pub fn check(pack: &Pack) {
         }
     }
     for format in [FileFormat::Sgf, FileFormat::RenLib, FileFormat::Psq, FileFormat::MoveString] {
-        if let Ok(written) = record::write_pack(pack, format) {
+        if let Ok(written) = glassbox_core::records::write_pack(pack, format) {
             check_records(&written.bytes, format);
         }
     }

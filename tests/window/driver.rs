@@ -70,8 +70,12 @@ impl Driver {
 
     /// A start that can be pictured, which takes much longer.
     pub fn with_screen() -> Self {
-        let builder = Harness::builder().with_size([1280.0, 800.0]).wgpu();
-        Self::build(builder, Rc::new(TempDir::new().unwrap()), Language::English)
+        Self::with_screen_of(Language::English, [1280.0, 800.0])
+    }
+
+    pub fn with_screen_of(language: Language, size: [f32; 2]) -> Self {
+        let builder = Harness::builder().with_size(size).wgpu();
+        Self::build(builder, Rc::new(TempDir::new().unwrap()), language)
     }
 
     fn start(folder: Rc<dyn AsRef<Path>>, language: Language, size: [f32; 2]) -> Self {

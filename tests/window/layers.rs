@@ -20,15 +20,15 @@ const APP: &[&[&str]] = &[
     &["shell"],
 ];
 
-/// `registry` is left out, with all that `lib.rs` exports: the released interface needs them everywhere.
 const CORE: &[&[&str]] = &[
-    &["fault", "limits", "random", "search", "stars"],
-    &["grid", "game", "syntax"],
-    &["analysis", "history"],
-    &["design", "recording"],
+    &["grid", "random", "stars"],
+    &["fault"],
+    &["limits", "search"],
+    &["game"],
+    &["syntax", "recording"],
     &["games/*"],
-    &["pack"],
-    &["import", "lesson", "session"],
+    &["catalogue"],
+    &["session"],
 ];
 
 /// The paths that follow `crate::` or `super::` in a file, from the crate's root.
@@ -81,18 +81,29 @@ fn layer_of(path: &[impl AsRef<str>], layers: &[&[&str]]) -> Option<(usize, Stri
     Some((layers.iter().position(|layer| layer.contains(&listed))?, own.to_owned()))
 }
 
-fn breaches(module: &[&str], source: &str, layers: &[&[&str]]) -> Vec<String> {
+/// `exports` has the full path of each name at the crate's root, so that those hide nothing.
+fn breaches(
+    module: &[&str],
+    source: &str,
+    exports: &[Vec<String>],
+    layers: &[&[&str]],
+) -> Vec<String> {
     let (height, own) =
         layer_of(module, layers).unwrap_or_else(|| panic!("{module:?} has no layer"));
     let is_breach = |path: &Vec<String>| {
         layer_of(path, layers).is_some_and(|(other, name)| other >= height && name != own)
     };
-    let paths = imports(module, source).into_iter().filter(is_breach);
+    let resolve = |path: Vec<String>| {
+        exports.iter().find(|export| export.last() == path.first()).cloned().unwrap_or(path)
+    };
+    let paths = imports(module, source).into_iter().map(resolve).filter(is_breach);
     paths.map(|path| format!("{} imports {}", module.join("::"), path.join("::"))).collect()
 }
 
 fn all_breaches(folder: &str, layers: &[&[&str]]) -> Vec<String> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(folder);
+    let lib = fs::read_to_string(root.join("lib.rs")).unwrap();
+    let exports = imports(&["lib"], &lib.replace("pub use ", "crate::"));
     let mut found = Vec::new();
     for file in files_in(&root).iter().filter(|file| file.extension().is_some_and(|it| it == "rs"))
     {
@@ -102,8 +113,8 @@ fn all_breaches(folder: &str, layers: &[&[&str]]) -> Vec<String> {
             .map(|name| name.to_str().unwrap())
             .filter(|&name| name != "mod")
             .collect();
-        if !["bin", "lib", "main", "registry"].contains(&module[0]) {
-            found.extend(breaches(&module, &fs::read_to_string(file).unwrap(), layers));
+        if !["bin", "lib", "main"].contains(&module[0]) {
+            found.extend(breaches(&module, &fs::read_to_string(file).unwrap(), &exports, layers));
         }
     }
     found
@@ -116,16 +127,24 @@ fn the_app_imports_only_downwards() {
 
 #[test]
 fn the_core_imports_only_downwards() {
-    // The released `Recipe` holds a Triples layout.
-    assert_eq!(all_breaches("core/src", CORE), ["analysis imports triples"]);
+    assert_eq!(all_breaches("core/src", CORE), [""; 0]);
 }
 
 #[test]
 fn an_import_upwards_or_sideways_is_found() {
     let source = "use crate::{ui::theme, games::{self, garden::paint}}; use super::super::gomoku::X; use super::view;";
     assert_eq!(
-        breaches(&["games", "tilt", "paint"], source, APP),
+        breaches(&["games", "tilt", "paint"], source, &[], APP),
         ["games::self", "games::garden::paint", "games::gomoku::X"]
             .map(|path| format!("games::tilt::paint imports {path}"))
+    );
+}
+
+#[test]
+fn a_name_from_the_crates_root_counts_as_its_own_modules() {
+    let exports = imports(&["lib"], "crate::catalogue::pack::{Level, Pack}; crate::fault::Fault;");
+    assert_eq!(
+        breaches(&["tilt", "rules"], "use crate::{Fault, Level};", &exports, CORE),
+        ["tilt::rules imports catalogue::pack::Level"]
     );
 }

@@ -1,12 +1,13 @@
-//! Pictures of each game in each tab. `UPDATE_SNAPSHOTS=1` takes them again.
+//! Pictures of each game in each tab, of Home and of the club. `UPDATE_SNAPSHOTS=1` takes them again.
 //!
 //! They are drawn by Mesa's software renderer, so other systems do not compare them.
 #![cfg(target_os = "linux")]
 
-use egui::Key;
+use egui::{Event, Key};
 use egui_kittest::SnapshotOptions;
+use glassbox::i18n::{self, Language};
 
-use crate::driver::Driver;
+use crate::driver::{Driver, STAYS_HOME};
 
 /// Versions of Mesa differ by a shade along edges. One changed letter fails more pixels than this.
 const FAILED_PIXELS: usize = 20;
@@ -55,7 +56,7 @@ fn the_board_editor_of_a_lesson_looks_as_it_did() {
     driver.click("*Breadth-first search");
     driver.click("Edit board");
     driver.see("On this board:");
-    driver.send([egui::Event::PointerGone]);
+    driver.send([Event::PointerGone]);
     driver.snapshot("teach-board-editor");
 }
 
@@ -90,4 +91,30 @@ fn triples_looks_as_it_did() {
         "triples",
         r#"{"tiles": [[0,0,1,1], [8,0,1,2], [16,0,1,1], [0,8,1,2], [8,8,1,1], [4,4,2,2]]}"#,
     );
+}
+
+fn home_and_club(name: &str, language: Language, size: [f32; 2], theme: egui::Theme) {
+    const STUDY: &str =
+        "(;GM[4]SZ[15]RU[renju]PB[North]PW[South];B[hh];W[hg];B[ih](;W[gh]C[Solid])(;W[jh]))";
+    STAYS_HOME.set(true);
+    let mut driver = Driver::with_screen_of(language, size);
+    driver.harness.input_mut().system_theme = Some(theme);
+    driver.harness.ctx.options_mut(|options| options.fallback_theme = theme);
+    driver.see(&i18n::get("start-playing"));
+    driver.snapshot(&format!("home-{name}"));
+
+    driver.send([Event::Paste(STUDY.to_owned())]);
+    driver.see("*4. g8*");
+    driver.wait_until_idle();
+    driver.snapshot(&format!("club-{name}"));
+}
+
+#[test]
+fn home_and_the_club_look_as_they_did() {
+    home_and_club("light", Language::English, [1280.0, 800.0], egui::Theme::Light);
+}
+
+#[test]
+fn a_small_dark_window_in_chinese_looks_as_it_did() {
+    home_and_club("small-dark-chinese", Language::Chinese, [420.0, 700.0], egui::Theme::Dark);
 }

@@ -1,7 +1,7 @@
 //! What the analysis found: the Findings card, and its overlays on the board.
 
 use egui::{Color32, Rect, RichText, Ui, vec2};
-use glassbox_core::design::{Findings, Intent, Step};
+use glassbox_core::design::{Findings, Intent, PlacedMove};
 use glassbox_core::{Side, Spot};
 
 use super::Editor;
@@ -66,7 +66,7 @@ impl Overlays {
 
 /// One mark for each spot of `steps`, with the numbers of the steps that are made there.
 fn numbered<'a>(
-    steps: impl Iterator<Item = (&'a Step, usize)>,
+    steps: impl Iterator<Item = (&'a PlacedMove, usize)>,
     look: fn(String) -> Look,
 ) -> Vec<Mark> {
     /// A longer line is for stepping through.

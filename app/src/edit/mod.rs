@@ -158,7 +158,7 @@ impl Editor {
 
     fn begin_task(&mut self, task: EditTask, services: &Services) {
         self.follow();
-        let job = Some(services.start_job(task.work));
+        let job = Some(task.work.start(&services.context));
         self.task = TaskState::Working { job, if_none: task.if_none, difficulty: task.difficulty };
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use egui::{Align2, Key, Rect, Ui, WidgetInfo};
 use glassbox_core::Level;
-use glassbox_core::design::Step;
+use glassbox_core::design::PlacedMove;
 
 use super::Editor;
 use super::commands::Command;
@@ -133,11 +133,15 @@ impl SolutionViewer {
 
 impl Editor {
     /// The dealt level and one of its solutions. Until the analysis is in, only the verdict's is known.
-    pub(super) fn solution(&self, entry: &LevelEntry, index: usize) -> Option<(&Level, Vec<Step>)> {
+    pub(super) fn solution(
+        &self,
+        entry: &LevelEntry,
+        index: usize,
+    ) -> Option<(&Level, Vec<PlacedMove>)> {
         let win = self.verdicts.win(entry)?;
         let counted = self.verdicts.findings(entry).and_then(|it| it.solutions.get(index)).cloned();
         let plain =
-            || win.line.iter().map(|text| Step { text: text.clone(), spot: None }).collect();
+            || win.line.iter().map(|text| PlacedMove { text: text.clone(), spot: None }).collect();
         Some((&win.level, counted.unwrap_or_else(plain)))
     }
 
@@ -160,7 +164,7 @@ impl Editor {
         let mut marks = Vec::new();
         // Traps are looked for along the first solution only.
         let traps = findings.iter().filter(|_| viewer.solution == 0).flat_map(|it| &it.traps);
-        let traps: Vec<&Step> =
+        let traps: Vec<&PlacedMove> =
             traps.filter(|trap| trap.step == viewer.step + 1).map(|trap| &trap.wrong).collect();
         for spot in traps.iter().take(MOST_TRAPS).filter_map(|wrong| wrong.spot) {
             marks.push(Mark { spot, look: Look::Trap(String::new()) });

@@ -10,7 +10,7 @@ use crate::ui::theme::{HINT_EDGE, rgb};
 pub(crate) const STUCK: Color32 = rgb(0xe5322d);
 
 /// The answer to a session's question. Only a hint's depends on the step.
-pub(crate) trait Annotation<V: GameView>: Send {
+pub(crate) trait Annotation<V: GameView> {
     fn text(&self, step: HintStep) -> String;
 
     fn paint(&self, _view: &V, _painter: &Painter, _step: HintStep) {}

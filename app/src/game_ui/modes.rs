@@ -2,6 +2,7 @@
 
 use egui::Ui;
 use glassbox_core::{Cancel, Fault, Level, Recipe};
+use serde::{Deserialize, Serialize};
 
 use crate::platform::i18n;
 use crate::platform::storage::Setup;
@@ -71,8 +72,9 @@ pub(crate) fn difficulty_name(difficulty: u8) -> String {
 }
 
 /// All that a level is made from.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct LevelRequest {
-    pub(crate) game: &'static str,
+    pub(crate) game: String,
     /// Holds every option of the mode.
     pub(crate) setup: Setup,
     /// How many levels of this run came before.
@@ -86,7 +88,7 @@ impl LevelRequest {
     }
 
     /// Has the game's generator make what the options describe.
-    pub(crate) fn generate(&self, cancel: &Cancel) -> Result<Level, Fault> {
+    pub(crate) fn generate(self, cancel: &Cancel) -> Result<Level, Fault> {
         let small = |option| self.get(option).and_then(|value| u8::try_from(value).ok());
         let mut recipe = Recipe::new(self.seed, small("difficulty").unwrap_or(3));
         recipe.size = self
@@ -98,11 +100,11 @@ impl LevelRequest {
         recipe.kinds = ["trees", "colours", "kinds"].into_iter().find_map(small);
         recipe.layers = small("layers");
         recipe.tray = small("tray");
-        glassbox_core::generate(self.game, &recipe, cancel)
+        glassbox_core::generate(&self.game, &recipe, cancel)
     }
 }
 
-type MakeLevel = fn(&LevelRequest, &Cancel) -> Result<Level, Fault>;
+type MakeLevel = fn(LevelRequest, &Cancel) -> Result<Level, Fault>;
 
 /// A kind of made-up game. Its texts' keys are `mode-` and its name, with and without `-about`.
 pub(crate) struct Mode {
@@ -176,7 +178,7 @@ impl Mode {
             (option.name.to_owned(), chosen.map_or(option.default, |chosen| option.value(chosen)))
         });
         LevelRequest {
-            game,
+            game: game.to_owned(),
             setup: setup.collect(),
             round,
             seed: crate::platform::random::fresh_seed(),

@@ -1,25 +1,24 @@
 //! What a game supplies in order to be played in the window.
 
 use egui::{Pos2, Rect, Ui};
-use glassbox_core::{Analysis, Cancel, Game, Level};
+use glassbox_core::session::Session;
+use glassbox_core::{Cancel, Catalogued, Game, Level};
 
 use super::{Annotation, Question};
 use crate::platform::audio::Sound;
+use crate::platform::tasks::Message;
 use crate::ui::board_view::{Clock, Gesture};
 use crate::ui::services::Services;
 
 pub(crate) type BoardOf<V> = <<V as GameView>::Game as Game>::Board;
 pub(crate) type MoveOf<V> = <<V as GameView>::Game as Game>::Move;
 
-/// Works out a move off the UI thread.
-pub(crate) type MoveTask<M> = Box<dyn FnOnce(&Cancel) -> M + Send>;
-
 /// What a gesture or a button asks of the session.
 pub(crate) enum Reaction<M> {
     Nothing,
     Play(M),
-    /// Play a move that takes some working out.
-    Think(MoveTask<M>),
+    /// Play a move whose chance takes some working out, such as a shuffle.
+    Settle(M),
     /// Says why not.
     Refuse(String),
     /// Something that the view keeps with the saved game has changed.
@@ -40,7 +39,9 @@ pub(crate) struct Scene<'a, G: Game> {
 
 /// One game's drawing, input and words. The position changes at once; the view's animation catches up.
 pub(crate) trait GameView: Sized + 'static {
-    type Game: Analysis;
+    type Game: Catalogued;
+    /// What the solver finds out for a [`Question`].
+    type Answer: Message;
 
     /// Whether a drag is a move, and so cannot pan the board.
     const SWIPES: bool = false;
@@ -118,9 +119,14 @@ pub(crate) trait GameView: Sized + 'static {
 
     /// Answers a question off the UI thread. With no answer, a hint circles its move and gives
     /// [`why`](Self::why).
+    fn answer(_question: Question<Self::Game>, _cancel: &Cancel) -> Option<Self::Answer> {
+        None
+    }
+
+    /// How to show an answer about `position`.
     fn annotate(
-        _question: Question<Self::Game>,
-        _cancel: &Cancel,
+        _answer: Self::Answer,
+        _position: &Self::Game,
     ) -> Option<Box<dyn Annotation<Self>>> {
         None
     }
@@ -142,7 +148,7 @@ pub(crate) trait GameView: Sized + 'static {
     /// of the opponent's turn.
     fn reply(
         &mut self,
-        _position: &Self::Game,
+        _session: &Session<Self::Game>,
         _is_due: bool,
         _services: &mut Services,
     ) -> Option<MoveOf<Self>> {

@@ -30,3 +30,5 @@ pub(crate) mod paths;
 pub(crate) mod random;
 #[cfg(feature = "window")]
 pub(crate) mod storage;
+#[cfg(feature = "window")]
+pub(crate) mod tasks;

@@ -232,9 +232,8 @@ impl Play {
                 }
                 match games::open_panel(self.checked(level.clone()), services) {
                     Ok(panel) => return LevelState::Playing(panel, Some(0)),
-                    Err(fault) if fault.code() == "undealt" => {
-                        services.start_job(move |_| Ok(level.dealt(fresh_seed())))
-                    }
+                    Err(fault) if fault.code() == "undealt" => services
+                        .start_task((level, fresh_seed()), |(it, seed), _| Ok(it.dealt(seed))),
                     Err(fault) => {
                         return LevelState::Unplayable(
                             Some(level.board.problems())
@@ -254,7 +253,7 @@ impl Play {
                     Source::Daily(_, day) => request.seed = daily::number(day) as u64,
                     Source::Level(_) => {}
                 }
-                services.start_job(move |cancel| make(&request, cancel))
+                services.start_task(request, make)
             }
         };
         LevelState::Making(Some(job))

@@ -13,8 +13,8 @@ use std::path::Path;
 use egui::{
     Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
 };
+use glassbox_core::Contents;
 use glassbox_core::gomoku::{Gomoku, Rule};
-use glassbox_core::{Contents, Game};
 pub use launch::launch;
 use sidebar::Sidebar;
 use unsaved::Quitting;

@@ -11,7 +11,7 @@ use crate::game_ui::editor::{Canvas, Edit, Outcome, Tool, ToolChoice};
 use crate::games;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
-use crate::platform::storage::fresh_key;
+use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button};
 
@@ -33,7 +33,7 @@ impl BoardEditor {
         canvas.follow(&board, true);
         Self {
             board,
-            key: fresh_key(),
+            key: fresh_id(),
             earlier: Vec::new(),
             canvas,
             tool_choice: ToolChoice::default(),
@@ -92,7 +92,7 @@ impl BoardEditor {
             match edit {
                 Edit::Board(board, _) => self.change_to(board),
                 Edit::EditTask(task) => {
-                    self.job = Some(services.start_job(task.work));
+                    self.job = Some(task.work.start(&services.context));
                     self.if_none = task.if_none;
                 }
             }

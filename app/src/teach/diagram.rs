@@ -162,7 +162,7 @@ impl Diagram {
                     painter,
                     at,
                     Align2::CENTER_CENTER,
-                    node.edge,
+                    &node.edge,
                     size,
                     (palette.text, palette.card),
                 );

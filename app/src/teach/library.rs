@@ -6,7 +6,8 @@ use glassbox_core::{Board, Level, Pack};
 use super::Teach;
 use super::dialogs::Dialog;
 use crate::platform::i18n;
-use crate::platform::storage::{Conflict, KeptPacks, Storage, fresh_key};
+use crate::platform::random::fresh_id;
+use crate::platform::storage::{Conflict, KeptPacks, Storage};
 use crate::ui::services::Services;
 
 /// Each with the key of its title.
@@ -128,7 +129,7 @@ impl Plans {
                     plan.slides.clone_from(&shipped.plan.slides);
                     plan.cover.title = tr!("plan-copy", title = shipped.title());
                 }
-                self.entries.push(PlanEntry { key: fresh_key(), plan, is_shipped: false });
+                self.entries.push(PlanEntry { key: fresh_id(), plan, is_shipped: false });
                 self.entries.len() - 1
             }
         };

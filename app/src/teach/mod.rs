@@ -54,6 +54,7 @@ enum Origin {
     Named(String),
 }
 
+#[derive(Serialize, Deserialize)]
 struct Runs {
     watched: Vec<Recording>,
     /// While the board is being edited, the method and all its rivals.
@@ -194,14 +195,15 @@ impl Teach {
         if !compared.is_empty() {
             compared.insert(0, method);
         }
-        services.start_job(move |cancel| {
-            let mut watched = vec![method.record(&level, &setup.settings, cancel)?];
-            if let Some((rival, settings)) = rival {
-                watched.push(rival.record(&level, &settings, cancel)?);
-            }
-            let run =
-                |method: &'static Method| method.run_unwatched(&level, &setup.settings, cancel);
-            Ok(Runs { watched, compared: compared.into_iter().flat_map(run).collect() })
+        let watched = Vec::from_iter([(method, setup.settings)].into_iter().chain(rival));
+        services.start_task((level, watched, compared), |(level, watched, compared), cancel| {
+            let record =
+                |(method, settings): &(&'static Method, _)| method.record(&level, settings, cancel);
+            let run = |method: &'static Method| method.run_unwatched(&level, &watched[0].1, cancel);
+            Ok(Runs {
+                watched: watched.iter().map(record).collect::<Result<_, _>>()?,
+                compared: compared.into_iter().flat_map(run).collect(),
+            })
         })
     }
 

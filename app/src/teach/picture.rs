@@ -53,7 +53,7 @@ fn mark_label(
     let text = if tone == Tone::Bad && text.is_empty() { "✗" } else { text };
     let colours = style::on_solid(tone);
     let ink = piece
-        .filter(|&&piece| piece != Piece::Point(None))
+        .filter(|&&piece| piece != Piece::EMPTY)
         .and_then(|piece| lesson_painter.ink_on(painter, piece));
     match (text.is_empty() || size < 6.0 + 8.0 * text.chars().count() as f32, is_round) {
         (true, _) => {}

@@ -112,7 +112,7 @@ impl Player {
             } else {
                 position
             };
-            lane.view.seek(&lane.recording, lane.index);
+            lane.view.seek(&lane.recording.steps, lane.index);
         }
     }
 

@@ -2,9 +2,8 @@
 
 use egui::{Popup, Rect, Response, Ui};
 
-use super::Teach;
 use super::command::Command;
-use super::experiment;
+use super::{Teach, experiment};
 use crate::text::transcript;
 use crate::ui::widgets::{self, Button};
 

@@ -66,11 +66,13 @@ impl WorksheetDialog {
     fn start(&mut self, Slide { method, level, setup, .. }: Slide, services: &Services) {
         let options =
             WorksheetOptions { pupils: self.pupils, rows: Some(self.rows), seed: fresh_seed() };
-        let (title, language) = (self.title.clone(), i18n::language());
+        let request =
+            (method, level, setup.settings, options, self.title.clone(), i18n::language());
         self.refusal = None;
-        self.job = Some(services.start_job(move |cancel| {
+        self.job = Some(services.start_task(request, |request, cancel| {
+            let (method, level, settings, options, title, language) = request;
             i18n::set_language(language);
-            let sheets = lesson::worksheets(method, &level, &setup.settings, &options, cancel)?;
+            let sheets = lesson::worksheets(method, &level, &settings, &options, cancel)?;
             Ok([worksheet::pages, worksheet::answers].map(|write| write(method, &sheets, &title)))
         }));
     }

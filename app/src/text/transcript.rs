@@ -44,12 +44,15 @@ pub fn value(value: &Value) -> String {
     }
 }
 
-fn fill(key: &str, phrase: &Phrase) -> String {
+pub(super) fn fill(key: &str, phrase: &Phrase) -> String {
     let argument = |given: &Value| match given {
         Value::Number(number) => FluentValue::from(*number),
         other => value(other).into(),
     };
-    i18n::format(key, &phrase.values.iter().map(|(name, given)| (*name, argument(given))).collect())
+    i18n::format(
+        key,
+        &phrase.values.iter().map(|(name, given)| (&**name, argument(given))).collect(),
+    )
 }
 
 pub fn sentence(recording: &Recording, index: usize) -> String {
@@ -73,7 +76,7 @@ pub fn outcome(recording: &Recording) -> String {
     match &recording.answer {
         Answer::Parts(parts) => fill(
             &format!("outcome-parts-{}", recording.board.game()),
-            &Phrase { key: "", values: vec![("count", parts.len().into())] },
+            &Phrase::default().with("count", parts.len()),
         ),
         Answer::Sets(roots) => tr!("outcome-sets", count = BTreeSet::from_iter(roots).len()),
         Answer::Pieces(_) => tr!("outcome-tilted"),
@@ -118,7 +121,7 @@ pub struct Entry {
 pub fn entries(recording: &Recording) -> Vec<Entry> {
     let (code, mut view) = (method_text(recording.method, "code"), View::default());
     let entry = |(index, step): (usize, &LessonStep)| {
-        view.seek(recording, index);
+        view.seek(&recording.steps, index);
         Entry {
             step: index + 1,
             line: step.line + 1,

@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use glassbox_core::gomoku::record::{GameRecord, Records};
+use glassbox_core::gomoku::record::GameRecord;
 use glassbox_core::gomoku::{Board, Move, Rule, Stone};
+use glassbox_core::records::Records;
 use glassbox_core::{Cancel, Level, Pack};
 
 use super::board_view::Clock;
@@ -15,6 +16,7 @@ use crate::platform::jobs::{self, Job};
 use crate::platform::machine::Platform;
 use crate::platform::notices::Notices;
 use crate::platform::storage::{Settings, Storage};
+use crate::platform::tasks::{Message, Task};
 
 /// Something that a screen asks of the shell.
 pub(crate) enum Request {
@@ -104,6 +106,15 @@ impl Services {
         work: impl FnOnce(&Cancel) -> T + Send + 'static,
     ) -> Job<T> {
         Job::start(&self.context, work)
+    }
+
+    /// Work for Play or Teach, which also run in a browser: see [`Task`].
+    pub(crate) fn start_task<Request: Message, Reply: Message>(
+        &self,
+        request: Request,
+        answer: fn(Request, &Cancel) -> Reply,
+    ) -> Job<Reply> {
+        Task::new(request, answer).start(&self.context)
     }
 
     /// The job's result, once: see [`jobs::finished`].

@@ -71,3 +71,4 @@ trace-tray-full = tray is full
 trace-in-memo = in the memo
 trace-deeper = go on
 worksheet-last-move = A triangle marks the last move.
+worksheet-quantity = { $name }: { $meaning }

@@ -71,3 +71,4 @@ trace-tray-full = 托盘满了
 trace-in-memo = 在备忘录里
 trace-deeper = 继续
 worksheet-last-move = 三角形标出最后一手。
+worksheet-quantity = { $name }：{ $meaning }

@@ -62,7 +62,8 @@ fn run(arguments: &[&str]) -> Outcome {
             let (board, mut random) =
                 (games::board(Some(rule), None)?, tuning::random(seed.parse()?));
             let games = (0..games.parse()?).map(|_: u32| tuning::puzzles(&board, &mut random));
-            print!("{}", Pack::of(games.collect::<Result<Vec<_>, _>>()?.concat()).to_text());
+            let puzzles = games.collect::<Result<Vec<_>, _>>()?.concat();
+            print!("{}", Pack::of(puzzles.into_iter().map(Into::into).collect()).to_text());
             Ok(())
         }
         _ => Err(USAGE.into()),

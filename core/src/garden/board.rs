@@ -9,7 +9,6 @@ use crate::{Cell, Fault, Side, Spot, grid, limits};
 
 /// What must be wet to win.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Goal {
     /// Every tree.
     #[default]
@@ -39,7 +38,6 @@ impl Fence {
 
 /// A Garden as drawn. It may break the rules.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Board {
     /// Rows from the top.
     pub tiles: Vec<Vec<Tile>>,
@@ -56,12 +54,6 @@ pub struct Board {
     /// What must be wet to win.
     pub goal: Goal,
     pub(crate) extra: Map<String, Value>,
-}
-
-impl From<Board> for crate::Board {
-    fn from(board: Board) -> Self {
-        Self::Garden(board)
-    }
 }
 
 impl Board {
@@ -121,7 +113,7 @@ impl Board {
 
     /// Every problem that shows without running the water.
     pub(super) fn layout_problems(&self) -> Vec<Fault> {
-        let mut problems = grid::shape_problems(&self.tiles, limits::GARDEN_SIDE);
+        let mut problems = limits::shape_problems(&self.tiles, limits::GARDEN_SIDE);
         let (width, height) = self.size();
         let fenced = self.fences.iter().map(|fence| fence.place().0);
         let placed =

@@ -14,60 +14,41 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod belief;
 mod board;
-mod bound;
-mod branch;
-mod browser;
-mod deduce;
 mod design;
-mod draft;
-mod field;
-mod flow;
-mod generator;
-mod grow;
-mod guess;
-#[doc(hidden)]
+mod formats;
 pub mod hint;
-pub(crate) mod lessons;
-mod net_id;
-mod network;
-mod pricing;
-mod rating;
-mod reasoning;
-mod repair;
-mod route;
+mod lessons;
+mod options;
 mod rules;
-mod solutions;
 mod solver;
-#[doc(hidden)]
-pub mod stuck;
-mod sweep;
 mod tile;
-mod tolls;
-#[doc(hidden)]
-pub mod waste;
 
 pub use board::{Board, Fence, Goal};
-pub(crate) use browser::read_browser_garden;
-#[doc(hidden)]
-pub use draft::maze;
-pub(crate) use net_id::read_net_ids;
+pub use design::draft::maze;
+use design::{generator, rating};
+pub(crate) use formats::browser::read_browser_garden;
+pub(crate) use formats::net_id::read_net_ids;
+pub use hint::{stuck, waste};
+pub use lessons::Channel;
+pub use options::Options;
 pub use rules::{Flow, Garden, Turn};
 pub use tile::Tile;
 
-use crate::{Aim, Analysis, Budget, Cancel, Fault, Level, Rating, Recipe, Report};
+use crate::{Aim, Analysis, Annotated, Budget, Cancel, Fault, Rating, Report};
 
 impl Analysis for Garden {
+    type Options = Options;
+
     fn solve(&self, aim: Aim, budget: &Budget) -> Report<Turn> {
         solver::solve(self, aim, budget)
     }
 
     fn rate(&self, solution: &[Turn], cancel: &Cancel) -> Option<Rating> {
-        rating::rate(&field::Field::of(self), solution.len() as u32, cancel)
+        rating::rate(&solver::field::Field::of(self), solution.len() as u32, cancel)
     }
 
-    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
-        generator::generate(recipe, cancel)
+    fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
+        generator::generate(options, cancel)
     }
 }

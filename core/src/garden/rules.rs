@@ -4,15 +4,16 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::{Board, Goal, Tile};
 use crate::fault::{game_over, off_board, starts_won, unreadable_move};
-use crate::game::{Sealed, require_none};
+use crate::game::require_none;
 use crate::{Cell, Fault, Game, Side, Status};
 
 /// A quarter turn of one tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Turn {
     /// The tile.
     pub cell: Cell,
@@ -44,7 +45,6 @@ impl FromStr for Turn {
 
 /// How a turn changed the water.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Flow {
     /// Tiles that became wet, each after the one that feeds it.
     pub wetted: Vec<Cell>,
@@ -276,18 +276,12 @@ impl Garden {
     }
 }
 
-impl Sealed for Garden {}
-
 impl Game for Garden {
     const NAME: &'static str = "garden";
     const HAS_PAR: bool = true;
     type Board = Board;
     type Move = Turn;
     type Effect = Flow;
-
-    fn board_in(board: &crate::Board) -> Option<&Board> {
-        if let crate::Board::Garden(board) = board { Some(board) } else { None }
-    }
 
     fn problems(board: &Board) -> Vec<Fault> {
         let mut problems = board.layout_problems();

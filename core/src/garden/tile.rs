@@ -1,12 +1,14 @@
 //! The channels of one tile.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Side;
 
 /// A tile's symbol in files is the character at its bits.
 pub(super) const SYMBOLS: &str = ".╵╶└╷│┌├╴┘─┴┐┤┬┼";
 
 /// The sides to which a tile has a channel.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Tile(pub(crate) u8);
 
 impl Tile {

@@ -104,13 +104,7 @@ impl Default for Board {
     }
 }
 
-impl From<Board> for crate::Board {
-    fn from(board: Board) -> Self {
-        Self::Gomoku(board)
-    }
-}
-
-pub(super) fn no_rule() -> Fault {
+pub(crate) fn no_rule() -> Fault {
     fault!("no-rule", "the record does not say whether its rule is freestyle, standard or Renju")
 }
 

@@ -1,6 +1,6 @@
 //! Why a hinted move is the one to play.
 
-use super::proof::board_of;
+use super::solver::proof::board_of;
 use super::{Gomoku, Move, Point};
 use crate::Game;
 

@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::fault::unreadable_move;
 use crate::{Cell, Fault};
 
 /// A side, or one of its stones.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Stone {
     /// Moves first.
     #[default]
@@ -36,7 +38,7 @@ impl Stone {
 }
 
 /// An intersection, counted from 0 at the bottom left as its name is: `a1` is column 0, row 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Point {
     /// From the left.
     pub column: u8,
@@ -80,7 +82,7 @@ impl FromStr for Point {
 }
 
 /// One side's turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Move {
     /// Put a stone down.
     Place(Point),

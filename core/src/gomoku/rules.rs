@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 use super::stones::{DIRECTIONS, Stones};
 use super::{Board, Goal, Move, Point, Rule, Stone, point, renju};
 use crate::fault::{game_over, off_board};
-use crate::game::{Sealed, require_none};
+use crate::game::require_none;
 use crate::{Assists, Fault, Game, Status};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,18 +120,12 @@ impl Gomoku {
     }
 }
 
-impl Sealed for Gomoku {}
-
 impl Game for Gomoku {
     const NAME: &'static str = "gomoku";
     type Board = Board;
     type Move = Move;
     /// The side that moved.
     type Effect = Stone;
-
-    fn board_in(board: &crate::Board) -> Option<&Board> {
-        if let crate::Board::Gomoku(board) = board { Some(board) } else { None }
-    }
 
     fn problems(board: &Board) -> Vec<Fault> {
         board.set_up().1

@@ -2,7 +2,7 @@
 
 use super::{Move, Point};
 use crate::Cell;
-pub use crate::design::Symmetry;
+pub use crate::game::design::Symmetry;
 
 impl Symmetry {
     /// Where `point`, which is on a board of `size`, ends up.

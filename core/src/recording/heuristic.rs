@@ -4,17 +4,19 @@ use std::fmt;
 use std::ops::Add;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::formula::{Expression, as_on_paper, to_ascii};
 use super::recorder::Recorder;
 use super::settings::Settings;
-use super::step::Value;
-use crate::registry::Piece;
-use crate::{Board, Fault, Level, Side};
+use super::step::{Piece, Value};
+use super::{AnyBoard, Example};
+use crate::{Fault, Side};
 
 const LARGEST_VALUE: f64 = 1e6;
 
 /// A cost in hundredths, so that costs that look equal are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Cost(i64);
 
 impl From<usize> for Cost {
@@ -50,7 +52,7 @@ pub struct Heuristics {
     pub quantities: &'static [&'static str],
     /// Formulas to try. The first is the method's own.
     pub presets: &'static [&'static str],
-    pub(crate) graph: fn(&Level, &mut Recorder) -> Result<StateGraph, Fault>,
+    pub(crate) graph: fn(&Example<'_>, &mut Recorder) -> Result<StateGraph, Fault>,
 }
 
 /// All that A* could search on one board, or as much as the limit on work allows.
@@ -61,16 +63,15 @@ pub(crate) struct StateGraph {
     pub(crate) edges: Vec<(usize, usize, usize)>,
     pub(crate) goals: Vec<usize>,
     pub(crate) is_complete: bool,
-    pub(crate) picture: Box<dyn Fn(usize) -> StatePicture>,
+    pub(crate) picture: Box<dyn Fn(usize) -> State>,
 }
 
 /// One state of a search, to be drawn.
-#[derive(Clone, Debug, PartialEq)]
-pub struct StatePicture {
-    pub board: Board,
-    pub pieces: Arc<[Piece]>,
-    /// In Garden, the tile and the side by which water enters it.
-    pub place: Option<(usize, Option<Side>)>,
+pub(crate) struct State {
+    pub(crate) board: AnyBoard,
+    pub(crate) pieces: Arc<[Piece]>,
+    /// In a search over the parts of one board, the part and the side by which it is entered.
+    pub(crate) place: Option<(usize, Option<Side>)>,
 }
 
 pub(crate) struct Formula {

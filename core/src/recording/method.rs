@@ -1,10 +1,9 @@
-//! An algorithm that a lesson teaches, and one run of it.
+//! An algorithm that a lesson teaches, and what it finds.
 
-use super::recorder::{MOST_WORK, Recorder, TraceRow};
-use super::settings::{Experiment, Settings};
-use super::step::LessonStep;
-use crate::registry::Piece;
-use crate::{Board, Cancel, Fault, Level};
+use serde::{Deserialize, Serialize};
+
+use super::{Example, Experiment, Piece, Recorder, Settings};
+use crate::Fault;
 
 /// One topic, with the small level that makes its point.
 #[derive(Debug)]
@@ -45,11 +44,11 @@ pub struct Method {
     pub trace: &'static [&'static str],
     /// The names of the methods that answer the same question.
     pub(crate) rivals: &'static [&'static str],
-    pub(crate) run: fn(&Level, &Settings, &mut Recorder) -> Result<Answer, Fault>,
+    pub(crate) run: fn(&Example<'_>, &Settings, &mut Recorder) -> Result<Answer, Fault>,
 }
 
 /// What an algorithm found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Answer {
     /// Some parts of the board, in rising order.
     Parts(Vec<usize>),
@@ -65,8 +64,8 @@ pub enum Answer {
     Tie(Vec<String>),
     /// The quarter turns that bring water to one tree.
     Route { turns: usize, moves: String },
-    /// A new board, and moves that win it.
-    Made(Box<Board>, String),
+    /// A new board was made, which these moves win.
+    Made(String),
     /// Moves that win.
     Win(String),
     /// It is proven that none do.
@@ -75,74 +74,4 @@ pub enum Answer {
     Nothing,
     /// The limit on work came first.
     Unfinished,
-}
-
-/// One run of a method.
-#[derive(Debug)]
-pub struct Recording {
-    pub method: &'static Method,
-    pub settings: Settings,
-    /// What the steps' pieces stand on.
-    pub board: Board,
-    /// At least one, if the run was watched.
-    pub steps: Vec<LessonStep>,
-    /// Whether the run went on beyond the steps. The last of them then says so.
-    pub capped: bool,
-    pub counts: [u64; 3],
-    pub answer: Answer,
-    /// As far as the steps go. A row may leave its last columns out.
-    pub trace: Vec<TraceRow>,
-    /// The rows of the whole run, watched or not.
-    pub trace_length: usize,
-    pub(crate) work: usize,
-    pub(crate) has_flat_heuristic: bool,
-}
-
-impl Method {
-    /// Runs on the position after `level`'s moves, and keeps the steps.
-    pub fn record(
-        &'static self,
-        level: &Level,
-        settings: &Settings,
-        cancel: &Cancel,
-    ) -> Result<Recording, Fault> {
-        self.run_with(level, settings, Recorder::watched(cancel))
-    }
-
-    /// The same run, with no steps made.
-    pub fn run_unwatched(
-        &'static self,
-        level: &Level,
-        settings: &Settings,
-        cancel: &Cancel,
-    ) -> Result<Recording, Fault> {
-        self.run_with(level, settings, Recorder::unwatched(MOST_WORK, cancel))
-    }
-
-    pub(crate) fn run_with(
-        &'static self,
-        level: &Level,
-        settings: &Settings,
-        mut recorder: Recorder,
-    ) -> Result<Recording, Fault> {
-        settings.check(self.experiment)?;
-        let answer = (self.run)(level, settings, &mut recorder)?;
-        let board = recorder.board.take().unwrap_or_else(|| level.board.clone());
-        let trace = std::mem::take(&mut recorder.trace);
-        let Recorder { counts, trace_length, work, has_flat_heuristic, .. } = recorder;
-        let (steps, capped) = recorder.finish(answer == Answer::Unfinished);
-        Ok(Recording {
-            method: self,
-            settings: settings.clone(),
-            board,
-            steps,
-            capped,
-            counts,
-            answer,
-            trace,
-            trace_length,
-            work,
-            has_flat_heuristic,
-        })
-    }
 }

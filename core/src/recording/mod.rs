@@ -1,6 +1,8 @@
 //! What a game's lessons are built from: an algorithm reports each step to a [`Recorder`].
 #![allow(missing_docs, reason = "not part of the documented interface")]
 
+mod diagram;
+mod example;
 mod formula;
 mod heuristic;
 mod method;
@@ -10,37 +12,31 @@ mod settings;
 mod step;
 mod view;
 
-pub use heuristic::{Cost, Heuristics, StatePicture};
-pub(crate) use heuristic::{Formula, StateGraph};
-pub use method::{Answer, Lesson, Method, Recording, Shape};
+pub(crate) use diagram::{CELL, Given, Xy, across, centre, towards};
+pub use diagram::{Diagram, Element, Printout};
+pub(crate) use example::{AnyBoard, Example, wrong_game};
+pub use heuristic::{Cost, Heuristics};
+pub(crate) use heuristic::{Formula, State, StateGraph};
+pub use method::{Answer, Lesson, Method, Shape};
 pub use question::{Choice, Question, Target};
 pub use recorder::{MOST_STEPS, TraceRow};
 pub(crate) use recorder::{MOST_WORK, Recorder};
 pub use settings::{Experiment, Settings};
-pub use step::{Border, Chip, Figure, LessonStep, Node, Phrase, Row, Tone, Value};
+pub use step::{Border, Chip, Figure, LessonStep, Node, Phrase, Piece, Row, Tone, Value};
 pub use view::View;
 
-use crate::random::{self, Random};
-pub use crate::registry::Piece;
-use crate::{Fault, Game, Level, Side};
+use crate::random::{Random, below};
+use crate::{Cell, Game, Side};
 
-/// `level`'s board, if it is one of this game.
-pub(crate) fn board_of<G: Game>(level: &Level) -> Result<&G::Board, Fault> {
-    G::board_in(&level.board).ok_or_else(|| wrong_game(G::NAME, level))
-}
+/// What a game supplies in order to be taught with.
+pub(crate) trait Lessons: Game {
+    const LESSONS: &[Lesson];
 
-pub(crate) fn wrong_game(wanted: &str, level: &Level) -> Fault {
-    fault!(
-        "lesson-game",
-        "this lesson needs a level of {wanted}, not of {found}",
-        wanted = wanted,
-        found = level.board.game()
-    )
-}
+    /// Changes one thing at random, and keeps the board's size. The result may break the rules.
+    fn vary(board: &mut Self::Board, random: &mut Random);
 
-/// Chance that the board seeds, so that one board always gives one lesson.
-pub(crate) fn chance_of(level: &Level) -> Random {
-    random::seeded(u64::from_str_radix(&level.fingerprint(), 16).unwrap_or(0))
+    /// The board as a worksheet shows it.
+    fn print(board: &Self::Board, given: &Given<'_>) -> Printout;
 }
 
 pub const fn arrow(side: Side) -> &'static str {
@@ -55,4 +51,8 @@ pub fn cell_name(index: usize, width: usize) -> String {
 pub fn column_name(column: usize) -> String {
     let letter = char::from(b'A' + (column % 26) as u8);
     if column < 26 { letter.into() } else { format!("{}{letter}", column_name(column / 26 - 1)) }
+}
+
+pub(crate) fn any_cell((width, height): (usize, usize), random: &mut Random) -> Cell {
+    Cell::new(below(width, random), below(height, random))
 }

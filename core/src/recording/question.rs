@@ -1,8 +1,10 @@
 //! What a class is asked before a step, arranged so that no fixed answer does well.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
 
 use super::step::{Chip, LessonStep, Row, Value};
 use crate::{Side, random};
@@ -10,7 +12,7 @@ use crate::{Side, random};
 const MOST_CHOICES: usize = 4;
 
 /// Where in the picture an answer can be clicked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Target {
     Part(usize),
     Node(usize),
@@ -18,7 +20,7 @@ pub enum Target {
     Border(usize, Side),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Choice {
     pub label: Value,
     pub target: Option<Target>,
@@ -43,9 +45,9 @@ impl Choice {
 }
 
 /// Asked while the step before is in view. It may use the values of its own step's sentence.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Question {
-    pub key: &'static str,
+    pub key: Cow<'static, str>,
     pub choices: Vec<Choice>,
     pub right: usize,
     /// The part of the board to point at while asking.
@@ -86,7 +88,8 @@ impl LessonStep {
         }
         if offered.len() > 1 {
             let choices = offered.into_iter().map(choice).collect();
-            self.question = Some(Question { key, choices, right: 0, about: None, row: None });
+            self.question =
+                Some(Question { key: key.into(), choices, right: 0, about: None, row: None });
         }
         self
     }
@@ -99,7 +102,7 @@ impl LessonStep {
         words: &[&str],
     ) -> &mut Self {
         let choices = words.iter().map(|word| Choice::value(Value::word(word))).collect();
-        self.question = Some(Question { key, choices, right, about: None, row: None });
+        self.question = Some(Question { key: key.into(), choices, right, about: None, row: None });
         self
     }
 
@@ -131,11 +134,11 @@ pub(super) fn make_fair(steps: &mut [LessonStep]) {
 
 /// Drops questions until no answer is right more than once more often than all others together.
 fn thin_out_common_answers(steps: &mut [LessonStep], random: &mut random::Random) {
-    let mut asked = BTreeMap::<&str, BTreeMap<Value, Vec<usize>>>::new();
+    let mut asked = BTreeMap::<Cow<'_, str>, BTreeMap<Value, Vec<usize>>>::new();
     for (index, step) in steps.iter().enumerate() {
         if let Some(question) = &step.question {
             let answer = question.choices[question.right].label.clone();
-            asked.entry(question.key).or_default().entry(answer).or_default().push(index);
+            asked.entry(question.key.clone()).or_default().entry(answer).or_default().push(index);
         }
     }
     for by_answer in asked.into_values() {

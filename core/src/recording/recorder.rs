@@ -1,8 +1,8 @@
 //! The observer that an algorithm reports to.
 
-use super::question;
 use super::step::{LessonStep, Phrase, Value};
-use crate::{Board, Cancel};
+use super::{AnyBoard, question};
+use crate::Cancel;
 
 /// A recording keeps this many steps. The run goes on unwatched.
 pub const MOST_STEPS: usize = 2_000;
@@ -16,13 +16,15 @@ pub(crate) struct Recorder {
     /// In the order of the method's counters. They are kept whether or not anyone watches.
     pub(crate) counts: [u64; 3],
     /// The board to draw on, where that is not the level's own.
-    pub(crate) board: Option<Board>,
+    pub(crate) board: Option<AnyBoard>,
+    /// The board that the method made, if that is what it does.
+    pub(crate) made: Option<AnyBoard>,
     pub(crate) work: usize,
     /// Whether a heuristic says the same everywhere, so that the run shows nothing of its use.
     pub(crate) has_flat_heuristic: bool,
-    pub(super) trace: Vec<TraceRow>,
+    pub(crate) trace: Vec<TraceRow>,
     /// Counted whether or not anyone watches.
-    pub(super) trace_length: usize,
+    pub(crate) trace_length: usize,
     watched: bool,
     steps: Vec<LessonStep>,
     capped: bool,
@@ -31,7 +33,7 @@ pub(crate) struct Recorder {
 }
 
 impl Recorder {
-    pub(super) fn watched(cancel: &Cancel) -> Self {
+    pub(crate) fn watched(cancel: &Cancel) -> Self {
         Self { watched: true, ..Self::unwatched(MOST_WORK, cancel) }
     }
 
@@ -39,6 +41,7 @@ impl Recorder {
         Self {
             counts: [0; 3],
             board: None,
+            made: None,
             work: 0,
             has_flat_heuristic: false,
             trace: Vec::new(),
@@ -66,7 +69,7 @@ impl Recorder {
             let mut step = LessonStep {
                 line,
                 counts: self.counts,
-                sentence: Phrase { key, values: Vec::new() },
+                sentence: Phrase::new(key),
                 ..LessonStep::default()
             };
             describe(&mut step);
@@ -97,12 +100,12 @@ impl Recorder {
     }
 
     /// The steps, and whether the run went on beyond them.
-    pub(super) fn finish(mut self, unfinished: bool) -> (Vec<LessonStep>, bool) {
+    pub(crate) fn finish(mut self, unfinished: bool) -> (Vec<LessonStep>, bool) {
         question::make_fair(&mut self.steps);
         let capped = self.capped || unfinished;
         if let Some(last) = self.steps.last().filter(|_| capped) {
             let key = if unfinished { "unfinished" } else { "capped" };
-            let sentence = Phrase { key, values: vec![("steps", Value::from(self.steps.len()))] };
+            let sentence = Phrase::new(key).with("steps", self.steps.len());
             self.steps.push(LessonStep {
                 line: last.line,
                 focus: last.focus,

@@ -1,16 +1,36 @@
 //! One event in a run, and how it changes the picture. It holds keys and values, never words.
 
+use std::borrow::Cow;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::question::Question;
 use crate::Side;
-use crate::registry::Piece;
 
 /// A row keeps this many of its chips; no screen shows more.
 const ROW_KEPT: usize = 16;
 
+/// What a lesson shows on one part of a board, such as a cell. Each game packs its own into it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Piece(u32);
+
+impl Piece {
+    /// A part with nothing on it.
+    pub const EMPTY: Self = Self(0);
+
+    pub(crate) fn pack([first, second, third]: [u8; 3]) -> Self {
+        Self(u32::from_le_bytes([first, second, third, 0]))
+    }
+
+    pub(crate) fn unpack(self) -> [u8; 3] {
+        let [first, second, third, _] = self.0.to_le_bytes();
+        [first, second, third]
+    }
+}
+
 /// What part something plays just now.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tone {
     #[default]
     Plain,
@@ -23,7 +43,7 @@ pub enum Tone {
     Group(usize),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Figure {
     #[default]
     None,
@@ -32,7 +52,7 @@ pub enum Figure {
 }
 
 /// One item of a data structure.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Chip {
     pub label: String,
     /// A number that goes with it, such as its value or its priority.
@@ -50,17 +70,17 @@ impl Chip {
         Self { note: note.to_string(), ..self }
     }
 
-    pub(crate) fn showing(self, piece: Piece) -> Self {
-        Self { figure: Figure::Piece(piece), ..self }
+    pub(crate) fn showing(self, piece: impl Into<Piece>) -> Self {
+        Self { figure: Figure::Piece(piece.into()), ..self }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     pub chip: Chip,
     pub parent: Option<usize>,
     /// What is written on the line from its parent.
-    pub edge: &'static str,
+    pub edge: Cow<'static, str>,
     /// Lines to write beside it, such as its α and β.
     pub detail: String,
     /// In a graph, its layer from the top and its place from the left.
@@ -70,7 +90,7 @@ pub struct Node {
 }
 
 /// A queue, a stack or a list, from the end that is used next.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Row {
     pub first: Vec<Chip>,
     pub length: usize,
@@ -82,7 +102,7 @@ impl Row {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Value {
     Number(i64),
     /// The same in every language, such as a cell's name.
@@ -126,14 +146,26 @@ impl From<Side> for Value {
 }
 
 /// The key of a sentence, and the values in it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Phrase {
-    pub key: &'static str,
-    pub values: Vec<(&'static str, Value)>,
+    pub key: Cow<'static, str>,
+    pub values: Vec<(Cow<'static, str>, Value)>,
+}
+
+impl Phrase {
+    pub fn new(key: &'static str) -> Self {
+        Self { key: key.into(), values: Vec::new() }
+    }
+
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: impl Into<Value>) -> Self {
+        self.values.push((name.into(), value.into()));
+        self
+    }
 }
 
 /// A number on one side of a part.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Border {
     pub tone: Tone,
     pub text: String,
@@ -151,7 +183,7 @@ impl Border {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Change {
     Board(Arc<[Piece]>),
     Put(usize, Piece),
@@ -168,7 +200,7 @@ pub(super) enum Change {
     Arrows(usize, Vec<usize>),
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LessonStep {
     /// The line of the pseudocode, from 0.
     pub line: usize,
@@ -194,7 +226,7 @@ impl LessonStep {
 
     /// Gives the sentence a value.
     pub(crate) fn with(&mut self, name: &'static str, value: impl Into<Value>) -> &mut Self {
-        self.sentence.values.push((name, value.into()));
+        self.sentence.values.push((name.into(), value.into()));
         self
     }
 
@@ -207,8 +239,8 @@ impl LessonStep {
         self.change(Change::Board(pieces.into()))
     }
 
-    pub(crate) fn put(&mut self, part: usize, piece: Piece) -> &mut Self {
-        self.change(Change::Put(part, piece))
+    pub(crate) fn put(&mut self, part: usize, piece: impl Into<Piece>) -> &mut Self {
+        self.change(Change::Put(part, piece.into()))
     }
 
     /// Marks a part from now on.

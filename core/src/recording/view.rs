@@ -3,10 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::method::Recording;
-use super::step::{Border, Change, Node, Row, Tone};
+use super::step::{Border, Change, LessonStep, Node, Piece, Row, Tone};
 use crate::Side;
-use crate::registry::Piece;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
@@ -21,12 +19,12 @@ pub struct View {
 }
 
 impl View {
-    /// Becomes the picture at step `index` of `recording`, the only one that it may be used with.
-    pub fn seek(&mut self, recording: &Recording, index: usize) {
+    /// Becomes the picture at step `index` of `steps`, the only run that it may be used with.
+    pub fn seek(&mut self, steps: &[LessonStep], index: usize) {
         if index + 1 < self.folded {
             *self = Self::default();
         }
-        for step in recording.steps.iter().take(index + 1).skip(self.folded) {
+        for step in steps.iter().take(index + 1).skip(self.folded) {
             for change in &step.changes {
                 self.apply(change.clone());
             }

@@ -1,7 +1,9 @@
 //! Hints in three steps, Show me, and the reasons for a loss or a slow win.
 
-use super::{Change, Outlook, Session};
-use crate::{Analysis, Assists, Game, Status};
+use serde::{Deserialize, Serialize};
+
+use super::{Change, Outlook, PlayedGame, Session};
+use crate::{Assists, Catalogued, Status};
 
 /// How much a hint gives away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +26,7 @@ pub struct HintButton {
 }
 
 /// What is being explained to the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Topic {
     /// How to go on.
     Hint,
@@ -35,15 +37,15 @@ pub enum Topic {
 }
 
 /// What a session asks its game to explain.
-#[derive(Clone, Debug)]
-#[expect(missing_docs, reason = "each variant's sentence names its fields")]
-pub enum Question<G: Game> {
-    /// How to go on from a `position` that `line` wins.
-    Hint { position: G, line: Vec<G::Move> },
-    /// Why a `position` is lost.
-    Loss { position: G },
-    /// Where `played` took longer from `start` than `best`, the shortest win that is known.
-    Waste { start: G, played: Vec<G::Move>, best: Vec<G::Move> },
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Question<G: Catalogued> {
+    /// What is asked.
+    pub topic: Topic,
+    /// The game so far.
+    pub game: PlayedGame<G>,
+    /// For a hint, a win from here. For waste, the shortest win from the start that is known.
+    pub line: Vec<G::Move>,
 }
 
 /// A point in the game at which another move was better.
@@ -71,7 +73,7 @@ pub(super) struct Explanation<M> {
     line: Option<Vec<M>>,
 }
 
-impl<G: Analysis> Session<G> {
+impl<G: Catalogued> Session<G> {
     /// What is proven about the position now.
     pub fn outlook(&self) -> Outlook {
         self.solver.outlook()
@@ -201,17 +203,13 @@ impl<G: Analysis> Session<G> {
             return None;
         }
         self.explanation = topic.map(|topic| Explanation { topic, line: None });
-        Some(match topic? {
-            Topic::Hint => {
-                Question::Hint { position: self.position().clone(), line: self.plan()?.0.to_vec() }
-            }
-            Topic::Loss => Question::Loss { position: self.position().clone() },
-            Topic::Waste => Question::Waste {
-                start: self.history.start().clone(),
-                played: self.moves().to_vec(),
-                best: self.solver.solution().map(|(best, _)| best.to_vec()).unwrap_or_default(),
-            },
-        })
+        let known = match topic? {
+            Topic::Hint => self.plan(),
+            Topic::Loss => None,
+            Topic::Waste => self.solver.solution(),
+        };
+        let line = known.map(|(line, _)| line.to_vec()).unwrap_or_default();
+        Some(Question { topic: topic?, game: self.played(), line })
     }
 
     /// The last question has its answer. `line` is the win that the answer is about, or empty if

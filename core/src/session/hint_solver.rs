@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
+use super::PlayedGame;
 use super::search::{Found, Proof, SearchReply, SearchRequest, Task, turn_length};
-use crate::{Analysis, History, Status};
+use crate::{Catalogued, History, Status};
 
 const PROOFS_KEPT: usize = 16;
 
@@ -22,7 +23,7 @@ pub enum Outlook {
     Unknown,
 }
 
-pub(super) struct HintSolver<G: Analysis> {
+pub(super) struct HintSolver<G: Catalogued> {
     proofs: Vec<Proof<G::Move>>,
     /// Moves that lead to a proven loss.
     dead_end: Option<Vec<G::Move>>,
@@ -38,7 +39,7 @@ pub(super) struct HintSolver<G: Analysis> {
     written: RefCell<Option<(usize, String)>>,
 }
 
-impl<G: Analysis> HintSolver<G> {
+impl<G: Catalogued> HintSolver<G> {
     pub(super) fn new() -> Self {
         Self {
             proofs: Vec::new(),
@@ -159,15 +160,10 @@ impl<G: Analysis> HintSolver<G> {
         history: &History<G>,
         is_wanted: bool,
     ) -> Option<SearchRequest<G>> {
-        let (id, board) = (self.last_id + 1, || board.clone());
+        let (id, after) = (self.last_id + 1, |moves| PlayedGame { board: board.clone(), moves });
         if history.start().is_solitaire() && !std::mem::replace(&mut self.surveyed, true) {
             (self.last_id, self.survey) = (id, Some(id));
-            return Some(SearchRequest {
-                id,
-                board: board(),
-                moves: Vec::new(),
-                task: Task::Survey,
-            });
+            return Some(SearchRequest { id, game: after(Vec::new()), task: Task::Survey });
         }
         let task = match self.outlook {
             _ if !is_wanted || self.search.is_some() => return None,
@@ -179,7 +175,7 @@ impl<G: Analysis> HintSolver<G> {
             _ => return None,
         };
         (self.last_id, self.search) = (id, Some(id));
-        Some(SearchRequest { id, board: board(), moves: history.moves().to_vec(), task })
+        Some(SearchRequest { id, game: after(history.moves().to_vec()), task })
     }
 
     pub(super) fn awaits(&self, id: u64) -> bool {

@@ -6,6 +6,7 @@
 mod exercise;
 mod help;
 mod hint_solver;
+mod played_game;
 mod search;
 mod stopwatch;
 
@@ -14,11 +15,12 @@ use help::{Explanation, Help};
 pub use help::{Fork, HintButton, HintStep, Question, Topic};
 use hint_solver::HintSolver;
 pub use hint_solver::Outlook;
+pub use played_game::PlayedGame;
 pub use search::{SearchReply, SearchRequest};
 use serde::{Deserialize, Serialize};
 pub use stopwatch::Stopwatch;
 
-use crate::{Analysis, Assists, Fault, Game, History, Level, Status};
+use crate::{Assists, Catalogued, Fault, Game, History, Level, Status};
 
 /// What a player can ask for, other than a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +62,7 @@ pub struct SavedPlay {
 }
 
 /// One player's attempt at a level. In a game for two, the player moves first.
-pub struct Session<G: Analysis> {
+pub struct Session<G: Catalogued> {
     /// Whether no move can be taken back.
     pub is_strict: bool,
     /// Whether to tell of a dead end without being asked.
@@ -76,7 +78,7 @@ pub struct Session<G: Analysis> {
     revision: u64,
 }
 
-impl<G: Analysis> Session<G> {
+impl<G: Catalogued> Session<G> {
     /// Starts `level` after its stored moves.
     pub fn start(level: &Level, saved: SavedPlay) -> Result<Self, Fault> {
         let board = G::board_in(&level.board).cloned().unwrap_or_default();
@@ -133,6 +135,11 @@ impl<G: Analysis> Session<G> {
     /// The moves that lead to it.
     pub fn moves(&self) -> &[G::Move] {
         self.history.moves()
+    }
+
+    /// The board and those moves, to be sent off.
+    pub fn played(&self) -> PlayedGame<G> {
+        PlayedGame { board: self.board.clone(), moves: self.moves().to_vec() }
     }
 
     /// The help taken so far.

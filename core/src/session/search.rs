@@ -3,14 +3,17 @@
 
 use std::time::Duration;
 
-use crate::{Aim, Analysis, Budget, Cancel, Game, History, Verdict};
+use serde::{Deserialize, Serialize};
+
+use super::PlayedGame;
+use crate::{Aim, Analysis, Budget, Cancel, Catalogued, Game, History, Verdict};
 
 const SEARCH_TIME: Duration = Duration::from_secs(4);
 /// For each earlier position that is tried on the way back from a dead end.
 const REWIND_TIME: Duration = Duration::from_millis(600);
 
 /// A winning line from the start of the level.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Proof<M> {
     pub(super) moves: Vec<M>,
     /// The positions after this many of its moves, or more, are proven winnable.
@@ -34,7 +37,7 @@ impl<M: Clone> Proof<M> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Task {
     /// Solve the start, as quickly as can be if the game has a par.
     Survey,
@@ -44,7 +47,7 @@ pub(super) enum Task {
     WayBack(Option<usize>),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Found<M> {
     Win(Proof<M>),
     Loss,
@@ -52,17 +55,17 @@ pub(super) enum Found<M> {
 }
 
 /// A search that a session needs done.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SearchRequest<G: Game> {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct SearchRequest<G: Catalogued> {
     /// Tells it from the session's other requests.
     pub id: u64,
-    pub(super) board: G::Board,
-    pub(super) moves: Vec<G::Move>,
+    pub(super) game: PlayedGame<G>,
     pub(super) task: Task,
 }
 
 /// What a search found.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SearchReply<M> {
     pub(super) id: u64,
     pub(super) found: Found<M>,
@@ -75,10 +78,10 @@ impl<M> SearchReply<M> {
     }
 }
 
-impl<G: Analysis> SearchRequest<G> {
+impl<G: Catalogued> SearchRequest<G> {
     /// Does the search, which takes up to a few seconds.
     pub fn run(&self, cancel: &Cancel) -> SearchReply<G::Move> {
-        let Some(history) = self.history(cancel) else { return SearchReply::unknown(self.id) };
+        let Some(history) = self.game.history() else { return SearchReply::unknown(self.id) };
         let found = match self.task {
             Task::Survey if G::HAS_PAR => solve(&history, Aim::Shortest, SEARCH_TIME / 2, cancel),
             Task::Survey => solve(&history, Aim::AnyWin, SEARCH_TIME / 2, cancel),
@@ -86,14 +89,6 @@ impl<G: Analysis> SearchRequest<G> {
             Task::WayBack(known) => last_win(&history, known, cancel),
         };
         SearchReply { id: self.id, found }
-    }
-
-    fn history(&self, cancel: &Cancel) -> Option<History<G>> {
-        let mut history = History::new(G::start(&self.board).ok()?);
-        for chosen in &self.moves {
-            history.play(chosen.clone(), 0).ok().filter(|_| !cancel.is_cancelled())?;
-        }
-        Some(history)
     }
 }
 

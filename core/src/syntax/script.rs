@@ -3,7 +3,8 @@
 use super::Fields;
 use super::text::{contains_word, line_at};
 use crate::fault::excerpt;
-use crate::{Fault, Format, Level, Opened, Pack, limits};
+use crate::game::Imported;
+use crate::{Annotated, Fault, limits};
 
 /// The parser recurses, so depth is checked before it runs. A level itself nests four deep.
 const DEPTH: usize = 32;
@@ -12,12 +13,11 @@ const LEVEL_BYTES: usize = 2 << 20;
 
 /// Reads each object that has one of the `keys` as a level, or gives `None` if there is none.
 /// `read_level` gets the object's text, and a list to add its warnings to.
-pub(crate) fn read_levels(
+pub(crate) fn read_levels<Board: Default>(
     text: &str,
     keys: &[&str],
-    format: Format,
-    read_level: impl Fn(&str, &mut Vec<Fault>) -> Result<Level, Fault>,
-) -> Option<Result<Opened, Fault>> {
+    read_level: impl Fn(&str, &mut Vec<Fault>) -> Result<Annotated<Board>, Fault>,
+) -> Option<Result<Imported<Board>, Fault>> {
     if !keys.iter().any(|key| contains_word(text, key)) {
         return None;
     }
@@ -26,19 +26,19 @@ pub(crate) fn read_levels(
         Ok(spans) => spans,
         Err(fault) => return Some(Err(fault)),
     };
-    let mut opened = Opened::new(Pack::default(), format);
+    let mut imported = Imported::default();
     for ((start, end), number) in spans.into_iter().zip(1..) {
         let mut warnings = Vec::new();
         match read_level(&text[start..end], &mut warnings) {
-            Ok(level) => opened.pack.levels.push(level),
+            Ok(level) => imported.boards.push(level),
             Err(fault) => {
                 let line = line_at(text, start) + fault.line().map_or(0, |line| line - 1);
                 return Some(Err(fault.on_line(line).in_level(number)));
             }
         }
-        opened.warnings.extend(warnings.into_iter().map(|warning| warning.in_level(number)));
+        imported.warnings.extend(warnings.into_iter().map(|warning| warning.in_level(number)));
     }
-    Some(Ok(opened))
+    Some(Ok(imported))
 }
 
 /// The start and end of each object that has one of the `keys`.

@@ -12,7 +12,6 @@ const BUILT_IN_PALETTE: [[u8; 3]; 4] =
 
 /// What is in one cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Square {
     /// Nothing.
     #[default]
@@ -35,7 +34,6 @@ impl Square {
 
 /// A Tilt board as drawn. It may break the rules.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Board {
     /// Rows from the top.
     pub rows: Vec<Vec<Square>>,
@@ -45,12 +43,6 @@ pub struct Board {
     pub palette: Vec<[u8; 3]>,
     pub(crate) extra: Map<String, Value>,
     pub(crate) extra_walls: Map<String, Value>,
-}
-
-impl From<Board> for crate::Board {
-    fn from(board: Board) -> Self {
-        Self::Tilt(board)
-    }
 }
 
 /// Reads `#rgb` or `#rrggbb`.
@@ -125,7 +117,7 @@ impl Board {
     }
 
     pub(super) fn problems(&self) -> Vec<Fault> {
-        let mut problems = grid::shape_problems(&self.rows, limits::TILT_SIDE);
+        let mut problems = limits::shape_problems(&self.rows, limits::TILT_SIDE);
         let mut blocks = std::collections::BTreeMap::<u8, Vec<Spot>>::new();
         for (y, row) in self.rows.iter().enumerate() {
             for (x, square) in row.iter().enumerate() {

@@ -13,47 +13,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod beam;
 mod board;
-mod browser;
 mod design;
-mod field;
-mod generator;
-#[doc(hidden)]
+mod formats;
 pub mod hint;
-pub(crate) mod lessons;
-mod line;
-mod maze;
-mod packed;
-#[doc(hidden)]
-pub mod patterns;
-mod picture;
-mod rating;
-mod repair;
+mod lessons;
+mod options;
 mod rules;
-mod runs;
-mod seen;
-mod solutions;
 mod solver;
-mod space;
-mod sprite;
-#[doc(hidden)]
-pub mod stuck;
-mod tracking;
-mod walls;
-#[doc(hidden)]
-pub mod waste;
 
 pub use board::{Board, Square};
-pub(crate) use browser::read_browser;
-pub(crate) use picture::read_picture;
-pub use picture::{Background, Picture, PictureOptions};
+pub use design::patterns;
+use design::{generator, rating};
+pub(crate) use formats::browser::read_browser;
+pub(crate) use formats::picture::read_picture;
+pub use formats::picture::{Background, Picture, PictureOptions};
+pub use hint::{stuck, waste};
+pub use options::Options;
 pub use rules::{Push, Slide, Tilt};
 
 use crate::search::Meter;
-use crate::{Aim, Analysis, Budget, Cancel, Fault, Level, Rating, Recipe, Report};
+use crate::{Aim, Analysis, Annotated, Budget, Cancel, Fault, Rating, Report};
 
 impl Analysis for Tilt {
+    type Options = Options;
+
     fn solve(&self, aim: Aim, budget: &Budget) -> Report<Push> {
         let mut meter = Meter::start(budget);
         let verdict = solver::solve(self, aim, &mut meter);
@@ -64,7 +48,7 @@ impl Analysis for Tilt {
         rating::rate(self, solution, cancel)
     }
 
-    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
-        generator::generate(recipe, cancel)
+    fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
+        generator::generate(options, cancel)
     }
 }

@@ -3,15 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::board::{Board, Square, row_text};
 use crate::fault::{game_over, unreadable_move};
-use crate::game::{Sealed, require_none};
+use crate::game::require_none;
 use crate::{Cell, Fault, Game, Side, Status};
 
 /// A tilt towards one wall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Push(pub Side);
 
 const LETTERS: [&str; 4] = ["U", "R", "D", "L"];
@@ -33,8 +34,7 @@ impl FromStr for Push {
 }
 
 /// What a tilt did to one block.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slide {
     /// Where it was.
     pub from: Cell,
@@ -131,8 +131,6 @@ impl Tilt {
     }
 }
 
-impl Sealed for Tilt {}
-
 impl Game for Tilt {
     const NAME: &'static str = "tilt";
     const HAS_PAR: bool = true;
@@ -141,10 +139,6 @@ impl Game for Tilt {
     type Move = Push;
     /// Every block that moved or vanished.
     type Effect = Vec<Slide>;
-
-    fn board_in(board: &crate::Board) -> Option<&Board> {
-        if let crate::Board::Tilt(board) = board { Some(board) } else { None }
-    }
 
     fn problems(board: &Board) -> Vec<Fault> {
         board.problems()

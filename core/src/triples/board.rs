@@ -39,7 +39,6 @@ impl Tile {
 
 /// A Triples layout as drawn. It may break the rules.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Board {
     /// A move names a tile by its index here.
     pub tiles: Vec<Tile>,
@@ -53,12 +52,6 @@ pub struct Board {
 impl Default for Board {
     fn default() -> Self {
         Self { tiles: Vec::new(), deal: BTreeMap::new(), tray: 7, extra: Map::new() }
-    }
-}
-
-impl From<Board> for crate::Board {
-    fn from(board: Board) -> Self {
-        Self::Triples(board)
     }
 }
 

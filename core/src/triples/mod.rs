@@ -13,46 +13,36 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod beam;
 mod board;
-mod classic;
-mod dealer;
 mod design;
-mod generator;
-mod heaps;
-#[doc(hidden)]
+mod formats;
 pub mod hint;
-pub(crate) mod lessons;
+mod lessons;
 mod moves;
-mod player;
-#[doc(hidden)]
-pub mod powers;
-mod puzzle;
-mod rating;
-mod repair;
+mod options;
 mod rules;
-mod sheep;
 mod solver;
-mod steps;
-#[doc(hidden)]
-pub mod stuck;
-mod target;
-mod tile_set;
 
 pub use board::{Board, Tile};
-pub use classic::classic_round;
+pub use design::classic::classic_round;
+use design::{dealer, generator, rating};
+pub(crate) use formats::sheep::read_sheep_map;
+pub use hint::{powers, stuck};
+pub use lessons::Fruit;
 pub use moves::{Move, Power};
+pub use options::Options;
 pub use rules::{Place, Triples};
-pub(crate) use sheep::read_sheep_map;
+use solver::Finding;
+use solver::puzzle::Puzzle;
 
 use crate::search::Meter;
 use crate::{
-    Aim, Analysis, Budget, Cancel, Fault, Game, Level, Rating, Recipe, Report, Status, Verdict,
+    Aim, Analysis, Annotated, Budget, Cancel, Fault, Game, Rating, Report, Status, Verdict,
 };
-use puzzle::Puzzle;
-use solver::Finding;
 
 impl Analysis for Triples {
+    type Options = Options;
+
     /// Never uses a power. Every win takes each tile once, so any is the shortest.
     fn solve(&self, _aim: Aim, budget: &Budget) -> Report<Move> {
         let mut meter = Meter::start(budget);
@@ -74,7 +64,7 @@ impl Analysis for Triples {
         rating::rate(&Puzzle::of_position(self), &order, cancel)
     }
 
-    fn generate(recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
-        generator::generate(recipe, cancel)
+    fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
+        generator::generate(options, cancel)
     }
 }

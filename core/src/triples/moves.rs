@@ -3,12 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Fault;
 use crate::fault::unreadable_move;
 
 /// A way out of trouble, good once a level.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Power {
     /// Moves the tray's first three tiles to a row of their own.
     Aside,
@@ -33,8 +34,7 @@ impl Power {
 }
 
 /// One move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
     /// Takes the tile with this index to the tray.
     Take(usize),

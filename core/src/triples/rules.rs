@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
 
-use super::{Board, Move, Power, Tile, dealer};
+use super::design::dealer;
+use super::{Board, Move, Power, Tile};
 use crate::fault::game_over;
-use crate::game::{Sealed, require_none};
+use crate::game::require_none;
 use crate::{Assists, Fault, Game, Status};
 
 /// Where a tile is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Place {
     /// In the heap.
     Board,
@@ -199,8 +199,6 @@ impl Triples {
     }
 }
 
-impl Sealed for Triples {}
-
 impl Game for Triples {
     const NAME: &'static str = "triples";
     const HAS_DEAD_ENDS: bool = true;
@@ -208,10 +206,6 @@ impl Game for Triples {
     type Move = Move;
     /// The three tiles that vanished, if any did.
     type Effect = Option<[usize; 3]>;
-
-    fn board_in(board: &crate::Board) -> Option<&Board> {
-        if let crate::Board::Triples(board) = board { Some(board) } else { None }
-    }
 
     fn problems(board: &Board) -> Vec<Fault> {
         board.problems()

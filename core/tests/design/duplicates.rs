@@ -47,7 +47,8 @@ fn turned_mirrored_and_recoloured_levels_are_found() {
 
 #[test]
 fn a_heaps_rating_does_not_depend_on_how_it_lies_or_is_listed() {
-    let level: Level = Triples::generate(&Recipe::new(5, 3), &Cancel::default()).unwrap();
+    let level: Level =
+        glassbox_core::generate("triples", &Recipe::new(5, 3), &Cancel::default()).unwrap();
     let board = Triples::board_in(&level.board).unwrap();
     let win_rate = |change: fn(Tile) -> Tile| {
         let mut changed = board.clone();

@@ -6,10 +6,10 @@ use glassbox_core::garden::{self, Garden, Goal, Tile};
 use glassbox_core::gomoku::{self, Gomoku};
 use glassbox_core::tilt::{self, Tilt};
 use glassbox_core::triples::{self, Triples};
-use glassbox_core::{Cell, Game, Status};
+use glassbox_core::{Catalogued, Cell, Game, Status};
 
 /// A game that is small enough to be searched in full.
-pub trait Exhaustive: Game {
+pub trait Exhaustive: Catalogued {
     /// The par and the number of solutions, unless the board is invalid or cannot be won.
     fn solutions(board: &Self::Board) -> Option<(u32, usize)>;
 

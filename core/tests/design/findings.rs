@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use glassbox_core::design::{Depth, Findings, Intent, MOST_SOLUTIONS, Step, analyse, judge};
+use glassbox_core::design::{Depth, Findings, Intent, MOST_SOLUTIONS, PlacedMove, analyse, judge};
 use glassbox_core::garden::{self, Garden};
 use glassbox_core::gomoku::Gomoku;
 use glassbox_core::tilt::Tilt;
@@ -16,7 +16,7 @@ fn findings(level: &Level) -> Findings {
     analyse(level, 0, &Budget::of_nodes(1 << 40)).unwrap()
 }
 
-fn text(line: &[Step]) -> String {
+fn text(line: &[PlacedMove]) -> String {
     line.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 

@@ -52,7 +52,7 @@ fn a_heuristic_that_is_safe_on_one_board_is_tried_on_others() {
 #[test]
 fn only_a_proven_heuristic_is_said_to_give_the_shortest_way() {
     let run = |formula| record_with("a-star", &sample("a-star"), &heuristic(formula)).unwrap();
-    let ending = |formula| run(formula).steps.last().unwrap().sentence.key;
+    let ending = |formula| run(formula).steps.last().unwrap().sentence.key.clone();
     assert_eq!([ending(""), ending(" 0 ")], ["search-shortest-bound"; 2]);
     assert_eq!(ending("blocks"), "search-shortest-if");
     assert_eq!(run("0").counts, record("breadth-first", &sample("a-star")).counts);

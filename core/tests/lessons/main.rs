@@ -13,7 +13,7 @@ use glassbox_core::lesson::{self, Answer, MOST_STEPS, Piece, Recording, Settings
 use glassbox_core::tilt::{Push, Tilt};
 use glassbox_core::triples::Triples;
 use glassbox_core::{
-    Aim, Analysis, Board, Budget, Cancel, Cell, Fault, Game, Level, Side, Status, Verdict,
+    Aim, Board, Budget, Cancel, Catalogued, Cell, Fault, Game, Level, Side, Status, Verdict,
 };
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::SliceRandom;
@@ -92,7 +92,7 @@ fn sample(method: &str) -> Level {
 
 fn last_view(recording: &Recording) -> View {
     let mut view = View::default();
-    view.seek(recording, recording.steps.len() - 1);
+    view.seek(&recording.steps, recording.steps.len() - 1);
     view
 }
 
@@ -118,7 +118,7 @@ fn assert_route_is_the_solvers(recording: &Recording, board: &Board) {
     }
 }
 
-fn start<G: Game>(board: &Board) -> G {
+fn start<G: Catalogued>(board: &Board) -> G {
     G::start(G::board_in(board).unwrap()).unwrap()
 }
 
@@ -132,7 +132,7 @@ fn assert_wins(board: &Board, moves: &str) {
 }
 
 /// The length of the solver's shortest win, or `None` if it proves a loss.
-fn shortest<G: Analysis>(board: &Board) -> Option<usize> {
+fn shortest<G: Catalogued>(board: &Board) -> Option<usize> {
     match start::<G>(board).solve(Aim::Shortest, &Budget::of_nodes(20_000_000)).verdict {
         Verdict::Win { moves, .. } => Some(moves.len()),
         Verdict::Loss => None,
@@ -176,7 +176,7 @@ fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
                 .find_map(|side| tilt.play(&Push(side)).unwrap());
             assert_eq!(
                 *pieces,
-                cells(tilt.size()).map(|cell| Piece::Square(tilt.square(cell))).collect::<Vec<_>>()
+                cells(tilt.size()).map(|cell| Piece::from(tilt.square(cell))).collect::<Vec<_>>()
             );
         }
         (Answer::Parts(five), _) => {
@@ -200,7 +200,7 @@ fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
                     || (value.abs() <= 100 && !game.legal_moves().iter().any(wins_at_once))
             );
         }
-        (Answer::Made(made, moves), _) => assert_wins(made, moves),
+        (Answer::Made(moves), _) => assert_wins(recording.made.as_ref().unwrap(), moves),
         (Answer::Win(moves), "gomoku") => {
             assert_wins(board, moves);
             assert!(shortest::<Gomoku>(board).is_some());
@@ -220,14 +220,14 @@ fn assert_steps_both_ways(recording: &Recording) {
     let (mut view, count) = (View::default(), recording.steps.len().min(120));
     let forwards: Vec<View> = (0..count)
         .map(|index| {
-            view.seek(recording, index);
+            view.seek(&recording.steps, index);
             view.clone()
         })
         .collect();
     assert_ne!(forwards[0], View::default());
     for index in (1..count).rev() {
         for target in [index - 1, index] {
-            view.seek(recording, target);
+            view.seek(&recording.steps, target);
             assert_eq!(view, forwards[target], "{} at {target}", recording.method.name);
         }
     }
@@ -342,7 +342,7 @@ fn a_large_board_is_capped_and_says_so() {
         level("tilt", json!({"rows": rows, "walls": {"up": 1, "down": 2, "left": 3, "right": 4}}));
     let search = record("breadth-first", &tilt);
     assert_eq!(
-        (&search.answer, search.steps.last().unwrap().sentence.key),
+        (&search.answer, &*search.steps.last().unwrap().sentence.key),
         (&Answer::Unfinished, "unfinished")
     );
 }

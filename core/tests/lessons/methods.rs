@@ -56,7 +56,7 @@ fn depth_first_visits_boards_in_the_order_of_the_recursion() {
         let recording = record("depth-first", &level);
         assert_eq!(recording.counts[0] as usize, visited.len());
         for (node, tilt) in last_view(&recording).nodes.values().zip(&visited) {
-            let pieces = cells(tilt.size()).map(|cell| Piece::Square(tilt.square(cell)));
+            let pieces = cells(tilt.size()).map(|cell| Piece::from(tilt.square(cell)));
             assert_eq!(node.chip.figure, lesson::Figure::Board(pieces.collect()));
         }
     }
@@ -106,7 +106,7 @@ fn monte_carlo_names_a_favourite_only_where_one_move_did_best() {
         let shown_as_best = children().filter(|node| node.chip.tone == lesson::Tone::Good).count();
         assert_eq!(shown_as_best, usize::from(leaders.len() == 1));
         endings.insert(expected.1);
-        assert_eq!((run.answer.clone(), run.steps.last().unwrap().sentence.key), expected);
+        assert_eq!((run.answer.clone(), &*run.steps.last().unwrap().sentence.key), expected);
     }
     assert_eq!(endings.len(), 3);
 }

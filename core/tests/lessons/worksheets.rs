@@ -52,7 +52,7 @@ fn the_work_can_be_chosen_and_what_cannot_be_done_is_refused() {
 fn homework_on_a_star_has_a_heuristic_that_tells_tiles_apart() {
     for sheet in make("route-a-star", &sample("dijkstra"), 25, Some(14)).unwrap() {
         let mut view = lesson::View::default();
-        view.seek(&sheet.recording, 0);
+        view.seek(&sheet.recording.steps, 0);
         // The well's mark is its g+h.
         let estimates = view.marks.values().filter_map(|(_, text)| text.rsplit(['=', '+']).next());
         let mut estimates: Vec<&str> = estimates.collect();

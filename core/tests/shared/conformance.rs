@@ -2,8 +2,7 @@
 
 use glassbox_core::garden::Garden;
 use glassbox_core::gomoku::Gomoku;
-
-use glassbox_core::{Game, History, Level, Pack, Status};
+use glassbox_core::{Catalogued, Game, History, Level, Pack, Status};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -11,7 +10,7 @@ use crate::shipped::campaign;
 use crate::{level, open};
 
 /// Plays, undoes and restarts as `choices` say, checking at each step all that a game must keep to.
-fn conforms<G: Game>(level: &Level, choices: &[usize]) {
+fn conforms<G: Catalogued>(level: &Level, choices: &[usize]) {
     let board = G::board_in(&level.board).unwrap();
     let start = G::start(board).unwrap();
     let mut history = History::new(start.clone());

@@ -3,12 +3,14 @@
 
 mod conformance;
 mod packs;
+mod real_files;
 mod record_edits;
 mod released_levels;
 mod rules;
 mod series;
 mod session;
 mod shipped;
+mod write_then_read;
 
 use glassbox_core::{Fault, Level, OpenOptions, Pack, Replay};
 

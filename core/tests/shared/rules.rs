@@ -53,7 +53,8 @@ fn a_line_packs_against_the_wall_and_loses_its_leading_run() {
 
 #[test]
 fn a_tilt_that_changes_nothing_is_accepted_and_not_counted() {
-    use glassbox_core::{Game, tilt::Tilt};
+    use glassbox_core::Game;
+    use glassbox_core::tilt::Tilt;
     let level = level("tilt", r#"{"rows": ["1."], "walls": {"right": 1}}"#);
     let mut tilt = Tilt::start(Tilt::board_in(&level.board).unwrap()).unwrap();
     assert_eq!(Tilt::write_moves(&tilt.play_text("LU l R", 0).unwrap()), "R");

@@ -6,7 +6,7 @@ use glassbox_core::session::{
     Command, Exercise, ExerciseOutcome, HintStep, Outlook, SavedPlay, Session, Stopwatch,
 };
 use glassbox_core::tilt::Tilt;
-use glassbox_core::{Analysis, Budget, Cancel, Game};
+use glassbox_core::{Budget, Cancel, Catalogued, Game};
 
 use crate::level;
 
@@ -14,14 +14,14 @@ const PUZZLE: &str = r#"{"black": ["g8", "h8", "i8"], "white": ["a1"], "win_in":
 /// Left and then Right wins. Up puts both blocks in one row, each away from its wall.
 const TRAP: &str = r#"{"rows": ["2.", ".1"], "walls": {"left": 1, "right": 2}}"#;
 
-fn start<G: Analysis>(board: &str) -> Session<G> {
+fn start<G: Catalogued>(board: &str) -> Session<G> {
     let mut session = Session::start(&level(G::NAME, board), SavedPlay::default()).unwrap();
     work(&mut session);
     session
 }
 
 /// Does what a front end does in the background.
-fn work<G: Analysis>(session: &mut Session<G>) {
+fn work<G: Catalogued>(session: &mut Session<G>) {
     while let Some(request) = session.next_search() {
         session.receive(request.run(&Cancel::default()));
     }
@@ -30,12 +30,12 @@ fn work<G: Analysis>(session: &mut Session<G>) {
     }
 }
 
-fn send<G: Analysis>(session: &mut Session<G>, command: Command) {
+fn send<G: Catalogued>(session: &mut Session<G>, command: Command) {
     session.apply(command);
     work(session);
 }
 
-fn play<G: Analysis>(session: &mut Session<G>, moves: &str) {
+fn play<G: Catalogued>(session: &mut Session<G>, moves: &str) {
     for chosen in G::parse_moves(moves).unwrap() {
         session.play(chosen).unwrap();
         work(session);

@@ -3,8 +3,8 @@
 use std::fs;
 
 use egui::{Key, Modifiers, vec2};
+use glassbox_core::Level;
 use glassbox_core::triples::Triples;
-use glassbox_core::{Game, Level};
 use serde_json::json;
 
 use crate::driver::Driver;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use glassbox_core::design::{self, Findings, Intent, Step, Trap};
+use glassbox_core::design::{self, Findings, Intent, PlacedMove, Trap};
 use glassbox_core::gomoku::Point;
 use glassbox_core::{Board, Budget, Level, Spot, Verdict};
 use serde_json::{Value, json};
@@ -71,7 +71,6 @@ pub fn spot_name(spot: Spot, board: &Board) -> Value {
         (Spot::Cell(cell), _) => json!([cell.x, cell.y]),
         (Spot::Tile(index), _) => json!(index),
         (Spot::Wall(side), _) => json!(side.name()),
-        _ => Value::Null,
     }
 }
 
@@ -79,7 +78,7 @@ fn spot_text(spot: Spot, board: &Board) -> String {
     spot_name(spot, board).to_string().replace(['[', ']', '"'], "")
 }
 
-fn line_text(line: &[Step]) -> String {
+fn line_text(line: &[PlacedMove]) -> String {
     line.iter().map(|step| step.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 

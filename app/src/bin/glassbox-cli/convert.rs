@@ -89,7 +89,7 @@ fn share_lines(contents: Contents) -> Converted {
 
 fn records(contents: &Contents, format: FileFormat) -> Converted {
     let written = match contents {
-        Contents::Levels(opened) => record::write_pack(&opened.pack, format)?,
+        Contents::Levels(opened) => glassbox_core::records::write_pack(&opened.pack, format)?,
         Contents::Records(records) => record::write(&records.games, format)?,
     };
     Ok((written.bytes, written.warnings))

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
 use glassbox::disk;
 use glassbox_core::gomoku::{Gomoku, Rule};
-use glassbox_core::{Contents, Fault, Game, Level, OpenOptions, Pack, limits};
+use glassbox_core::{Contents, Fault, Level, OpenOptions, Pack, limits};
 use serde_json::{Value, json};
 
 use crate::output::{Failure, Outcome, Output, counted};

@@ -16,7 +16,6 @@ mod worksheet;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
-
 use output::{Failure, Output};
 
 /// Replays, solves, generates, converts and checks levels of Garden, Tilt, Gomoku and Triples.

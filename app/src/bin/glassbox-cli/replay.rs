@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use glassbox_core::gomoku::record;
 use serde_json::Value;
 
 use crate::input::{FILE_HELP, Input, Selection};
@@ -26,7 +25,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open_under_any_rule(&arguments.file, &arguments.selection, output)?;
     for entry in input.levels() {
         let replayed = if entry.lacks_rule() {
-            record::replay_under_every_rule(entry.level, &arguments.moves)
+            glassbox_core::records::replay_under_every_rule(entry.level, &arguments.moves)
         } else {
             entry.level.replay(&arguments.moves, arguments.seed)
         };

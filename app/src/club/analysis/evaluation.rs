@@ -3,7 +3,6 @@
 //! The chart, the marks and the live lines all read one table, so they cannot disagree.
 
 use std::collections::HashMap;
-use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use glassbox_core::gomoku::proof::{Finding, Method, find_win};
@@ -24,8 +23,8 @@ pub(super) const PROOF_SECONDS: u64 = 15;
 struct Live {
     after: Vec<Move>,
     mover: Stone,
-    job: Option<Job<()>>,
-    thoughts: Receiver<Thought>,
+    /// It reports each deeper thought, and ends with the deepest.
+    job: Option<Job<Thought, Thought>>,
     latest: Option<Thought>,
 }
 
@@ -78,10 +77,10 @@ impl Evaluation {
 
     fn collect_thoughts(&mut self, services: &mut Services) {
         let Some(live) = &mut self.live else { return };
-        services.finished(&mut live.job);
         // Until the position is charted its thoughts wait, so that the two are shown together.
         let Some(assessment) = self.assessments.get_mut(&live.after) else { return };
-        let Some(thought) = live.thoughts.try_iter().last() else { return };
+        let reported = live.job.iter().flat_map(Job::reports).last();
+        let Some(thought) = services.finished(&mut live.job).or(reported) else { return };
         if let Some(best) = thought.lines.first().filter(|_| assessment.win.is_none()) {
             assessment.black_chance = blacks_chance(live.mover, best.chance);
             assessment.best = Some(best.first);
@@ -145,25 +144,18 @@ impl Evaluation {
 
 impl Live {
     fn start(position: Gomoku, after: Vec<Move>, context: &egui::Context) -> Self {
-        let (sender, thoughts) = channel();
         let mover = position.to_move();
-        let window = context.clone();
-        let job = Job::start(context, move |cancel| {
-            let report = |thought: &Thought| {
-                if sender.send(thought.clone()).is_ok() {
-                    window.request_repaint();
-                }
-            };
+        let job = Job::start_reporting(context, move |cancel, report| {
             // A shallower look than the chart's would make the chart worse.
             let report_if_deep = |thought: &Thought| {
                 if thought.nodes >= LINES_SHOWN as u64 * CHART_NODES {
-                    report(thought);
+                    report(thought.clone());
                 }
             };
             let budget = Budget::of_time(LIVE_TIME).stopped_by(cancel);
-            report(&new_engine().think(&position, &budget, LINES_SHOWN, report_if_deep));
+            new_engine().think(&position, &budget, LINES_SHOWN, report_if_deep)
         });
-        Self { after, mover, job: Some(job), thoughts, latest: None }
+        Self { after, mover, job: Some(job), latest: None }
     }
 }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use glassbox_core::Cancel;
-use glassbox_core::gomoku::record::{self, GameRecord};
+use glassbox_core::gomoku::record::GameRecord;
 use walkdir::WalkDir;
 
 use crate::club::database::{self, Copies, Database, RecordChange};
@@ -128,8 +128,10 @@ impl Import<'_> {
     fn read_file(&mut self, path: &Path) {
         let name = display_name(path);
         let faults = disk::read_limited(path).map(|bytes| {
-            record::read_each(&bytes, &Default::default(), |record| self.take(record, &name))
-                .unwrap_or_else(|refusal| vec![refusal])
+            glassbox_core::records::read_each(&bytes, &Default::default(), |record| {
+                self.take(record, &name)
+            })
+            .unwrap_or_else(|refusal| vec![refusal])
         });
         let errors = faults
             .map_or_else(|error| vec![error], |it| it.into_iter().map(io::Error::other).collect());

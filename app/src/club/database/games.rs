@@ -102,10 +102,14 @@ pub(super) fn parse_record(
     rule: Option<Rule>,
 ) -> std::result::Result<Option<GameRecord>, Fault> {
     let mut first = None;
-    record::read_each(sgf, &OpenOptions { rule, ..OpenOptions::default() }, |record| {
-        first = Some(record);
-        ControlFlow::Break(())
-    })?;
+    glassbox_core::records::read_each(
+        sgf,
+        &OpenOptions { rule, ..OpenOptions::default() },
+        |record| {
+            first = Some(record);
+            ControlFlow::Break(())
+        },
+    )?;
     Ok(first)
 }
 

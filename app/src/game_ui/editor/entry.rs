@@ -1,7 +1,7 @@
 //! A game's editor with its type taken away, for the registry of games.
 
 use egui::{Painter, Rect};
-use glassbox_core::{Board, Fault, Game, Level, Spot};
+use glassbox_core::{Board, Catalogued, Fault, Game, Level, Spot};
 
 use super::canvas::{Canvas, GameCanvas};
 use super::interface::{GameEditor, Importer};

@@ -4,10 +4,11 @@ use std::path::{Path, PathBuf};
 
 use egui::{Painter, Pos2, Rect, Ui};
 use glassbox_core::design::Symmetry;
-use glassbox_core::{Analysis, Cancel, Cell, Fault, Game, Level, Side, Spot};
+use glassbox_core::{Catalogued, Cell, Fault, Game, Level, Side, Spot};
 
 use super::cell_grid::{CellContent, CellGrid};
 use super::tools::Stroke;
+use crate::platform::tasks::Task;
 use crate::ui::board_view::Grid;
 use crate::ui::services::Services;
 use crate::ui::widgets::DialogState;
@@ -21,7 +22,7 @@ pub(crate) type Outcome = Result<Option<Level>, Fault>;
 /// A change that takes some working out, off the UI thread.
 pub(crate) struct EditTask {
     /// Gives a level with the new board, and its solution if one is known.
-    pub(crate) work: Box<dyn FnOnce(&Cancel) -> Outcome + Send>,
+    pub(crate) work: Task<Outcome>,
     /// What to say if nothing is found.
     pub(crate) if_none: String,
     /// The difficulty that it aims for, if any.
@@ -29,7 +30,7 @@ pub(crate) struct EditTask {
 }
 
 /// A level of `board` that `moves` win.
-pub(crate) fn solved<G: Game>(board: G::Board, moves: Option<&[G::Move]>) -> Level {
+pub(crate) fn solved<G: Catalogued>(board: G::Board, moves: Option<&[G::Move]>) -> Level {
     let mut level = Level::new(board);
     level.solution = moves.map(G::write_moves);
     level
@@ -37,7 +38,7 @@ pub(crate) fn solved<G: Game>(board: G::Board, moves: Option<&[G::Move]>) -> Lev
 
 /// How a game's board turns into a plain grid of cells, and back.
 pub(crate) trait CellMapping: Default + 'static {
-    type Game: Analysis;
+    type Game: Catalogued;
     type Content: CellContent;
 
     /// The limit on its sides, if the board is any rectangle that can be resized and cropped.

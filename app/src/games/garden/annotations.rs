@@ -6,7 +6,9 @@ use egui::{Color32, Painter, Rect, Stroke, vec2};
 use glassbox_core::garden::hint::{self, Clue, Hint, Reason, Rule};
 use glassbox_core::garden::stuck::{self, Cause, Stuck};
 use glassbox_core::garden::{Garden, Tile, Turn, waste};
+use glassbox_core::session::Topic;
 use glassbox_core::{Budget, Cancel, Cell, Side};
+use serde::{Deserialize, Serialize};
 
 use super::view::GardenView;
 use crate::game_ui::annotation::{cross, mark_stuck, numbered, ring};
@@ -17,19 +19,35 @@ use crate::ui::theme::{HINT, HINT_EDGE, rgb};
 
 const STUCK_NODES: u64 = 5_000_000;
 
-pub(super) fn answer(
-    question: Question<Garden>,
-    cancel: &Cancel,
-) -> Option<Box<dyn Annotation<GardenView>>> {
-    Some(match question {
-        Question::Hint { position, line } => Box::new(hint::explain(&position, &line)?),
-        Question::Loss { position } => {
-            Box::new(stuck::find(&position, &Budget::of_nodes(STUCK_NODES).stopped_by(cancel))?)
+#[derive(Serialize, Deserialize)]
+pub(super) enum Answer {
+    Hint(Hint),
+    Stuck(Stuck),
+    SpareTurns(Vec<(Cell, usize)>),
+}
+
+impl Answer {
+    pub(super) fn to(question: &Question<Garden>, cancel: &Cancel) -> Option<Self> {
+        let (history, budget) = (question.game.history()?, Budget::of_nodes(STUCK_NODES));
+        Some(match question.topic {
+            Topic::Hint => Self::Hint(hint::explain(history.position(), &question.line)?),
+            Topic::Loss => {
+                Self::Stuck(stuck::find(history.position(), &budget.stopped_by(cancel))?)
+            }
+            Topic::Waste => Self::SpareTurns(Vec::from_iter(waste::spare_turns(
+                history.start(),
+                history.moves(),
+            ))),
+        })
+    }
+
+    pub(super) fn annotation(self) -> Box<dyn Annotation<GardenView>> {
+        match self {
+            Self::Hint(hint) => Box::new(hint),
+            Self::Stuck(stuck) => Box::new(stuck),
+            Self::SpareTurns(turns) => Box::new(SpareTurns(turns)),
         }
-        Question::Waste { start, played, .. } => {
-            Box::new(SpareTurns(waste::spare_turns(&start, &played)))
-        }
-    })
+    }
 }
 
 fn shape_name(tile: Tile) -> String {
@@ -158,15 +176,15 @@ impl Annotation<GardenView> for Stuck {
     }
 }
 
-struct SpareTurns(BTreeMap<Cell, usize>);
+struct SpareTurns(Vec<(Cell, usize)>);
 
 impl Annotation<GardenView> for SpareTurns {
     fn text(&self, _step: HintStep) -> String {
-        tr!("garden-waste", turns = self.0.values().sum::<usize>())
+        tr!("garden-waste", turns = self.0.iter().map(|(_, spare)| spare).sum::<usize>())
     }
 
     fn paint(&self, view: &GardenView, painter: &Painter, _step: HintStep) {
-        for (&cell, &spare) in &self.0 {
+        for &(cell, spare) in &self.0 {
             let rect = view.grid.rect(cell);
             ring(painter, rect, HINT);
             if rect.width() >= 20.0 {

@@ -10,6 +10,7 @@ use crate::game_ui::editor::{
     self, Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
 };
 use crate::platform::random::fresh_seed;
+use crate::platform::tasks::Task;
 use crate::ui::board_view::Grid;
 use crate::ui::widgets::{self, Button};
 
@@ -312,8 +313,8 @@ impl GameEditor for GardenEditor {
             board.goal = if all { Goal::All } else { Goal::Trees };
         }
         let drawn = scramble.then(|| board.clone())?;
-        let work = Box::new(move |_: &_| {
-            Ok(drawn.scrambled(fresh_seed()).map(|board| {
+        let work = Task::new((drawn, fresh_seed()), |(drawn, seed), _| {
+            Ok(drawn.scrambled(seed).map(|board| {
                 let turns = drawn.way_back(&board);
                 editor::solved::<Garden>(board, turns.as_deref())
             }))

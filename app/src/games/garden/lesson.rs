@@ -1,7 +1,7 @@
 //! Garden in lessons.
 
 use egui::{Align2, Color32, Painter, Rect, Vec2, pos2, vec2};
-use glassbox_core::garden::{self, Tile};
+use glassbox_core::garden::{self, Channel, Tile};
 use glassbox_core::lesson::{self, Figure, Piece};
 use glassbox_core::{Board, Cell};
 
@@ -22,11 +22,7 @@ fn grid(area: Rect, board: &garden::Board) -> Grid {
 }
 
 fn look(piece: Option<&Piece>) -> Look {
-    if let Some(&Piece::Channel { tile, wet, .. }) = piece {
-        Look::still(tile, wet)
-    } else {
-        Look::default()
-    }
+    piece.copied().map(Channel::from).map_or_else(Look::default, |it| Look::still(it.tile, it.wet))
 }
 
 fn coordinates(painter: &Painter, grid: &Grid) {
@@ -61,7 +57,7 @@ impl LessonPainter for GardenLessonPainter {
         coordinates(painter, &grid);
         // A tile that is not settled lies under a haze, with its number of ways.
         for cell in grid.cells_in(painter.clip_rect()) {
-            if let Some(Piece::Channel { ways: Some(ways @ 2..), .. }) = piece(cell) {
+            if let Some(ways @ 2..) = piece(cell).map(|&it| Channel::from(it).ways) {
                 let rect = grid.rect(cell);
                 let corner = rect.lerp_inside(vec2(0.72, 0.72));
                 painter.rect_filled(

@@ -8,7 +8,7 @@ use glassbox_core::garden::{Board, Flow, Garden, Goal, Turn};
 use glassbox_core::{Cancel, Cell, Game, Level};
 use serde::{Deserialize, Serialize};
 
-use super::annotations;
+use super::annotations::Answer;
 use super::paint::{self, Look};
 use crate::game_ui::{Annotation, GameView, Question, Reaction, SavedField, Scene};
 use crate::platform::audio::Sound;
@@ -121,6 +121,7 @@ impl GardenView {
 
 impl GameView for GardenView {
     type Game = Garden;
+    type Answer = Answer;
 
     fn new(level: &Level, board: &Board, garden: &Garden) -> Self {
         let Pins(pins) = Pins::read(level).unwrap_or_default();
@@ -261,8 +262,12 @@ impl GameView for GardenView {
         }
     }
 
-    fn annotate(question: Question<Garden>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
-        annotations::answer(question, cancel)
+    fn answer(question: Question<Garden>, cancel: &Cancel) -> Option<Answer> {
+        Answer::to(&question, cancel)
+    }
+
+    fn annotate(answer: Answer, _: &Garden) -> Option<Box<dyn Annotation<Self>>> {
+        Some(answer.annotation())
     }
 
     fn explain(&self, garden: &Garden, plan: &[Turn]) -> String {

@@ -23,14 +23,14 @@ impl LessonPainter for GomokuLessonPainter {
         let Board::Gomoku(board) = board else { return };
         let grid = paint::fit(area, board.size);
         paint::wood(painter, &grid);
-        let placed = |(point, piece): (Point, &Piece)| {
-            if let Piece::Point(stone) = *piece { Some((point, stone?)) } else { None }
-        };
+        let placed =
+            |(point, &piece): (Point, &Piece)| Some((point, Option::<Stone>::from(piece)?));
         paint::stones(painter, &grid, paint::points(&grid).zip(pieces).filter_map(placed));
     }
 
     fn figure(&self, painter: &Painter, rect: Rect, _board: &Board, figure: &Figure) {
-        let &Figure::Piece(Piece::Point(Some(stone))) = figure else { return };
+        let &Figure::Piece(piece) = figure else { return };
+        let Some(stone) = piece.into() else { return };
         let mut sprites = Sprites::new(painter, rect.width() * 1.2);
         paint::stone(&mut sprites, rect.expand(rect.width() * 0.05), stone, 1.0);
         // A black stone would vanish on a dark card.
@@ -39,9 +39,9 @@ impl LessonPainter for GomokuLessonPainter {
     }
 
     fn ink_on(&self, painter: &Painter, piece: &Piece) -> Option<Color32> {
-        Some(match piece {
-            Piece::Point(Some(Stone::Black)) => Color32::WHITE,
-            Piece::Point(Some(Stone::White)) => Color32::BLACK,
+        Some(match (*piece).into() {
+            Some(Stone::Black) => Color32::WHITE,
+            Some(Stone::White) => Color32::BLACK,
             _ => Palette::of(painter.ctx()).muted,
         })
     }

@@ -6,6 +6,7 @@ use glassbox_core::gomoku::hint::{self, Reason};
 use glassbox_core::gomoku::proof::Refutation;
 use glassbox_core::gomoku::training::Judgement;
 use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Point, Stone};
+use glassbox_core::session::Session;
 use glassbox_core::{Cell, Game, Level, Status};
 
 use super::judgement::describe_refutation;
@@ -25,7 +26,7 @@ pub(super) struct GomokuView {
     forbidden: Vec<Point>,
     foul: Option<Foul>,
     placed_at: f64,
-    judging: Option<Job<Judgement>>,
+    judging: Option<Job<Option<Judgement>>>,
     /// The judgement behind the last reply, and the position judged, until the player has been told.
     untold: Option<(Gomoku, Judgement)>,
     /// The rest of the refutation, after that reply.
@@ -65,6 +66,7 @@ fn purpose(game: &Gomoku, played: Move) -> String {
 
 impl GameView for GomokuView {
     type Game = Gomoku;
+    type Answer = ();
 
     fn new(level: &Level, board: &Board, game: &Gomoku) -> Self {
         let middle = usize::from(board.size / 2);
@@ -230,14 +232,20 @@ impl GameView for GomokuView {
         format!("{}: {}", move_name(plan[0]), purpose(game, plan[0]))
     }
 
-    fn reply(&mut self, game: &Gomoku, is_due: bool, services: &mut Services) -> Option<Move> {
+    fn reply(
+        &mut self,
+        session: &Session<Gomoku>,
+        is_due: bool,
+        services: &mut Services,
+    ) -> Option<Move> {
         if self.judging.is_none() {
-            let game = game.clone();
-            self.judging = Some(services.start_job(move |cancel| Judgement::of(&game, cancel)));
+            self.judging = Some(services.start_task(session.played(), |game, cancel| {
+                Some(Judgement::of(&game.position()?, cancel))
+            }));
         }
-        let judgement = is_due.then(|| services.finished(&mut self.judging))??;
+        let judgement = is_due.then(|| services.finished(&mut self.judging))???;
         let reply = judgement.reply();
-        self.untold = Some((game.clone(), judgement));
+        self.untold = Some((session.position().clone(), judgement));
         Some(reply)
     }
 }

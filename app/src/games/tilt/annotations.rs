@@ -1,11 +1,13 @@
 //! Tilt's hints, and what it says of a dead end or a slow win.
 
 use egui::Painter;
+use glassbox_core::session::Topic;
 use glassbox_core::tilt::hint::{self, Hint, Reason};
 use glassbox_core::tilt::stuck::{self, Cause, Stuck};
 use glassbox_core::tilt::waste::{self, Detour};
 use glassbox_core::tilt::{Push, Slide, Square, Tilt};
 use glassbox_core::{Budget, Cancel, Cell};
+use serde::{Deserialize, Serialize};
 
 use super::paint;
 use super::view::TiltView;
@@ -19,20 +21,36 @@ const STUCK_NODES: u64 = 20_000_000;
 /// Marking more blocks than this would cost a frame, and tell nothing.
 const MOST_MARKED: usize = 1_000;
 
-pub(super) fn answer(
-    question: Question<Tilt>,
-    cancel: &Cancel,
-) -> Option<Box<dyn Annotation<TiltView>>> {
-    Some(match question {
-        Question::Hint { position, line } => Box::new(hint::explain(&position, &line, cancel)?),
-        Question::Loss { position } => {
-            Box::new(stuck::find(&position, &Budget::of_nodes(STUCK_NODES).stopped_by(cancel))?)
+#[derive(Serialize, Deserialize)]
+pub(super) enum Answer {
+    Hint(Hint),
+    Stuck(Stuck),
+    Detours(Vec<Detour>),
+}
+
+impl Answer {
+    pub(super) fn to(question: &Question<Tilt>, cancel: &Cancel) -> Option<Self> {
+        let (history, budget) = (question.game.history()?, Budget::of_nodes(STUCK_NODES));
+        Some(match question.topic {
+            Topic::Hint => Self::Hint(hint::explain(history.position(), &question.line, cancel)?),
+            Topic::Loss => {
+                Self::Stuck(stuck::find(history.position(), &budget.stopped_by(cancel))?)
+            }
+            Topic::Waste => {
+                let found =
+                    waste::detours(history.start(), history.moves(), &question.line, cancel);
+                Self::Detours(Some(found).filter(|found| !found.is_empty())?)
+            }
+        })
+    }
+
+    pub(super) fn annotation(self) -> Box<dyn Annotation<TiltView>> {
+        match self {
+            Self::Hint(hint) => Box::new(hint),
+            Self::Stuck(stuck) => Box::new(stuck),
+            Self::Detours(detours) => Box::new(detours),
         }
-        Question::Waste { start, played, best } => {
-            let detours = waste::detours(&start, &played, &best, cancel);
-            Box::new(Some(detours).filter(|detours| !detours.is_empty())?)
-        }
-    })
+    }
 }
 
 impl Annotation<TiltView> for Hint {

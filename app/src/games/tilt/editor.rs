@@ -5,7 +5,7 @@ use std::time::Duration;
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use glassbox_core::design::Symmetry;
 use glassbox_core::tilt::{Board, Square, Tilt};
-use glassbox_core::{Budget, Cancel, Cell, Fault, Side, Spot, limits};
+use glassbox_core::{Budget, Cell, Fault, Side, Spot, limits};
 
 use super::paint::{self, Layout, square_of};
 use super::{colour_name, picture_import};
@@ -14,6 +14,7 @@ use crate::game_ui::editor::{
     Importer, Stroke,
 };
 use crate::platform::i18n;
+use crate::platform::tasks::Task;
 use crate::ui::board_view::Grid;
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
@@ -222,7 +223,7 @@ impl GameEditor for TiltEditor {
             .add(Button::new(tr!("find-walls")).width(ui.available_width()).height(32.0))
             .clicked();
         let drawn = search.then(|| board.clone())?;
-        let work = Box::new(move |cancel: &Cancel| {
+        let work = Task::new(drawn, |drawn, cancel| {
             let found = drawn.with_winning_walls(&Budget::of_time(WALL_SEARCH).stopped_by(cancel));
             Ok(found.map(|(board, moves)| editor::solved::<Tilt>(board, Some(&moves))))
         });

@@ -14,7 +14,7 @@ use crate::ui::theme::Palette;
 pub(super) struct TiltLessonPainter;
 
 fn square(piece: Option<&Piece>) -> Square {
-    if let Some(&Piece::Square(square)) = piece { square } else { Square::Empty }
+    piece.copied().unwrap_or_default().into()
 }
 
 /// In less room than this, in points, the game's own walls are too thin for their symbols.

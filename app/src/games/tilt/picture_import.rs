@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use egui::{Context, Ui, vec2};
 use glassbox_core::tilt::{Background, Board, Picture, PictureOptions, Square, Tilt};
-use glassbox_core::{Budget, Fault, Game, Level, limits};
+use glassbox_core::{Budget, Fault, Level, limits};
 
 use super::paint::{self, Layout};
 use crate::game_ui::editor::{ImportDialog, Importer, solved};

@@ -4,8 +4,9 @@ use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use glassbox_core::tilt::{Board, Push, Slide, Square, Tilt};
 use glassbox_core::{Cancel, Cell, Game, Level, Side, Status};
 
+use super::annotations::Answer;
+use super::colour_name;
 use super::paint::{self, Layout};
-use super::{annotations, colour_name};
 use crate::game_ui::{Annotation, GameView, Question, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
@@ -51,6 +52,7 @@ impl TiltView {
 
 impl GameView for TiltView {
     type Game = Tilt;
+    type Answer = Answer;
     const SWIPES: bool = true;
 
     fn new(_level: &Level, board: &Board, tilt: &Tilt) -> Self {
@@ -192,8 +194,12 @@ impl GameView for TiltView {
         tr!("tilt-blocks-left", blocks = tilt.blocks_left())
     }
 
-    fn annotate(question: Question<Tilt>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
-        annotations::answer(question, cancel)
+    fn answer(question: Question<Tilt>, cancel: &Cancel) -> Option<Answer> {
+        Answer::to(&question, cancel)
+    }
+
+    fn annotate(answer: Answer, _: &Tilt) -> Option<Box<dyn Annotation<Self>>> {
+        Some(answer.annotation())
     }
 
     fn explain(&self, tilt: &Tilt, plan: &[Push]) -> String {

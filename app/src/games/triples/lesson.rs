@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Painter, Rect, Vec2, vec2};
 use glassbox_core::Board;
 use glassbox_core::lesson::{Figure, Piece};
-use glassbox_core::triples::{self, Place};
+use glassbox_core::triples::{self, Fruit, Place};
 
 use super::paint::{self, COVERED, Heap};
 use crate::game_ui::LessonPainter;
@@ -46,22 +46,15 @@ impl Layout {
     }
 }
 
-fn fruit(piece: &Piece) -> (u8, Place, bool) {
-    if let Piece::Fruit { kind, place, free } = *piece {
-        (kind, place, free)
-    } else {
-        (0, Place::Gone, false)
-    }
-}
-
 impl LessonPainter for TriplesLessonPainter {
     fn parts(&self, area: Rect, board: &Board, pieces: &[Piece]) -> Vec<Rect> {
         let Board::Triples(board) = board else { return Vec::new() };
         let layout = Layout::new(area, board);
-        let mut held: Vec<usize> =
-            (0..pieces.len()).filter(|&tile| fruit(&pieces[tile]).1 == Place::Tray).collect();
-        held.sort_by_key(|&tile| fruit(&pieces[tile]).0);
-        let rect = |(index, (tile, piece))| match fruit(piece).1 {
+        let mut held: Vec<usize> = (0..pieces.len())
+            .filter(|&tile| Fruit::from(pieces[tile]).place == Place::Tray)
+            .collect();
+        held.sort_by_key(|&tile| Fruit::from(pieces[tile]).kind);
+        let rect = |(index, (tile, &piece)): (_, (_, &Piece))| match Fruit::from(piece).place {
             Place::Gone => Rect::NOTHING,
             Place::Tray => layout.slot(held.iter().position(|&other| other == index).unwrap_or(0)),
             _ => layout.heap.rect(tile),
@@ -88,7 +81,7 @@ impl LessonPainter for TriplesLessonPainter {
             else {
                 continue;
             };
-            let (kind, place, free) = fruit(piece);
+            let Fruit { kind, place, free } = (*piece).into();
             let is_lit = free || place != Place::Board;
             let tint = Color32::WHITE.lerp_to_gamma(COVERED, if is_lit { 0.0 } else { 0.7 });
             paint::tile(&mut sprites, rect, kind, tint);
@@ -106,7 +99,7 @@ impl LessonPainter for TriplesLessonPainter {
 
     fn figure(&self, painter: &Painter, rect: Rect, _board: &Board, figure: &Figure) {
         if let Figure::Piece(piece) = figure {
-            Sprite::fruit(fruit(piece).0).paint(painter, rect, Color32::WHITE);
+            Sprite::fruit(Fruit::from(*piece).kind).paint(painter, rect, Color32::WHITE);
         }
     }
 

@@ -64,6 +64,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     start_session: GameSession::<view::TriplesView>::start,
 };
 
-fn classic_round(request: &LevelRequest, cancel: &Cancel) -> Result<Level, Fault> {
-    triples::classic_round(request.round, request.seed).map_or_else(|| request.generate(cancel), Ok)
+fn classic_round(request: LevelRequest, cancel: &Cancel) -> Result<Level, Fault> {
+    triples::classic_round(request.round, request.seed)
+        .map_or_else(|| request.generate(cancel), |round| Ok(round.into()))
 }

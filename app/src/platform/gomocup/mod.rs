@@ -7,12 +7,11 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
+pub use command::command_words;
 use glassbox_core::gomoku::opening::RuledGame;
 use glassbox_core::gomoku::play::stones_in_turn;
 use glassbox_core::gomoku::{Board, Point, Rule};
 use glassbox_core::{Cancel, Cell};
-
-pub use command::command_words;
 use process::Process;
 
 /// Gomocup's own allowance.

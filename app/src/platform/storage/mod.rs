@@ -3,11 +3,11 @@
 mod progress;
 mod recovery;
 mod settings;
+mod store;
 mod teaching;
 mod writer;
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -16,7 +16,8 @@ use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
-pub(crate) use teaching::{Conflict, KeptPacks, fresh_key};
+pub(crate) use store::lock;
+pub(crate) use teaching::{Conflict, KeptPacks};
 use writer::Failures;
 pub(crate) use writer::Writer;
 
@@ -65,10 +66,7 @@ impl Storage {
 
     /// Reads a file of ours. One that cannot be understood is set aside, so that it is not overwritten.
     fn read<T>(&mut self, path: &Path, parse: impl FnOnce(&[u8]) -> Option<T>) -> Option<T> {
-        let parsed = match disk::read_limited(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return None,
-            bytes => bytes.ok().and_then(|bytes| parse(&bytes)),
-        };
+        let parsed = store::read(path).transpose()?.ok().and_then(|bytes| parse(&bytes));
         if parsed.is_none() {
             self.set_aside.extend(set_aside(path).ok());
         }
@@ -98,8 +96,7 @@ impl Storage {
         self.writer.queue(path, move |path| {
             match &*pack {
                 Some(pack) => write_pack(path, pack)?,
-                None if path.exists() => std::fs::remove_file(path)?,
-                None => {}
+                None => store::remove(path)?,
             }
             locked(&unwritten).retain(|_, waiting| !Arc::ptr_eq(waiting, &pack));
             Ok(())
@@ -124,7 +121,7 @@ impl Storage {
 
     /// The window's size, which is needed before there is a window to open the storage with.
     pub(crate) fn window_size(home: &Path) -> Option<[f32; 2]> {
-        Settings::parse(&disk::read_limited(&home.join("settings.json")).ok()?)?.window_size
+        Settings::parse(&store::read(&home.join("settings.json")).ok()??)?.window_size
     }
 
     pub(crate) fn load_settings(&mut self) -> Settings {
@@ -175,7 +172,7 @@ impl Storage {
 
     pub(crate) fn has_game(&self, key: &str) -> bool {
         let path = self.path_for("games", key);
-        locked(&self.unwritten).get(&path).map_or_else(|| path.exists(), |pack| pack.is_some())
+        locked(&self.unwritten).get(&path).map_or_else(|| store::has(&path), |pack| pack.is_some())
     }
 
     pub(crate) fn move_game(&mut self, from: &str, to: &str) {
@@ -195,14 +192,8 @@ impl Storage {
 
     /// Oldest first.
     fn packs_in(&self, folder: &str) -> Vec<PathBuf> {
-        let entries = std::fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries
-            .map(|entry| entry.path())
-            .filter(|path| path.extension() == Some("glassbox".as_ref()))
-            .collect();
-        paths.sort_by_cached_key(|path| {
-            path.metadata().and_then(|metadata| metadata.modified()).ok()
-        });
+        let mut paths = store::keys_in(&self.home.join(folder));
+        paths.retain(|path| path.extension() == Some("glassbox".as_ref()));
         paths
     }
 
@@ -250,25 +241,12 @@ pub(crate) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 fn write_pack(path: &Path, pack: &Pack) -> io::Result<()> {
     let text =
         pack.to_file_text().map_err(|fault| io::Error::new(ErrorKind::InvalidData, fault))?;
-    disk::write_atomically(path, text.as_bytes())
-}
-
-/// The file whose lock guards `path`. Windows refuses to truncate one that another window has locked.
-fn lock_file(path: &Path) -> io::Result<File> {
-    File::options().create(true).write(true).truncate(false).open(path.with_extension("lock"))
-}
-
-/// Keeps other windows from writing `path` until the result is dropped.
-pub(crate) fn lock(path: &Path) -> io::Result<File> {
-    let file = lock_file(path)?;
-    // Some network drives cannot lock, and writing unguarded there beats not writing.
-    file.lock().ok();
-    Ok(file)
+    store::write(path, text.as_bytes())
 }
 
 /// Renames a damaged file to a name that is not taken, and gives that name.
 pub(crate) fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number: u32| path.with_added_extension(format!("damaged-{number}")));
-    let free = names.find(|name| !name.exists()).ok_or(ErrorKind::AlreadyExists)?;
-    std::fs::rename(path, &free).map(|()| free)
+    let free = names.find(|name| !store::has(name)).ok_or(ErrorKind::AlreadyExists)?;
+    store::rename(path, &free).map(|()| free)
 }

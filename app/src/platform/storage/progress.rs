@@ -1,14 +1,13 @@
 //! The best result on each level, and the first on each daily puzzle.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::path::Path;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Storage, VERSION, set_aside};
-use crate::platform::disk;
+use super::{Storage, VERSION, set_aside, store};
 
 /// Stands between a level's name and its board's fingerprint.
 const ON_BOARD: &str = " on #";
@@ -109,8 +108,8 @@ impl Progress {
     /// Adds to the file rather than replacing it, since another window may have won levels too.
     pub(super) fn merge_into(mut self, path: &Path) -> io::Result<()> {
         let _lock = super::lock(path)?;
-        match disk::read_limited(path).map(|bytes| Self::parse(&bytes)) {
-            Ok(Some(stored)) => {
+        match store::read(path)?.map(|bytes| Self::parse(&bytes)) {
+            Some(Some(stored)) => {
                 for (key, record) in stored.levels {
                     self.improve(key, record);
                 }
@@ -119,11 +118,10 @@ impl Progress {
                     self.dailies.entry(day).or_default().extend(games);
                 }
             }
-            Ok(None) => drop(set_aside(path)?),
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            Err(error) => return Err(error),
+            Some(None) => drop(set_aside(path)?),
+            None => {}
         }
-        disk::write_atomically(path, &serde_json::to_vec_pretty(&self)?)
+        store::write(path, &serde_json::to_vec_pretty(&self)?)
     }
 }
 

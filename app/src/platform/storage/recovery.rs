@@ -42,7 +42,7 @@ pub(crate) struct Recovery {
 
 fn lock_file(copy: &Path) -> Option<File> {
     fs::create_dir_all(copy.parent()?).ok()?;
-    super::lock_file(copy).ok()
+    super::store::lock_file(copy).ok()
 }
 
 impl Recovery {

@@ -8,8 +8,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::VERSION;
-use crate::platform::disk;
+use super::{VERSION, store};
 use crate::platform::i18n::Language;
 
 /// Where play is within a game or pack, as the settings remember it.
@@ -118,11 +117,11 @@ impl Settings {
     /// Writes only what differs from `before`, since another window may have changed the rest.
     pub(super) fn merge_into(&self, path: &Path, before: &Self) -> io::Result<()> {
         let _lock = super::lock(path)?;
-        let stored = disk::read_limited(path).ok().and_then(|bytes| Self::parse(&bytes));
+        let stored = store::read(path).ok().flatten().and_then(|bytes| Self::parse(&bytes));
         let mut merged = json!(stored.as_ref().unwrap_or(before));
         // Two levels reach each game's own place, round and setup, and keep each of those whole.
         apply_changes(&mut merged, &json!(before), &json!(self), 2);
-        disk::write_atomically(path, &serde_json::to_vec_pretty(&merged)?)
+        store::write(path, &serde_json::to_vec_pretty(&merged)?)
     }
 
     pub(crate) fn game_option<T: serde::de::DeserializeOwned>(&self, name: &str) -> Option<T> {

@@ -11,18 +11,13 @@ use std::sync::{Arc, Mutex};
 
 use glassbox_core::Pack;
 
-use super::{Storage, lock, locked};
-use crate::platform::disk;
-use crate::platform::random::fresh_seed;
+use super::{Storage, lock, locked, store};
+use crate::platform::random::fresh_id;
 
 /// The field of a kept pack that holds the key that it is kept under.
 const KEY: &str = "kept_as";
 const PLACE_FOLDER: &str = "lesson-place";
 const PLACE_KEY: &str = "place";
-
-pub(crate) fn fresh_key() -> String {
-    format!("{:016x}", fresh_seed())
-}
 
 fn with_key(mut pack: Pack, key: &str) -> Pack {
     pack.extra.insert(KEY.to_owned(), key.into());
@@ -126,7 +121,7 @@ impl KeptPacks {
         self.change(storage, key, move |file, folder, key| {
             if file.own_key(key) == key && file.was_changed_elsewhere(&path_in(folder, key))? {
                 // This is decided once, so that a write that is tried again makes no second copy.
-                file.conflict = Some(Conflict::Copied(fresh_key()));
+                file.conflict = Some(Conflict::Copied(fresh_id()));
                 file.seen = None;
             }
             let mut pack = pack.clone();
@@ -136,7 +131,7 @@ impl KeptPacks {
             }
             let text = with_key(pack, &own_key).to_file_text();
             let text = text.map_err(|fault| io::Error::new(ErrorKind::InvalidData, fault))?;
-            disk::write_atomically(&path_in(folder, &own_key), text.as_bytes())?;
+            store::write(&path_in(folder, &own_key), text.as_bytes())?;
             file.seen = Some(text.into_bytes());
             Ok(())
         });
@@ -146,8 +141,8 @@ impl KeptPacks {
         self.change(storage, key, |file, folder, key| {
             let path = path_in(folder, file.own_key(key));
             let is_spared = file.was_changed_elsewhere(&path)?;
-            if !is_spared && path.exists() {
-                std::fs::remove_file(&path)?;
+            if !is_spared {
+                store::remove(&path)?;
             }
             if is_spared || file.conflict.is_some() {
                 file.conflict = Some(Conflict::NotRemoved);
@@ -192,9 +187,6 @@ impl KeptFile {
 
     /// A file that is gone holds nothing to lose.
     fn was_changed_elsewhere(&self, path: &Path) -> io::Result<bool> {
-        match disk::read_limited(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(false),
-            bytes => Ok(self.seen != Some(bytes?)),
-        }
+        Ok(store::read(path)?.is_some_and(|bytes| self.seen != Some(bytes)))
     }
 }

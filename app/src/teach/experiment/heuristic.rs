@@ -24,7 +24,7 @@ const FIELD_AND_VERDICT: f32 = 222.0;
 pub(super) struct HeuristicFields {
     /// The formula that `job` or `check` is about.
     checked: Option<String>,
-    job: Option<Job<Result<HeuristicCheck, Fault>>>,
+    job: Option<Job<Option<Result<HeuristicCheck, Fault>>>>,
     check: Option<Result<HeuristicCheck, Fault>>,
 }
 
@@ -87,13 +87,17 @@ impl HeuristicFields {
         let is_valid = formula_field(ui, heuristics, formula, &tr!("experiment-formula"));
         if self.checked.as_ref() != Some(formula) {
             self.checked = Some(formula.clone());
-            let (level, settings) = (draft.level.clone(), setup.settings.clone());
-            let check = move |cancel: &_| heuristics.check(&level, &settings, cancel);
-            self.job = is_valid.then(|| services.start_job(check));
+            let request = (draft.method, draft.level.clone(), setup.settings.clone());
+            self.job = is_valid.then(|| {
+                services.start_task(request, |(method, level, settings), cancel| {
+                    let Experiment::Heuristic(heuristics) = method.experiment else { return None };
+                    Some(heuristics.check(&level, &settings, cancel))
+                })
+            });
             self.check = None;
         }
         if let Some(check) = services.finished(&mut self.job) {
-            self.check = Some(check);
+            self.check = check;
         }
         let mut other_board = None;
         match &self.check {

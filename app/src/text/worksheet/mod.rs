@@ -1,12 +1,12 @@
 //! Worksheets to print, as two HTML files: a page for each pupil, and the answer key.
 
-mod drawing;
+mod svg;
 
 use std::path::{Path, PathBuf};
 
-use glassbox_core::Board;
-use glassbox_core::lesson::{Experiment, Method, Recording, TraceRow, View, Worksheet};
+use glassbox_core::lesson::{self, Experiment, Method, Phrase, Recording, TraceRow, Worksheet};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use svg::svg;
 
 use super::transcript;
 use crate::platform::i18n;
@@ -80,24 +80,23 @@ fn document(title: &str, body: Markup) -> String {
 
 fn page(sheet: &Worksheet, number: usize, title: &str, rows: usize) -> Markup {
     let Worksheet { recording, tree, .. } = sheet;
-    let method = recording.method;
+    let (method, printout) = (recording.method, recording.printout());
     html! {
         section.sheet.with-tree[!tree.is_empty()] {
             header { h1 { (title) } h2 { (tr!("worksheet-number", number = number)) } }
             div.blanks { span { (tr!("worksheet-name")) } span { (tr!("worksheet-date")) } }
             p { (transcript::sentence(recording, 0)) " " (tr!("worksheet-task")) }
             div.given {
-                (drawing::board(recording))
+                (svg(&printout.board))
                 pre { (transcript::method_text(method, "code")) }
             }
             @if !tree.is_empty() {
-                div.tree { (drawing::tree(tree)) }
+                div.tree { (svg(&lesson::tree_diagram(tree))) }
             }
-            p.small { (rules(recording).join(" ")) }
+            p.small { (rules(recording, &printout.notes).join(" ")) }
             div.work {
                 (table(method, &recording.trace[..recording.trace.len().min(1)], rows))
-                @if let Board::Tilt(board) = &recording.board {
-                    @let grid = drawing::empty_grid(board.size());
+                @if let Some(grid) = printout.rough_work.as_ref().map(svg) {
                     div.rough { @for _ in 0..ROUGH_GRIDS { (grid) } }
                 }
             }
@@ -107,43 +106,13 @@ fn page(sheet: &Worksheet, number: usize, title: &str, rows: usize) -> Markup {
 }
 
 /// All that a pupil needs beside the picture and the pseudocode.
-fn rules(recording: &Recording) -> Vec<String> {
+fn rules(recording: &Recording, notes: &[Phrase]) -> Vec<String> {
     let method = recording.method;
     if matches!(method.experiment, Experiment::GameTree) {
         return vec![tr!("worksheet-legend-tree")];
     }
     let mut rules = vec![i18n::get(&format!("worksheet-legend-{}", recording.board.game()))];
-    match &recording.board {
-        Board::Garden(board) => {
-            rules.extend((!board.fixed.is_empty()).then(|| tr!("worksheet-fixed")));
-            rules.extend((!board.fences.is_empty()).then(|| tr!("worksheet-fences")));
-            rules.extend(board.wrap.then(|| tr!("worksheet-wrap")));
-        }
-        Board::Tilt(_) => {
-            if let Experiment::Heuristic(heuristics) = method.experiment {
-                let formula = heuristics.text(&recording.settings).to_lowercase();
-                let used = heuristics.quantities.iter().filter(|&name| formula.contains(name));
-                rules.extend(used.map(|name| format!("{name}: {}", transcript::quantity(name))));
-            }
-        }
-        Board::Gomoku(_) if recording.steps.iter().take(1).any(|step| !step.spots.is_empty()) => {
-            rules.push(tr!("worksheet-last-move"));
-        }
-        Board::Triples(board) => {
-            let mut view = View::default();
-            view.seek(recording, 0);
-            for (index, tile) in board.tiles.iter().enumerate() {
-                let beneath =
-                    (0..board.tiles.len()).filter(|&other| tile.covers(&board.tiles[other]));
-                let names: Vec<_> = beneath.map(|other| drawing::tile_name(other, &view)).collect();
-                if !names.is_empty() {
-                    let upper = drawing::tile_name(index, &view);
-                    rules.push(tr!("worksheet-covers", tile = upper, beneath = names.join(", ")));
-                }
-            }
-        }
-        _ => {}
-    }
+    rules.extend(notes.iter().map(|note| transcript::fill(&note.key, note)));
     rules.push(transcript::method_text(method, "ties"));
     rules
 }

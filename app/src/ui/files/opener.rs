@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use glassbox_core::gomoku::{Rule, record};
+use glassbox_core::gomoku::Rule;
 use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
 
 use super::FrameChoice;
@@ -32,7 +32,10 @@ impl Input {
     fn read(&self, options: &OpenOptions, takes_records: bool) -> Option<Outcome> {
         let contents = match self {
             Self::File(path) => match disk::read_limited(path) {
-                Ok(bytes) if takes_records && record::has_more_games_than(MANY_GAMES, &bytes) => {
+                Ok(bytes)
+                    if takes_records
+                        && glassbox_core::records::has_more_games_than(MANY_GAMES, &bytes) =>
+                {
                     return None;
                 }
                 Ok(bytes) => glassbox_core::open_contents(&bytes, options),

@@ -1,7 +1,7 @@
 //! Saving a rectangle of the window as a PNG.
 
-use std::sync::mpsc::channel;
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
 
 use egui::{ColorImage, Rect, ScreenshotCallback, ViewportCommand};
 use image::ImageEncoder;
@@ -11,14 +11,15 @@ use crate::ui::services::Services;
 
 /// Long enough for the menu or dialog that asked for the picture to fade, in seconds.
 const SETTLING: f64 = 0.25;
-/// A renderer that has not answered by now never will.
-const PATIENCE: Duration = Duration::from_secs(20);
+/// A renderer that has not answered after this many seconds never will.
+const PATIENCE: f64 = 20.0;
 
 #[derive(Default)]
 pub(crate) struct PictureExport {
     /// The dialog's title and the file's name.
     names: Option<(String, String)>,
     due: Option<f64>,
+    shot: Option<Receiver<Arc<ColorImage>>>,
     encoding: Option<Job<Option<Vec<u8>>>>,
 }
 
@@ -36,42 +37,45 @@ impl PictureExport {
     /// Call every frame, with the part of the window to save.
     pub(crate) fn capture(&mut self, rect: Rect, services: &mut Services) {
         let Some((title, name)) = &self.names else { return };
-        if self.encoding.is_none() {
-            services.notices.hide_toast();
-            let clock = services.clock();
-            if clock.reached(*self.due.get_or_insert(clock.now + SETTLING)) {
-                self.encoding = Some(shoot(&services.context, rect));
+        let (clock, context) = (services.clock(), services.context.clone());
+        let due = *self.due.get_or_insert(clock.now + SETTLING);
+        let png = match &self.shot {
+            _ if self.encoding.is_some() => match services.finished(&mut self.encoding) {
+                None if self.encoding.is_some() => return,
+                png => png.flatten(),
+            },
+            None => {
+                services.notices.hide_toast();
+                self.shot = clock.reached(due).then(|| shoot(&context));
+                return;
             }
-            return;
-        }
-        match services.finished(&mut self.encoding) {
-            Some(Some(png)) => services.files.save_as(title.clone(), name, "png", png),
-            Some(None) => services
+            Some(shot) if let Ok(window) = shot.try_recv() => {
+                let pixels = rect * context.pixels_per_point();
+                self.encoding = Some(services.start_job(move |_| encode(&window, pixels)));
+                return;
+            }
+            // Some renderers hand the picture over only during a later frame.
+            Some(_) if clock.now < due + PATIENCE => {
+                return context.request_repaint_after_secs(0.1);
+            }
+            Some(_) => None,
+        };
+        match png {
+            Some(png) => services.files.save_as(title.clone(), name, "png", png),
+            None => services
                 .notices
                 .alert(tr!("save-failed", name = name.as_str()), tr!("picture-not-taken")),
-            None => {}
         }
-        if self.encoding.is_none() {
-            self.names = None;
-            services.context.request_repaint();
-        }
+        self.names = None;
+        context.request_repaint();
     }
 }
 
-fn shoot(context: &egui::Context, rect: Rect) -> Job<Option<Vec<u8>>> {
+fn shoot(context: &egui::Context) -> Receiver<Arc<ColorImage>> {
     let (sender, shot) = channel();
-    context.send_viewport_cmd(ViewportCommand::Screenshot(ScreenshotCallback::new(
-        move |window| _ = sender.send(window),
-    )));
-    let (pixels, waker) = (rect * context.pixels_per_point(), context.clone());
-    Job::start(context, move |_| {
-        // Some renderers hand the picture over only during a later frame.
-        let window = (0..200).find_map(|_| {
-            waker.request_repaint();
-            shot.recv_timeout(PATIENCE / 200).ok()
-        })?;
-        encode(&window, pixels)
-    })
+    let callback = ScreenshotCallback::new(move |window| _ = sender.send(window));
+    context.send_viewport_cmd(ViewportCommand::Screenshot(callback));
+    shot
 }
 
 fn encode(window: &ColorImage, pixels: Rect) -> Option<Vec<u8>> {

@@ -12,10 +12,10 @@ use super::route_graph::{Edge, HEURISTICS, Place, RouteGraph};
 use super::{dry, name, open, piece, turns};
 use crate::garden::Tile;
 use crate::recording::{
-    Answer, Border, Chip, Choice, Cost, Experiment, Formula, LessonStep, Method, Recorder,
+    Answer, Border, Chip, Choice, Cost, Example, Experiment, Formula, LessonStep, Method, Recorder,
     Settings, Shape, Target, Tone,
 };
-use crate::{Fault, Level, Side};
+use crate::{Fault, Side};
 
 pub(super) const DIJKSTRA: Method = Method {
     name: "dijkstra",
@@ -25,15 +25,15 @@ pub(super) const DIJKSTRA: Method = Method {
     experiment: Experiment::None,
     trace: &["node-expanded", "distance", "nodes-lowered"],
     rivals: &["dijkstra", "route-a-star"],
-    run: |level, _, recorder| run(level, recorder, None),
+    run: |example, _, recorder| run(example, recorder, None),
 };
 pub(super) const A_STAR: Method = Method {
     name: "route-a-star",
     row: Some("by-estimate"),
     experiment: Experiment::Heuristic(&HEURISTICS),
     trace: &["node-expanded", "g-and-h", "nodes-lowered-with-cost"],
-    run: |level, settings: &Settings, recorder| {
-        run(level, recorder, Some(&HEURISTICS.formula(settings)?))
+    run: |example, settings: &Settings, recorder| {
+        run(example, recorder, Some(&HEURISTICS.formula(settings)?))
     },
     ..DIJKSTRA
 };
@@ -308,8 +308,12 @@ impl RouteSearch<'_> {
     }
 }
 
-fn run(level: &Level, recorder: &mut Recorder, formula: Option<&Formula>) -> Result<Answer, Fault> {
-    let graph = RouteGraph::new(open(level, recorder)?.0)?;
+fn run(
+    example: &Example<'_>,
+    recorder: &mut Recorder,
+    formula: Option<&Formula>,
+) -> Result<Answer, Fault> {
+    let graph = RouteGraph::new(open(example, recorder)?.0)?;
     let estimate = |tile| formula.map_or(Ok(0.into()), |it| it.estimate(&graph.quantities(tile)));
     let estimates = (0..graph.garden.tiles.len()).map(estimate).collect::<Result<Vec<_>, _>>()?;
     let elsewhere = estimates.iter().enumerate().filter(|&(tile, _)| tile != graph.goal);

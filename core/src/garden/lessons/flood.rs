@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::{dry, joined, name, open, piece, sources};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, LessonStep, Method, Recorder, Shape, Target, Tone,
+    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Recorder, Shape, Target, Tone,
 };
-use crate::{Fault, Level, Side};
+use crate::{Fault, Side};
 
 pub(super) const BY_QUEUE: Method = Method {
     name: "flood-queue",
@@ -16,18 +16,18 @@ pub(super) const BY_QUEUE: Method = Method {
     experiment: Experiment::None,
     trace: &["tile-taken", "tiles-added"],
     rivals: &["flood-queue", "flood-stack"],
-    run: |level, _, recorder| flood(level, recorder, false),
+    run: |example, _, recorder| flood(example, recorder, false),
 };
 
 pub(super) const BY_STACK: Method = Method {
     name: "flood-stack",
     row: Some("stack"),
-    run: |level, _, recorder| flood(level, recorder, true),
+    run: |example, _, recorder| flood(example, recorder, true),
     ..BY_QUEUE
 };
 
-fn flood(level: &Level, recorder: &mut Recorder, by_stack: bool) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, recorder)?;
+fn flood(example: &Example<'_>, recorder: &mut Recorder, by_stack: bool) -> Result<Answer, Fault> {
+    let (garden, _) = open(example, recorder)?;
     let (ground, tiles) = (&*garden.ground, &garden.tiles);
     let (take, add) =
         if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };

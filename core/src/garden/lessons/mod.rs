@@ -6,14 +6,16 @@ mod propagate;
 mod route_graph;
 mod sets;
 mod spanning;
+mod worksheet;
 
 use super::rules::Ground;
 use super::{Board, Garden, Tile, Turn};
 use crate::game::require_none;
-use crate::recording::{self, Lesson, Piece, Recorder};
-use crate::{Cell, Fault, Game, Level, Side};
+use crate::random::Random;
+use crate::recording::{self, Example, Given, Lesson, Lessons, Piece, Printout, Recorder};
+use crate::{Cell, Fault, Game, Side};
 
-pub(crate) const ALL: &[Lesson] = &[
+const ALL: &[Lesson] = &[
     Lesson {
         name: "flood-fill",
         game: Garden::NAME,
@@ -46,14 +48,26 @@ pub(crate) const ALL: &[Lesson] = &[
     },
 ];
 
+impl Lessons for Garden {
+    const LESSONS: &[Lesson] = ALL;
+
+    fn vary(board: &mut Board, random: &mut Random) {
+        worksheet::vary(board, random);
+    }
+
+    fn print(board: &Board, given: &Given<'_>) -> Printout {
+        worksheet::print(board, given)
+    }
+}
+
 /// The position and its board. Water is worth following in a garden that is already won, too.
-fn open(level: &Level, recorder: &mut Recorder) -> Result<(Garden, Board), Fault> {
-    let mut board = recording::board_of::<Garden>(level)?.clone();
+fn open(example: &Example<'_>, recorder: &mut Recorder) -> Result<(Garden, Board), Fault> {
+    let mut board = example.board::<Garden>()?.clone();
     require_none(board.layout_problems())?;
     let mut garden = Garden::flooded(&board);
-    garden.play_text(&level.moves, 0)?;
+    garden.play_text(example.moves, 0)?;
     board.tiles = rows(&garden.tiles, &garden.ground);
-    recorder.board = Some(board.clone().into());
+    recorder.board = Some(Box::new(board.clone()));
     Ok((garden, board))
 }
 
@@ -65,8 +79,32 @@ fn name(ground: &Ground, index: usize) -> String {
     recording::cell_name(index, ground.width)
 }
 
+/// A tile as a lesson shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Channel {
+    /// Its channels.
+    pub tile: Tile,
+    /// Whether water has reached it.
+    pub wet: bool,
+    /// How many ways it may still be turned, or 0 where that is not being worked out.
+    pub ways: u8,
+}
+
+impl From<Channel> for Piece {
+    fn from(Channel { tile, wet, ways }: Channel) -> Self {
+        Self::pack([tile.0, wet.into(), ways])
+    }
+}
+
+impl From<Piece> for Channel {
+    fn from(piece: Piece) -> Self {
+        let [tile, wet, ways] = piece.unpack();
+        Self { tile: Tile(tile), wet: wet == 1, ways }
+    }
+}
+
 fn piece(tile: Tile, wet: bool) -> Piece {
-    Piece::Channel { tile, wet, ways: None }
+    Channel { tile, wet, ways: 0 }.into()
 }
 
 fn dry(tiles: &[Tile]) -> Vec<Piece> {

@@ -6,9 +6,9 @@ use super::{joined, name, open, piece, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Goal, Tile};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, LessonStep, Method, Piece, Recorder, Shape, Tone,
+    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Piece, Recorder, Shape, Tone,
 };
-use crate::{Fault, Level, Side};
+use crate::{Fault, Side};
 
 pub(super) const PROPAGATION: Method = Method {
     name: "propagation",
@@ -18,7 +18,7 @@ pub(super) const PROPAGATION: Method = Method {
     experiment: Experiment::None,
     trace: &[],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 /// For each tile, the ways that it may still lie.
@@ -37,11 +37,12 @@ struct Puzzle<'a> {
 }
 
 fn shown(ways: &[Tile]) -> Piece {
-    Piece::Channel {
+    super::Channel {
         tile: ways.first().copied().unwrap_or_default(),
         wet: false,
-        ways: Some(ways.len() as u8),
+        ways: ways.len() as u8,
     }
+    .into()
 }
 
 fn board(ways: &Ways) -> Vec<Piece> {
@@ -167,8 +168,8 @@ fn ways_of(garden: &Garden, index: usize) -> Vec<Tile> {
     [tile].into_iter().chain(others).collect()
 }
 
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, recorder)?;
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (garden, _) = open(example, recorder)?;
     let (ground, count) = (&*garden.ground, garden.tiles.len());
     let ends: usize = garden.tiles.iter().map(|tile| tile.sides().count()).sum();
     let tight = ground.goal == Goal::All

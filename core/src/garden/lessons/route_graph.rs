@@ -10,8 +10,8 @@ use rustc_hash::FxHashMap;
 use super::{dry, name, open, sources};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Tile};
-use crate::recording::{Heuristics, Recorder, StateGraph, StatePicture, arrow};
-use crate::{Fault, Level, Side};
+use crate::recording::{Example, Heuristics, Recorder, State, StateGraph, arrow};
+use crate::{Fault, Side};
 
 pub(super) const HEURISTICS: Heuristics = Heuristics {
     quantities: &["rings", "distance", "dx", "dy"],
@@ -166,8 +166,8 @@ impl RouteGraph {
     }
 }
 
-fn state_graph(level: &Level, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
-    let (garden, board) = open(level, recorder)?;
+fn state_graph(example: &Example<'_>, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
+    let (garden, board) = open(example, recorder)?;
     let graph = RouteGraph::new(garden)?;
     let mut places: Vec<Place> = graph.starts().collect();
     let mut ids: FxHashMap<Place, usize> = places.iter().copied().zip(0..).collect();
@@ -192,8 +192,8 @@ fn state_graph(level: &Level, recorder: &mut Recorder) -> Result<StateGraph, Fau
         edges,
         goals: (0..places.len()).filter(|&id| places[id].tile == graph.goal).collect(),
         is_complete: from == places.len(),
-        picture: Box::new(move |id| StatePicture {
-            board: board.clone().into(),
+        picture: Box::new(move |id| State {
+            board: Box::new(board.clone()),
             pieces: dry(&graph.garden.tiles).into(),
             place: Some((places[id].tile, places[id].entry)),
         }),

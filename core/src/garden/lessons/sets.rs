@@ -2,9 +2,9 @@
 
 use super::{dry, joined, name, open};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Target, Tone, Value,
+    Answer, Chip, Choice, Example, Experiment, Method, Recorder, Shape, Target, Tone, Value,
 };
-use crate::{Fault, Level, Side};
+use crate::{Fault, Side};
 
 pub(super) const UNION_FIND: Method = Method {
     name: "union-find",
@@ -14,7 +14,7 @@ pub(super) const UNION_FIND: Method = Method {
     experiment: Experiment::None,
     trace: &["joint", "roots", "root-after"],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 const DRAWN_AT_ONCE: usize = 16;
@@ -51,8 +51,8 @@ impl Sets {
     }
 }
 
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (garden, _) = open(level, recorder)?;
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (garden, _) = open(example, recorder)?;
     let (ground, tiles, count) = (&*garden.ground, &garden.tiles, garden.tiles.len());
     let name = |index| name(ground, index);
     let mut sets = Sets::new(count);

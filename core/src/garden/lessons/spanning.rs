@@ -10,10 +10,10 @@ use super::{dry, name, open, piece, rows, sources, turns};
 use crate::garden::rules::Ground;
 use crate::garden::{Board, Garden, Goal, Tile};
 use crate::recording::{
-    self, Answer, Border, Chip, Choice, Experiment, LessonStep, Method, Recorder, Shape, Target,
+    Answer, Border, Chip, Choice, Example, Experiment, LessonStep, Method, Recorder, Shape, Target,
     Tone, Value,
 };
-use crate::{Cell, Fault, Game, Level, Side};
+use crate::{Cell, Fault, Game, Side};
 
 pub(super) const PRIM: Method = Method {
     name: "spanning-tree",
@@ -23,12 +23,12 @@ pub(super) const PRIM: Method = Method {
     experiment: Experiment::None,
     trace: &["edge", "weight", "joins-tree"],
     rivals: &["spanning-tree", "kruskal"],
-    run: |level, _, recorder| run(level, recorder, prim),
+    run: |example, _, recorder| run(example, recorder, prim),
 };
 pub(super) const KRUSKAL: Method = Method {
     name: "kruskal",
     row: Some("edges"),
-    run: |level, _, recorder| run(level, recorder, kruskal),
+    run: |example, _, recorder| run(example, recorder, kruskal),
     ..PRIM
 };
 
@@ -191,11 +191,11 @@ fn kruskal(digging: &mut Digging<'_>, recorder: &mut Recorder) {
 
 /// Only the size, the first source and the wrapping are used. The rest of the board seeds the chance.
 fn run(
-    level: &Level,
+    example: &Example<'_>,
     recorder: &mut Recorder,
     grow: fn(&mut Digging<'_>, &mut Recorder),
 ) -> Result<Answer, Fault> {
-    let (given, drawn) = open(level, recorder)?;
+    let (given, drawn) = open(example, recorder)?;
     let count = given.tiles.len();
     let source = sources(&given.ground).next().unwrap_or(0);
     let mut board = Board {
@@ -205,7 +205,7 @@ fn run(
         goal: Goal::All,
         ..Board::default()
     };
-    recorder.board = Some(board.clone().into());
+    recorder.board = Some(Box::new(board.clone()));
     let ground = &*Garden::flooded(&board).ground;
     let mut edges = Vec::new();
     for a in 0..count {
@@ -217,7 +217,7 @@ fn run(
             }));
         }
     }
-    let mut random = recording::chance_of(level);
+    let mut random = example.random();
     edges.shuffle(&mut random);
     let mut digging =
         Digging { ground, edges, tiles: vec![Tile::BLANK; count], waiting: BTreeSet::new() };
@@ -238,7 +238,8 @@ fn run(
             recorder.step(7, "span-shuffle", |step| {
                 step.board(dry(&shuffled)).clear_marks().no_row().key();
             });
-            return Ok(Answer::Made(Box::new(board.into()), turns(garden, &tiles)));
+            recorder.made = Some(Box::new(board));
+            return Ok(Answer::Made(turns(garden, &tiles)));
         }
     }
     Ok(Answer::Nothing)

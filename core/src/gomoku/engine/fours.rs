@@ -1,6 +1,6 @@
-//! The quick search for a win by continuous fours. It may miss one, but never errs.
+//! The quick search for a win by continuous fours (VCF). It may miss one, but never errs.
 
-use super::search::Search;
+use super::search::AlphaBetaSearch;
 use super::spots::{Spot, Spots};
 use super::threat::Threat;
 use crate::gomoku::Stone;
@@ -30,7 +30,7 @@ struct Limits {
     finish: Finish,
 }
 
-impl Search<'_> {
+impl AlphaBetaSearch<'_> {
     /// Such a win for the mover, where no five is threatened.
     #[inline]
     pub fn win_by_fours(&mut self, finish: Finish) -> Option<FoursWin> {

@@ -18,13 +18,15 @@ mod tactics;
 #[cfg(test)]
 mod tests;
 pub(super) mod threat;
+#[cfg(feature = "tuning")]
+pub mod tuning;
 
 use std::sync::Arc;
 
 use network::Network;
 use position::Position;
 use root::Choice;
-use search::Search;
+use search::AlphaBetaSearch;
 use settings::Settings;
 use table::Table;
 
@@ -40,7 +42,6 @@ const MOST_THREADS: usize = 64;
 
 /// A move and what the engine expects to follow.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Line {
     /// The move.
     pub first: Move,
@@ -55,7 +56,6 @@ pub struct Line {
 
 /// What the engine makes of a position.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Thought {
     /// The best moves, best first. Empty only if the game is over.
     pub lines: Vec<Line>,
@@ -157,9 +157,14 @@ impl Engine {
         })
     }
 
-    fn start<'a>(&'a self, game: &Gomoku, budget: &'a Budget) -> (Search<'a>, Vec<Choice>) {
+    fn start<'a>(
+        &'a self,
+        game: &Gomoku,
+        budget: &'a Budget,
+    ) -> (AlphaBetaSearch<'a>, Vec<Choice>) {
         let meter = Meter::start(budget);
-        let mut search = Search::new(Position::of(game), &self.parameters, &self.table, meter);
+        let mut search =
+            AlphaBetaSearch::new(Position::of(game), &self.parameters, &self.table, meter);
         let choices = search.choices();
         (search, choices)
     }

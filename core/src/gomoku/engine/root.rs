@@ -2,7 +2,7 @@
 
 use super::evaluator::SCALE;
 use super::math::logistic;
-use super::search::{Node, Search};
+use super::search::{AlphaBetaSearch, Node};
 use super::spots::{PASS, Spot, Spots, move_of};
 use super::threat::Threat;
 use super::{DECIDED, Line, Thought, WIN};
@@ -21,7 +21,7 @@ pub struct Choice {
     line: Vec<Spot>,
 }
 
-impl Search<'_> {
+impl AlphaBetaSearch<'_> {
     /// The moves to choose from, likeliest first. There is always one, if only a pass.
     pub fn choices(&mut self) -> Vec<Choice> {
         let (position, mover) = (&self.position, self.position.mover);

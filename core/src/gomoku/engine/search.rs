@@ -47,7 +47,7 @@ impl Node {
 }
 
 /// One thread's search.
-pub struct Search<'a> {
+pub struct AlphaBetaSearch<'a> {
     pub position: Position,
     pub evaluator: Evaluator,
     pub meter: Meter<'a>,
@@ -58,7 +58,7 @@ pub struct Search<'a> {
     history: [[f32; SPOTS]; 2],
 }
 
-impl<'a> Search<'a> {
+impl<'a> AlphaBetaSearch<'a> {
     pub fn new(
         position: Position,
         parameters: &Parameters,

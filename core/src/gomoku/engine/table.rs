@@ -1,6 +1,7 @@
 //! The hash table. An entry is one atomic word, so threads share it without locks.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::spots::Spot;
 

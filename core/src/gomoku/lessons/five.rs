@@ -3,8 +3,10 @@
 use super::position::{Position, chip, name};
 use crate::gomoku::stones::DIRECTIONS;
 use crate::gomoku::{Gomoku, Move, Point};
-use crate::recording::{Answer, Experiment, LessonStep, Method, Recorder, Shape, Tone, Value};
-use crate::{Fault, Game, Level};
+use crate::recording::{
+    Answer, Example, Experiment, LessonStep, Method, Recorder, Shape, Tone, Value,
+};
+use crate::{Fault, Game};
 
 pub(super) const FIVE_IN_A_ROW: Method = Method {
     name: "five-in-a-row",
@@ -14,7 +16,7 @@ pub(super) const FIVE_IN_A_ROW: Method = Method {
     experiment: Experiment::None,
     trace: &["direction", "stones-in-row"],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 /// In the order of [`DIRECTIONS`].
@@ -22,9 +24,9 @@ const DIRECTION_WORDS: [&str; 4] =
     ["direction-across", "direction-upright", "direction-rising", "direction-falling"];
 
 /// Checks the last stone played, or with none, the most promising move.
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (mut position, game) = Position::open(level, recorder)?;
-    let last = match Gomoku::parse_moves(&level.moves)?.pop() {
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (mut position, game) = Position::open(example, recorder)?;
+    let last = match Gomoku::parse_moves(example.moves)?.pop() {
         Some(Move::Place(point)) => Some(point),
         _ => position.promising(game.to_move(), 1).pop(),
     };

@@ -2,8 +2,10 @@
 
 use super::position::{Position, chip, name, require_playing};
 use crate::gomoku::{Gomoku, Move, Point, Stone};
-use crate::recording::{Answer, Chip, Choice, Experiment, Method, Recorder, Shape, Target, Tone};
-use crate::{Fault, Game, Level};
+use crate::recording::{
+    Answer, Chip, Choice, Example, Experiment, Method, Recorder, Shape, Target, Tone,
+};
+use crate::{Fault, Game};
 
 pub(super) const CHAIN_OF_FOURS: Method = Method {
     name: "chain-of-fours",
@@ -13,7 +15,7 @@ pub(super) const CHAIN_OF_FOURS: Method = Method {
     experiment: Experiment::None,
     trace: &["depth", "four", "block"],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 /// The attacker's moves in the longest chain that is looked for.
@@ -171,8 +173,8 @@ impl VcfSearch<'_> {
     }
 }
 
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (position, game) = Position::open(level, recorder)?;
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (position, game) = Position::open(example, recorder)?;
     require_playing(&game)?;
     let attacker = game.to_move();
     // A puzzle's defender has one move for each that the solver has left.

@@ -2,8 +2,8 @@
 
 use super::position::{Position, name, require_playing};
 use crate::gomoku::{Point, Stone};
-use crate::recording::{MOST_WORK, Method, Recorder, Settings};
-use crate::{Cancel, Fault, Level};
+use crate::recording::{Example, MOST_WORK, Method, Recorder, Settings};
+use crate::{Cancel, Fault};
 
 /// What five in a row is worth. Every other score is nearer to 0.
 pub(super) const FIVE: i32 = 100;
@@ -32,12 +32,12 @@ pub(super) struct GameTree<'a> {
 
 impl<'a> GameTree<'a> {
     pub(super) fn open(
-        level: &Level,
+        example: &Example<'_>,
         settings: &'a Settings,
         recorder: &mut Recorder,
         best_first: bool,
     ) -> Result<Self, Fault> {
-        let (position, game) = Position::open(level, recorder)?;
+        let (position, game) = Position::open(example, recorder)?;
         require_playing(&game)?;
         Ok(Self { position, settings, max: game.to_move(), best_first })
     }
@@ -108,17 +108,15 @@ pub struct TreeNode {
     pub value: Option<i32>,
 }
 
-/// The tree that `method`, one of the minimax family, would search. Each node is followed by all
-/// that hang from it.
-pub fn game_tree(
+pub(crate) fn game_tree(
     method: &Method,
-    level: &Level,
+    example: &Example<'_>,
     settings: &Settings,
 ) -> Result<Vec<TreeNode>, Fault> {
     settings.check(method.experiment)?;
     let mut recorder = Recorder::unwatched(MOST_WORK, &Cancel::default());
     let best_first = method.name == super::minimax::BEST_FIRST.name;
     let mut nodes = Vec::new();
-    GameTree::open(level, settings, &mut recorder, best_first)?.list(None, &mut nodes);
+    GameTree::open(example, settings, &mut recorder, best_first)?.list(None, &mut nodes);
     Ok(nodes)
 }

@@ -18,23 +18,23 @@ pub(super) const MINIMAX: Method = Method {
     experiment: Experiment::GameTree,
     trace: &["position-finished", "value-returned"],
     rivals: &["minimax", "alpha-beta", "best-first", "monte-carlo"],
-    run: |level, settings, recorder| {
-        run(GameTree::open(level, settings, recorder, false)?, recorder, false)
+    run: |example, settings, recorder| {
+        run(GameTree::open(example, settings, recorder, false)?, recorder, false)
     },
 };
 pub(super) const ALPHA_BETA: Method = Method {
     name: "alpha-beta",
     row: Some("bounds"),
     trace: &["position-finished", "value-returned", "alpha-beta-given", "moves-pruned"],
-    run: |level, settings, recorder| {
-        run(GameTree::open(level, settings, recorder, false)?, recorder, true)
+    run: |example, settings, recorder| {
+        run(GameTree::open(example, settings, recorder, false)?, recorder, true)
     },
     ..MINIMAX
 };
 pub(super) const BEST_FIRST: Method = Method {
     name: "best-first",
-    run: |level, settings, recorder| {
-        run(GameTree::open(level, settings, recorder, true)?, recorder, true)
+    run: |example, settings, recorder| {
+        run(GameTree::open(example, settings, recorder, true)?, recorder, true)
     },
     ..ALPHA_BETA
 };

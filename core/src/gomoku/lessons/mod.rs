@@ -6,18 +6,22 @@ mod game_tree;
 mod minimax;
 mod monte_carlo;
 mod position;
+mod worksheet;
 
-pub use game_tree::{TreeNode, game_tree};
+pub use game_tree::TreeNode;
+pub(crate) use game_tree::game_tree;
+pub use worksheet::tree_diagram;
 
-use super::{Gomoku, Stone};
+use super::{Board, Gomoku, Stone};
 use crate::Game;
-use crate::recording::{Lesson, Value};
+use crate::random::Random;
+use crate::recording::{Given, Lesson, Lessons, Piece, Printout, Value};
 
 /// Minimax and alpha-beta share a position, so that they can be compared.
 const MIDDLE_GAME: &str =
     r#"{"size": 7, "black": ["e4", "c6", "d6"], "white": ["e2", "c4", "d5"]}"#;
 
-pub(crate) const ALL: &[Lesson] = &[
+const ALL: &[Lesson] = &[
     Lesson {
         name: "five-in-a-row",
         game: Gomoku::NAME,
@@ -51,8 +55,32 @@ pub(crate) const ALL: &[Lesson] = &[
     },
 ];
 
+impl Lessons for Gomoku {
+    const LESSONS: &[Lesson] = ALL;
+
+    fn vary(board: &mut Board, random: &mut Random) {
+        worksheet::vary(board, random);
+    }
+
+    fn print(board: &Board, given: &Given<'_>) -> Printout {
+        worksheet::print(board, given)
+    }
+}
+
 impl From<Stone> for Value {
     fn from(stone: Stone) -> Self {
         Self::Word(format!("stone-{}", stone.name()))
+    }
+}
+
+impl From<Option<Stone>> for Piece {
+    fn from(stone: Option<Stone>) -> Self {
+        stone.map_or(Self::EMPTY, |stone| Self::pack([1 + stone as u8, 0, 0]))
+    }
+}
+
+impl From<Piece> for Option<Stone> {
+    fn from(piece: Piece) -> Self {
+        [Stone::Black, Stone::White].into_iter().find(|&stone| Piece::from(Some(stone)) == piece)
     }
 }

@@ -7,13 +7,13 @@ use rand::seq::SliceRandom;
 
 use super::minimax::MINIMAX;
 use super::position::{Position, chip, name, require_playing};
+use crate::Fault;
 use crate::gomoku::{Point, Stone};
 use crate::random::Random;
 use crate::recording::{
-    self, Answer, Chip, Choice, Experiment, LessonStep, Method, Recorder, Settings, Target, Tone,
-    Value,
+    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Recorder, Settings, Target,
+    Tone, Value,
 };
-use crate::{Fault, Level};
 
 pub(super) const MONTE_CARLO: Method = Method {
     name: "monte-carlo",
@@ -239,13 +239,16 @@ impl MonteCarloTree {
     }
 }
 
-fn run(level: &Level, settings: &Settings, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (position, game) = Position::open(level, recorder)?;
+fn run(
+    example: &Example<'_>,
+    settings: &Settings,
+    recorder: &mut Recorder,
+) -> Result<Answer, Fault> {
+    let (position, game) = Position::open(example, recorder)?;
     require_playing(&game)?;
     let side = game.to_move();
     let cost = 16 * usize::from(position.stones.size).pow(2);
-    let mut search =
-        MonteCarloTree { position, nodes: Vec::new(), random: recording::chance_of(level) };
+    let mut search = MonteCarloTree { position, nodes: Vec::new(), random: example.random() };
     search.add(None, side.other());
     recorder.counts[0] = 1;
     recorder.step(0, "carlo-start", |step| {

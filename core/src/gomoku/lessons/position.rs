@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
+use crate::Fault;
 use crate::gomoku::stones::{DIRECTIONS, Direction, Stones};
 use crate::gomoku::{Gomoku, Point, Rule, Stone, renju};
-use crate::recording::{self, Chip, LessonStep, Piece, Recorder, Tone};
-use crate::{Fault, Level};
+use crate::recording::{Chip, Example, LessonStep, Piece, Recorder, Tone};
 
 /// What five points in a line are worth to a side that has two, three or four stones there, and
 /// its opponent none.
@@ -25,19 +25,22 @@ pub(super) fn name(point: Point) -> String {
 }
 
 pub(super) fn chip(point: Point, stone: Option<Stone>, tone: Tone) -> Chip {
-    Chip::new(name(point), tone).showing(Piece::Point(stone))
+    Chip::new(name(point), tone).showing(stone)
 }
 
 impl Position {
-    pub(super) fn open(level: &Level, recorder: &mut Recorder) -> Result<(Self, Gomoku), Fault> {
-        let mut board = recording::board_of::<Gomoku>(level)?.clone();
-        let game: Gomoku = level.position(&board, "", 0)?;
+    pub(super) fn open(
+        example: &Example<'_>,
+        recorder: &mut Recorder,
+    ) -> Result<(Self, Gomoku), Fault> {
+        let mut board = example.board::<Gomoku>()?.clone();
+        let game: Gomoku = example.position()?;
         let of = |stone| {
             game.stones.points().filter(|&point| game.stone(point) == Some(stone)).collect()
         };
         (board.black, board.white, board.to_move) =
             (of(Stone::Black), of(Stone::White), game.to_move());
-        recorder.board = Some(board.into());
+        recorder.board = Some(Box::new(board));
         Ok((Self { stones: game.stones.clone(), rule: game.rule(), line: Vec::new() }, game))
     }
 
@@ -50,7 +53,7 @@ impl Position {
         step.board(
             self.stones
                 .points()
-                .map(|point| Piece::Point(self.stones.get(point)))
+                .map(|point| Piece::from(self.stones.get(point)))
                 .collect::<Vec<_>>(),
         );
         for (&point, number) in self.line.iter().zip(1..) {

@@ -10,7 +10,8 @@ use rand::seq::SliceRandom;
 
 use super::offers::shape_after;
 use super::{Alternative, MOST_DECLARED, OpeningRule, RuledGame, Stage, Step, TARAGUCHI_OFFERS};
-use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Stone, selfplay};
+use crate::gomoku::design::selfplay;
+use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Stone};
 use crate::random::{Random, seeded};
 use crate::{Budget, Fault, Game};
 

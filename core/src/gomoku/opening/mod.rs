@@ -7,6 +7,7 @@ mod step;
 
 pub use computer::{balanced_opening, opening_step};
 pub use names::NamedOpening;
+use serde::{Deserialize, Serialize};
 pub use step::{Alternative, OpeningRule, Player, Stage, Step};
 
 use super::{Board, Gomoku, Move, Point, Stone};
@@ -17,7 +18,8 @@ pub const MOST_DECLARED: u8 = 8;
 const TARAGUCHI_OFFERS: u8 = 10;
 
 /// A game between two players whose colours an opening rule settles.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Replayable", try_from = "Replayable")]
 pub struct RuledGame {
     board: Board,
     rule: OpeningRule,
@@ -30,6 +32,23 @@ pub struct RuledGame {
     /// The number of fifth moves to offer, once it is known.
     declared: u8,
     offers: Vec<Point>,
+}
+
+/// All that a game is rebuilt from.
+type Replayable = (Board, OpeningRule, Vec<Step>);
+
+impl From<RuledGame> for Replayable {
+    fn from(game: RuledGame) -> Self {
+        (game.board, game.rule, game.steps)
+    }
+}
+
+impl TryFrom<Replayable> for RuledGame {
+    type Error = Fault;
+
+    fn try_from((board, rule, steps): Replayable) -> Result<Self, Fault> {
+        Self::replay(&board, rule, &steps)
+    }
 }
 
 impl RuledGame {

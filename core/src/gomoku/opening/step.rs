@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Fault;
 use crate::gomoku::{Board, Move, Rule, Stone};
 
 /// How a game begins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum OpeningRule {
     /// Black plays anywhere.
     #[default]
@@ -111,7 +113,7 @@ pub enum Stage {
 }
 
 /// One thing that a player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Step {
     /// Places, offers or keeps a stone, as the stage has it, or passes.
     Move(Move),

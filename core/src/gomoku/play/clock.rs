@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 /// A stored clock is cut to this many seconds, which any timer can hold.
 const LONGEST: f64 = 1e6;
 
 /// The time that each of two players has left.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Clock {
     minutes: u32,
     increment: u32,

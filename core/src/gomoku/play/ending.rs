@@ -1,11 +1,13 @@
 //! How a game ends.
 
+use serde::{Deserialize, Serialize};
+
 use crate::gomoku::record::{Outcome, WonBy};
 use crate::gomoku::{Gomoku, Stone};
 use crate::{Game, Status};
 
 /// What ended a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ending {
     /// Five in a row.
     Five,
@@ -47,7 +49,7 @@ impl Ending {
 }
 
 /// Who won a game, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct GameResult {
     /// `None` in a draw.
     pub winner: Option<Stone>,

@@ -1,5 +1,7 @@
 //! The game in play, and the score of those before it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Clock, Ending, GameResult};
 use crate::Fault;
 use crate::fault::game_over;
@@ -8,7 +10,7 @@ use crate::gomoku::record::{GameRecord, NodeId};
 use crate::gomoku::{Board, Move, Rule, Stone};
 
 /// Games between the same two players, who take turns to open.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Series {
     /// The game in play.
     pub game: RuledGame,

@@ -1,41 +1,23 @@
 //! Writing games for other programs, and saying what their formats cannot hold.
 
-use super::game::{GameRecord, HEADERS_FIELD, LEVEL_HEADERS, player};
+use super::game::{GameRecord, HEADERS_FIELD, LEVEL_HEADERS};
 use super::played::PLAYED;
 use super::tree::{Mark, NodeId, Tree};
-use super::{cell_of, legality, move_string, not_gomoku, psq, renlib, sgf};
-use super::{check_annotation_count, check_game_count, check_move_count};
-use crate::gomoku::{Board, Gomoku, Move, Rule, Stone};
-use crate::{Fault, Game, Pack, limits};
+use super::{
+    cell_of, check_annotation_count, check_game_count, check_move_count, legality, move_string,
+    not_gomoku, psq, renlib, sgf,
+};
+use crate::gomoku::{Board, Move, Rule, Stone};
+use crate::{Fault, limits};
 
-/// A format that [`export`] writes.
+/// A format that [`write()`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RecordFormat {
+pub enum FileFormat {
     /// Any number of games, with variations, comments, labels, marks and headers.
     Sgf,
     /// Piskvork's format: one game's main line, with its size, rule and players.
     Psq,
     /// The main line of each game, on a line of its own.
-    MoveString,
-}
-
-/// A file's text, and what it lacks.
-#[derive(Clone, Debug)]
-pub struct Exported {
-    /// The whole file.
-    pub text: String,
-    /// What the format could not hold.
-    pub warnings: Vec<Fault>,
-}
-
-/// A format that [`write()`] writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileFormat {
-    /// See [`RecordFormat::Sgf`].
-    Sgf,
-    /// See [`RecordFormat::Psq`].
-    Psq,
-    /// See [`RecordFormat::MoveString`].
     MoveString,
     /// One Renju tree on 15×15, with comments, labels and marks. Several games are merged.
     RenLib,
@@ -50,63 +32,19 @@ pub struct Written {
     pub warnings: Vec<Fault>,
 }
 
-/// Writes the Gomoku levels of `pack` in `format`.
-pub fn export(pack: &Pack, format: RecordFormat) -> Result<Exported, Fault> {
-    let format = match format {
-        RecordFormat::Sgf => FileFormat::Sgf,
-        RecordFormat::Psq => FileFormat::Psq,
-        RecordFormat::MoveString => FileFormat::MoveString,
-    };
-    let Written { bytes, warnings } = write_pack(pack, format)?;
-    Ok(Exported { text: String::from_utf8_lossy(&bytes).into_owned(), warnings })
-}
-
 /// Writes `games` as a file that Glassbox can open again, or says why there can be none.
 pub fn write(games: &[GameRecord], format: FileFormat) -> Result<Written, Fault> {
     let numbered: Vec<_> = games.iter().zip(1..).collect();
     write_numbered(&numbered, games.len(), format, Dropped::default())
 }
 
-/// As [`write()`], for the Gomoku levels of `pack`.
-pub fn write_pack(pack: &Pack, format: FileFormat) -> Result<Written, Fault> {
-    let count = pack.levels.len();
-    let mut dropped = Dropped::default();
-    let mut games = Vec::new();
-    for (level, number) in pack.levels.iter().zip(1..) {
-        if Gomoku::board_in(&level.board).is_none() {
-            continue;
-        }
-        let game = GameRecord::from_level(level).map_err(|fault| place(fault, number, count))?;
-        games.push((game, number));
-        let has_names = ["black", "white"].iter().any(|side| !player(level, side).is_empty());
-        dropped.fields([
-            ("id", level.id.is_some()),
-            ("tip", !level.tip.is_empty()),
-            ("translations", !level.translations.is_empty()),
-            ("solution", level.solution.is_some()),
-            ("par", level.par.is_some()),
-            ("difficulty", level.difficulty.is_some()),
-            ("players", level.players.is_some() && !has_names),
-        ]);
-        dropped.unknown_fields |= level.extra.keys().any(|name| name != HEADERS_FIELD);
-    }
-    dropped.fields([
-        ("pack.id", pack.id.is_some()),
-        ("pack.title", !pack.title.is_empty()),
-        ("pack.author", !pack.author.is_empty()),
-    ]);
-    dropped.unknown_fields |= !pack.extra.is_empty();
-    let numbered: Vec<_> = games.iter().map(|(game, number)| (game, *number)).collect();
-    write_numbered(&numbered, count, format, dropped)
-}
-
 /// `fault` in level `number`, which needs naming only if the `count` is more than one.
-fn place(fault: Fault, number: usize, count: usize) -> Fault {
+pub(crate) fn place(fault: Fault, number: usize, count: usize) -> Fault {
     if count > 1 { fault.in_level(number) } else { fault }
 }
 
 /// Writes `games`, each with its number among the `count` levels that were given.
-fn write_numbered(
+pub(crate) fn write_numbered(
     games: &[(&GameRecord, usize)],
     count: usize,
     format: FileFormat,
@@ -257,18 +195,18 @@ impl FileWriter {
 
 /// What was lost, over all the games.
 #[derive(Default)]
-struct Dropped {
+pub(crate) struct Dropped {
     fields: Vec<&'static str>,
     set_up_as_moves: bool,
     cut_at_pass: bool,
-    unknown_fields: bool,
+    pub(crate) unknown_fields: bool,
     shapes: bool,
     off_board: bool,
 }
 
 impl Dropped {
     /// Notes the fields, by their names in a pack, that had something to lose.
-    fn fields(&mut self, fields: impl IntoIterator<Item = (&'static str, bool)>) {
+    pub(crate) fn fields(&mut self, fields: impl IntoIterator<Item = (&'static str, bool)>) {
         for (name, is_lost) in fields {
             if is_lost && !self.fields.contains(&name) {
                 self.fields.push(name);

@@ -1,6 +1,6 @@
 //! Holding a tree to the rules.
 
-use super::tree::{Step, Tree};
+use super::tree::{Tree, WalkedMove};
 use crate::fault::off_board;
 use crate::gomoku::{Board, Gomoku, Move, Rule};
 use crate::{Fault, Game, Status};
@@ -23,7 +23,7 @@ fn under_possible_rules<T>(
 ///
 /// A move after the end of the game need only be on the board. So the rules, which are too slow
 /// for every move of a library, are asked only about a line that comes to the same point twice.
-pub(super) fn illegal_moves(tree: &Tree, board: &Board) -> Result<Vec<Step>, Fault> {
+pub(super) fn illegal_moves(tree: &Tree, board: &Board) -> Result<Vec<WalkedMove>, Fault> {
     // With no moves the board may be a draft, which the editor can mend.
     if !tree.has_moves() {
         return Ok(Vec::new());
@@ -79,7 +79,7 @@ fn has_ended(positions: &mut Vec<Gomoku>, line: &[Move]) -> bool {
 }
 
 /// What is wrong with one of the [`illegal_moves`].
-pub(super) fn cause(step: &Step, board: &Board) -> Fault {
+pub(super) fn cause(step: &WalkedMove, board: &Board) -> Fault {
     let fault = match super::cell_of(step.played, board.size) {
         Some(_) => fault!("occupied", "{point} already has a stone", point = step.played),
         None => off_board(&step.played),
@@ -88,12 +88,12 @@ pub(super) fn cause(step: &Step, board: &Board) -> Fault {
 }
 
 /// Refuses stones that cannot all be put down. A diagram of a finished game is no fault.
-pub(super) fn check_stones(board: &Board) -> Result<(), Fault> {
+pub(crate) fn check_stones(board: &Board) -> Result<(), Fault> {
     Gomoku::problems(board).into_iter().find(|it| it.code() != "starts-won").map_or(Ok(()), Err)
 }
 
 /// Refuses a tree that has an illegal move.
-pub(super) fn check(tree: &Tree, board: &Board) -> Result<(), Fault> {
+pub(crate) fn check(tree: &Tree, board: &Board) -> Result<(), Fault> {
     illegal_moves(tree, board)?.first().map_or(Ok(()), |step| Err(cause(step, board)))
 }
 
@@ -110,7 +110,7 @@ pub(super) fn play_to_end(board: &Board, line: &[Move]) -> Result<(Gomoku, usize
 }
 
 /// How many moves of `line` come before the end of the game, under the rule that lets it last longest.
-pub(super) fn length_of_game(board: &Board, line: &[Move]) -> Result<usize, Fault> {
+pub(crate) fn length_of_game(board: &Board, line: &[Move]) -> Result<usize, Fault> {
     let lengths = under_possible_rules(board, |board| Ok(play_to_end(board, line)?.1))?;
     Ok(lengths.into_iter().max().unwrap_or(0))
 }

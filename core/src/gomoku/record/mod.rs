@@ -1,6 +1,6 @@
 //! Game records: a tree of variations, and the files that other Gomoku programs use.
 //!
-//! [`open_contents`](crate::open_contents) reads a file as [`Records`]. Each [`GameRecord`] has a
+//! [`open_contents`](crate::open_contents) reads a file as [`Records`](crate::records::Records). Each [`GameRecord`] has a
 //! board, headers and a [`Tree`], and [`write()`] makes a file of them again. A level holds the same
 //! as a list of whole lines, which suits a game but not a library.
 //!
@@ -24,9 +24,8 @@ mod edit;
 mod export;
 mod fingerprint;
 mod game;
-mod legality;
+pub(crate) mod legality;
 mod move_string;
-mod notes;
 mod outcome;
 mod played;
 mod psq;
@@ -34,17 +33,19 @@ mod puzzles;
 mod renlib;
 mod rule_names;
 mod sgf;
+mod size_budget;
 mod tree;
 mod undo;
 
 use std::borrow::Cow;
 use std::fmt::Display;
 
-pub use collection::Records;
 pub(crate) use collection::{EachGame, Reading};
 pub use edit::{Edit, TextField};
-pub use export::{Exported, FileFormat, RecordFormat, Written, export, write, write_pack};
-pub use game::{GameRecord, replay_under_every_rule, set_rule};
+pub(crate) use export::{Dropped, place, write_numbered};
+pub use export::{FileFormat, Written, write};
+pub use game::GameRecord;
+pub(crate) use game::{HEADERS_FIELD, LEVEL_HEADERS};
 pub(crate) use move_string::read as read_move_string;
 pub use outcome::{Outcome, WonBy};
 pub(crate) use psq::read as read_psq;
@@ -53,20 +54,15 @@ pub(crate) use renlib::read as read_renlib;
 pub(crate) use sgf::{
     charset as sgf_charset, read as read_sgf, read_in_prose as read_sgf_in_prose,
 };
-pub use tree::{Mark, NodeId, Step, Tree};
+pub(crate) use size_budget::SizeBudget;
+pub use tree::{Mark, NodeId, Tree, WalkedMove};
 pub use undo::{Gesture, UndoStack};
 
-pub use crate::import::{has_more_games_than, read_each};
-
-use super::{Board, Gomoku, Move, Point, Stone};
+use super::{Board, Move, Point, Stone};
 use crate::fault::off_board;
-use crate::{Cell, Fault, Game, Level, limits};
+use crate::{Cell, Fault, limits};
 
-fn board_of(level: &Level) -> Result<&Board, Fault> {
-    Gomoku::board_in(&level.board).ok_or_else(not_gomoku)
-}
-
-fn not_gomoku() -> Fault {
+pub(crate) fn not_gomoku() -> Fault {
     fault!("not-gomoku", "only Gomoku has game records, and there is no Gomoku here")
 }
 

@@ -7,9 +7,9 @@ use super::collection::{EachGame, Losses, Reading};
 use super::game::GameRecord;
 use super::tree::NodeId;
 use super::{cell_of, check_game_count, check_move_count, legality, mover_by_counts};
+use crate::Fault;
 use crate::gomoku::board::checked_size;
 use crate::gomoku::{Board, Move, Point, Rule};
-use crate::{Fault, OpenOptions};
 
 /// Comes before the size of a board that is not the usual one.
 const SIZE_PREFIX: &str = "size=";
@@ -111,13 +111,13 @@ fn first_move(text: &str) -> Option<Move> {
     moves(text).next()?.parse().ok()
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
+pub(crate) fn read(text: &str, rule: Option<Rule>, each: EachGame<'_>) -> Reading {
     let start: String = numbered_lines(text)
         .flat_map(|(line, _)| line.trim_start().chars().chain([' ']))
         .take(40)
         .collect();
     first_move(&start)?;
-    Some(read_games(text, options.rule, each))
+    Some(read_games(text, rule, each))
 }
 
 fn numbered_lines(text: &str) -> impl Iterator<Item = (&str, u32)> + Clone {

@@ -8,7 +8,7 @@ use super::tree::NodeId;
 use super::{check_move_count, legality, one_line, point_at, square_size};
 use crate::fault::{excerpt, unreadable_move};
 use crate::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
-use crate::{Cell, Fault, Game, OpenOptions, Status};
+use crate::{Cell, Fault, Game, Status};
 
 const MAGIC: &str = "Piskvorky";
 /// A spreadsheet may have put one of the others in place of the commas.
@@ -35,9 +35,9 @@ impl ResultCode {
     }
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
+pub(crate) fn read(text: &str, rule: Option<Rule>, each: EachGame<'_>) -> Reading {
     let start = text.trim_start().get(..MAGIC.len())?;
-    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text, options.rule, each))
+    start.eq_ignore_ascii_case(MAGIC).then(|| read_game(text, rule, each))
 }
 
 fn read_game(

@@ -4,14 +4,15 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::collection::Losses;
-use super::notes::SizeBudget;
+use super::size_budget::SizeBudget;
 use super::{one_line, plain_text};
 use crate::fault::off_board;
+use crate::game::Imported;
 use crate::gomoku::board::checked_size;
 use crate::gomoku::{Board, Goal, Gomoku, Point, Rule, Stone};
 use crate::syntax::text::contains_word;
 use crate::syntax::{Fields, missing, parse_json, wrong};
-use crate::{Fault, Format, Game, Level, OpenOptions, Opened, Pack, limits};
+use crate::{Annotated, Fault, Game, limits};
 
 /// A `mode` is a kind of puzzle in its high bits, and a detail in its low five. Below these is a cover page.
 const BY_FOURS: u32 = 32;
@@ -25,7 +26,7 @@ const USUAL_SIZE: u8 = 15;
 /// Stands for a pass in `stones`.
 const PASS: &str = "a0";
 
-pub(crate) fn read(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
+pub(crate) fn read(text: &str) -> Option<Result<Imported<Board>, Fault>> {
     let is_collection =
         text.trim_start().starts_with(['{', '/']) && contains_word(text, "\"puzzles\"");
     is_collection.then(|| read_collection(text))
@@ -54,7 +55,7 @@ impl Settings<'_> {
     }
 }
 
-fn read_collection(text: &str) -> Result<Opened, Fault> {
+fn read_collection(text: &str) -> Result<Imported<Board>, Fault> {
     let mut fields = Fields::of("collection", parse_json(text)?)?;
     let defaults = fields.take::<Value>("defaultSettings")?;
     let defaults =
@@ -64,7 +65,7 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
     limits::check_level_count(listed.len())?;
 
     let title = one_line(&defaults.get::<String>("title")?.unwrap_or_default());
-    let mut pack = Pack { title, ..Pack::default() };
+    let mut boards = Vec::new();
     let mut losses = Losses::default();
     let mut room = SizeBudget::new();
     let mut skipped = 0;
@@ -81,24 +82,23 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
             Ok(level)
         });
         match level {
-            Ok(Some(level)) => pack.levels.push(level),
+            Ok(Some(level)) => boards.push(level),
             Ok(None) => skipped += 1,
             Err(cause) => losses.game(cause),
         }
     }
-    losses.refuse_unless(!pack.levels.is_empty())?;
-    if pack.levels.is_empty() && skipped == 0 {
+    losses.refuse_unless(!boards.is_empty())?;
+    if boards.is_empty() && skipped == 0 {
         return Err(fault!("empty-collection", "the collection's list of puzzles is empty"));
     }
-    if pack.levels.is_empty() {
+    if boards.is_empty() {
         return Err(fault!(
             "no-puzzles",
             "the collection has no puzzle that asks for a win, only cover pages and quizzes: {count}",
             count = skipped
         ));
     }
-    let mut opened =
-        Opened { warnings: losses.warnings(), ..Opened::new(pack, Format::RenjuPuzzles) };
+    let mut opened = Imported { title, boards, warnings: losses.warnings() };
     if skipped > 0 {
         opened.warnings.push(fault!(
             "dropped-quizzes",
@@ -113,7 +113,7 @@ fn read_collection(text: &str) -> Result<Opened, Fault> {
 }
 
 /// The puzzle as a level, or `None` if it asks for something other than a win.
-fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, Fault> {
+fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Annotated<Board>>, Fault> {
     let (goal, win_in) = match settings.get("mode")?.unwrap_or(ANY_WIN) {
         ..BY_FOURS | QUIZ.. => return Ok(None),
         BY_FOURS..BY_THREATS => (Some(Goal::Fours), None),
@@ -147,8 +147,16 @@ fn read_puzzle(settings: &Settings<'_>, number: usize) -> Result<Option<Level>, 
     let mut black = stones(0, "blackStones")?;
     let mut white = stones(1, "whiteStones")?;
     fit_to_board(black.iter_mut().chain(&mut white).collect(), size)?;
-    let mut level =
-        Level::new(Board { size, rule, black, white, to_move, win_in, goal, ..Board::default() });
+    let mut level = Annotated::new(Board {
+        size,
+        rule,
+        black,
+        white,
+        to_move,
+        win_in,
+        goal,
+        ..Board::default()
+    });
 
     // A title that all the puzzles share needs a number to tell them apart.
     let title = match settings.own.get::<String>("title")? {

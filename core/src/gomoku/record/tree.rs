@@ -63,7 +63,7 @@ struct Node {
 
 /// A move as [`Tree::walk`] meets it.
 #[derive(Clone, Copy, Debug)]
-pub struct Step {
+pub struct WalkedMove {
     /// The position after the move.
     pub id: NodeId,
     /// The move.
@@ -115,7 +115,7 @@ impl PartialEq for Tree {
                 && self.labels(ours).eq(other.labels(theirs))
                 && self.marks(ours).eq(other.marks(theirs))
         };
-        let shape = |step: Step| (step.played, step.depth);
+        let shape = |step: WalkedMove| (step.played, step.depth);
         same_notes(NodeId::ROOT, NodeId::ROOT)
             && self.walk().map(shape).eq(other.walk().map(shape))
             && self.walk().zip(other.walk()).all(|(ours, theirs)| same_notes(ours.id, theirs.id))
@@ -177,11 +177,11 @@ impl Tree {
     }
 
     /// Every move, each before its continuations, and those before its alternatives.
-    pub fn walk(&self) -> impl Iterator<Item = Step> {
+    pub fn walk(&self) -> impl Iterator<Item = WalkedMove> {
         self.walk_from(NodeId::ROOT)
     }
 
-    pub(super) fn walk_from(&self, start: NodeId) -> impl Iterator<Item = Step> {
+    pub(super) fn walk_from(&self, start: NodeId) -> impl Iterator<Item = WalkedMove> {
         let first = self.node(start).first_child;
         let mut waiting = Vec::from_iter(first.map(|id| (id, 1, true)));
         std::iter::from_fn(move || {
@@ -190,7 +190,14 @@ impl Tree {
             waiting.extend(next_sibling.map(|sibling| (sibling, depth, false)));
             waiting.extend(first_child.map(|child| (child, depth + 1, true)));
             let has_sibling = next_sibling.is_some();
-            Some(Step { id, played, depth, is_first, has_sibling, is_leaf: first_child.is_none() })
+            Some(WalkedMove {
+                id,
+                played,
+                depth,
+                is_first,
+                has_sibling,
+                is_leaf: first_child.is_none(),
+            })
         })
     }
 }
@@ -346,8 +353,13 @@ impl Tree {
             || self.marks(id).next().is_some()
     }
 
+    /// Whether any position has RenLib's start flag.
+    pub(crate) fn has_start_flag(&self) -> bool {
+        self.renlib.positions.values().any(|position| position.is_start)
+    }
+
     /// Removes every label and mark, and says whether there were any.
-    pub(super) fn clear_labels_and_marks(&mut self) -> bool {
+    pub(crate) fn clear_labels_and_marks(&mut self) -> bool {
         let had_any = !self.labels.is_empty() || !self.marks.is_empty();
         self.labels.clear();
         self.marks.clear();

@@ -1,4 +1,4 @@
-//! The moves of a newly opened position, and first guesses at what each will cost to prove.
+//! The moves of a newly opened position, and a first guess at the proof number of each.
 //!
 //! The numbers only steer the search. They were fitted one at a time to composed Renju problems.
 

@@ -1,4 +1,4 @@
-//! What a prover has learnt, by the 64-bit hash of each position.
+//! The transposition table: what a prover has learnt, by the 64-bit hash of each position.
 
 use rustc_hash::FxHashMap;
 

@@ -6,11 +6,13 @@
 //! `threats` asks whether there is a win at all. The search here asks how few moves it takes: it
 //! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
 
+mod defence;
 mod fours;
 mod graph;
 mod guesses;
 mod line;
 mod memory;
+pub mod proof;
 mod threats;
 mod tree;
 mod verdict;
@@ -24,7 +26,7 @@ use super::Gomoku;
 use super::engine::Parameters;
 use super::engine::position::{Position, stone_hash};
 use super::engine::run::Run;
-use super::engine::search::Search;
+use super::engine::search::AlphaBetaSearch;
 use super::engine::spots::{PASS, Spot, Spots};
 use super::engine::table::Table;
 use super::engine::threat::Threat;
@@ -52,7 +54,7 @@ pub enum Reach {
 }
 
 pub struct Prover<'a> {
-    pub search: Search<'a>,
+    pub search: AlphaBetaSearch<'a>,
     memory: Memory,
     graph: Graph,
     /// The node count at which the present attempt gives up.
@@ -65,7 +67,8 @@ impl Prover<'_> {
         let meter = Meter::start(budget);
         // The prover borrows the engine's board and judgement, but never runs its search.
         let table = Table::new(0);
-        let search = Search::new(Position::of(game), &Parameters::built_in(), &table, meter);
+        let search =
+            AlphaBetaSearch::new(Position::of(game), &Parameters::built_in(), &table, meter);
         let (memory, graph) = (Memory::new(budget.memory / 2), Graph::new(budget.memory / 2));
         work(&mut Prover { search, memory, graph, ceiling: u64::MAX })
     }
@@ -194,7 +197,7 @@ impl Prover<'_> {
 
     /// The legal ones among `spots`, likeliest first.
     pub fn ranked(&mut self, spots: Spots) -> Vec<Spot> {
-        let Search { evaluator, position, .. } = &mut self.search;
+        let AlphaBetaSearch { evaluator, position, .. } = &mut self.search;
         evaluator.ranked(position, spots).iter().map(|one| one.spot.into()).collect()
     }
 

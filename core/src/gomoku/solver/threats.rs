@@ -1,4 +1,4 @@
-//! The best-first search for deep wins by threats.
+//! The best-first search for deep wins by continuous threats (VCT), a kind of proof-number search.
 //!
 //! Every open position has a cost, a guess at the work left to prove it. The attacker's cost is that
 //! of the cheapest move, made dearer by how unlikely the network finds it. The defender's is the sum

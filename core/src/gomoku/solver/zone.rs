@@ -1,4 +1,5 @@
-//! The few replies that can stop a threatened win by fours. Any other leaves that win as it was.
+//! Relevancy zones: the few replies that can stop a threatened win by fours (VCF). Any other leaves
+//! that win as it was.
 
 use super::Prover;
 use crate::gomoku::Stone;

@@ -1,7 +1,7 @@
 //! Exercises from a player's own games, and when each comes back.
 
 use super::review::{Assessment, MistakeKind, assess, mistakes};
-use crate::gomoku::proof::{Method, board_of, find_win};
+use crate::gomoku::solver::proof::{Method, board_of, find_win};
 use crate::gomoku::{Board, Engine, Gomoku, Move, Stone};
 use crate::{Budget, Fault, Game};
 

@@ -1,12 +1,14 @@
 //! Judging a move in a puzzle or an exercise.
 
+use serde::{Deserialize, Serialize};
+
 use super::JUDGING_NODES;
 use crate::gomoku::proof::{Attempt, Method, Refutation, find_win, judge_attempt, refute};
 use crate::gomoku::{Gomoku, Move};
 use crate::{Budget, Cancel};
 
 /// What the defender makes of a move.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Judgement {
     /// The win is still there, and this is the most stubborn reply.
     Wins(Move),

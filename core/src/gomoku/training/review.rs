@@ -1,6 +1,6 @@
 //! Judging each position of a game, and finding the moves that changed its course.
 
-use crate::gomoku::proof::{Method, Proof, find_win};
+use crate::gomoku::solver::proof::{Method, Proof, find_win};
 use crate::gomoku::{Engine, Gomoku, Move, Stone};
 use crate::{Budget, Game, Status};
 

@@ -1,10 +1,10 @@
 //! What a puzzle teaches, which decides its chapter in the campaign.
 
-use crate::gomoku::generator::puzzles_of_a_game;
-use crate::gomoku::proof::{Finding, Method, find_win};
+use crate::gomoku::design::generator::puzzles_of_a_game;
+use crate::gomoku::solver::proof::{Finding, Method, find_win};
 use crate::gomoku::{Board, Gomoku, Move, Rule, Stone};
 use crate::random::seeded;
-use crate::{Aim, Analysis, Budget, Cancel, Fault, Game, Level, Verdict};
+use crate::{Aim, Analysis, Annotated, Budget, Cancel, Fault, Game, Verdict};
 
 const NODES: u64 = 100_000;
 
@@ -73,7 +73,7 @@ fn foul_decides(board: &Board, solution: &[Move]) -> Result<bool, Fault> {
 }
 
 /// The proven puzzles, of two to seven moves, in the engine's game against itself from `seed`.
-pub fn campaign_puzzles(rule: Rule, seed: u64) -> Result<Vec<Level>, Fault> {
+pub fn campaign_puzzles(rule: Rule, seed: u64) -> Result<Vec<Annotated<Board>>, Fault> {
     let board = Board { rule, ..Board::default() };
     puzzles_of_a_game(&board, 2..=7, &mut seeded(seed), &Cancel::default())
 }

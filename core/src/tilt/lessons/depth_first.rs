@@ -5,21 +5,21 @@ use rustc_hash::FxHashMap;
 use super::open;
 use super::search::BREADTH_FIRST;
 use super::tree::{TILTS, Tree, label};
-use crate::recording::{Answer, LessonStep, Method, Recorder, Tone, Value};
+use crate::Fault;
+use crate::recording::{Answer, Example, LessonStep, Method, Recorder, Tone, Value};
 use crate::tilt::{Square, Tilt};
-use crate::{Fault, Level};
 
 pub(super) const DEPTH_FIRST: Method = Method {
     name: "depth-first",
     row: Some("call-stack"),
     trace: &["board-visited", "blocks-left"],
-    run: |level, _, recorder| depth_first(level, recorder),
+    run: |example, _, recorder| depth_first(example, recorder),
     ..BREADTH_FIRST
 };
 pub(super) const ITERATIVE_DEEPENING: Method = Method {
     name: "iterative-deepening",
     trace: &["limit", "board-visited", "blocks-left"],
-    run: |level, _, recorder| iterative_deepening(level, recorder),
+    run: |example, _, recorder| iterative_deepening(example, recorder),
     ..DEPTH_FIRST
 };
 
@@ -159,8 +159,8 @@ impl DepthFirstSearch {
     }
 }
 
-fn depth_first(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let mut search = DepthFirstSearch::new(open(level, recorder)?.0, None);
+fn depth_first(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let mut search = DepthFirstSearch::new(open(example, recorder)?.0, None);
     Ok(search.run(recorder).unwrap_or_else(|| {
         recorder.step(9, "search-exhausted", |step| {
             step.with("boards", search.remembered.len()).tone(0, Tone::Done).key();
@@ -170,8 +170,8 @@ fn depth_first(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> 
     }))
 }
 
-fn iterative_deepening(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (start, _) = open(level, recorder)?;
+fn iterative_deepening(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (start, _) = open(example, recorder)?;
     let mut limit = 0;
     loop {
         let mut search = DepthFirstSearch::new(start.clone(), Some(limit));

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::{open, pieces};
-use crate::recording::{Heuristics, Recorder, StateGraph, StatePicture};
+use crate::recording::{Example, Heuristics, Recorder, State, StateGraph};
 use crate::tilt::{Push, Square, Tilt};
-use crate::{Fault, Game, Level, Side};
+use crate::{Fault, Game, Side};
 
 /// A tilt clears one colour at most, so `colours` never overestimates the tilts to come.
 pub(super) const HEURISTICS: Heuristics = Heuristics {
@@ -29,8 +29,8 @@ pub(super) fn quantities(tilt: &Tilt) -> Vec<usize> {
     ]
 }
 
-fn graph(level: &Level, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
-    let (start, board) = open(level, recorder)?;
+fn graph(example: &Example<'_>, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
+    let (start, board) = open(example, recorder)?;
     let mut ids = FxHashMap::from_iter([(start.squares.clone(), 0)]);
     let mut states = vec![start];
     let mut edges = Vec::new();
@@ -57,7 +57,7 @@ fn graph(level: &Level, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
             let Tilt { squares, width, .. } = &states[id];
             let mut board = board.clone();
             board.rows = squares.chunks(*width).map(<[Square]>::to_vec).collect();
-            StatePicture { board: board.into(), pieces: pieces(squares), place: None }
+            State { board: Box::new(board), pieces: pieces(squares), place: None }
         }),
     })
 }

@@ -5,18 +5,20 @@ mod estimate;
 mod pointers;
 mod search;
 mod tree;
+mod worksheet;
 
 use std::sync::Arc;
 
 use super::{Board, Square, Tilt};
-use crate::recording::{self, Lesson, Piece, Recorder};
-use crate::{Fault, Game, Level};
+use crate::random::Random;
+use crate::recording::{Example, Given, Lesson, Lessons, Piece, Printout, Recorder};
+use crate::{Fault, Game};
 
 /// The searches share a board, so that they can be compared.
 const MAZE: &str =
     r#"{"rows": ["..4", ".43", ".14"], "walls": {"up": 1, "down": 2, "left": 3, "right": 4}}"#;
 
-pub(crate) const ALL: &[Lesson] = &[
+const ALL: &[Lesson] = &[
     Lesson {
         name: "two-pointers",
         game: Tilt::NAME,
@@ -44,14 +46,46 @@ pub(crate) const ALL: &[Lesson] = &[
     },
 ];
 
-fn open(level: &Level, recorder: &mut Recorder) -> Result<(Tilt, Board), Fault> {
-    let mut board = recording::board_of::<Tilt>(level)?.clone();
-    let tilt: Tilt = level.position(&board, "", 0)?;
+impl Lessons for Tilt {
+    const LESSONS: &[Lesson] = ALL;
+
+    fn vary(board: &mut Board, random: &mut Random) {
+        worksheet::vary(board, random);
+    }
+
+    fn print(board: &Board, given: &Given<'_>) -> Printout {
+        worksheet::print(board, given)
+    }
+}
+
+fn open(example: &Example<'_>, recorder: &mut Recorder) -> Result<(Tilt, Board), Fault> {
+    let mut board = example.board::<Tilt>()?.clone();
+    let tilt: Tilt = example.position()?;
     board.rows = tilt.squares.chunks(tilt.width).map(<[Square]>::to_vec).collect();
-    recorder.board = Some(board.clone().into());
+    recorder.board = Some(Box::new(board.clone()));
     Ok((tilt, board))
 }
 
 fn pieces(squares: &[Square]) -> Arc<[Piece]> {
-    squares.iter().copied().map(Piece::Square).collect()
+    squares.iter().copied().map(Piece::from).collect()
+}
+
+impl From<Square> for Piece {
+    fn from(square: Square) -> Self {
+        match square {
+            Square::Empty => Self::EMPTY,
+            Square::Block(colour) => Self::pack([1, colour, 0]),
+            Square::Stone => Self::pack([2, 0, 0]),
+        }
+    }
+}
+
+impl From<Piece> for Square {
+    fn from(piece: Piece) -> Self {
+        match piece.unpack() {
+            [1, colour, _] => Self::Block(colour),
+            [2, ..] => Self::Stone,
+            _ => Self::Empty,
+        }
+    }
 }

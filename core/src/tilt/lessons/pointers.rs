@@ -2,10 +2,10 @@
 
 use super::{open, pieces};
 use crate::recording::{
-    Answer, Chip, Experiment, LessonStep, Method, Piece, Recorder, Shape, Tone, Value, cell_name,
+    Answer, Chip, Example, Experiment, LessonStep, Method, Recorder, Shape, Tone, Value, cell_name,
 };
 use crate::tilt::{Push, Square};
-use crate::{Fault, Game, Level, Side};
+use crate::{Fault, Game, Side};
 
 pub(super) const TWO_POINTERS: Method = Method {
     name: "two-pointers",
@@ -15,15 +15,15 @@ pub(super) const TWO_POINTERS: Method = Method {
     experiment: Experiment::None,
     trace: &["block-at", "fate", "lands-on"],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 /// A longer line is shown from a little before the reading pointer.
 const CELLS_SHOWN: usize = 6;
 const FATES: &[&str] = &["choice-vanishes", "choice-slides", "choice-stays"];
 
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let (tilt, _) = open(level, recorder)?;
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let (tilt, _) = open(example, recorder)?;
     let moves_something = |&side: &Side| matches!(tilt.clone().play(&Push(side)), Ok(Some(_)));
     let side = [Side::Left, Side::Up, Side::Right, Side::Down]
         .into_iter()
@@ -44,13 +44,10 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
             };
             for at in [write, read].into_iter().filter(|&at| at < length) {
                 step.spot(cell(at), pointers(at).0, pointers(at).1)
-                    .put(cell(at), Piece::Square(squares[cell(at)]));
+                    .put(cell(at), squares[cell(at)]);
             }
-            let chip = |at| {
-                Chip::new(at, pointers(at).0)
-                    .noted(pointers(at).1)
-                    .showing(Piece::Square(squares[cell(at)]))
-            };
+            let chip =
+                |at| Chip::new(at, pointers(at).0).noted(pointers(at).1).showing(squares[cell(at)]);
             let first = if length > CELLS_SHOWN { read.saturating_sub(CELLS_SHOWN / 2) } else { 0 };
             step.row((first..length).map(chip));
         };
@@ -92,7 +89,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
                 }
             }
             recorder.step(line, key, |step| {
-                step.put(cell(landing), Piece::Square(squares[cell(landing)]));
+                step.put(cell(landing), squares[cell(landing)]);
                 if let Some(fate) = fate {
                     step.ask_among("fate", fate, FATES);
                 }

@@ -8,11 +8,11 @@ use super::estimate::{HEURISTICS, quantities};
 use super::open;
 use super::tree::{TILTS, Tree};
 use crate::recording::{
-    Answer, Chip, Choice, Cost, Experiment, Formula, LessonStep, Method, Recorder, Settings, Shape,
-    Target, Tone,
+    Answer, Chip, Choice, Cost, Example, Experiment, Formula, LessonStep, Method, Recorder,
+    Settings, Shape, Target, Tone,
 };
 use crate::tilt::Square;
-use crate::{Fault, Level, Side};
+use crate::{Fault, Side};
 
 pub(super) const BREADTH_FIRST: Method = Method {
     name: "breadth-first",
@@ -22,15 +22,15 @@ pub(super) const BREADTH_FIRST: Method = Method {
     experiment: Experiment::None,
     trace: &["board-expanded", "boards-added"],
     rivals: &["breadth-first", "a-star", "depth-first", "greedy", "beam", "iterative-deepening"],
-    run: |level, _, recorder| search(level, recorder, Strategy::BreadthFirst),
+    run: |example, _, recorder| search(example, recorder, Strategy::BreadthFirst),
 };
 pub(super) const A_STAR: Method = Method {
     name: "a-star",
     row: Some("by-estimate"),
     experiment: Experiment::Heuristic(&HEURISTICS),
     trace: &["board-expanded", "boards-added-with-cost"],
-    run: |level, settings: &Settings, recorder| {
-        search(level, recorder, Strategy::AStar(&HEURISTICS.formula(settings)?))
+    run: |example, settings: &Settings, recorder| {
+        search(example, recorder, Strategy::AStar(&HEURISTICS.formula(settings)?))
     },
     ..BREADTH_FIRST
 };
@@ -38,13 +38,13 @@ pub(super) const GREEDY: Method = Method {
     name: "greedy",
     row: Some("by-blocks"),
     trace: &["board-expanded", "boards-added-with-blocks"],
-    run: |level, _, recorder| search(level, recorder, Strategy::Greedy),
+    run: |example, _, recorder| search(example, recorder, Strategy::Greedy),
     ..BREADTH_FIRST
 };
 pub(super) const BEAM: Method = Method {
     name: "beam",
     row: Some("beam"),
-    run: |level, _, recorder| search(level, recorder, Strategy::Beam),
+    run: |example, _, recorder| search(example, recorder, Strategy::Beam),
     ..GREEDY
 };
 
@@ -207,7 +207,11 @@ impl FrontierSearch<'_> {
     }
 }
 
-fn search(level: &Level, recorder: &mut Recorder, strategy: Strategy<'_>) -> Result<Answer, Fault> {
+fn search(
+    example: &Example<'_>,
+    recorder: &mut Recorder,
+    strategy: Strategy<'_>,
+) -> Result<Answer, Fault> {
     let (start, found) = match strategy {
         Strategy::BreadthFirst => ("search-start", "search-shortest"),
         Strategy::Greedy | Strategy::Beam => ("search-start-greedy", "search-found"),
@@ -218,7 +222,7 @@ fn search(level: &Level, recorder: &mut Recorder, strategy: Strategy<'_>) -> Res
     };
     let mut search = FrontierSearch {
         strategy,
-        tree: Tree::new(open(level, recorder)?.0),
+        tree: Tree::new(open(example, recorder)?.0),
         estimates: Vec::new(),
         frontier: BTreeSet::new(),
         seen: FxHashMap::default(),

@@ -86,7 +86,7 @@ impl Tree {
 
     pub(super) fn draw_node(&self, step: &mut LessonStep, id: usize, chip: Chip) {
         let parent = self.0[id].parent;
-        let edge = parent.map_or("", |(_, side)| crate::recording::arrow(side));
+        let edge = parent.map_or("", |(_, side)| crate::recording::arrow(side)).into();
         step.add(id, Node { chip, parent: parent.map(|(id, _)| id), edge, ..Node::default() });
     }
 

@@ -2,13 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{layout, name};
+use super::{Fruit, layout, name};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, LessonStep, Method, Piece, Recorder, Shape, Target, Tone,
-    Value,
+    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Piece, Recorder, Shape, Target,
+    Tone, Value,
 };
 use crate::triples::{Move, Place, Triples};
-use crate::{Fault, Game, Level, Status};
+use crate::{Fault, Game, Status};
 
 pub(super) const WITH_MEMO: Method = Method {
     name: "memo",
@@ -18,12 +18,12 @@ pub(super) const WITH_MEMO: Method = Method {
     experiment: Experiment::None,
     trace: &["tiles-taken", "outcome"],
     rivals: &["memo", "no-memo"],
-    run: |level, _, recorder| search(level, recorder, true),
+    run: |example, _, recorder| search(example, recorder, true),
 };
 pub(super) const WITHOUT_MEMO: Method = Method {
     name: "no-memo",
     row: None,
-    run: |level, _, recorder| search(level, recorder, false),
+    run: |example, _, recorder| search(example, recorder, false),
     ..WITH_MEMO
 };
 
@@ -49,12 +49,12 @@ impl Frame {
 
 fn show(step: &mut LessonStep, position: &Triples) {
     let tiles = 0..position.places.len();
-    let piece = |tile| Piece::Fruit {
+    let piece = |tile| Fruit {
         kind: position.kind(tile),
         place: position.place(tile),
         free: position.is_free(tile),
     };
-    step.board(tiles.map(piece).collect::<Vec<_>>());
+    step.board(tiles.map(piece).map(Piece::from).collect::<Vec<_>>());
 }
 
 /// The newest entry comes first, after any that was just found.
@@ -90,9 +90,13 @@ fn written(key: &[usize]) -> String {
     format!("{{{}}}", parts.join(" "))
 }
 
-fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Answer, Fault> {
-    let mut board = layout(level)?.clone();
-    let start: Triples = level.position(&board, "", 0)?;
+fn search(
+    example: &Example<'_>,
+    recorder: &mut Recorder,
+    remembers: bool,
+) -> Result<Answer, Fault> {
+    let mut board = layout(example)?.clone();
+    let start: Triples = example.position()?;
     board.tiles.iter_mut().zip(&start.kinds).for_each(|(tile, &kind)| tile.kind = kind);
     board.deal.clear();
     let count = board.tiles.len();
@@ -106,7 +110,7 @@ fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Ans
             &start,
         );
     });
-    recorder.board = Some(board.into());
+    recorder.board = Some(Box::new(board));
     let (mut failed, mut entries) = (FxHashSet::default(), Vec::new());
     let (mut stack, mut taken) = (vec![Frame::new(start, 0)], Vec::new());
     // With a memo, the pseudocode has a line that reads it and one that writes it.
@@ -167,7 +171,7 @@ fn search(level: &Level, recorder: &mut Recorder, remembers: bool) -> Result<Ans
             [order.join(" ").into(), Value::word(outcome)]
         });
         recorder.step(line, sentence, |step| {
-            let fruit = Piece::Fruit { kind: position.kind(tile), place: Place::Board, free: true };
+            let fruit = Fruit { kind: position.kind(tile), place: Place::Board, free: true };
             let tone = if is_full || is_known { Tone::Bad } else { Tone::Done };
             step.node(node, Some(parent), Chip::new(name(tile), tone).showing(fruit));
             let entry = key(&taken);

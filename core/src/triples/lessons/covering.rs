@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{layout, name};
+use super::{Fruit, layout, name};
 use crate::recording::{
-    Answer, Chip, Choice, Experiment, LessonStep, Method, Node, Piece, Recorder, Shape, Target,
-    Tone, Value,
+    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Node, Piece, Recorder, Shape,
+    Target, Tone, Value,
 };
 use crate::triples::rules::Heap;
 use crate::triples::{Move, Place, Triples};
-use crate::{Fault, Game, Level, limits};
+use crate::{Fault, Game, limits};
 
 pub(super) const TOPOLOGICAL_ORDER: Method = Method {
     name: "covering-graph",
@@ -19,16 +19,16 @@ pub(super) const TOPOLOGICAL_ORDER: Method = Method {
     experiment: Experiment::None,
     trace: &["tile-taken", "tiles-freed"],
     rivals: &[],
-    run: |level, _, recorder| run(level, recorder),
+    run: |example, _, recorder| run(example, recorder),
 };
 
 fn on_board(kind: u8, free: bool) -> Piece {
-    Piece::Fruit { kind, place: Place::Board, free }
+    Fruit { kind, place: Place::Board, free }.into()
 }
 
 /// Only the layout is used: its fruit and any moves are not.
-fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
-    let mut board = layout(level)?.clone();
+fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
+    let mut board = layout(example)?.clone();
     let heap = Heap::new(&board);
     let count = heap.tiles.len();
     let node = |tile: usize, chip| Node {
@@ -110,7 +110,7 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         recorder.step(7, "cover-lift", |step| {
             step.with("tile", name(tile))
                 .with("freed", free.len() - waited)
-                .put(tile, Piece::Fruit { kind, place: Place::Gone, free: false });
+                .put(tile, Fruit { kind, place: Place::Gone, free: false });
             step.ask("freed", free.len() - waited, 0..=beneath(tile).len(), Choice::value)
                 .arrows(tile, Vec::new())
                 .at(tile);
@@ -135,8 +135,6 @@ fn run(level: &Level, recorder: &mut Recorder) -> Result<Answer, Fault> {
         });
         order.iter().zip(1..).for_each(|(&tile, place)| _ = step.note(tile, format!("#{place}")));
     });
-    Ok(Answer::Made(
-        Box::new(board.into()),
-        Triples::write_moves(&order.into_iter().map(Move::Take).collect::<Vec<_>>()),
-    ))
+    recorder.made = Some(Box::new(board));
+    Ok(Answer::Made(Triples::write_moves(&order.into_iter().map(Move::Take).collect::<Vec<_>>())))
 }

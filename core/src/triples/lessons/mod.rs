@@ -2,13 +2,15 @@
 
 mod backtrack;
 mod covering;
+mod worksheet;
 
-use super::{Board, Triples};
+use super::{Board, Place, Triples};
 use crate::game::require_none;
-use crate::recording::{self, Lesson};
-use crate::{Fault, Game, Level};
+use crate::random::Random;
+use crate::recording::{Example, Given, Lesson, Lessons, Piece, Printout};
+use crate::{Fault, Game};
 
-pub(crate) const ALL: &[Lesson] = &[
+const ALL: &[Lesson] = &[
     Lesson {
         name: "covering-graph",
         game: Triples::NAME,
@@ -26,12 +28,53 @@ pub(crate) const ALL: &[Lesson] = &[
     },
 ];
 
-fn layout(level: &Level) -> Result<&Board, Fault> {
-    let board = recording::board_of::<Triples>(level)?;
+impl Lessons for Triples {
+    const LESSONS: &[Lesson] = ALL;
+
+    fn vary(board: &mut Board, random: &mut Random) {
+        worksheet::vary(board, random);
+    }
+
+    fn print(board: &Board, given: &Given<'_>) -> Printout {
+        worksheet::print(board, given)
+    }
+}
+
+fn layout<'a>(example: &'a Example<'_>) -> Result<&'a Board, Fault> {
+    let board = example.board::<Triples>()?;
     require_none(board.problems()).map(|()| board)
 }
 
 /// Tiles are numbered from 1 on screen.
 fn name(tile: usize) -> String {
     (tile + 1).to_string()
+}
+
+/// A tile as a lesson shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fruit {
+    /// From 1, or 0 for a tile that has no fruit yet.
+    pub kind: u8,
+    /// Where it is.
+    pub place: Place,
+    /// Whether it can be taken.
+    pub free: bool,
+}
+
+impl From<Fruit> for Piece {
+    fn from(Fruit { kind, place, free }: Fruit) -> Self {
+        Self::pack([kind, place as u8, free.into()])
+    }
+}
+
+impl From<Piece> for Fruit {
+    fn from(piece: Piece) -> Self {
+        let [kind, place, free] = piece.unpack();
+        let mut places = [Place::Board, Place::Tray, Place::Aside].into_iter();
+        Self {
+            kind,
+            place: places.find(|&it| it as u8 == place).unwrap_or(Place::Gone),
+            free: free == 1,
+        }
+    }
 }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use glassbox::gomocup::{Engine, EngineError, EngineFailure};
 use glassbox_core::gomoku::opening::Step;
 use glassbox_core::gomoku::play::{Ending, GameResult};
-use glassbox_core::gomoku::record::{FileFormat, write_pack};
+use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, NodeId};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Stone};
-use glassbox_core::{Cancel, Game, Level, Note, Pack, Status};
+use glassbox_core::{Cancel, Game, Status};
 use serde_json::{Value, json};
 
 use super::entrant::Entrant;
@@ -140,17 +140,19 @@ impl Played {
 
     pub fn sgf(&self, board: &Board) -> Outcome<String> {
         let (black, white) = self.players();
-        let mut level = Level::new(board.clone());
-        level.title = format!("Game {}", self.number);
-        level.moves = self.moves();
-        level.players = Some(json!({"black": black, "white": white}));
-        level.result = Some(self.outcome());
+        let mut game = GameRecord::new(board.clone());
+        let moves: Vec<Move> = self.points.iter().copied().map(Move::Place).collect();
+        let end = game.tree.add_line(NodeId::ROOT, &moves);
+        game.set_header("GN", &format!("Game {}", self.number));
+        game.set_header("PB", black);
+        game.set_header("PW", white);
+        game.set_header("RE", &self.result.outcome().to_string());
         if self.result.ending != Ending::Five {
-            level.notes.push(Note::new(self.moves(), &self.detail));
+            game.tree.set_comment(end, &self.detail);
         }
-        let written = write_pack(&Pack::of(vec![level]), FileFormat::Sgf);
-        let bytes = written.map_err(|fault| Failure::about("SGF", fault))?.bytes;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        let written = record::write(&[game], FileFormat::Sgf)
+            .map_err(|fault| Failure::about("SGF", fault))?;
+        Ok(String::from_utf8_lossy(&written.bytes).into_owned())
     }
 
     /// The game as JSON, and as lines for people.

@@ -15,17 +15,17 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::value_parser;
+use game::{Fixture, NoGame, Played, Terms};
 use glassbox::gomocup::{EngineOptions, command_words};
 use glassbox_core::gomoku::{Board, Rule};
 use glassbox_core::limits::{GOMOKU_SIDE, LEVELS};
+use openings::Openings;
+use standings::Standings;
+use tally::Tally;
 
 use crate::convert::deliver;
 use crate::input::seconds;
 use crate::output::{Failure, Outcome, Output, protect_inputs};
-use game::{Fixture, NoGame, Played, Terms};
-use openings::Openings;
-use standings::Standings;
-use tally::Tally;
 
 const DAY_IN_MS: u64 = 86_400_000;
 

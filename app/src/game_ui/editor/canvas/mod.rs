@@ -7,7 +7,7 @@ mod size;
 
 use egui::{Id, Rect, Ui};
 use glassbox_core::design::Symmetry;
-use glassbox_core::{Board, Cell, Game, Level, Side, Spot};
+use glassbox_core::{Board, Catalogued, Cell, Game, Level, Side, Spot};
 use input::Drag;
 use selection::Selection;
 

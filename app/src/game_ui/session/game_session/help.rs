@@ -12,7 +12,7 @@ use crate::ui::services::Services;
 use crate::ui::theme::{HINT, HINT_EDGE};
 
 /// A request's id, and its job until that ends.
-pub(super) type Search<V> = (u64, Option<Job<SearchReply<MoveOf<V>>>>);
+pub(super) type RunningSearch<V> = (u64, Option<Job<SearchReply<MoveOf<V>>>>);
 
 impl<V: GameView> GameSession<V> {
     pub(super) fn annotation(&self, topic: Topic) -> Option<&dyn Annotation<V>> {
@@ -29,7 +29,8 @@ impl<V: GameView> GameSession<V> {
         self.searches.retain(|(id, _)| self.session.awaits(*id));
         while let Some(request) = self.session.next_search() {
             let id = request.id;
-            self.searches.push((id, Some(services.start_job(move |cancel| request.run(cancel)))));
+            let job = services.start_task(request, |request, cancel| request.run(cancel));
+            self.searches.push((id, Some(job)));
         }
     }
 
@@ -37,11 +38,11 @@ impl<V: GameView> GameSession<V> {
         let question = self.session.next_question();
         if question.is_some() || self.session.topic().is_none() {
             self.annotation = None;
-            self.explaining =
-                question.map(|it| services.start_job(move |cancel| V::annotate(it, cancel)));
+            self.explaining = question.map(|it| services.start_task(it, V::answer));
         }
         if self.explaining.is_some() {
-            self.annotation = services.finished(&mut self.explaining).flatten();
+            let answer = services.finished(&mut self.explaining).flatten();
+            self.annotation = answer.and_then(|it| V::annotate(it, self.session.position()));
             if self.explaining.is_none() {
                 self.session.explained(self.annotation.as_ref().map_or(&[], |it| it.line()));
             }

@@ -9,7 +9,7 @@ use comparison::Comparison;
 use egui::{Rect, Response, Ui};
 use glassbox_core::session::{self, Change, Command, HintButton, SavedPlay};
 use glassbox_core::{Fault, Game, Level, Status};
-use help::Search;
+use help::RunningSearch;
 
 use super::interface::{Input, Offer, Session, SessionState, Strict};
 use crate::game_ui::saved_game::SavedField;
@@ -17,6 +17,7 @@ use crate::game_ui::{Annotation, GameView, HintStep, MoveOf, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
+use crate::platform::random::fresh_seed;
 use crate::ui::board_view::{self, Camera, Clock, Gesture, Gestures};
 use crate::ui::services::Services;
 
@@ -29,11 +30,11 @@ pub(crate) struct GameSession<V: GameView> {
     view: V,
     camera: Camera,
     gestures: Gestures,
-    searches: Vec<Search<V>>,
+    searches: Vec<RunningSearch<V>>,
     /// A move that is being worked out, to be played when it comes.
-    pending: Option<Job<MoveOf<V>>>,
+    pending: Option<Job<Option<MoveOf<V>>>>,
     refusal: Option<String>,
-    explaining: Option<Job<Option<Box<dyn Annotation<V>>>>>,
+    explaining: Option<Job<Option<V::Answer>>>,
     /// The answer to the session's last question.
     annotation: Option<Box<dyn Annotation<V>>>,
     /// Shown in place of the board.
@@ -107,13 +108,20 @@ impl<V: GameView> GameSession<V> {
         }
     }
 
+    fn settle(&mut self, chosen: MoveOf<V>, services: &Services) {
+        let request = (self.session.played(), chosen, fresh_seed());
+        self.pending = Some(services.start_task(request, |(game, chosen, seed), _| {
+            Some(game.position()?.settle(chosen, seed))
+        }));
+    }
+
     fn react(&mut self, reaction: Reaction<MoveOf<V>>, services: &Services) {
         match reaction {
             Reaction::Nothing => {}
             Reaction::Remember => self.view_revision += 1,
             _ if !self.is_players_turn() => {}
             Reaction::Play(chosen) => self.play(chosen, services),
-            Reaction::Think(move_task) => self.pending = Some(services.start_job(move_task)),
+            Reaction::Settle(chosen) => self.settle(chosen, services),
             Reaction::Refuse(reason) => {
                 services.play(Sound::Refuse);
                 self.refusal = Some(reason);
@@ -147,9 +155,9 @@ impl<V: GameView> GameSession<V> {
         let chosen = if self.session.is_opponents_turn() {
             // An instant reply would look like part of the player's own move.
             let is_due = clock.reached(self.changed_at + WATCHING_PACE);
-            self.view.reply(self.session.position(), is_due, services)
+            self.view.reply(&self.session, is_due, services)
         } else {
-            services.finished(&mut self.pending)
+            services.finished(&mut self.pending).flatten()
         };
         if let Some(chosen) = chosen {
             self.play(chosen, services);

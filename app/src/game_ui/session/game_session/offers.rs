@@ -1,13 +1,11 @@
 //! What the player can do about a loss or a slow win.
 
-use glassbox_core::Game;
 use glassbox_core::session::{Change, Topic};
 
 use super::GameSession;
 use super::comparison::Comparison;
 use crate::game_ui::session::interface::Offer;
 use crate::game_ui::{Fork, GameView, MoveOf};
-use crate::platform::random::fresh_seed;
 use crate::ui::services::Services;
 
 impl<V: GameView> GameSession<V> {
@@ -56,9 +54,7 @@ impl<V: GameView> GameSession<V> {
                 let Some(power) = self.session.take_last_resort(index) else { return };
                 self.view.jumped(self.session.position(), now);
                 self.position_changed(services);
-                let position = self.session.position().clone();
-                self.pending =
-                    Some(services.start_job(move |_| position.settle(power, fresh_seed())));
+                self.settle(power, services);
             }
             Offer::Rescue => {
                 self.session.rescue(|change, position| {

@@ -38,20 +38,20 @@ impl GameScreen {
             Action::Hint => match self.hint {
                 Some(step) => self.take_persons_step(step, services),
                 None => {
-                    let series = self.series.clone();
-                    self.hinting = Some(services.start_job(move |cancel| {
-                        computer::advice(&mut new_engine(), &series, fresh_seed(), cancel)
+                    let request = (self.series.clone(), fresh_seed());
+                    self.hinting = Some(services.start_task(request, |(series, seed), cancel| {
+                        computer::advice(&mut new_engine(), &series, seed, cancel)
                     }));
                 }
             },
             Action::AskToResign => self.question = Some(Question::Resign),
             Action::OfferDraw => match self.human_sides()[..] {
                 [own] => {
-                    let game = self.series.game.clone();
-                    let answer = move |cancel: &_| {
-                        computer::accepts_draw(&mut new_engine(), &game, own.other(), cancel)
-                    };
-                    self.draw_answer = Some(services.start_job(answer));
+                    let request = (self.series.game.clone(), own.other());
+                    self.draw_answer =
+                        Some(services.start_task(request, |(game, side), cancel| {
+                            computer::accepts_draw(&mut new_engine(), &game, side, cancel)
+                        }));
                 }
                 _ => self.question = Some(Question::Draw),
             },

@@ -1,11 +1,12 @@
 //! Getting the next step from whichever machine must act.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use glassbox_core::Cancel;
 use glassbox_core::gomoku::Move;
 use glassbox_core::gomoku::opening::{Stage, Step};
 use glassbox_core::gomoku::play::{Clock, Series, computer};
+use web_time::Instant;
 
 use super::setup::Participant;
 use crate::games::gomoku::engines::new_engine;
@@ -34,7 +35,9 @@ pub(super) struct Machines {
     programs: [Option<Engine>; 2],
     /// A job's own flag is raised when the job ends, but a program outlives its jobs.
     stop_programs: Cancel,
-    thinking: Option<Job<Answer>>,
+    program_thinking: Option<Job<Answer>>,
+    /// The step of our own engine, and the time that it took.
+    computer_thinking: Option<Job<(Step, Duration)>>,
     asked: Option<Instant>,
 }
 
@@ -57,19 +60,26 @@ impl Machines {
         series: &Series,
         services: &mut Services,
     ) -> Option<Answer> {
-        if self.thinking.is_none() {
+        if self.program_thinking.is_none() && self.computer_thinking.is_none() {
             self.asked = Some(Instant::now());
-            self.thinking = Some(self.start(machine.clone(), series.clone(), services));
+            self.start(machine.clone(), series.clone(), services);
         }
-        let mut answer = services.finished(&mut self.thinking)?;
+        let computers = services.finished(&mut self.computer_thinking);
+        let mut answer = match computers {
+            Some((step, took)) => Answer { step: Ok(step), took, program: None },
+            None => services.finished(&mut self.program_thinking)?,
+        };
         self.asked = None;
-        self.programs[series.actor()] = answer.program.take();
+        if let Some(program) = answer.program.take() {
+            self.programs[series.actor()] = Some(program);
+        }
         Some(answer)
     }
 
     /// A program that is thinking cannot be interrupted, so it is ended. One that waits is kept.
     pub(super) fn stop_thinking(&mut self) {
-        if self.thinking.is_some() {
+        (self.computer_thinking, self.asked) = (None, None);
+        if self.program_thinking.is_some() {
             *self = Self::default();
         }
     }
@@ -79,22 +89,28 @@ impl Machines {
         self.asked.map_or(0.0, |asked| asked.elapsed().as_secs_f64())
     }
 
-    fn start(&mut self, machine: Participant, series: Series, services: &Services) -> Job<Answer> {
-        let program = self.programs[series.actor()].take();
-        let stop = self.stop_programs.clone();
-        services.start_job(move |cancel| {
-            let strength = match machine {
-                Participant::Program(command) if series.game.stage() == Stage::Play => {
-                    return ask_program(command, program, &series, &stop);
-                }
-                Participant::Computer(strength) => strength,
-                // The protocol has no commands for Renju's openings, so Glassbox opens for a program.
-                _ => computer::QUICK_STRENGTH,
-            };
-            let asked = Instant::now();
-            let step = computer::step(&mut new_engine(), &series, strength, fresh_seed(), cancel);
-            Answer { step: Ok(step), took: asked.elapsed(), program }
-        })
+    fn start(&mut self, machine: Participant, series: Series, services: &Services) {
+        let strength = match machine {
+            Participant::Program(command) if series.game.stage() == Stage::Play => {
+                let (running, stop) =
+                    (self.programs[series.actor()].take(), self.stop_programs.clone());
+                let ask = move |_: &_| ask_program(command, running, &series, &stop);
+                self.program_thinking = Some(services.start_job(ask));
+                return;
+            }
+            Participant::Computer(strength) => strength,
+            // The protocol has no commands for Renju's openings, so Glassbox opens for a program.
+            _ => computer::QUICK_STRENGTH,
+        };
+        let request = (series, strength, fresh_seed());
+        self.computer_thinking =
+            Some(services.start_task(request, |(series, strength, seed), cancel| {
+                let asked = Instant::now();
+                (
+                    computer::step(&mut new_engine(), &series, strength, seed, cancel),
+                    asked.elapsed(),
+                )
+            }));
     }
 }
 

@@ -7,13 +7,14 @@ use std::collections::BTreeSet;
 
 use egui::{Color32, Key, Painter, Rect, Ui, vec2};
 use glassbox_core::triples::{Board, Tile, Triples};
-use glassbox_core::{Analysis, Cancel, Cell, Fault, Recipe, Spot, limits};
+use glassbox_core::{Cell, Fault, Game, Recipe, Spot, limits};
 use work_area::{PlacedTile, REACH, STEP, Stack, WorkArea, tile_near, top_layer_at};
 
 use super::paint::{self, COVERED};
 use super::view::fruit_name;
 use crate::game_ui::editor::{Brushes, CellGrid, CellMapping, EditTask, GameEditor, Look, Stroke};
 use crate::platform::random::fresh_seed;
+use crate::platform::tasks::Task;
 use crate::ui::sprites::{Sprites, inside};
 use crate::ui::widgets::{self, Button};
 
@@ -103,7 +104,9 @@ impl TriplesEditor {
         recipe.layout = Some(board.clone());
         // A small heap has room for fewer kinds, at three tiles each.
         recipe.kinds = Some(usize::from(self.kinds).min(board.tiles.len() / 3).max(1) as u8);
-        let work = Box::new(move |cancel: &Cancel| Triples::generate(&recipe, cancel).map(Some));
+        let work = Task::new(recipe, |recipe, cancel| {
+            glassbox_core::generate(Triples::NAME, &recipe, cancel).map(Some)
+        });
         EditTask { work, if_none: String::new(), difficulty: Some(self.difficulty) }
     }
 }

@@ -1,10 +1,12 @@
 //! Triples' hints, and what it says of a dead end.
 
 use egui::{Color32, Painter, Rect, vec2};
+use glassbox_core::session::Topic;
 use glassbox_core::triples::hint::{self, Hint};
 use glassbox_core::triples::stuck::{self, Stuck};
 use glassbox_core::triples::{Move, Triples, powers};
 use glassbox_core::{Budget, Cancel, Game, Status};
+use serde::{Deserialize, Serialize};
 
 use super::{TriplesView, fruit_name, power_name};
 use crate::game_ui::annotation::{mark_stuck, numbered, ring};
@@ -16,22 +18,33 @@ use crate::ui::theme::HINT;
 const STUCK_NODES: u64 = 10_000_000;
 const RESCUE_NODES: u64 = 1_500_000;
 
-pub(super) fn answer(
-    question: Question<Triples>,
-    cancel: &Cancel,
-) -> Option<Box<dyn Annotation<TriplesView>>> {
-    let budget = |nodes| Budget::of_nodes(nodes).stopped_by(cancel);
-    match question {
-        Question::Hint { position, line } => {
-            let hint = hint::explain(&position, &line, cancel)?;
-            Some(Box::new(Aim { hint, position }))
+#[derive(Serialize, Deserialize)]
+pub(in crate::games::triples) enum Answer {
+    Hint(Hint),
+    /// With a win that uses a power, or with nothing.
+    Stuck(Stuck, Vec<Move>),
+}
+
+impl Answer {
+    pub(super) fn to(question: &Question<Triples>, cancel: &Cancel) -> Option<Self> {
+        let position = question.game.position()?;
+        let budget = |nodes| Budget::of_nodes(nodes).stopped_by(cancel);
+        match question.topic {
+            Topic::Hint => hint::explain(&position, &question.line, cancel).map(Self::Hint),
+            Topic::Loss => {
+                let stuck = stuck::find(&position, &budget(STUCK_NODES))?;
+                let rescue = powers::rescue(&position, &budget(RESCUE_NODES)).unwrap_or_default();
+                Some(Self::Stuck(stuck, rescue))
+            }
+            Topic::Waste => None,
         }
-        Question::Loss { position } => {
-            let stuck = stuck::find(&position, &budget(STUCK_NODES))?;
-            let rescue = powers::rescue(&position, &budget(RESCUE_NODES)).unwrap_or_default();
-            Some(Box::new(DeadEnd { stuck, rescue, position }))
+    }
+
+    pub(super) fn annotation(self, position: Triples) -> Box<dyn Annotation<TriplesView>> {
+        match self {
+            Self::Hint(hint) => Box::new(Aim { hint, position }),
+            Self::Stuck(stuck, rescue) => Box::new(DeadEnd { stuck, rescue, position }),
         }
-        Question::Waste { .. } => None,
     }
 }
 

@@ -3,6 +3,7 @@
 mod annotations;
 mod surround;
 
+use annotations::Answer;
 use egui::{Color32, Key, Painter, Pos2, Rect, Stroke, StrokeKind, Ui};
 use glassbox_core::triples::{Board, Move, Place, Power, Triples};
 use glassbox_core::{Cancel, Game, Level, Side, Status};
@@ -12,7 +13,6 @@ use super::paint::{self, COVERED, Heap};
 use crate::game_ui::{Annotation, GameView, Question, Reaction, Scene};
 use crate::platform::audio::Sound;
 use crate::platform::i18n;
-use crate::platform::random::fresh_seed;
 use crate::ui::board_view::{Gesture, Grid, Sparks};
 use crate::ui::services::Services;
 use crate::ui::sprites::{Sprites, inside};
@@ -69,10 +69,7 @@ fn power_name(chosen: &Move) -> String {
 fn use_power(power: Power, game: &Triples) -> Reaction<Move> {
     match game.can_use(power) {
         Err(fault) => Reaction::Refuse(i18n::describe(&fault)),
-        Ok(()) if power == Power::Shuffle => {
-            let game = game.clone();
-            Reaction::Think(Box::new(move |_| game.settle(Move::Use(power), fresh_seed())))
-        }
+        Ok(()) if power == Power::Shuffle => Reaction::Settle(Move::Use(power)),
         Ok(()) => Reaction::Play(Move::Use(power)),
     }
 }
@@ -192,6 +189,7 @@ impl TriplesView {
 
 impl GameView for TriplesView {
     type Game = Triples;
+    type Answer = Answer;
 
     fn new(_level: &Level, board: &Board, game: &Triples) -> Self {
         let extent = Heap::extent(&board.tiles);
@@ -350,8 +348,12 @@ impl GameView for TriplesView {
         power_name(power)
     }
 
-    fn annotate(question: Question<Triples>, cancel: &Cancel) -> Option<Box<dyn Annotation<Self>>> {
-        annotations::answer(question, cancel)
+    fn answer(question: Question<Triples>, cancel: &Cancel) -> Option<Answer> {
+        Answer::to(&question, cancel)
+    }
+
+    fn annotate(answer: Answer, position: &Triples) -> Option<Box<dyn Annotation<Self>>> {
+        Some(answer.annotation(position.clone()))
     }
 
     fn explain(&self, game: &Triples, plan: &[Move]) -> String {

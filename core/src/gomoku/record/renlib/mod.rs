@@ -17,8 +17,8 @@ use super::collection::{EachGame, Losses, Reading};
 use super::game::GameRecord;
 use super::tree::{Mark, NodeId};
 use super::{check_annotation_count, check_depth, check_move_count, point_at};
+use crate::Fault;
 use crate::gomoku::{Board, Move, Rule};
-use crate::{Fault, OpenOptions};
 
 const MAGIC: &[u8] = b"\xffRenLib\xff";
 const HEADER_BYTES: usize = 20;
@@ -67,8 +67,8 @@ fn board(rule: Rule) -> Board {
     Board { size: SIZE, rule, ..Board::default() }
 }
 
-pub(crate) fn read(bytes: &[u8], options: &OpenOptions, each: EachGame<'_>) -> Reading {
-    let rule = options.rule.unwrap_or(Rule::Renju);
+pub(crate) fn read(bytes: &[u8], rule: Option<Rule>, each: EachGame<'_>) -> Reading {
+    let rule = rule.unwrap_or(Rule::Renju);
     let library = if bytes.starts_with(MAGIC) {
         bytes.get(HEADER_BYTES..).ok_or_else(cut_short).and_then(|it| read_library(it, rule))
     } else {

@@ -3,12 +3,15 @@
 use encoding_rs::{GBK, UTF_8};
 
 use super::texts::{TextWriter, join_comment};
-use super::{BOARD_TEXT, COMMENT, HAS_SIBLING, MARK, MORE_FLAGS, NO_CHILD, NO_MOVE, START};
-use super::{HEADER_BYTES, MAGIC, SIZE, board};
+use super::{
+    BOARD_TEXT, COMMENT, HAS_SIBLING, HEADER_BYTES, MAGIC, MARK, MORE_FLAGS, NO_CHILD, NO_MOVE,
+    SIZE, START, board,
+};
 use crate::Fault;
 use crate::gomoku::record::tree::{NodeId, Tree};
-use crate::gomoku::record::{cell_of, check_annotation_count, check_depth, check_move_count};
-use crate::gomoku::record::{legality, one_line};
+use crate::gomoku::record::{
+    cell_of, check_annotation_count, check_depth, check_move_count, legality, one_line,
+};
 use crate::gomoku::{Move, Rule};
 
 const VERSION: [u8; 2] = [3, 4];

@@ -13,8 +13,9 @@ use crate::gomoku::record::collection::Losses;
 use crate::gomoku::record::game::GameRecord;
 use crate::gomoku::record::rule_names::{rule_to_use, unknown_rule};
 use crate::gomoku::record::tree::NodeId;
-use crate::gomoku::record::{check_annotation_count, mover_by_counts};
-use crate::gomoku::record::{one_line, point_at, square_size};
+use crate::gomoku::record::{
+    check_annotation_count, mover_by_counts, one_line, point_at, square_size,
+};
 use crate::gomoku::{Move, Point, Rule, Stone};
 
 /// Facts about a game, wherever they stand. Any other property is one only before the first move.

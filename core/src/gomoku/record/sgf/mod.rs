@@ -5,14 +5,15 @@ mod tokens;
 mod write;
 
 use encoding_rs::Encoding;
+use game::{FileState, GameReader};
+use tokens::{Token, Tokens};
 pub(super) use write::write;
 
 use super::collection::{EachGame, Reading};
 use super::tree::Mark;
 use super::{check_depth, check_game_count, check_move_count};
-use crate::{Fault, OpenOptions};
-use game::{FileState, GameReader};
-use tokens::{Token, Tokens};
+use crate::Fault;
+use crate::gomoku::Rule;
 
 /// The longest name of a property.
 const NAME_LETTERS: usize = 32;
@@ -59,13 +60,13 @@ pub(crate) fn charset(bytes: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label(bytes[at + 3..].split(|&byte| byte == b']').next()?)
 }
 
-pub(crate) fn read(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
-    starts_a_game(text.as_bytes()).then(|| read_collection(text, options, each))
+pub(crate) fn read(text: &str, rule: Option<Rule>, each: EachGame<'_>) -> Reading {
+    starts_a_game(text.as_bytes()).then(|| read_collection(text, rule, each))
 }
 
 /// Reads a record from a mail or a web page, which has some lines of prose before it.
-pub(crate) fn read_in_prose(text: &str, options: &OpenOptions, each: EachGame<'_>) -> Reading {
-    text.contains("\n(;").then(|| read_collection(text, options, each))
+pub(crate) fn read_in_prose(text: &str, rule: Option<Rule>, each: EachGame<'_>) -> Reading {
+    text.contains("\n(;").then(|| read_collection(text, rule, each))
 }
 
 /// Where a game starts, and its `SZ`, which may come after the first points.
@@ -102,12 +103,12 @@ fn outline(text: &str) -> Result<Vec<Outline<'_>>, Fault> {
 
 fn read_collection(
     text: &str,
-    options: &OpenOptions,
+    rule: Option<Rule>,
     each: EachGame<'_>,
 ) -> Result<Vec<Fault>, Fault> {
     let outlines = outline(text)?;
     let is_collection = outlines.len() > 1;
-    let mut file = FileState::new(options.rule);
+    let mut file = FileState::new(rule);
     for (outline, number) in outlines.into_iter().zip(1..) {
         file.losses.game_number = is_collection.then_some(number);
         let game = GameReader::read(outline.tokens, outline.size, &mut file);

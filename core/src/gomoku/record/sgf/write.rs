@@ -3,7 +3,7 @@
 use super::{MARKS, RENLIB, is_header};
 use crate::Fault;
 use crate::gomoku::record::game::GameRecord;
-use crate::gomoku::record::tree::{NodeId, Step};
+use crate::gomoku::record::tree::{NodeId, WalkedMove};
 use crate::gomoku::record::{cell_of, check_depth, one_line, plain_text};
 use crate::gomoku::{Move, Point, Stone};
 
@@ -82,7 +82,7 @@ impl Writer<'_> {
         self.annotations(NodeId::ROOT);
     }
 
-    fn played(&mut self, step: Step) {
+    fn played(&mut self, step: WalkedMove) {
         let is_black = (self.game.board.to_move == Stone::Black) == (step.depth % 2 == 1);
         self.out.push_str(if is_black { ";B[" } else { ";W[" });
         self.place(step.played);

@@ -1,0 +1,83 @@
+//! Measuring a level with a simulated player who does not search.
+
+use rand::seq::IteratorRandom;
+
+use crate::garden::Goal;
+use crate::garden::solver::deduce::Deduction;
+use crate::garden::solver::field::{Best, BudgetShare, Field};
+use crate::garden::solver::route::Router;
+use crate::random::seeded;
+use crate::search::Meter;
+use crate::{Budget, Cancel, Rating};
+
+/// The effort that scores 50.
+const MIDDLING_EFFORT: f32 = 32.0;
+
+/// The tiles at which the player went wrong in one game, or `None` if it won.
+pub(super) type Loss = Option<Vec<usize>>;
+
+/// The simulated player's games on a level of `par` moves.
+pub(crate) fn games(field: &Field, par: u32, cancel: &Cancel) -> Vec<Loss> {
+    let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
+    let mut meter = Meter::start(&budget);
+    let games = if field.len() <= 400 { 24 } else { 8 };
+    if field.goal == Goal::All && field.spare_ends() == 0 {
+        games_by_matching(field, games)
+    } else {
+        games_by_routing(field, par, games, &mut BudgetShare::of(&mut meter, u64::MAX))
+    }
+}
+
+/// Rates the position by the length of its solution. `None` if cancelled.
+pub(crate) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
+    let games = games(field, par, cancel);
+    let win_rate = games.iter().filter(|loss| loss.is_none()).count() as f32 / games.len() as f32;
+    let effort = par as f32 * (3.0 - 2.0 * win_rate);
+    let score = 100.0 * effort / (effort + MIDDLING_EFFORT);
+    // Every turn can be turned back, so no move loses.
+    (!cancel.is_cancelled()).then_some(Rating { par, traps: 0, first_trap: None, win_rate, score })
+}
+
+/// The player joins each tree to the nearest channel by a route that looks short, has a few second
+/// thoughts, and wins if the routes then fit together in at most half as many moves again as par.
+/// It goes wrong where its last routes ask a tile for a shape that it lacks.
+fn games_by_routing(field: &Field, par: u32, games: usize, share: &mut BudgetShare) -> Vec<Loss> {
+    let second_thoughts = (2 * field.thirsty.len()).min(24);
+    let mut player = Router::new(field);
+    player.noise = 16;
+    let play = |_| {
+        let mut played = Best::default();
+        let mut has_routes = false;
+        player.start_from(vec![0; field.len()]);
+        for _ in 0..=second_thoughts {
+            has_routes = player.improve(share);
+            if has_routes {
+                played.offer(field, &player.sides);
+            }
+            if played.turns() <= par.saturating_add(par / 2) {
+                return None;
+            }
+        }
+        Some(if has_routes { player.clashes() } else { Vec::new() })
+    };
+    (0..games).map(play).collect()
+}
+
+/// The player sets each tile that its neighbours force, guesses when none is forced, and wins if
+/// no guess was wrong. It goes wrong at the guess that leads to a contradiction.
+fn games_by_matching(field: &Field, games: usize) -> Vec<Loss> {
+    let Some(mut player) = Deduction::start(field) else { return vec![Some(Vec::new()); games] };
+    let (open, stuck, mut random) = (player.open_tiles(), player.mark(), seeded(0));
+    let play = |_| {
+        player.rewind(stuck);
+        let wrong = open.iter().find(|&&tile| {
+            player.open_sides(tile) != 0
+                && player
+                    .shapes(tile)
+                    .choose(&mut random)
+                    .is_none_or(|shape| !player.assume_shape(tile, shape))
+        });
+        wrong.map(|&tile| vec![tile])
+    };
+    (0..games).map(play).collect()
+}

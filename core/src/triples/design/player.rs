@@ -1,0 +1,269 @@
+//! A simulated player, who knows the kinds only of tiles that show.
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::image;
+use crate::Cancel;
+use crate::game::design::{Renaming, Symmetry};
+use crate::random::{self, Random};
+use crate::triples::Tile;
+use crate::triples::solver::puzzle::{KINDS, Piece, Puzzle};
+
+/// How the player fared without powers.
+pub(super) struct Record {
+    /// The share of games won.
+    pub(super) win_rate: f32,
+    /// Tiles by index, each with the share of games that were lost with it in the tray.
+    pub(super) stranded: Vec<(usize, f32)>,
+}
+
+/// Plays the puzzle many times. The record is the same however the puzzle is turned, mirrored,
+/// recoloured or listed. `None` if cancelled.
+pub(super) fn play(puzzle: &Puzzle, cancel: &Cancel) -> Option<Record> {
+    let puzzle = &standard_form(puzzle);
+    let count = puzzle.pieces.len();
+    let games = (20_000 / count.max(1)).clamp(8, 100);
+    let (stacking, random) = (Stacking::new(puzzle), &mut random::seeded(0));
+    // Where the player starts to read a layer sways some deals a lot, so each corner gets its turn.
+    let habits = Symmetry::ALL.map(|symmetry| reading_places(puzzle, symmetry));
+    let start = Playout::new(puzzle, &stacking, &habits[0]);
+    let mut wins = 0;
+    let mut losses = vec![0_u32; count];
+    for places in habits.iter().cycle().take(games) {
+        if cancel.is_cancelled() {
+            return None;
+        }
+        let mut playout = Playout { places, ..start.clone() };
+        wins += usize::from(playout.play_out(random));
+        for piece in playout.tray {
+            losses[piece] += 1;
+        }
+    }
+    let shares = puzzle.pieces.iter().zip(losses).filter(|&(_, losses)| losses > 0);
+    Some(Record {
+        win_rate: wins as f32 / games as f32,
+        stranded: shares.map(|(piece, lost)| (piece.index, lost as f32 / games as f32)).collect(),
+    })
+}
+
+/// The one of the puzzle's eight images that sorts first, with its kinds numbered as they are met.
+fn standard_form(puzzle: &Puzzle) -> Puzzle {
+    let form = |symmetry| {
+        let mut kinds = Renaming::default();
+        let tiles = image(puzzle.pieces.iter().map(|piece| piece.tile), symmetry, &mut kinds);
+        let pieces = tiles.into_iter().map(|(at, tile)| Piece { tile, ..puzzle.pieces[at] });
+        let mut held = [0; KINDS];
+        for (kind, &count) in (0..).zip(&puzzle.held).filter(|&(_, &count)| count > 0) {
+            held[usize::from(kinds.name(kind))] = count;
+        }
+        Puzzle { pieces: pieces.collect(), held, room: puzzle.room }
+    };
+    let order = |form: &Puzzle| -> Vec<_> {
+        form.pieces.iter().map(|piece| (piece.tile.y, piece.tile.x, piece.tile.kind)).collect()
+    };
+    Symmetry::ALL.into_iter().map(form).min_by_key(order).unwrap_or_else(|| puzzle.clone())
+}
+
+/// For each piece, its place when the heap is read through `symmetry`, from the top layer down.
+fn reading_places(puzzle: &Puzzle, symmetry: Symmetry) -> Vec<usize> {
+    let tiles = puzzle.pieces.iter().map(|piece| piece.tile);
+    let mut places = vec![0; puzzle.pieces.len()];
+    for (place, (piece, _)) in image(tiles, symmetry, &mut Renaming::default()).iter().enumerate() {
+        places[*piece] = place;
+    }
+    places
+}
+
+/// Which pieces lie on which.
+struct Stacking {
+    above: Vec<Vec<u16>>,
+    /// Each piece beneath, with a bit for each quarter of its face that is hidden.
+    beneath: Vec<Vec<(u16, u8)>>,
+}
+
+impl Stacking {
+    fn new(puzzle: &Puzzle) -> Self {
+        let pieces = &puzzle.pieces;
+        let above = puzzle.above();
+        let mut beneath = vec![Vec::new(); pieces.len()];
+        for (lower, uppers) in above.iter().enumerate() {
+            for upper in uppers.iter().map(|&upper| usize::from(upper)) {
+                let hidden = hidden_quarters(&pieces[upper].tile, &pieces[lower].tile);
+                beneath[upper].push((lower as u16, hidden));
+            }
+        }
+        Self { above, beneath }
+    }
+}
+
+/// A quarter counts as hidden when the unit nearest the middle of the face is.
+fn hidden_quarters(upper: &Tile, lower: &Tile) -> u8 {
+    let is_hidden = |(x, y): (i32, i32)| {
+        (0..Tile::SIZE).contains(&(lower.x + x - upper.x))
+            && (0..Tile::SIZE).contains(&(lower.y + y - upper.y))
+    };
+    let middles = [(3, 3), (4, 3), (3, 4), (4, 4)];
+    middles.into_iter().fold(0, |bits, middle| bits << 1 | u8::from(is_hidden(middle)))
+}
+
+/// One game in progress.
+#[derive(Clone)]
+struct Playout<'a> {
+    puzzle: &'a Puzzle,
+    stacking: &'a Stacking,
+    /// The order in which the player's eye comes to the pieces.
+    places: &'a [usize],
+    held: [u8; KINDS],
+    /// The pieces taken that are not yet cleared.
+    tray: Vec<usize>,
+    taken: Vec<bool>,
+    covers: Vec<u16>,
+    /// For each quarter of each face, the pieces that hide it.
+    hiders: Vec<[u16; 4]>,
+    /// By kind, the pieces left of which a quarter shows. The player looks at no others.
+    showing: [Vec<usize>; KINDS],
+}
+
+impl<'a> Playout<'a> {
+    fn new(puzzle: &'a Puzzle, stacking: &'a Stacking, places: &'a [usize]) -> Self {
+        let count = puzzle.pieces.len();
+        let mut playout = Self {
+            puzzle,
+            stacking,
+            places,
+            held: puzzle.held,
+            tray: Vec::new(),
+            taken: vec![false; count],
+            covers: stacking.above.iter().map(|uppers| uppers.len() as u16).collect(),
+            hiders: vec![[0; 4]; count],
+            showing: Default::default(),
+        };
+        for &(lower, hidden) in stacking.beneath.iter().flatten() {
+            for (quarter, hiders) in playout.hiders[usize::from(lower)].iter_mut().enumerate() {
+                *hiders += u16::from(hidden >> quarter & 1);
+            }
+        }
+        for piece in 0..count {
+            if playout.shows(piece) {
+                playout.showing[playout.kind(piece)].push(piece);
+            }
+        }
+        playout
+    }
+
+    fn kind(&self, piece: usize) -> usize {
+        self.puzzle.pieces[piece].tile.kind.into()
+    }
+
+    fn shows(&self, piece: usize) -> bool {
+        self.hiders[piece].contains(&0)
+    }
+
+    fn filled(&self) -> usize {
+        self.held.iter().sum::<u8>().into()
+    }
+
+    fn free(&self) -> impl Iterator<Item = usize> {
+        self.showing.iter().flatten().copied().filter(|&piece| self.covers[piece] == 0)
+    }
+
+    fn play_out(&mut self, random: &mut Random) -> bool {
+        while self.filled() <= self.puzzle.room {
+            // People take care only once the tray starts to fill.
+            let is_hasty = self.filled() + 3 <= self.puzzle.room && random.random_ratio(1, 4);
+            if is_hasty && let Some(&piece) = self.free().collect::<Vec<_>>().choose(random) {
+                self.take(piece);
+            } else if let Some(plan) = self.best_plan(random) {
+                plan.into_iter().for_each(|piece| self.take(piece));
+            } else if let Some(piece) = self.best_guess(random) {
+                self.take(piece);
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    fn take(&mut self, piece: usize) {
+        let kind = self.kind(piece);
+        self.held[kind] = (self.held[kind] + 1) % 3;
+        self.tray.push(piece);
+        if self.held[kind] == 0 {
+            let pieces = &self.puzzle.pieces;
+            self.tray.retain(|&other| usize::from(pieces[other].tile.kind) != kind);
+        }
+        self.taken[piece] = true;
+        self.showing[kind].retain(|&other| other != piece);
+        for &(lower, hidden) in &self.stacking.beneath[piece] {
+            let lower = usize::from(lower);
+            let showed = self.shows(lower);
+            self.covers[lower] -= 1;
+            for (quarter, hiders) in self.hiders[lower].iter_mut().enumerate() {
+                *hiders -= u16::from(hidden >> quarter & 1);
+            }
+            if !showed && self.shows(lower) {
+                self.showing[self.kind(lower)].push(lower);
+            }
+        }
+    }
+
+    /// The pieces that lie on `piece`, if they are few and all free.
+    fn lid(&self, piece: usize) -> Option<impl Iterator<Item = usize>> {
+        let uppers = self.stacking.above[piece].iter().map(|&upper| usize::from(upper));
+        let lid = uppers.filter(|&upper| !self.taken[upper]);
+        let is_light = self.covers[piece] <= 2 && lid.clone().all(|upper| self.covers[upper] == 0);
+        is_light.then_some(lid)
+    }
+
+    /// The pieces to take for the triple in sight that leaves the least in the tray.
+    fn best_plan(&self, random: &mut Random) -> Option<Vec<usize>> {
+        let spare = self.puzzle.room - self.filled();
+        let mut best: Option<(u32, Vec<usize>)> = None;
+        let (mut choices, mut plan) = (Vec::new(), Vec::new());
+        for (showing, held) in self.showing.iter().zip(self.held) {
+            let wanted = 3 - usize::from(held);
+            if showing.len() < wanted || wanted > spare + 1 {
+                continue;
+            }
+            // Higher pieces come first, give or take: people clear a heap from the top.
+            choices.clear();
+            for &piece in showing.iter().filter(|&&piece| self.lid(piece).is_some()) {
+                let place = self.places[piece] + random.random_range(0..16);
+                choices.push((self.covers[piece], place, piece));
+            }
+            if choices.len() < wanted {
+                continue;
+            }
+            choices.sort_unstable();
+            plan.clear();
+            for &(_, _, piece) in &choices[..wanted] {
+                for needed in self.lid(piece).into_iter().flatten().chain([piece]) {
+                    if !plan.contains(&needed) {
+                        plan.push(needed);
+                    }
+                }
+            }
+            let cost = 100 * (plan.len() - wanted) as u32 + 50 * wanted as u32;
+            let cost = cost + random.random_range(0..80);
+            if plan.len() <= spare + 1 && best.as_ref().is_none_or(|(least, _)| cost < *least) {
+                best = Some((cost, plan.clone()));
+            }
+        }
+        best.map(|(_, plan)| plan)
+    }
+
+    /// With no triple in sight: a free piece that makes a pair, has partners or uncovers others.
+    fn best_guess(&self, random: &mut Random) -> Option<usize> {
+        let promise = |piece: usize| 2 * usize::from(self.held[self.kind(piece)]);
+        let mut appeal = |piece: usize| {
+            let partners = self.showing[self.kind(piece)].len().min(3);
+            let beneath = self.stacking.beneath[piece].iter().map(|&(lower, _)| usize::from(lower));
+            let freed = beneath.filter(|&lower| self.covers[lower] == 1);
+            let freed: usize =
+                freed.map(|lower| 2 + if self.shows(lower) { promise(lower) } else { 0 }).sum();
+            2 * promise(piece) + partners + freed + random.random_range(0..4)
+        };
+        self.free().max_by_key(|&piece| (appeal(piece), self.places[piece]))
+    }
+}
