@@ -162,10 +162,10 @@ fn every_step_stands_on_a_line_that_does_what_the_step_says() {
             for level in &levels {
                 let run = method.record(level, &Default::default(), &Default::default()).unwrap();
                 for step in &run.steps[..run.steps.len() - usize::from(run.capped)] {
-                    let (key, line) = (step.sentence.key, code.lines().nth(step.line).unwrap());
-                    let words = words_of.get(&*key).unwrap_or_else(|| panic!("{key} has no line"));
+                    let (key, line) = (&*step.sentence.key, code.lines().nth(step.line).unwrap());
+                    let words = words_of.get(key).unwrap_or_else(|| panic!("{key} has no line"));
                     assert!(words.split('|').any(|it| line.contains(it)), "{key} is on {line:?}");
-                    taken.insert(key);
+                    taken.insert(key.to_owned());
                 }
             }
         }
