@@ -19,9 +19,13 @@ pub const NOT_SAVED: &str = "Your latest changes are not saved.*";
 
 /// The SGF of every record that is not removed.
 pub fn stored(home: &Path) -> Vec<String> {
+    stored_where(home, "removed_on IS NULL")
+}
+
+fn stored_where(home: &Path, condition: &str) -> Vec<String> {
     let database = Connection::open(home.join(DATABASE)).unwrap();
-    let query = "SELECT sgf FROM games JOIN records USING (number) WHERE removed_on IS NULL";
-    let mut query = database.prepare(query).unwrap();
+    let query = format!("SELECT sgf FROM games JOIN records USING (number) WHERE {condition}");
+    let mut query = database.prepare(&query).unwrap();
     let rows = query.query_map([], |row| row.get(0)).unwrap();
     rows.map(|sgf| String::from_utf8(sgf.unwrap()).unwrap()).collect()
 }
@@ -218,7 +222,9 @@ fn random_edits_from_two_windows_with_failing_writes_are_all_kept() {
     fail_writes(&home, false);
     windows.iter_mut().for_each(|window| window.app().finish());
     let records = stored(&home);
-    wanted.retain(|note| !records[0].contains(note));
+    // The other window's note can come into view just before Delete. It is then under Removed.
+    let deleted = stored_where(&home, "removed_on IS NOT NULL").concat();
+    wanted.retain(|note| !records[0].contains(note) && !deleted.contains(note));
     assert_eq!((records.len(), wanted), (1, Vec::new()), "{records:?}");
 }
 

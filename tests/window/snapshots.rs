@@ -94,8 +94,9 @@ fn triples_looks_as_it_did() {
 }
 
 fn home_and_club(name: &str, language: Language, size: [f32; 2], theme: egui::Theme) {
-    const STUDY: &str =
-        "(;GM[4]SZ[15]RU[renju]PB[North]PW[South];B[hh];W[hg];B[ih](;W[gh]C[Solid])(;W[jh]))";
+    const GAMES: &str =
+        "(;GM[4]RU[renju]PB[North]PW[South]EV[Winter Open]RE[B+R];B[hh];W[hg];B[ih])
+        (;GM[4]RU[standard]PB[East]PW[West]DT[2026-01-05]RE[0];B[hh];W[ig];B[gg];W[ii])";
     STAYS_HOME.set(true);
     let mut driver = Driver::with_screen_of(language, size);
     driver.harness.input_mut().system_theme = Some(theme);
@@ -103,8 +104,9 @@ fn home_and_club(name: &str, language: Language, size: [f32; 2], theme: egui::Th
     driver.see(&i18n::get("start-playing"));
     driver.snapshot(&format!("home-{name}"));
 
-    driver.send([Event::Paste(STUDY.to_owned())]);
-    driver.see("*4. g8*");
+    driver.send([Event::Paste(GAMES.to_owned())]);
+    driver.see("*North – South*");
+    driver.see("*East – West*");
     driver.wait_until_idle();
     driver.snapshot(&format!("club-{name}"));
 }

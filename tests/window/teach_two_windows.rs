@@ -36,6 +36,7 @@ fn windows_on_one_plan() -> [Driver; 2] {
     let mut first = teaching("Minimax");
     first.press(Key::S);
     first.press(Key::G);
+    first.see("Starts at step");
     first.fill("The plan's title", "Monday");
     first.app().finish();
     first.press(Key::Escape);

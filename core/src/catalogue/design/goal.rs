@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::intent::winning_line;
-use crate::game::design::Design;
+use crate::game::design::{Design, LONGEST_KEPT};
 use crate::search::Meter;
 use crate::{Aim, Catalogued, Rating, Spot, Verdict};
 
@@ -13,8 +13,6 @@ const POINTS_A_MOVE: f32 = 4.0;
 const STRIDE: f32 = 10.0;
 /// Solutions are counted this far, to tell a board with a few from one with many.
 pub(super) const FEW: usize = 6;
-/// A puzzle that asks for a longer win than this may be repaired to one of this length.
-pub(crate) const LONGEST_KEPT: u32 = 6;
 
 /// Which way a level should change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -11,7 +11,6 @@ mod tune;
 
 pub use duplicates::{duplicates, identity};
 pub use findings::{Findings, MOST_SOLUTIONS, PlacedMove, Trap, analyse};
-pub(crate) use goal::LONGEST_KEPT;
 pub use goal::{Direction, Goal};
 pub use intent::Intent;
 pub use judgement::{Depth, Judgement, Standing, Win, judge};

@@ -14,6 +14,9 @@ use crate::random::Random;
 use crate::search::Meter;
 use crate::{Analysis, Budget, Cancel, Cell, Spot};
 
+/// A puzzle that asks for a longer win than this may be repaired to one of this length.
+pub(crate) const LONGEST_KEPT: u32 = 6;
+
 /// What a game tells the analysis and the search for variants.
 pub(crate) trait Design: Analysis {
     /// One small change to a board.

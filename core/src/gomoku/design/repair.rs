@@ -1,6 +1,6 @@
 //! Mending a position that cannot be won, by taking away the defender's stones or adding the mover's.
 
-use crate::catalogue::design::LONGEST_KEPT;
+use crate::game::design::LONGEST_KEPT;
 use crate::gomoku::solver::{Prover, Reach};
 use crate::gomoku::{Board, Goal, Gomoku, Move, Point, Stone};
 use crate::search::Meter;
