@@ -35,8 +35,7 @@ END
 {"version": 1, "levels": {$wins "tilt/heart": {"stars": 3, "moves": 1}, "tilt/fir": {"stars": 3, "moves": 2},
  "tilt/cherries": {"stars": 2, "moves": 5}, "tilt/tulip": {"stars": 3, "moves": 4}}}
 END
-    # With no dialog service to be found, files are chosen inside the window.
-    PATH=/nonexistent DBUS_SESSION_BUS_ADDRESS=disabled: "$program" 2> /dev/null &
+    "$program" 2> /dev/null &
     pid=$!
     xdotool search --sync --onlyvisible --pid "$pid" --all --name Glassbox windowmove 0 0 windowfocus --sync
     xdotool mousemove 110 500 sleep 2

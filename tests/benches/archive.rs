@@ -77,7 +77,7 @@ fn large_archive(folder: &Path) -> Outcome {
     for number in GAMES..GAMES + 11 {
         let (mut window, file) = (Window::in_home(&home).with_names(), folder.join("one.sgf"));
         fs::write(&file, game(number))?;
-        times.push(open(&mut window, &file, "40. "));
+        times.push(open(&mut window, &file, "h8, Black"));
     }
     println!(
         "one SGF, first after a start: median {:.0} ms, worst {:.0} ms",
@@ -86,7 +86,7 @@ fn large_archive(folder: &Path) -> Outcome {
     );
 
     let mut window = Window::in_home(&home).with_names();
-    open(&mut window, &folder.join("one.sgf"), "40. ");
+    open(&mut window, &folder.join("one.sgf"), "h8, Black");
     window.run(key(Key::Home));
     window.click("Engine's opinion");
     window.wait_until_idle();

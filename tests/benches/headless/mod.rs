@@ -2,7 +2,7 @@
 #![allow(dead_code, reason = "each benchmark uses some of these")]
 
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use glassbox::i18n::Language;
@@ -74,10 +74,12 @@ impl Window {
 
     /// Runs frames until something whose name holds `text` is on screen, and gives its middle.
     pub fn wait_for(&mut self, text: &str) -> Pos2 {
+        let start = Instant::now();
         loop {
             if let Some((_, middle)) = self.names.iter().find(|(name, _)| name.contains(text)) {
                 return *middle;
             }
+            assert!(start.elapsed().as_secs() < 60, "never saw {text:?} among {:?}", self.names);
             std::thread::sleep(Duration::from_micros(200));
             self.run(Vec::new());
         }

@@ -4,6 +4,7 @@
 //! opening. So each game's moves are read once and searched in memory.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use glassbox_core::gomoku::explorer::{MoveScore, PositionQuery, score_moves};
 use glassbox_core::gomoku::{Board, Gomoku, Move};
@@ -16,9 +17,12 @@ use crate::games::gomoku::stored_board::StoredBoard;
 /// The games that [`Occurrences`] lists.
 const GAMES_LISTED: usize = 20;
 
+/// A search reads every one of these, so each is small and its moves lie next to its neighbours'.
 struct Line {
-    board: Board,
-    moves: Vec<Move>,
+    /// An index into [`Lines::boards`].
+    board: u32,
+    /// A range of [`Lines::moves`].
+    moves: Range<u32>,
     status: Status,
 }
 
@@ -26,6 +30,10 @@ struct Line {
 #[derive(Default)]
 pub(super) struct Lines {
     games: BTreeMap<i64, Line>,
+    boards: Vec<Board>,
+    /// Each board's index, by its stored text.
+    board_indexes: BTreeMap<String, u32>,
+    moves: Vec<Move>,
     /// Of the last row that was read.
     revision: i64,
 }
@@ -39,21 +47,33 @@ pub(in crate::club) struct Occurrences {
     pub(in crate::club) games: Vec<(Listing, usize)>,
 }
 
+impl Lines {
+    fn insert(&mut self, number: i64, board: String, moves: &str, status: Status) -> Result<()> {
+        let board = match self.board_indexes.get(&board) {
+            Some(&index) => index,
+            None => {
+                self.boards.push(serde_json::from_str::<StoredBoard>(&board)?.board());
+                *self.board_indexes.entry(board).or_insert(self.boards.len() as u32 - 1)
+            }
+        };
+        let start = self.moves.len() as u32;
+        self.moves.extend(Gomoku::parse_moves(moves)?);
+        self.games.insert(number, Line { board, moves: start..self.moves.len() as u32, status });
+        Ok(())
+    }
+}
+
 impl Database {
     pub(in crate::club) fn find_position(&mut self, position: &Gomoku) -> Result<Occurrences> {
         self.read_new_lines()?;
         let query = PositionQuery::new(position);
-        let comparable = self
-            .positions
-            .games
-            .iter()
-            .rev()
-            .filter(|(_, line)| line.board.rule == position.rule());
-        let found: Vec<_> = comparable
-            .filter_map(|(&number, line)| {
-                Some((number, line.status, query.find_in(&line.board, &line.moves)?))
-            })
-            .collect();
+        let (lines, rule) = (&self.positions, position.rule());
+        let search = |(&number, line): (&i64, &Line)| {
+            let board = Some(&lines.boards[line.board as usize]).filter(|it| it.rule == rule)?;
+            let moves = &lines.moves[line.moves.start as usize..line.moves.end as usize];
+            Some((number, line.status, query.find_in(board, moves)?))
+        };
+        let found: Vec<_> = lines.games.iter().rev().filter_map(search).collect();
         let mut games = Vec::new();
         for &(number, _, at) in found.iter().take(GAMES_LISTED) {
             let mut query = self.connection.prepare("SELECT id FROM games WHERE number = ?")?;
@@ -81,10 +101,7 @@ impl Database {
                 String,
             ) = row?;
             if counts {
-                let board = serde_json::from_str::<StoredBoard>(&board)?.board();
-                let line =
-                    Line { board, moves: Gomoku::parse_moves(&moves)?, status: status_of(&result) };
-                self.positions.games.insert(number, line);
+                self.positions.insert(number, board, &moves, status_of(&result))?;
             } else {
                 self.positions.games.remove(&number);
             }
