@@ -38,8 +38,8 @@ pub mod triples;
 
 pub use catalogue::generate::{Recipe, generate};
 pub use catalogue::import::{Contents, Format, OpenOptions, Opened, open, open_contents};
-pub use catalogue::pack::{Level, Note, Pack, Replay, Wording, stable_hash};
-pub use catalogue::{Board, Catalogued, GAMES, design, lesson, records};
+pub use catalogue::pack::{About, Level, Note, Pack, Replay, Wording, stable_hash};
+pub use catalogue::{Board, Catalogued, GAMES, design, lesson, records, sharing};
 pub use fault::{Fault, Spot};
 pub use game::analysis::{Analysis, Rating};
 pub use game::{Annotated, Dealt, Game, History, Status};

@@ -8,6 +8,8 @@ use crate::{Cell, Fault, Spot, grid};
 pub const FILE_BYTES: usize = 64 << 20;
 /// Bytes in a file of Gomoku records, which is the largest that Glassbox reads.
 pub const RECORD_FILE_BYTES: usize = 256 << 20;
+/// Bytes in a file of reports, and in what its report lines unpack to.
+pub const REPORT_BYTES: usize = 16 << 20;
 /// Levels in a pack.
 pub const LEVELS: usize = 10_000;
 /// Tiles along a side of a Garden.

@@ -188,6 +188,7 @@ const TEXT_READERS: &[Reader<str>] = &[
     Reader::Records(Format::Sgf, record::read_sgf),
     Reader::Records(Format::Psq, record::read_psq),
     Reader::Levels(read_pack),
+    Reader::Levels(refuse_reports),
     Reader::Levels(|text, _| Opened::imported(Format::RenjuPuzzles, record::read_puzzles(text))),
     Reader::Levels(|text, _| Opened::imported(Format::SheepMap, triples::read_sheep_map(text))),
     Reader::Levels(|text, _| Opened::imported(Format::BrowserTilt, tilt::read_browser(text))),
@@ -307,4 +308,13 @@ fn read_pack(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
 
 fn read_shared(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
     Some(read_share_lines(text)?.map(|pack| Opened::new(pack, Format::ShareLine)))
+}
+
+fn refuse_reports(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> {
+    super::sharing::holds_reports(text).then(|| {
+        Err(fault!(
+            "is-report",
+            "it is a player's report, which the editor and `glassbox-cli reports` read"
+        ))
+    })
 }

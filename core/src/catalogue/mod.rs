@@ -81,6 +81,7 @@ pub mod lesson;
 pub(crate) mod pack;
 pub mod records;
 mod serialise;
+pub mod sharing;
 
 /// A game whose boards a [`Board`] can hold, for code that works on levels of any one game.
 pub trait Catalogued:

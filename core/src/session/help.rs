@@ -124,6 +124,11 @@ impl<G: Catalogued> Session<G> {
         plan.filter(|plan| !plan.is_empty() && self.is_players_turn())
     }
 
+    /// How often a hint or Show me has been asked for since the session was started or resumed.
+    pub fn hints_asked(&self) -> u32 {
+        self.hints_asked
+    }
+
     pub(super) fn next_hint(&mut self) -> Option<Change<G>> {
         self.help = Help::Hint(match self.help {
             Help::Hint(HintStep::Move) => return self.play_shown(),
@@ -132,6 +137,7 @@ impl<G: Catalogued> Session<G> {
             Help::Hint(HintStep::Why) => HintStep::Move,
             Help::None | Help::Showing => HintStep::Look,
         });
+        self.hints_asked += u32::from(self.step() == HintStep::Look);
         self.charge_for_help();
         Some(Change::Hinted)
     }
@@ -139,6 +145,7 @@ impl<G: Catalogued> Session<G> {
     pub(super) fn toggle_showing(&mut self) {
         if self.is_playing() {
             self.help = if self.is_showing() { Help::None } else { Help::Showing };
+            self.hints_asked += u32::from(self.is_showing());
             self.charge_for_help();
         }
     }

@@ -76,6 +76,7 @@ pub struct Session<G: Catalogued> {
     help: Help,
     explanation: Option<Explanation<G::Move>>,
     revision: u64,
+    hints_asked: u32,
 }
 
 impl<G: Catalogued> Session<G> {
@@ -104,6 +105,7 @@ impl<G: Catalogued> Session<G> {
             help: Help::None,
             explanation: None,
             revision: 0,
+            hints_asked: 0,
         })
     }
 

@@ -2,6 +2,7 @@
 
 mod fields;
 pub(crate) mod json;
+pub(crate) mod line;
 pub(crate) mod script;
 pub(crate) mod text;
 

@@ -121,6 +121,20 @@ impl Board {
         fields
     }
 
+    /// The layout with these `kinds` on its tiles, if its deal can give them.
+    pub(crate) fn dealt_as(&self, kinds: &[u8]) -> Option<Self> {
+        let mut dealt = Self { deal: BTreeMap::new(), ..self.clone() };
+        let mut counts = BTreeMap::<u8, u64>::new();
+        for (tile, &kind) in dealt.tiles.iter_mut().zip(kinds).filter(|(tile, _)| tile.kind == 0) {
+            tile.kind = kind;
+            *counts.entry(kind).or_default() += 1;
+        }
+        let wanted = self.deal.iter().filter(|&(&kind, &triples)| kind > 0 && triples > 0);
+        let wanted = wanted.map(|(&kind, &triples)| (kind, 3 * u64::from(triples)));
+        let is_whole = dealt.tiles.iter().map(|tile| &tile.kind).eq(kinds);
+        (is_whole && counts.into_iter().eq(wanted)).then_some(dealt)
+    }
+
     pub(super) fn check_limits(&self) -> Result<(), Fault> {
         check_tile_count(self.tiles.len())?;
         checked_tray(self.tray.into())?;

@@ -168,6 +168,29 @@ impl Level {
             .filter(|text| !text.is_empty())
     }
 
+    /// What reports and a pack's cover call the level: its id, or else `#` and its fingerprint.
+    pub fn name(&self) -> String {
+        self.id.clone().unwrap_or_else(|| format!("#{}", self.fingerprint()))
+    }
+
+    /// The level with nothing that gives it away, and nothing that only its designer should read.
+    #[must_use]
+    pub fn for_players(&self) -> Self {
+        let mut level = Self {
+            solution: None,
+            par_proven: false,
+            notes: Vec::new(),
+            players: None,
+            result: None,
+            ..self.clone()
+        };
+        level.extra.retain(|name, _| [CHAPTER, "strict"].contains(&name.as_str()));
+        for wording in level.translations.values_mut() {
+            wording.extra.retain(|name, _| name == CHAPTER);
+        }
+        level
+    }
+
     /// A hash of the board. Stored progress depends on it, so it never changes between releases.
     pub fn fingerprint(&self) -> String {
         stable_hash(&format!("{}{}", self.board.game(), Value::from(self.board.write().into_map())))

@@ -1,10 +1,12 @@
 //! Level packs: the `.glassbox` format.
 
+mod about;
 mod level;
 mod rewrite;
 mod share;
 mod verify;
 
+pub use about::About;
 pub use level::{Level, Note, Wording, stable_hash};
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
@@ -139,11 +141,10 @@ impl Pack {
     /// What a player's progress on level `index` is stored under. It survives renaming and reordering.
     pub fn progress_key(&self, index: usize) -> Option<String> {
         let level = self.levels.get(index)?;
-        let level_part = level.id.clone().unwrap_or_else(|| format!("#{}", level.fingerprint()));
-        Some(match (&self.id, &level.id) {
-            (Some(pack), _) => format!("{pack}/{level_part}"),
+        Some(match &self.id {
+            Some(pack) => format!("{pack}/{}", level.name()),
             // Without the pack's id, two packs could both have a level "1".
-            (None, _) => format!("#{}", level.fingerprint()),
+            None => format!("#{}", level.fingerprint()),
         })
     }
 }

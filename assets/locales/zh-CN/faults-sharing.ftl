@@ -1,0 +1,14 @@
+fault-publish-empty = 其中没有关卡
+fault-publish-draft = 还是草稿：{ $cause }
+fault-publish-unwinnable = 无法过关
+fault-publish-named = “{ $title }”：{ $cause }
+fault-changed-board = 它的棋盘或规则与你这里的对局不同
+fault-changed-history = 它的第 { $number } 手是 { $told }，而你这里的对局是 { $known }
+fault-moved-for-you = 其中有一手算作你的棋，但你没有在这里下过
+fault-report-deal = 没有写明水果是怎样发的，或者不可能这样发
+fault-bad-report-line = 报告已损坏或不完整，请重新完整复制
+fault-newer-report = 报告来自更新的 Glassbox（格式 { $version }，本版本只能读 { $known }），请更新后再读
+fault-limit-report = 报告超过了 { $limit } MB 的上限
+fault-no-report = 其中没有报告
+fault-report-pack = 这份报告属于另一个关卡包，其编号是“{ $id }”
+fault-is-report = 这是玩家的报告，请用编辑器或 `glassbox-cli reports` 读取
