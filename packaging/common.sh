@@ -21,6 +21,13 @@ build() {
     cargo build --release --locked --package glassbox --bins "$@"
 }
 
+# add_web_player FOLDER
+add_web_player() {
+    sh packaging/web.sh
+    mkdir -p "$1"
+    cp dist/web/* "$1"
+}
+
 # Copies a template to standard output with its @VERSION@ and @DATE@ filled in.
 fill() {
     sed -e "s/@VERSION@/$version/g" -e "s/@DATE@/$date/g" "$1"
@@ -36,7 +43,6 @@ deliver() {
 [ $# = 0 ] || fail "takes no arguments"
 need cargo "Install Rust."
 need git "Install git."
-cargo about --version > /dev/null 2>&1 || cargo install --locked --features cli cargo-about@0.9.3
 
 programs="glassbox glassbox-cli pbrain-glassbox"
 version=$(cargo pkgid --package glassbox)

@@ -22,6 +22,7 @@ for program in $programs; do
     lipo -create -output "$app/Contents/MacOS/$program" "$target_dir/$arm/release/$program" "$target_dir/$intel/release/$program"
 done
 cp assets/art/icon.icns "$app/Contents/Resources"
+add_web_player "$app/Contents/Resources/web"
 sh packaging/licences/collect.sh "$app/Contents/Resources/licences" $arm $intel
 
 # Apple silicon runs nothing unsigned; "-" signs without an identity. The bundle's seal covers the others, so it is last.

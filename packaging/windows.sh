@@ -35,6 +35,7 @@ for program in $programs; do
 done
 tr -d '\000' < "$stage/$name/glassbox.exe" | grep -aq VS_VERSION_INFO ||
     fail "glassbox.exe has no icon or version: see the build's warning"
+add_web_player "$stage/$name/web"
 sh packaging/licences/collect.sh "$stage/$name/licences" $target
 [ $target != x86_64-pc-windows-gnu ] || cp /usr/share/doc/mingw-w64-common/copyright "$stage/$name/licences/mingw-w64.txt"
 

@@ -1,5 +1,9 @@
 //! The inside of Glassbox's programs. It is public only so that they and their tests can share it,
 //! and may change in any release: build on `glassbox-core` instead.
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "Edit and the club are left out")
+)]
 
 #[macro_use]
 mod platform;
@@ -10,23 +14,25 @@ mod text;
 mod club;
 #[cfg(feature = "window")]
 mod edit;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod game_ui;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod games;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod play;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod shell;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod tab;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod teach;
-#[cfg(feature = "window")]
+#[cfg(feature = "player")]
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
+pub use platform::web_player;
 pub use platform::{disk, gomocup, i18n};
-pub use text::{transcript, worksheet};
+pub use text::{published_page, transcript, worksheet};
 #[cfg(feature = "window")]
 pub use {
     platform::audio::Speaker, platform::file_dialog, platform::machine::Platform, shell::App,

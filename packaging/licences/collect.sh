@@ -6,6 +6,7 @@ set -eu
 folder=$1
 shift
 mkdir -p "$folder"
+cargo about --version > /dev/null 2>&1 || cargo install --locked --features cli cargo-about@0.9.3
 
 cp LICENSE-MIT "$folder/MIT.txt"
 cp LICENSE-APACHE "$folder/Apache-2.0.txt"
@@ -25,5 +26,6 @@ for target; do
 done
 # Offline, the texts come from the locked crates alone, so every run gives the same ones.
 cargo fetch --locked
+set -- "$@" --target wasm32-unknown-unknown
 cargo about generate --frozen --fail --manifest-path app/Cargo.toml --config packaging/licences/about.toml \
     "$@" --output-file "$folder/crates.txt" packaging/licences/crates.hbs

@@ -14,6 +14,7 @@ lay_out() {
     install -D -m 644 packaging/linux/mime.xml "$1/share/mime/packages/glassbox.xml"
     install -D -m 644 assets/art/icon.png "$1/share/icons/hicolor/256x256/apps/glassbox.png"
     install -D -m 644 assets/art/drawn/icon.svg "$1/share/icons/hicolor/scalable/apps/glassbox.svg"
+    add_web_player "$1/share/glassbox/web"
     mkdir -p "$1/share/metainfo"
     fill packaging/linux/metainfo.xml > "$1/share/metainfo/glassbox.app.Glassbox.metainfo.xml"
     sh packaging/licences/collect.sh "$1/share/doc/glassbox/licences" "$host"

@@ -86,6 +86,7 @@ SectionEnd
 Section Uninstall
     !insertmacro DeletePrograms
     RMDir /r "$INSTDIR\licences"
+    RMDir /r "$INSTDIR\web"
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Glassbox.lnk"

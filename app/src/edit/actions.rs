@@ -5,6 +5,7 @@ use glassbox_core::Level;
 use super::commands::{Command, IMPORT};
 use super::document::LevelEntry;
 use super::document_file::Intent;
+use super::overview::Page;
 use super::pack_report::{self, Flaw};
 use super::panel::Section;
 use super::playtest::Playtest;
@@ -61,7 +62,25 @@ impl Editor {
                     self.apply_design(command, &entry, services);
                 }
             }
-            (Command::Overview, _) => self.shows_overview ^= true,
+            (Command::Overview, _) => {
+                (self.shows_overview, self.overview_page) = (!self.shows_overview, Page::Levels)
+            }
+            (Command::PackPage, _) => {
+                (self.shows_overview, self.overview_page) = (true, Page::Pack)
+            }
+            (Command::Reports, _) => {
+                (self.shows_overview, self.overview_page) = (true, Page::Reports)
+            }
+            (Command::Publish, _) => {
+                services
+                    .publisher
+                    .start(self.verdicts.annotated_pack(&self.document), &services.context);
+            }
+            (Command::Back, _)
+                if self.viewer.take_if(|viewer| viewer.shows_attempt()).is_some() =>
+            {
+                self.shows_overview = true;
+            }
             (Command::Sort(key), _) => self.sort(key),
             (Command::Back, _) => self.show_drawing(),
             (Command::Dismiss, _) => self.task = TaskState::None,

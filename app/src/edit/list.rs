@@ -65,8 +65,16 @@ impl Editor {
                 menu(ui, tr!("menu-pack")).show(|ui| self.pack_menu(ui, services));
                 menu(ui, tr!("menu-level")).show(|ui| self.menu_rows(ui, &LEVEL_MENU, services));
             });
-            let overview = Command::Overview.button(Button::new).width(inner.width()).height(32.0);
-            self.command_button(ui, Command::Overview, overview, services);
+            ui.horizontal(|ui| {
+                for command in [Command::Overview, Command::Publish] {
+                    self.command_button(
+                        ui,
+                        command,
+                        command.button(Button::new).width(half).height(32.0),
+                        services,
+                    );
+                }
+            });
             ui.cursor().top()
         });
         let (rows, foot) = inner.with_min_y(top).split_top_bottom_at_y(inner.bottom() - 44.0);
@@ -86,7 +94,15 @@ impl Editor {
     fn pack_menu(&mut self, ui: &mut Ui, services: &mut Services) {
         self.menu_rows(
             ui,
-            &[Command::New, Command::Open, Command::Save, Command::SaveAs, Command::PlayPack],
+            &[
+                Command::New,
+                Command::Open,
+                Command::Save,
+                Command::SaveAs,
+                Command::PackPage,
+                Command::PlayPack,
+                Command::Reports,
+            ],
             services,
         );
         if !services.settings.recent.is_empty() {

@@ -7,9 +7,11 @@ mod document_file;
 mod findings;
 mod list;
 mod overview;
+mod pack_page;
 mod pack_report;
 mod panel;
 mod playtest;
+mod reports;
 mod screen;
 mod solution_viewer;
 mod templates;
@@ -33,7 +35,7 @@ use crate::games::{self, GAMES};
 use crate::platform::i18n;
 use crate::platform::jobs::Job;
 use crate::tab::{PackEntry, PlayState, Tab};
-use crate::ui::files::{Opener, PictureExport};
+use crate::ui::files::{Input, Opener, PictureExport};
 use crate::ui::services::Services;
 
 /// Where the work on the selected board stands. Any change to that board ends it.
@@ -67,6 +69,9 @@ pub(crate) struct Editor {
     viewer: Option<solution_viewer::SolutionViewer>,
     variants: variants::Variants,
     shows_overview: bool,
+    /// Which of its pages shows.
+    overview_page: overview::Page,
+    reports: reports::Reports,
     /// The levels whose chapter's name is being typed.
     renamed: Option<Range<usize>>,
     /// A pack that was opened in Play, to be edited if the editor is still empty when it is entered.
@@ -99,6 +104,8 @@ impl Editor {
             viewer: None,
             variants: variants::Variants::default(),
             shows_overview: false,
+            overview_page: overview::Page::Levels,
+            reports: reports::Reports::default(),
             renamed: None,
             offered: None,
             list: list::List::default(),
@@ -292,6 +299,14 @@ impl Tab for Editor {
         }
     }
 
+    fn open_reports(&mut self, input: Input) {
+        self.reports.add(input);
+        if !self.document.entries().is_empty() {
+            (self.shows_overview, self.overview_page) = (true, overview::Page::Reports);
+            (self.playtest, self.viewer) = (None, None);
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, area: Rect, play: PlayState<'_>, services: &mut Services) {
         let before = (self.document.version(), self.document.selected(), self.playtest.is_some());
         let showed_overview = self.shows_overview;
@@ -299,6 +314,7 @@ impl Tab for Editor {
         self.follow();
         self.collect_task(services);
         self.collect_variants(services);
+        self.reports.update(&self.document, services);
         self.follow();
         if self.playtest.is_some() {
             self.verdicts.pause();

@@ -108,10 +108,6 @@ impl Editor {
                 shown_text(level, |it| &mut it.tip, |it| &mut it.tip)
             });
             self.chapter_field(ui);
-            let mut author = self.document.header().author.clone();
-            if widgets::text_field(ui, &mut author, &tr!("pack-author")).changed() {
-                self.document.edit_header(Some(Id::unique("author")), |pack| pack.author = author);
-            }
         });
     }
 

@@ -43,8 +43,12 @@ impl Editor {
         let mut is_over = keys.into_iter().any(|key| widgets::pressed(ui.ctx(), key));
         if let Some(panel) = &mut test.panel {
             let leave = Button::new(tr!("back-to-game")).shortcut(Command::Playtest.shortcut());
-            let options =
-                PanelOptions { leave, next: Some(tr!("back-to-editor")), menu: &mut |_| () };
+            let options = PanelOptions {
+                leave,
+                next: Some(tr!("back-to-editor")),
+                can_challenge: false,
+                menu: &mut |_| (),
+            };
             let (state, request) = panel.show(ui, area, options, services);
             if state.status == Status::Won
                 && std::mem::replace(&mut test.examined, panel.revision()) != panel.revision()
@@ -54,7 +58,7 @@ impl Editor {
             match request {
                 Some(PanelRequest::Again) => return self.apply(Command::Playtest, services),
                 Some(PanelRequest::Leave | PanelRequest::Next) => is_over = true,
-                None => {}
+                Some(PanelRequest::Challenge) | None => {}
             }
         }
         if !is_over && (test.panel.is_some() || test.dealing.is_some()) {

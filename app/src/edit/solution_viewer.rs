@@ -1,4 +1,4 @@
-//! Stepping through each of a level's solutions on the board.
+//! Stepping through each of a level's solutions, or a player's attempt, on the board.
 
 use std::time::Duration;
 
@@ -21,7 +21,16 @@ const LONGEST_SHOW: f64 = 30.0;
 /// Traps that are marked at one step. The most tempting come first.
 const MOST_TRAPS: usize = 5;
 
+/// A player's attempt, which is shown in place of the solutions.
+struct Attempt {
+    start: Level,
+    line: Vec<PlacedMove>,
+    /// Whose it is, and how it ended.
+    words: [String; 2],
+}
+
 pub(super) struct SolutionViewer {
+    attempt: Option<Box<Attempt>>,
     solution: usize,
     /// Moves made so far.
     step: usize,
@@ -31,7 +40,21 @@ pub(super) struct SolutionViewer {
 
 impl SolutionViewer {
     pub(super) fn playing(now: f64) -> Self {
-        Self { solution: 0, step: 0, playing_since: Some(now) }
+        Self { attempt: None, solution: 0, step: 0, playing_since: Some(now) }
+    }
+
+    pub(super) fn of_attempt(
+        start: Level,
+        moves: Vec<String>,
+        words: [String; 2],
+        now: f64,
+    ) -> Self {
+        let line = moves.into_iter().map(|text| PlacedMove { text, spot: None }).collect();
+        Self { attempt: Some(Box::new(Attempt { start, line, words })), ..Self::playing(now) }
+    }
+
+    pub(super) fn shows_attempt(&self) -> bool {
+        self.attempt.is_some()
     }
 
     pub(super) fn solution(&self) -> usize {
@@ -153,8 +176,12 @@ impl Editor {
         services: &mut Services,
     ) {
         let Some(mut viewer) = self.viewer.take() else { return };
-        let Some((level, line)) = self.solution(entry, viewer.solution) else { return };
-        let findings = self.verdicts.findings(entry);
+        let attempt = viewer.attempt.take();
+        let reported = attempt.as_ref().map(|it| (&it.start, it.line.clone()));
+        let Some((level, line)) = reported.or_else(|| self.solution(entry, viewer.solution)) else {
+            return;
+        };
+        let findings = self.verdicts.findings(entry).filter(|_| attempt.is_none());
         let count = findings.map_or(1, |findings| findings.solutions.len().max(1));
         let before = (viewer.solution, viewer.step, viewer.playing_since.is_some());
         viewer.listen(ui.ctx(), line.len(), count);
@@ -175,6 +202,7 @@ impl Editor {
         }
         let (made, length) = (viewer.step, line.len());
         let caption = match next {
+            None if let Some(attempt) = &attempt => attempt.words[1].clone(),
             None => tr!("viewer-won", length = length),
             Some(_) if traps.is_empty() => tr!("viewer-at", made = made, length = length),
             Some(_) => tr!("viewer-at-trap", made = made, length = length, count = traps.len()),
@@ -188,7 +216,18 @@ impl Editor {
         let (rest, buttons) = rest.split_top_bottom_at_y(rest.bottom() - BAR);
         let (rest, scrubber) = rest.split_top_bottom_at_y(rest.bottom() - BAR - 6.0);
         let (stage, words) = rest.split_top_bottom_at_y(rest.bottom() - 30.0);
-        viewer.chooser(ui, top, count, is_proven);
+        match &attempt {
+            Some(attempt) => {
+                let name = TextLine::new(
+                    &attempt.words[0],
+                    bold(15.0),
+                    Palette::of(ui.ctx()).text,
+                    top.width(),
+                );
+                name.show(ui, top.center(), Align2::CENTER_CENTER);
+            }
+            None => viewer.chooser(ui, top, count, is_proven),
+        }
         let mut tool_choice = self.tool_choice;
         self.canvas().preview(Some(&board), &moves);
         self.canvas().show(ui, stage.shrink(4.0), &mut tool_choice, &marks);
@@ -201,11 +240,17 @@ impl Editor {
         if before != (viewer.solution, viewer.step, viewer.playing_since.is_some()) {
             ui.ctx().request_repaint();
         }
-        self.viewer = Some(viewer);
-        let bar = vec![
-            (Some(Command::PinSolution), Command::PinSolution.button(Button::new)),
-            (Some(Command::Back), Command::Back.button(Button::primary)),
-        ];
+        let bar = match attempt {
+            Some(_) => vec![(
+                Some(Command::Back),
+                Button::primary(tr!("back-to-reports")).shortcut(Command::Back.shortcut()),
+            )],
+            None => vec![
+                (Some(Command::PinSolution), Command::PinSolution.button(Button::new)),
+                (Some(Command::Back), Command::Back.button(Button::primary)),
+            ],
+        };
+        self.viewer = Some(SolutionViewer { attempt, ..viewer });
         self.show_bar(ui, "viewer buttons", buttons, bar, services);
     }
 }

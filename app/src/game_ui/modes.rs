@@ -114,7 +114,7 @@ pub(crate) struct Mode {
     pub(crate) rounds: Option<usize>,
     /// Whether its session asks for all that it needs itself, so that it is always resumed.
     pub(crate) has_own_screen: bool,
-    /// `None` for a screen of the club, which has no level.
+    /// `None` for a screen of the club, and for a game that is a pack of its own.
     pub(crate) make: Option<MakeLevel>,
 }
 
@@ -133,6 +133,8 @@ impl Mode {
         has_own_screen: false,
         make: Some(LevelRequest::generate),
     };
+
+    pub(crate) const CORRESPONDENCE: Self = Self::of_club("correspondence");
 
     pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
         Self { name: "custom", options, ..Self::ENDLESS }

@@ -1,7 +1,6 @@
 //! The system's dialog for choosing a file.
 
 use std::path::PathBuf;
-use std::pin::Pin;
 
 /// What a dialog is to ask.
 pub struct FileQuestion {
@@ -29,20 +28,34 @@ pub enum FileChoice {
 /// the main thread, which must not be the one to wait.
 pub type FileDialog = Box<dyn Fn(FileQuestion) -> Box<dyn FnOnce() -> FileChoice + Send>>;
 
+/// The browser asks where a download goes, and hands a chosen file over by itself.
+#[cfg(target_family = "wasm")]
+pub(super) fn of_page() -> FileDialog {
+    Box::new(|question| match question.wanted {
+        Wanted::NewFile(name) => Box::new(|| FileChoice::Chosen(name)),
+        Wanted::File | Wanted::Folder => {
+            super::web::host::choose_file();
+            Box::new(|| FileChoice::Cancelled)
+        }
+    })
+}
+
+#[cfg(feature = "window")]
 pub(super) fn of_system(window: &eframe::CreationContext<'_>) -> FileDialog {
     // Without a parent, a dialog can open behind the window.
     let blank = rfd::AsyncFileDialog::new().set_parent(window);
     Box::new(move |FileQuestion { title, folder, wanted }| {
         let dialog = blank.clone().set_title(title).set_directory(folder);
-        let chosen: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match wanted {
-            Wanted::File => Box::pin(dialog.pick_file()),
-            Wanted::Folder => Box::pin(dialog.pick_folder()),
-            Wanted::NewFile(name) => {
-                let extension = name.extension().unwrap_or_default().to_string_lossy();
-                let dialog = dialog.add_filter(&*extension, &[&extension]);
-                Box::pin(dialog.set_file_name(name.to_string_lossy()).save_file())
-            }
-        };
+        let chosen: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> =
+            match wanted {
+                Wanted::File => Box::pin(dialog.pick_file()),
+                Wanted::Folder => Box::pin(dialog.pick_folder()),
+                Wanted::NewFile(name) => {
+                    let extension = name.extension().unwrap_or_default().to_string_lossy();
+                    let dialog = dialog.add_filter(&*extension, &[&extension]);
+                    Box::pin(dialog.set_file_name(name.to_string_lossy()).save_file())
+                }
+            };
         Box::new(|| match pollster::block_on(chosen) {
             Some(file) => FileChoice::Chosen(file.into()),
             #[cfg(target_os = "linux")]

@@ -23,6 +23,13 @@ impl<T: Send + 'static> Job<T> {
     ) -> Self {
         Self::start_reporting(context, |cancel, _| work(cancel))
     }
+
+    /// A job that is done elsewhere, where its result is to be sent, and the flag that dropping it raises.
+    #[cfg(target_family = "wasm")]
+    pub(super) fn awaited() -> (Self, std::sync::mpsc::Sender<Result<T, String>>, Cancel) {
+        let ((sender, result), cancel) = (channel(), Cancel::default());
+        (Self { result, reports: channel().1, cancel: cancel.clone() }, sender, cancel)
+    }
 }
 
 impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
@@ -35,7 +42,7 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         let (reporter, reports) = channel();
         let cancel = Cancel::default();
         let (context, flag, on_failure) = (context.clone(), cancel.clone(), sender.clone());
-        let spawned = std::thread::Builder::new().stack_size(16 << 20).spawn(move || {
+        let run = move || {
             let report = |progress| {
                 if reporter.send(progress).is_ok() {
                     context.request_repaint();
@@ -45,8 +52,11 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
             if sender.send(outcome.map_err(|panic| panic_text(&*panic))).is_ok() {
                 context.request_repaint();
             }
-        });
-        if let Err(error) = spawned {
+        };
+        // A page has no threads. Its searches are tasks, and what is left for here is quick.
+        if cfg!(target_family = "wasm") {
+            run();
+        } else if let Err(error) = std::thread::Builder::new().stack_size(16 << 20).spawn(run) {
             on_failure.send(Err(error.to_string())).ok();
         }
         Self { result, reports, cancel }

@@ -20,6 +20,22 @@ pub struct Platform {
     pub today: Box<dyn Fn() -> Date>,
 }
 
+#[cfg(target_family = "wasm")]
+impl Platform {
+    /// `home` is what the keys of all that the page stores start with.
+    pub(crate) fn of_page(home: String) -> Self {
+        Self {
+            home: home.into(),
+            system_language: Language::of_system(),
+            speaker: Speaker::Device,
+            system_dialog: file_dialog::of_page(),
+            documents: PathBuf::new(),
+            today: Box::new(|| jiff::ZonedDateTime::now().date()),
+        }
+    }
+}
+
+#[cfg(feature = "window")]
 impl Platform {
     pub(crate) fn home() -> PathBuf {
         let chosen =

@@ -2,7 +2,12 @@
 
 /// A seed that differs each time.
 pub(crate) fn fresh_seed() -> u64 {
-    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ())
+    // In a browser the standard library has no chance of its own.
+    #[cfg(target_family = "wasm")]
+    let salt = js_sys::Math::random().to_bits();
+    #[cfg(feature = "window")]
+    let salt = 0_u64;
+    std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), salt)
 }
 
 /// A name that nothing else has.

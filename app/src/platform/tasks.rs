@@ -20,6 +20,9 @@ impl<Reply: Message> Task<Reply> {
         request: Request,
         answer: fn(Request, &Cancel) -> Reply,
     ) -> Self {
+        #[cfg(target_family = "wasm")]
+        return Self(Box::new(move |_| super::web::workers::start(&request, answer)));
+        #[cfg(feature = "window")]
         Self(Box::new(move |context| {
             Job::start(context, move |cancel| as_sent(answer(as_sent(request), cancel)))
         }))

@@ -12,6 +12,7 @@ mod opened_packs;
 mod pages;
 mod picker;
 mod screen;
+mod sharing;
 mod statistics;
 
 use std::cell::RefCell;
@@ -92,6 +93,7 @@ pub(crate) struct Play {
     edited: Option<(u64, String)>,
     /// Packs that wait for leave to replace another copy on the sidebar.
     arrivals: Vec<opened_packs::Arrival>,
+    attempts: sharing::Attempts,
     /// The position that the club last had in view, for the other tabs.
     pub(crate) club_level: Option<Level>,
     /// Whether a game is stored under each key that a page has asked about.
@@ -117,6 +119,7 @@ impl Play {
             goal: String::new(),
             edited: None,
             arrivals: Vec::new(),
+            attempts: sharing::Attempts::default(),
             club_level: None,
             stored_games: RefCell::default(),
         };
@@ -180,6 +183,7 @@ impl Play {
         self.source = source;
         self.page = Page::Game;
         self.goal = String::new();
+        self.attempts.noted = None;
         services.context.request_repaint();
         services.settings.selected_pack.clone_from(&self.entry().key);
         let place = match source {
@@ -210,7 +214,8 @@ impl Play {
     }
 
     fn resume(&self, resumption: Resumption, services: &mut Services) -> Option<LevelState> {
-        let saved = (resumption != Resumption::Afresh)
+        // A game by correspondence has no other copy, and is never begun again.
+        let saved = (resumption != Resumption::Afresh || self.entry().correspondence().is_some())
             .then(|| services.storage.load_game(&self.game_key()))??;
         if games::is_record(&saved) {
             return Some(self.hand_to_club(Some(saved), resumption, services));
@@ -291,6 +296,7 @@ impl Play {
         }
         services.storage.save_game(&self.game_key(), saved);
         self.stored_games.get_mut().clear();
+        self.note_attempt(services);
     }
 
     /// A win that was only watched earns a level's one star, and nothing else.
@@ -347,6 +353,7 @@ impl Play {
                 self.picker_takes_focus =
                     !services.context.input(|input| input.pointer.any_click());
             }
+            (PanelRequest::Challenge, ..) => self.challenge_friend(services),
             (PanelRequest::Next, Some(next @ Source::Level(_)), _) => {
                 self.enter(next, Resumption::ResumeUnlessOver, services)
             }

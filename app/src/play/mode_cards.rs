@@ -172,6 +172,10 @@ fn emblem(painter: &Painter, centre: Pos2, mode: &Mode, icon: Sprite) {
                 painter.rect_filled(box_at(x, 6.0, 14.0, 10.0), 4.0, ink);
             }
         }
+        ("correspondence", _) => {
+            painter.rect_stroke(box_at(0.0, 0.0, 28.0, 19.0), 3.0, pen, egui::StrokeKind::Middle);
+            painter.line(vec![at(-13.0, -8.0), at(0.0, 2.0), at(13.0, -8.0)], pen);
+        }
         ("watch", _) => {
             painter.line(
                 curve(|angle| vec2(16.0 * angle.cos(), 9.0 * angle.sin() * angle.sin().abs())),

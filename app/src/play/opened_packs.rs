@@ -1,8 +1,10 @@
 //! Putting packs on the sidebar, where none replaces another without leave, and taking them off.
 
 use glassbox_core::Pack;
+use glassbox_core::sharing::Correspondence;
 
 use super::{Page, Play, Resumption, Source};
+use crate::platform::i18n;
 use crate::tab::PackEntry;
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, DialogState};
@@ -27,7 +29,42 @@ impl Play {
     /// Adds a pack to the sidebar and goes to it.
     pub(crate) fn open(&mut self, pack: Pack, services: &mut Services) {
         let entry = PackEntry::opened(pack);
-        self.receive(Arrival { entry, document: None, visit: true }, services);
+        match entry.correspondence() {
+            Some(game) => self.receive_move(&game, entry, services),
+            None => self.receive(Arrival { entry, document: None, visit: true }, services),
+        }
+    }
+
+    /// Shows the pack that this page was published for.
+    pub(crate) fn open_published(&mut self, pack: Pack, services: &mut Services) {
+        let mut entry = PackEntry::opened(pack);
+        entry.is_published = true;
+        let index = self.packs.add(entry, &mut services.storage);
+        self.select(index, services);
+        self.page = Page::Picker;
+    }
+
+    /// Goes on with the stored game by correspondence, unless what came tells another story.
+    fn receive_move(&mut self, game: &Correspondence, entry: PackEntry, services: &mut Services) {
+        let (stored, received) =
+            (services.storage.load_game(&game.pack_id()), entry.pack.levels[0].clone());
+        let level = match (Correspondence::is_news(stored.as_ref(), &received), stored) {
+            (Err(fault), _) => {
+                let text = tr!("move-refused-text", cause = i18n::describe(&fault));
+                return services.notices.alert(tr!("move-refused"), text);
+            }
+            (Ok(false), Some(stored)) => {
+                services.notices.toast(tr!("move-known"));
+                stored
+            }
+            _ => {
+                services.storage.save_game(&game.pack_id(), received.clone());
+                received
+            }
+        };
+        let entry = PackEntry::opened(Pack { id: Some(game.pack_id()), ..Pack::of(vec![level]) });
+        self.entry = self.packs.add(entry, &mut services.storage);
+        self.enter(Source::Level(0), Resumption::Resume, services);
     }
 
     /// Puts a pack from the editor on the sidebar, and goes to it only if `visit` is set.
@@ -130,6 +167,7 @@ impl Play {
         let key = self.entry().key.clone();
         self.packs.remove(&key, &services.storage);
         services.settings.places.remove(&key);
-        self.select(0, services);
+        let published = self.packs.entries.iter().position(|entry| entry.is_published);
+        self.select(published.unwrap_or(0), services);
     }
 }

@@ -1,6 +1,7 @@
 //! Which of the Play tab's pages is in view, and the ways between them.
 
 use egui::{Align2, Color32, Key, Rect, RichText, Ui, vec2};
+use glassbox_core::sharing::Correspondence;
 use jiff::civil::Date;
 
 use super::daily::{self, Streak};
@@ -8,6 +9,7 @@ use super::{LEVELS_KEY, LevelState, Play, Resumption, Source, joined};
 use crate::game_ui::Mode;
 use crate::game_ui::session::Session;
 use crate::platform::i18n;
+use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::widgets::{self, Button};
@@ -43,6 +45,7 @@ pub(super) enum Destination {
     /// A day's puzzle, of the game at this place in the sidebar.
     Daily(usize, Date),
     CopyResult(Date),
+    SendReport,
 }
 
 impl Play {
@@ -154,6 +157,10 @@ impl Play {
             Destination::Mode(mode) if mode.is_daily() => {
                 self.go(Destination::Daily(self.entry, (services.today)()), services);
             }
+            Destination::SendReport => self.send_report(services),
+            Destination::Mode(mode) if mode.name == Mode::CORRESPONDENCE.name => {
+                self.open(Correspondence::start(fresh_id()), services);
+            }
             Destination::Mode(mode) if mode.make.is_none() => self.enter_club(mode, services),
             Destination::Mode(mode) if mode.has_own_screen => {
                 self.enter(Source::Made(mode, 0), Resumption::Resume, services);
@@ -199,6 +206,7 @@ impl Play {
             }
             let close = Button::new(tr!("close-pack"));
             if self.entry().game.is_none()
+                && !self.entry().is_published
                 && ui.add(close).on_hover_text(tr!("close-pack-about")).clicked()
             {
                 self.close_pack(services);
@@ -225,14 +233,18 @@ impl Play {
             }
         };
         let middle = Align2::CENTER_CENTER
-            .align_size_within_rect(vec2(area.width().min(420.0), 380.0), area);
+            .align_size_within_rect(vec2(area.width().min(420.0), 420.0), area);
         widgets::within(ui, "finale", middle, egui::Layout::top_down(egui::Align::Center), |ui| {
             ui.spacing_mut().item_spacing.y = 20.0;
             let trophy = ui.allocate_space(vec2(190.0, 190.0)).1;
             Sprite::TROPHY.paint(ui.painter(), trophy, Color32::WHITE);
             ui.label(RichText::new(text).size(18.0));
             let button = Button::primary(tr!("choose-next")).default_focus();
-            ui.add(button).clicked().then_some(Destination::Page(Page::Picker))
+            let is_chosen = ui.add(button).clicked();
+            if entry.takes_reports() && ui.add(Button::new(tr!("send-report"))).clicked() {
+                return Some(Destination::SendReport);
+            }
+            is_chosen.then_some(Destination::Page(Page::Picker))
         })
     }
 }

@@ -8,10 +8,11 @@ use super::{Destination, Play, Source, joined};
 use crate::game_ui::difficulty_name;
 use crate::games;
 use crate::platform::i18n;
+use crate::tab::cover::Cover;
 use crate::tab::level_title;
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, regular};
-use crate::ui::widgets;
+use crate::ui::widgets::{self, Button};
 
 const CAPTION_HEIGHT: f32 = 46.0;
 
@@ -36,6 +37,15 @@ impl Play {
         let current = if let Source::Level(index) = self.source { Some(index) } else { None };
         Sheet::show(ui, &entry.key, area, |ui, sheet| {
             let mut chosen = entry.game.and_then(|game| self.mode_cards(ui, sheet, game, services));
+            if entry.takes_reports() {
+                let cover = Cover::new(ui, &entry.pack, sheet.width, 44.0);
+                let rect = sheet.row(cover.height());
+                let foot = cover.show(ui, rect, entry.cover().map(|level| &level.board));
+                let button = Button::new(tr!("send-report")).height(34.0);
+                let layout = egui::Layout::bottom_up(egui::Align::Min);
+                let response = widgets::within(ui, "report", foot, layout, |ui| ui.add(button));
+                chosen = response.clicked().then_some(Destination::SendReport);
+            }
             let across = sheet.fitting(if sheet.is_wide() { 132.0 } else { 116.0 });
             for chapter in &entry.chapters {
                 let name = entry.pack.levels[chapter.start].chapter_in(i18n::language().tag());

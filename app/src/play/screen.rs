@@ -22,6 +22,7 @@ enum MenuCommand {
     CopyLevel,
     CopyPosition,
     StartAnew,
+    SendReport,
     Help,
 }
 
@@ -74,6 +75,10 @@ impl Play {
             (None, _) => tr!("finish"),
         });
         let (mut command, is_made) = (None, matches!(self.source, Source::Made(..)));
+        let takes_reports = self.entry().takes_reports();
+        if self.attempts.noted.is_none() {
+            self.note_attempt(services);
+        }
         let request = match &mut self.state {
             LevelState::Making(_) | LevelState::InClub => {
                 waiting_page(ui, area, &tr!("making"), None)
@@ -82,13 +87,14 @@ impl Play {
                 waiting_page(ui, area, &tr!("unplayable"), Some(faults))
             }
             LevelState::Playing(panel, _) => {
-                let menu = &mut |ui: &mut Ui| command = menu_rows(ui, is_made);
+                let menu = &mut |ui: &mut Ui| command = menu_rows(ui, is_made, takes_reports);
                 let (state, request) = panel.show(
                     ui,
                     area,
                     PanelOptions {
                         leave: Button::new(tr!("levels")).shortcut(LEVELS_KEY),
                         next,
+                        can_challenge: true,
                         menu,
                     },
                     services,
@@ -131,17 +137,19 @@ impl Play {
             MenuCommand::CopyLevel => services.copy_share_line(&session.level()),
             MenuCommand::CopyPosition => services.copy_share_line(&session.saved()),
             MenuCommand::StartAnew => self.start_afresh(self.source, services),
+            MenuCommand::SendReport => self.send_report(services),
             MenuCommand::Help => services.requests.push(Request::Help),
         }
     }
 }
 
-fn menu_rows(ui: &mut Ui, is_made: bool) -> Option<MenuCommand> {
+fn menu_rows(ui: &mut Ui, is_made: bool, takes_reports: bool) -> Option<MenuCommand> {
     let rows = [
         is_made.then(|| (Button::row(tr!("start-anew")), MenuCommand::StartAnew)),
         Some((Button::row(tr!("save-game")).shortcut(SAVE_KEY), MenuCommand::SaveGame)),
         Some((Button::row(tr!("copy-level")), MenuCommand::CopyLevel)),
         Some((Button::row(tr!("copy-position")).shortcut(COPY_KEY), MenuCommand::CopyPosition)),
+        takes_reports.then(|| (Button::row(tr!("send-report")), MenuCommand::SendReport)),
         Some((Button::row(tr!("how-to-play")), MenuCommand::Help)),
     ];
     rows.into_iter().flatten().fold(None, |chosen, (button, command)| {

@@ -127,8 +127,13 @@ fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {
         (tr!("zoom-board"), "+  /  −".to_owned()),
         (tr!("open-file"), action(Action::Open)),
         (
-            tr!("switch-tab"),
-            [None, Some(0), Some(1)].map(|tab| action(Action::Tab(tab))).join("  /  "),
+            if cfg!(feature = "window") { tr!("switch-tab") } else { tr!("switch-tab-in-browser") },
+            [None, Some(super::EDIT), Some(super::TEACH)]
+                .map(|tab| action(Action::Tab(tab)))
+                .into_iter()
+                .filter(|keys| !keys.is_empty())
+                .collect::<Vec<_>>()
+                .join("  /  "),
         ),
         (tr!("paste-level"), keys(widgets::command(Key::V))),
         (tr!("mute"), action(Action::Mute)),

@@ -1,11 +1,17 @@
 //! The window's frame: the sidebar, the heading, and whichever screen is in view.
 
 mod help;
+#[cfg(feature = "window")]
 mod launch;
+#[cfg(target_family = "wasm")]
+mod launch_in_browser;
+mod open_dialog;
+mod published;
 mod scale;
 mod settings;
 mod sidebar;
 mod unsaved;
+#[cfg(feature = "window")]
 mod window_size;
 
 use std::path::Path;
@@ -13,13 +19,18 @@ use std::path::Path;
 use egui::{
     Align2, Context, Key, KeyboardShortcut, Rect, ThemePreference, Ui, ViewportCommand, vec2,
 };
-use glassbox_core::Contents;
 use glassbox_core::gomoku::{Gomoku, Rule};
+use glassbox_core::sharing::{Correspondence, Score};
+use glassbox_core::{Contents, Level};
+#[cfg(feature = "window")]
 pub use launch::launch;
+use published::Published;
 use sidebar::Sidebar;
 use unsaved::Quitting;
 
+#[cfg(feature = "window")]
 use crate::club::Club;
+#[cfg(feature = "window")]
 use crate::edit::Editor;
 use crate::games::GAMES;
 use crate::platform::i18n::{self, Language};
@@ -38,10 +49,10 @@ use crate::ui::widgets::{self, Button, DialogState, TextLine};
 /// In a window narrower than this, the sidebar folds away.
 const NARROW: f32 = 820.0;
 const OPEN_FILE: &str = "open file";
-/// The index of the editor, which alone has a use for a pack with no levels.
-const EDIT: usize = 0;
+/// The index of the editor, which alone has a use for a pack with no levels. A browser has no editor.
+const EDIT: usize = if cfg!(feature = "window") { 0 } else { usize::MAX };
 /// The index of the tab that a lesson plan opens in.
-const TEACH: usize = 1;
+const TEACH: usize = if cfg!(feature = "window") { 1 } else { 0 };
 
 /// What the sidebar and the window-wide shortcuts can ask for.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,8 +75,8 @@ impl Action {
     const SHORTCUTS: [(Self, KeyboardShortcut); 8] = [
         (Self::Home, widgets::command(Key::Num0)),
         (Self::Tab(None), widgets::key(Key::F2)),
-        (Self::Tab(Some(0)), widgets::key(Key::F3)),
-        (Self::Tab(Some(1)), widgets::key(Key::F4)),
+        (Self::Tab(Some(EDIT)), widgets::key(Key::F3)),
+        (Self::Tab(Some(TEACH)), widgets::key(Key::F4)),
         (Self::Open, widgets::command(Key::O)),
         (Self::Settings, widgets::command(Key::Comma)),
         (Self::Help, widgets::key(Key::F1)),
@@ -74,7 +85,8 @@ impl Action {
 
     fn shortcuts() -> impl Iterator<Item = (Self, KeyboardShortcut)> {
         let games = (0..GAMES.len()).map(Self::Pack).zip(widgets::DIGITS.map(widgets::command));
-        Self::SHORTCUTS.into_iter().chain(games)
+        let exists = |(action, _): &(Self, _)| *action != Self::Tab(Some(usize::MAX));
+        Self::SHORTCUTS.into_iter().filter(exists).chain(games)
     }
 }
 
@@ -84,11 +96,14 @@ enum Overlay {
     Drawer,
     Settings,
     Help(help::Help),
+    /// In a browser, with what has been typed or pasted.
+    Open(String),
 }
 
 pub struct App {
     services: Services,
     play: Play,
+    #[cfg(feature = "window")]
     club: Club,
     tabs: Vec<Box<dyn Tab>>,
     /// The tab in view, or `None` for Play.
@@ -96,6 +111,7 @@ pub struct App {
     opener: Opener,
     overlay: Overlay,
     quitting: Quitting,
+    published: Option<Published>,
 }
 
 impl App {
@@ -103,11 +119,13 @@ impl App {
         theme::install(context);
         let mut services = Services::new(context, platform);
         let play = Play::new(&mut services);
-        let tabs = vec![
-            Box::new(Editor::new(&mut services)) as Box<dyn Tab>,
+        let tabs: Vec<Box<dyn Tab>> = vec![
+            #[cfg(feature = "window")]
+            Box::new(Editor::new(&mut services)),
             Box::new(Teach::new(&mut services)),
         ];
         let mut app = Self {
+            #[cfg(feature = "window")]
             club: Club::new(&services),
             quitting: Quitting::default(),
             services,
@@ -116,6 +134,7 @@ impl App {
             open_tab: None,
             opener: Opener::default(),
             overlay: Overlay::None,
+            published: None,
         };
         app.apply_settings();
         app
@@ -128,6 +147,7 @@ impl App {
     }
 
     /// Keeps the window open if closing it now would lose work. It also works while the window is hidden.
+    #[cfg(feature = "window")]
     pub(crate) fn guard_closing(&mut self, context: &Context) {
         if !context.input(|input| input.viewport().close_requested()) {
             return;
@@ -162,6 +182,7 @@ impl App {
     }
 
     /// Waits until everything is on the disk.
+    #[cfg(feature = "window")]
     pub fn finish(&mut self) {
         self.services.files.flush(&mut self.services.notices);
         self.services.storage.flush();
@@ -174,7 +195,9 @@ impl App {
             return ui.ctx().request_repaint();
         }
         let context = ui.ctx().clone();
+        #[cfg(feature = "window")]
         self.guard_closing(&context);
+        #[cfg(feature = "window")]
         self.club.update(&mut self.services);
         self.handle_requests();
         for (index, tab) in self.tabs.iter_mut().enumerate() {
@@ -208,6 +231,7 @@ impl App {
                 &mut self.services,
             ),
             None => {
+                #[cfg(feature = "window")]
                 if self.play.is_in_club() {
                     self.club.show(ui, body, &mut self.services);
                 }
@@ -217,14 +241,13 @@ impl App {
         // After the screen, which may have used a paste itself.
         self.receive_files(&context);
         action = action.or(self.show_overlay(&context));
-        if let Some(action) = action {
+        if let Some(action) = action.filter(|&action| self.offers(action)) {
             self.act(action);
         }
         self.handle_requests();
 
         let services = &mut self.services;
-        services.files.show(&mut services.notices);
-        services.storage.report_trouble(&mut services.notices);
+        services.show_dialogs();
         self.quitting.ask(&context, &services.storage);
         notice_view::show(&mut services.notices, &context);
         widgets::remember_typing(&context);
@@ -237,7 +260,8 @@ impl App {
 
     fn tab_labels(&self) -> Vec<(Option<usize>, String)> {
         let tabs = self.tabs.iter().enumerate().map(|(index, tab)| (Some(index), tab.label()));
-        [(None, tr!("tab-play"))].into_iter().chain(tabs).collect()
+        let all = [(None, tr!("tab-play"))].into_iter().chain(tabs);
+        all.filter(|&(tab, _)| self.offers(Action::Tab(tab))).collect()
     }
 
     /// A narrow window's heading has no room for the tabs, so its sidebar carries them.
@@ -249,11 +273,17 @@ impl App {
                 .position(|entry| Some(entry.key.as_str()) == tab.game().map(|game| game.name))
         };
         Sidebar {
-            entries,
+            entries: entries
+                .iter()
+                .enumerate()
+                .filter(|&(index, _)| self.offers(Action::PackPage(index)))
+                .collect(),
+            has_home: self.offers(Action::Home),
             selected: self.tab().map_or(self.play.selected(), of_tab),
             is_at_home: self.open_tab.is_none() && self.play.selected().is_none(),
             progress: &self.services.storage.progress,
-            tabs: with_tabs.then(|| (self.open_tab, self.tab_labels())),
+            tabs: Some((self.open_tab, self.tab_labels()))
+                .filter(|(_, tabs)| with_tabs && tabs.len() > 1),
         }
     }
 
@@ -296,7 +326,14 @@ impl App {
             Request::Help => self.act(Action::Help),
             Request::Open => self.act(Action::Open),
             Request::OpenPath(path) => self.open_path(&path),
+            Request::OpenReports(input) => {
+                self.act(Action::Tab(Some(EDIT)));
+                self.tabs[EDIT].open_reports(input);
+            }
+            #[cfg(feature = "window")]
             Request::Club(request) => self.club.handle(request, &mut self.services),
+            #[cfg(target_family = "wasm")]
+            Request::Club(_) => {}
             Request::OpenCollection(path) => {
                 self.play.show_records(ClubRequest::OpenCollection(path), &mut self.services)
             }
@@ -326,11 +363,14 @@ impl App {
             },
             Action::Tab(tab) if tab == self.open_tab => {}
             Action::Tab(tab) => {
-                self.play.club_level = self.play.is_in_club().then(|| self.club.level()).flatten();
+                self.play.club_level = self.club_level();
                 self.open_tab = tab.filter(|&index| index < self.tabs.len());
                 if let Some(index) = self.open_tab {
                     self.tabs[index].enter(self.play.state());
                 }
+            }
+            Action::Open if cfg!(target_family = "wasm") => {
+                self.overlay = Overlay::Open(String::new())
             }
             Action::Open => services.files.ask_to_open(OPEN_FILE, tr!("open-file")),
             Action::Settings => self.overlay = Overlay::Settings,
@@ -353,20 +393,23 @@ impl App {
 
     /// Opens whatever was chosen, dropped or pasted.
     fn receive_files(&mut self, context: &Context) {
-        let mut paths: Vec<_> = self.services.files.answer(OPEN_FILE).into_iter().collect();
-        let pasting = widgets::keys_are_free(context);
-        context.input(|input| {
-            paths.extend(input.raw.dropped_files.iter().map(|file| file.path().to_owned()));
+        let (pasting, chosen) =
+            (widgets::keys_are_free(context), self.services.files.answer(OPEN_FILE));
+        let paths: Vec<_> = context.input(|input| {
             for event in input.events.iter().filter(|_| pasting) {
                 if let egui::Event::Paste(text) = event {
                     self.opener.open_text(text.clone());
                 }
             }
+            // A browser's files have no paths, and are handed over by the page.
+            let dropped = input.raw.dropped_files.iter().filter(|_| cfg!(feature = "window"));
+            chosen.into_iter().chain(dropped.map(|file| file.path().to_owned())).collect()
         });
         paths.iter().for_each(|path| self.open_path(path));
         let is_editing = self.open_tab == Some(EDIT);
+        let takes_records = self.open_tab.is_none() && cfg!(feature = "window");
         if let Some((contents, path)) =
-            self.opener.poll_contents(is_editing, self.open_tab.is_none(), &mut self.services)
+            self.opener.poll_contents(is_editing, takes_records, &mut self.services)
         {
             context.request_repaint();
             let opened = match contents {
@@ -380,6 +423,13 @@ impl App {
             };
             if self.open_tab.is_none() && glassbox_core::lesson::Plan::is_in(&opened.pack) {
                 self.open_tab = Some(TEACH);
+            }
+            // A challenge or a move is for playing, whichever tab it finds open.
+            if matches!(&opened.pack.levels[..], [it] if Score::to_beat(it).is_some() || Correspondence::of(it).is_some())
+            {
+                self.open_tab.take_if(|&mut tab| {
+                    tab != EDIT || opened.format != glassbox_core::Format::Pack
+                });
             }
             if let Some(index) = self.open_tab {
                 return self.tabs[index].open(opened, path, &mut self.services);
@@ -400,10 +450,18 @@ impl App {
         }
     }
 
+    /// The position in view, if the club is.
+    fn club_level(&self) -> Option<Level> {
+        #[cfg(feature = "window")]
+        if self.play.is_in_club() {
+            return self.club.level();
+        }
+        None
+    }
+
     /// The rule of the Gomoku board in view, if there is one.
     fn rule_in_view(&self) -> Option<Rule> {
-        let level =
-            if self.play.is_in_club() { self.club.level() } else { self.play.level_in_view() };
+        let level = self.club_level().or_else(|| self.play.level_in_view());
         Some(Gomoku::board_in(&level?.board)?.rule)
     }
 
@@ -415,18 +473,18 @@ impl App {
                 self.overlay = Overlay::Drawer;
             }
             rect.min.x += 52.0;
-        } else {
-            let tabs = self.tab_labels();
+        } else if let tabs @ [_, _, ..] = &self.tab_labels()[..] {
             let width = 84.0 * tabs.len() as f32;
             rect.max.x -= width + 16.0;
             let place = Rect::from_min_size(rect.right_top() + vec2(16.0, 4.0), vec2(width, 40.0));
             widgets::within(ui, "tabs", place, widgets::column(), |ui| {
-                widgets::segmented(ui, width, &mut tab, &tabs)
+                widgets::segmented(ui, width, &mut tab, tabs)
             });
         }
         let palette = Palette::of(ui.ctx());
         let (title, subtitle) = match self.tab() {
             Some(tab) => tab.heading(&self.services),
+            #[cfg(feature = "window")]
             None if self.play.is_in_club() => self.club.heading(),
             None => self.play.heading(&self.services),
         };
@@ -452,6 +510,7 @@ impl App {
             Overlay::None => return None,
             Overlay::Drawer => self.sidebar(true).show_as_drawer(context),
             Overlay::Settings => settings::show(&mut self.services),
+            Overlay::Open(typed) => open_dialog::show(typed, &mut self.opener, &mut self.services),
             Overlay::Help(help) => {
                 help.show(context, self.open_tab.map(|index| &*self.tabs[index]))
             }

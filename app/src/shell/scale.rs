@@ -19,7 +19,9 @@ pub(super) fn for_projector(context: &Context) -> u32 {
 
 /// In steps, so that dragging the window's edge does not draw the fonts again at every pixel.
 fn largest(window: Vec2) -> u32 {
-    (((window / SMALLEST_WINDOW).min_elem() * 20.0) as u32).saturating_mul(5).max(100)
+    // A window can be kept from getting too small, but a phone cannot.
+    let least = if cfg!(target_family = "wasm") { 50 } else { 100 };
+    (((window / SMALLEST_WINDOW).min_elem() * 20.0) as u32).saturating_mul(5).max(least)
 }
 
 #[cfg(test)]

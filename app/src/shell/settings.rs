@@ -45,6 +45,9 @@ pub(super) fn show(services: &mut Services) -> DialogState<Action> {
         toggle(ui, &mut settings.dead_end_notice, &tr!("dead-end-notice"));
         toggle(ui, &mut settings.show_clock, &tr!("show-clock"));
         toggle(ui, &mut settings.every_level_open, &tr!("every-level-open"));
+        ui.separator();
+        ui.weak(tr!("site-about"));
+        widgets::text_field(ui, &mut settings.site, &tr!("site-address"));
         try_volume = effects.drag_stopped() || (effects.changed() && !effects.dragged());
         for show_section in GAMES.iter().filter_map(|game| game.settings) {
             ui.separator();

@@ -16,7 +16,9 @@ const ROW_HEIGHT: f32 = 34.0;
 type TabIndex = Option<usize>;
 
 pub(super) struct Sidebar<'a> {
-    pub(super) entries: &'a [PackEntry],
+    /// Each with its index among all packs.
+    pub(super) entries: Vec<(usize, &'a PackEntry)>,
+    pub(super) has_home: bool,
     pub(super) selected: Option<usize>,
     pub(super) is_at_home: bool,
     pub(super) progress: &'a Progress,
@@ -39,7 +41,10 @@ impl Sidebar<'_> {
             .find(|&language| language != i18n::language())
             .unwrap_or(Language::English);
         let links = [
-            (tr!("open-file"), Action::Open),
+            (
+                if cfg!(feature = "window") { tr!("open-file") } else { tr!("open-link") },
+                Action::Open,
+            ),
             (tr!("settings"), Action::Settings),
             (tr!("help"), Action::Help),
             (other_language.own_name().to_owned(), Action::Language(other_language)),
@@ -58,11 +63,12 @@ impl Sidebar<'_> {
             ui.spacing_mut().scroll.fade.strength = 0.0;
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
-                let rect = ui.allocate_space(vec2(entries.width(), 52.0)).1.shrink(4.0);
-                if home_row(ui, rect, self.is_at_home).clicked() {
-                    action = Some(Action::Home);
+                if self.has_home {
+                    let rect = ui.allocate_space(vec2(entries.width(), 52.0)).1.shrink(4.0);
+                    action = action
+                        .or(home_row(ui, rect, self.is_at_home).clicked().then_some(Action::Home));
                 }
-                for (index, entry) in self.entries.iter().enumerate() {
+                for &(index, entry) in &self.entries {
                     let rect = ui.allocate_space(vec2(entries.width(), 62.0)).1.shrink(4.0);
                     let (won, is_selected) =
                         (entry.won(self.progress), Some(index) == self.selected);

@@ -1,5 +1,6 @@
 //! What the shell asks of a tab, and what one tab may see of another.
 
+pub(crate) mod cover;
 mod pack_list;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ pub(crate) use pack_list::{PackEntry, PackList, level_title};
 
 use crate::game_ui::GameEntry;
 use crate::game_ui::session::Session;
+use crate::ui::files::Input;
 use crate::ui::services::Services;
 
 /// What the other tabs can take from Play.
@@ -64,6 +66,9 @@ pub(crate) trait Tab {
 
     /// A file was chosen, dropped or pasted while this tab was in view.
     fn open(&mut self, opened: Opened, path: Option<PathBuf>, services: &mut Services);
+
+    /// A file or pasted text holds players' reports.
+    fn open_reports(&mut self, _input: Input) {}
 
     fn show(&mut self, ui: &mut Ui, area: Rect, play: PlayState<'_>, services: &mut Services);
 

@@ -3,9 +3,11 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use glassbox_core::sharing::{Correspondence, Score};
 use glassbox_core::{Level, OpenOptions, Pack, stable_hash};
 
 use crate::game_ui::GameEntry;
+use crate::game_ui::session::rival_name;
 use crate::games::GAMES;
 use crate::platform::i18n;
 use crate::platform::storage::{Progress, Storage};
@@ -20,6 +22,10 @@ pub(crate) struct PackEntry {
     /// The game, if this is its campaign.
     pub(crate) game: Option<&'static GameEntry>,
     pub(crate) pack: Pack,
+    /// Whether it is the pack that this page was published for, which is neither stored nor closed.
+    pub(crate) is_published: bool,
+    /// The index of the level on its cover.
+    cover: usize,
     /// Runs of levels with the same chapter name, or with none.
     pub(crate) chapters: Vec<Range<usize>>,
     /// Each level's name among all packs, which outlives a change of its board.
@@ -52,7 +58,23 @@ impl PackEntry {
         }
         let on_board = |(key, level): (&String, &Level)| Progress::key(key, &level.fingerprint());
         let stars_keys = progress_keys.iter().zip(&pack.levels).map(on_board).collect();
-        Self { key, game, pack, chapters, progress_keys, stars_keys, counted: None.into() }
+        let cover = pack.about().cover_among(pack.levels.iter());
+        let cover = pack
+            .levels
+            .iter()
+            .position(|level| cover.is_some_and(|it| std::ptr::eq(it, level)))
+            .unwrap_or(0);
+        Self {
+            key,
+            game,
+            pack,
+            is_published: false,
+            cover,
+            chapters,
+            progress_keys,
+            stars_keys,
+            counted: None.into(),
+        }
     }
 
     pub(crate) fn opened(pack: Pack) -> Self {
@@ -87,9 +109,36 @@ impl PackEntry {
     pub(crate) fn title(&self) -> String {
         match self.game {
             Some(game) => game.title(),
+            None if let Some(game) = self.correspondence() => match game.opponent.as_str() {
+                "" => tr!("mode-correspondence"),
+                name => tr!("game-with", name = name),
+            },
+            None if let Some(score) = self.only_level().and_then(Score::to_beat) => {
+                tr!("challenge-from", name = rival_name(&score))
+            }
             None if self.pack.title.is_empty() => tr!("untitled-pack"),
             None => self.pack.title.clone(),
         }
+    }
+
+    fn only_level(&self) -> Option<&Level> {
+        if let [level] = &self.pack.levels[..] { Some(level) } else { None }
+    }
+
+    /// The game by correspondence that it is, as of the last move that came.
+    pub(crate) fn correspondence(&self) -> Option<Correspondence> {
+        Correspondence::of(self.only_level()?)
+    }
+
+    /// Whether it is a designer's pack, who may want to hear how it went.
+    pub(crate) fn takes_reports(&self) -> bool {
+        let is_personal =
+            self.correspondence().is_some() || self.only_level().and_then(Score::to_beat).is_some();
+        self.game.is_none() && !is_personal
+    }
+
+    pub(crate) fn cover(&self) -> Option<&Level> {
+        self.pack.levels.get(self.cover)
     }
 
     pub(crate) fn icon(&self) -> Sprite {
@@ -106,6 +155,9 @@ impl PackEntry {
 
     /// What the game in progress on a level is stored under. A changed board starts afresh.
     pub(crate) fn game_key(&self, index: usize) -> String {
+        if let Some(game) = self.correspondence() {
+            return game.pack_id();
+        }
         let level = &self.pack.levels[index];
         format!("{} {} {}", self.progress_keys[index], level.fingerprint(), level.moves)
     }
@@ -172,7 +224,9 @@ impl PackList {
     /// Adds a pack, in place of an earlier copy of it, and gives its index.
     pub(crate) fn add(&mut self, entry: PackEntry, storage: &mut Storage) -> usize {
         entry.adopt_old_stars(storage);
-        storage.keep_pack(&entry.key, entry.pack.clone());
+        if !entry.is_published {
+            storage.keep_pack(&entry.key, entry.pack.clone());
+        }
         self.entries.retain(|other| other.key != entry.key);
         self.entries.push(entry);
         self.entries.len() - 1

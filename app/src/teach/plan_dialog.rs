@@ -1,6 +1,6 @@
 //! Choosing a lesson plan, and arranging its slides.
 
-use egui::{Rect, TextEdit, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use glassbox_core::lesson::Slide;
 
 use super::command::Command;
@@ -147,6 +147,13 @@ impl Teach {
             {
                 services.save_pack_as(tr!("save-as"), &entry.title(), &entry.plan.to_pack());
             }
+            #[cfg(feature = "window")]
+            if ui.add_enabled(has_slides, Button::new(tr!("publish"))).clicked()
+                && let Some(entry) = self.plans.current()
+            {
+                let pack = glassbox_core::Pack { title: entry.title(), ..entry.plan.to_pack() };
+                services.publisher.start(pack, &services.context);
+            }
             if ui.add_enabled(self.plans.can_undo(), Button::new(tr!("undo"))).clicked() {
                 self.plans.undo(&services.storage);
             }
@@ -172,10 +179,7 @@ impl Teach {
             }
             is_changed = true;
         }
-        let name = tr!("plan-slide-notes");
-        let field = TextEdit::multiline(&mut notes).id_salt("notes").hint_text(name.clone());
-        let field = field.desired_rows(2).desired_width(f32::INFINITY).margin(vec2(8.0, 6.0));
-        if ui.add(field).accessible_name(&name).changed() {
+        if widgets::text_area(ui, &mut notes, &tr!("plan-slide-notes"), 2).changed() {
             slide.level.tip = notes;
             for wording in slide.level.translations.values_mut() {
                 wording.tip.clear();

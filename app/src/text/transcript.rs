@@ -141,7 +141,7 @@ pub fn entries(recording: &Recording) -> Vec<Entry> {
 }
 
 /// A cell that a spreadsheet will not run as a formula.
-fn text_cell(text: &str) -> String {
+pub fn text_cell(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("\"{guard}{}\"", text.replace('"', "\"\""))
 }

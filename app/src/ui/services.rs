@@ -8,7 +8,10 @@ use glassbox_core::records::Records;
 use glassbox_core::{Cancel, Level, Pack};
 
 use super::board_view::Clock;
-use super::files::Files;
+use super::files::{Files, Input};
+#[cfg(feature = "window")]
+use super::publisher::Publisher;
+use super::share_dialog::ShareDialog;
 use crate::platform::audio::{Audio, Sound};
 use crate::platform::i18n;
 use crate::platform::i18n::Language;
@@ -34,6 +37,8 @@ pub(crate) enum Request {
     },
     /// Go to the club with a file of more records than can be held at once.
     OpenCollection(PathBuf),
+    /// Give the editor the players' reports in a file or in pasted text.
+    OpenReports(Input),
     Club(ClubRequest),
     /// Show the club over the game in play, until it is left.
     VisitClub,
@@ -79,6 +84,11 @@ pub(crate) struct Services {
     pub(crate) storage: Storage,
     pub(crate) audio: Audio,
     pub(crate) files: Files,
+    #[cfg(feature = "window")]
+    pub(crate) publisher: Publisher,
+    pub(crate) share_dialog: Option<ShareDialog>,
+    /// The address of the site that this is, if it is one.
+    pub(crate) own_site: String,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
     pub(crate) system_language: Language,
@@ -94,6 +104,10 @@ impl Services {
             storage,
             audio: Audio::new(platform.speaker),
             files: Files::new(context, platform.system_dialog, platform.documents),
+            #[cfg(feature = "window")]
+            publisher: Publisher::default(),
+            share_dialog: None,
+            own_site: String::new(),
             notices: Notices::default(),
             requests: Vec::new(),
             system_language: platform.system_language,
@@ -140,9 +154,30 @@ impl Services {
         }
     }
 
+    /// Where links lead. It is empty if there is no such place.
+    pub(crate) fn site(&self) -> &str {
+        Some(self.settings.site.trim()).filter(|site| !site.is_empty()).unwrap_or(&self.own_site)
+    }
+
+    /// Copies the level's share line, or asks how to share it where there is a choice.
     pub(crate) fn copy_share_line(&mut self, level: &Level) {
-        self.context.copy_text(level.share_line());
-        self.notices.toast(tr!("share-line-copied"));
+        if self.site().is_empty() && cfg!(feature = "window") {
+            self.context.copy_text(level.share_line());
+            self.notices.toast(tr!("share-line-copied"));
+        } else {
+            self.share_dialog = Some(ShareDialog::of_line(level.share_line()));
+        }
+    }
+
+    /// Shows what lies over every screen.
+    pub(crate) fn show_dialogs(&mut self) {
+        if let Some(mut dialog) = self.share_dialog.take() {
+            self.share_dialog = dialog.show(self).then_some(dialog);
+        }
+        #[cfg(feature = "window")]
+        self.publisher.show(&self.context, &mut self.files, &mut self.notices);
+        self.files.show(&mut self.notices);
+        self.storage.report_trouble(&mut self.notices);
     }
 
     pub(crate) fn clock(&self) -> Clock {

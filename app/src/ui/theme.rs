@@ -93,12 +93,15 @@ pub(crate) fn bold(size: f32) -> FontId {
 }
 
 fn fonts() -> FontDefinitions {
-    let files: [(&str, &'static [u8]); 5] = [
+    let files: [(&str, &'static [u8]); _] = [
         ("latin", include_bytes!("../../../assets/fonts/Inter-Regular.otf")),
         ("latin-bold", include_bytes!("../../../assets/fonts/Inter-SemiBold.otf")),
-        ("chinese", include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf")),
-        ("chinese-bold", include_bytes!("../../../assets/fonts/NotoSansSC-Bold.otf")),
         ("code", include_bytes!("../../../assets/fonts/JetBrainsMono-Regular.ttf")),
+        // A browser draws Chinese with its own fonts, which keeps 3 MB out of every published file.
+        #[cfg(feature = "window")]
+        ("chinese", include_bytes!("../../../assets/fonts/NotoSansSC-Regular.otf")),
+        #[cfg(feature = "window")]
+        ("chinese-bold", include_bytes!("../../../assets/fonts/NotoSansSC-Bold.otf")),
     ];
     let mut fonts = FontDefinitions::empty();
     fonts.font_data.extend(
@@ -109,9 +112,10 @@ fn fonts() -> FontDefinitions {
         (bold(0.0).family, ["latin-bold", "chinese-bold", "code"]),
         (FontFamily::Monospace, ["code", "chinese", "latin"]),
     ];
-    fonts
-        .families
-        .extend(families.map(|(family, names)| (family, names.map(String::from).to_vec())));
+    for (family, names) in families {
+        let bundled = names.into_iter().filter(|&name| fonts.font_data.contains_key(name));
+        fonts.families.insert(family, bundled.map(String::from).collect());
+    }
     fonts
 }
 

@@ -7,8 +7,10 @@ mod generate;
 mod input;
 mod lesson;
 mod output;
+mod publish;
 mod referee;
 mod replay;
+mod reports;
 mod solve;
 mod tune;
 mod worksheet;
@@ -54,6 +56,10 @@ enum Command {
     Lesson(lesson::Arguments),
     /// Make homework to print: a different board for each pupil, and an answer key
     Worksheet(worksheet::Arguments),
+    /// Write one HTML file that plays a pack, or gives a lesson plan, in a browser
+    Publish(publish::Arguments),
+    /// Replay players' reports, and say who won each level of a pack
+    Reports(reports::Arguments),
     /// Referee games between Gomocup engines
     Match(referee::Arguments),
 }
@@ -72,6 +78,8 @@ fn main() -> ExitCode {
         Command::Tune(arguments) => tune::run(arguments, &mut output),
         Command::Lesson(arguments) => lesson::run(arguments, &mut output),
         Command::Worksheet(arguments) => worksheet::run(arguments, &mut output),
+        Command::Publish(arguments) => publish::run(arguments, &mut output),
+        Command::Reports(arguments) => reports::run(arguments, &mut output),
         Command::Match(arguments) => referee::run(arguments, &mut output),
     };
     if let Err(Failure::Message(message)) = outcome {

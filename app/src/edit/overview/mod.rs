@@ -29,6 +29,14 @@ pub(super) enum SortKey {
     Game,
 }
 
+/// The pages about the pack as a whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Page {
+    Levels,
+    Pack,
+    Reports,
+}
+
 impl SortKey {
     pub(super) fn label(self) -> String {
         match self {
@@ -82,24 +90,22 @@ impl Editor {
         let (card, foot) = area.split_top_bottom_at_y(area.bottom() - BAR - 10.0);
         let inner = widgets::paint_card(ui, card);
         widgets::within(ui, "overview", inner, widgets::column(), |ui| {
-            let points = self.curve_points();
-            let rect = ui.allocate_space(vec2(inner.width(), (inner.height() * 0.3).min(200.0))).1;
-            let chapters = self.document.chapters();
-            if let Some(index) = curve::show(ui, rect, &points, &chapters, self.document.selected())
-            {
-                self.document.select(index);
+            let pages = [
+                (Page::Levels, tr!("levels")),
+                (Page::Pack, tr!("pack-page")),
+                (Page::Reports, tr!("reports")),
+            ];
+            widgets::segmented(ui, inner.width().min(420.0), &mut self.overview_page, &pages);
+            match self.overview_page {
+                Page::Levels => self.show_levels(ui, services),
+                Page::Pack => self.show_pack_page(ui),
+                Page::Reports => self.show_reports(ui, services),
             }
-            self.show_pack_state(ui, &points);
-            ui.horizontal(|ui| {
-                let sorts = [SortKey::Difficulty, SortKey::Par, SortKey::Game].map(Command::Sort);
-                Popup::menu(&ui.add(Button::new(tr!("menu-sort")).height(30.0)))
-                    .show(|ui| self.menu_rows(ui, &sorts, services));
-                ui.weak(tr!("chapter-label"));
-                self.chapter_field(ui);
-            });
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_table(ui));
         });
-        let buttons = [Command::Undo, Command::Redo, Command::Save];
+        let buttons = match self.overview_page {
+            Page::Levels => [Command::Undo, Command::Redo, Command::Save],
+            Page::Pack | Page::Reports => [Command::Undo, Command::Save, Command::Publish],
+        };
         let mut buttons: Vec<_> = buttons.map(|it| (Some(it), it.button(Button::new))).into();
         buttons.push((Some(Command::Back), Command::Back.button(Button::primary)));
         self.show_bar(
@@ -109,6 +115,24 @@ impl Editor {
             buttons,
             services,
         );
+    }
+
+    fn show_levels(&mut self, ui: &mut Ui, services: &mut Services) {
+        let (points, room) = (self.curve_points(), ui.available_size());
+        let rect = ui.allocate_space(vec2(room.x, (room.y * 0.3).min(200.0))).1;
+        let chapters = self.document.chapters();
+        if let Some(index) = curve::show(ui, rect, &points, &chapters, self.document.selected()) {
+            self.document.select(index);
+        }
+        self.show_pack_state(ui, &points);
+        ui.horizontal(|ui| {
+            let sorts = [SortKey::Difficulty, SortKey::Par, SortKey::Game].map(Command::Sort);
+            Popup::menu(&ui.add(Button::new(tr!("menu-sort")).height(30.0)))
+                .show(|ui| self.menu_rows(ui, &sorts, services));
+            ui.weak(tr!("chapter-label"));
+            self.chapter_field(ui);
+        });
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_table(ui));
     }
 
     fn curve_points(&self) -> Vec<curve::Point> {

@@ -101,6 +101,8 @@ pub(crate) struct SessionState {
     /// Earned, once a level is won.
     pub(crate) stars: Option<u8>,
     pub(crate) assists: Assists,
+    /// Those that were asked for since the session was started or resumed.
+    pub(crate) hints: u32,
     /// What three stars would have taken, after a win with fewer.
     pub(crate) shortfall: Option<String>,
     pub(crate) advice: Option<Advice>,
@@ -121,6 +123,7 @@ impl Default for SessionState {
             par: None,
             stars: None,
             assists: Assists::default(),
+            hints: 0,
             shortfall: None,
             advice: None,
         }

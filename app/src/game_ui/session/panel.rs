@@ -2,7 +2,8 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use glassbox_core::session::{Command, HintButton, Stopwatch};
-use glassbox_core::{Fault, Level, Status};
+use glassbox_core::sharing::Score;
+use glassbox_core::{Assists, Fault, Level, Status};
 
 use super::advice_line::{self, Choice};
 use super::interface::{Offer, Session, SessionState, command_label, describe_par, shortcut_of};
@@ -22,6 +23,8 @@ pub(crate) struct PanelOptions<'a> {
     pub(crate) leave: Button,
     /// The main button after a win.
     pub(crate) next: Option<String>,
+    /// Whether a win can be sent to a friend.
+    pub(crate) can_challenge: bool,
     /// Rows for the More menu.
     pub(crate) menu: &'a mut dyn FnMut(&mut Ui),
 }
@@ -33,6 +36,7 @@ pub(crate) enum PanelRequest {
     Next,
     /// Play a finished level again, with a clean record.
     Again,
+    Challenge,
 }
 
 pub(crate) struct SessionPanel {
@@ -40,6 +44,8 @@ pub(crate) struct SessionPanel {
     result: ResultCard,
     /// The result card's, while it shows.
     result_height: Option<f32>,
+    /// The score to beat, in a challenge.
+    rival: Option<Score>,
     stopwatch: Stopwatch,
     /// The last frame in which the stopwatch ran.
     timed_frame: u64,
@@ -53,14 +59,23 @@ impl SessionPanel {
     ) -> Result<Self, Fault> {
         let stopwatch = Stopwatch::read(&level).unwrap_or_default();
         Stopwatch::remove(&mut level);
+        let rival = Score::to_beat(&level);
         let session = (game.start_session)(level)?;
         let result = ResultCard::new(session.state(services).status);
-        Ok(Self { session, result, result_height: None, stopwatch, timed_frame: 0 })
+        Ok(Self { session, result, result_height: None, rival, stopwatch, timed_frame: 0 })
     }
 
     /// The time that has been spent on the game.
     pub(crate) fn seconds(&self) -> u32 {
         self.stopwatch.seconds()
+    }
+
+    /// How the game was won, unless it was only watched. It has no name yet.
+    pub(crate) fn score(&self, state: &SessionState) -> Option<Score> {
+        let Assists { hint, clue, watched, .. } = state.assists;
+        let (moves, seconds, stars) =
+            (state.moves, self.seconds(), state.stars.filter(|_| !watched)?);
+        Some(Score { name: String::new(), moves, seconds, stars, helped: hint || clue })
     }
 
     /// The session's saved game, with its time.
@@ -139,8 +154,13 @@ impl SessionPanel {
         let mut choice = None;
         let mut result_height = None;
         if has_result {
+            let score = self.score(&state);
+            if options.can_challenge && score.is_some() {
+                choices.push((tr!("challenge-friend"), Choice::Request(PanelRequest::Challenge)));
+            }
             choices.extend(ways_on(&state, options.next, self.session.is_strict()));
-            let height = ResultCard::height(area.width(), choices.len());
+            self.result.scores = score.zip(self.rival.clone());
+            let height = self.result.height(area.width(), choices.len());
             let card =
                 strip.with_min_y(strip.bottom() - 8.0 - height).with_max_y(strip.bottom() - 8.0);
             choice = self.result.show(ui, card, &state, time.clone(), &choices, services);

@@ -2,8 +2,10 @@
 
 use egui::{Align2, Rect, Ui, vec2};
 use glassbox_core::Status;
+use glassbox_core::sharing::Score;
 
 use super::advice_line::{Choice, buttons, paragraph};
+use super::challenge;
 use super::interface::{SessionState, describe_par};
 use crate::platform::audio::Sound;
 use crate::ui::board_view::Sparks;
@@ -16,8 +18,11 @@ const PAUSE: f64 = 0.55;
 /// A card narrower than this has its buttons under its words.
 const WIDE: f32 = 860.0;
 const BUTTON_PITCH: f32 = 44.0;
+
 /// The most buttons in a row of a narrow card.
-const ACROSS: usize = 3;
+fn across(width: f32) -> usize {
+    if width < 520.0 { 2 } else { 3 }
+}
 
 pub(super) struct ResultCard {
     status: Status,
@@ -25,6 +30,8 @@ pub(super) struct ResultCard {
     is_announced: bool,
     is_hidden: bool,
     confetti: Sparks,
+    /// The player's and the friend's, after a challenge.
+    pub(super) scores: Option<(Score, Score)>,
 }
 
 impl ResultCard {
@@ -36,6 +43,7 @@ impl ResultCard {
             is_announced: true,
             is_hidden: !matches!(status, Status::Won | Status::Lost),
             confetti: Sparks::default(),
+            scores: None,
         }
     }
 
@@ -74,8 +82,10 @@ impl ResultCard {
     }
 
     /// The height of a card of this width with this many buttons.
-    pub(super) fn height(width: f32, buttons: usize) -> f32 {
-        if width >= WIDE { 96.0 } else { 116.0 + BUTTON_PITCH * buttons.div_ceil(ACROSS) as f32 }
+    pub(super) fn height(&self, width: f32, buttons: usize) -> f32 {
+        let rows = buttons.div_ceil(across(width)) as f32;
+        let scores = if self.scores.is_some() { challenge::HEIGHT } else { 0.0 };
+        scores + if width >= WIDE { 96.0 } else { 116.0 + BUTTON_PITCH * rows }
     }
 
     /// `time` is shown after the moves. The last of `choices` is the main one.
@@ -91,13 +101,22 @@ impl ResultCard {
         let palette = Palette::of(ui.ctx());
         widgets::paint_card(ui, rect);
         let mut words = rect.shrink2(vec2(16.0, 10.0));
+        if let Some((own, rival)) = &self.scores {
+            challenge::show(
+                ui,
+                words.with_max_y(words.top() + challenge::HEIGHT - 6.0),
+                own,
+                rival,
+            );
+            words.min.y += challenge::HEIGHT;
+        }
         let mut chosen = None;
         if rect.width() >= WIDE {
             let (clicked, left) = buttons(ui, words, choices, None, true);
             chosen = clicked;
             words.max.x = left - 12.0;
         } else {
-            for (index, row) in choices.rchunks(ACROSS).enumerate() {
+            for (index, row) in choices.rchunks(across(rect.width())).enumerate() {
                 let width = (words.width() + 8.0) / row.len() as f32 - 8.0;
                 let strip = words.with_min_y(words.bottom() - BUTTON_PITCH + 4.0);
                 chosen = chosen.or(buttons(ui, strip, row, Some(width), index == 0).0);
@@ -121,7 +140,8 @@ impl ResultCard {
         if notes.is_empty() {
             words.min.y = words.center().y - 23.0;
         }
-        let title = headline(state.status);
+        let verdict = self.scores.as_ref().map(|(own, rival)| challenge::verdict(own, rival));
+        let title = verdict.unwrap_or_else(|| headline(state.status));
         TextLine::new(&title, bold(20.0), palette.text, words.width()).show(
             ui,
             words.min,

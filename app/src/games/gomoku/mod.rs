@@ -1,5 +1,6 @@
 //! Gomoku in the window. Puzzles are played as in any game; the rest has screens of its own.
 
+mod correspondence;
 mod editor;
 pub(crate) mod engines;
 mod game;
@@ -17,6 +18,7 @@ use game::Opponents;
 use glassbox_core::gomoku::foul::{Foul, FoulKind};
 use glassbox_core::gomoku::opening::NamedOpening;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
+use glassbox_core::sharing::Correspondence;
 use glassbox_core::{Game, Status};
 use session::GomokuSession;
 
@@ -31,9 +33,13 @@ const ARCHIVE: Mode = Mode::of_club("archive");
 const MODES: &[Mode] = &[
     Mode::own_screen("computer", |_, _| Ok(session::for_games(Opponents::Computer))),
     Mode::own_screen("two-players", |_, _| Ok(session::for_games(Opponents::TwoPlayers))),
+    Mode::CORRESPONDENCE,
     Mode::own_screen("watch", |_, _| Ok(session::for_games(Opponents::Watch))),
+    #[cfg(feature = "window")]
     Mode::of_club("analysis"),
+    #[cfg(feature = "window")]
     ARCHIVE,
+    #[cfg(feature = "window")]
     Mode::of_club("training"),
     Mode::DAILY,
     Mode::ENDLESS,
@@ -56,12 +62,19 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     start_session: |level| {
         if Gomoku::board_in(&level.board).is_some_and(Board::is_puzzle) {
             GameSession::<view::GomokuView>::start(level)
+        } else if let Some(copy) = Correspondence::of(&level) {
+            correspondence::start(copy, level)
         } else {
             GomokuSession::start(level)
         }
     },
-    records: Some(RecordsEntry { mode: &ARCHIVE, is_record: session::is_record }),
-    settings: Some(engines::show_settings),
+    // The club and other engines are native.
+    records: if cfg!(feature = "window") {
+        Some(RecordsEntry { mode: &ARCHIVE, is_record: session::is_record })
+    } else {
+        None
+    },
+    settings: if cfg!(feature = "window") { Some(engines::show_settings) } else { None },
 };
 
 pub(crate) fn side_name(stone: Stone) -> String {

@@ -3,6 +3,7 @@
 use egui::{Rect, Ui};
 use glassbox_core::gomoku::proof::board_of;
 use glassbox_core::gomoku::{Board, Gomoku};
+use glassbox_core::sharing::Correspondence;
 use glassbox_core::{Fault, Game, Level};
 use serde::{Deserialize, Serialize};
 
@@ -63,7 +64,9 @@ impl SavedField for OldReview {
 
 /// Whether `level` is a record to study, and neither a puzzle nor a game to go on with.
 pub(super) fn is_record(level: &Level) -> bool {
-    if Gomoku::board_in(&level.board).is_none_or(Board::is_puzzle) {
+    if Gomoku::board_in(&level.board).is_none_or(Board::is_puzzle)
+        || Correspondence::of(level).is_some()
+    {
         return false;
     }
     if let Some(saved) = SavedScreens::read(level) {

@@ -6,13 +6,14 @@ mod voice;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 pub(crate) use effects::Sound;
 use music::{Music, Volume};
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
+use web_time::Instant;
 
 /// An open device costs CPU even in silence, so it is let go after this long.
 const LINGER: Duration = Duration::from_secs(3);
@@ -31,29 +32,43 @@ enum Message {
 }
 
 pub(crate) struct Audio {
-    messages: Sender<Message>,
+    send: Box<dyn Fn(Message)>,
     music_level: f32,
 }
 
 impl Audio {
+    /// Opening a device can block, so all of it happens off the UI thread.
+    #[cfg(feature = "window")]
     pub(crate) fn new(speaker: Speaker) -> Self {
         let (messages, inbox) = channel();
-        // Opening a device can block, so all of it happens off the UI thread.
-        std::thread::Builder::new().spawn(move || serve(&speaker, &inbox)).ok();
-        Self { messages, music_level: 0.0 }
+        std::thread::Builder::new().spawn(move || serve(speaker, &inbox)).ok();
+        Self { send: Box::new(move |message| _ = messages.send(message)), music_level: 0.0 }
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn new(speaker: Speaker) -> Self {
+        let playback = std::cell::RefCell::new(Playback::new(speaker));
+        Self { send: Box::new(move |it| playback.borrow_mut().handle(Some(it))), music_level: 0.0 }
     }
 
     pub(crate) fn play(&self, sound: Sound, level: f32) {
-        if level > 0.0 {
-            self.messages.send(Message::Effect(sound, level)).ok();
+        if level > 0.0 && may_sound() {
+            (self.send)(Message::Effect(sound, level));
         }
     }
 
     pub(crate) fn set_music(&mut self, level: f32) {
-        if std::mem::replace(&mut self.music_level, level) != level {
-            self.messages.send(Message::Music(level)).ok();
+        if may_sound() && std::mem::replace(&mut self.music_level, level) != level {
+            (self.send)(Message::Music(level));
         }
     }
+}
+
+fn may_sound() -> bool {
+    #[cfg(target_family = "wasm")]
+    return super::web::host::was_used();
+    #[cfg(feature = "window")]
+    true
 }
 
 struct Output {
@@ -100,38 +115,55 @@ impl Output {
     }
 }
 
-fn serve(speaker: &Speaker, inbox: &Receiver<Message>) {
-    let mut output: Option<Output> = None;
-    let (mut music_level, mut had_device) = (0.0, false);
-    let mut failed_at: Option<std::time::Instant> = None;
+/// The device, which is opened when there is something to hear.
+struct Playback {
+    speaker: Speaker,
+    output: Option<Output>,
+    music_level: f32,
+    failed_at: Option<Instant>,
+}
+
+impl Playback {
+    fn new(speaker: Speaker) -> Self {
+        Self { speaker, output: None, music_level: 0.0, failed_at: None }
+    }
+
+    /// `None` means that nothing has been asked for a while.
+    fn handle(&mut self, message: Option<Message>) {
+        match message {
+            None if self.music_level == 0.0 => self.output = None,
+            Some(Message::Music(level)) => self.music_level = level,
+            _ => {}
+        }
+        self.output.take_if(|output| output.broken.load(Ordering::Relaxed));
+        let wanted = self.music_level > 0.0 || matches!(message, Some(Message::Effect(..)));
+        if wanted && self.output.is_none() && self.failed_at.is_none_or(|at| at.elapsed() >= LINGER)
+        {
+            self.output = Output::open(&self.speaker);
+            self.failed_at = self.output.is_none().then(Instant::now);
+        }
+        if let Some(output) = &mut self.output {
+            output.set_music(self.music_level);
+            if let Some(Message::Effect(sound, level)) = message {
+                output.mixer.add(sound.render().amplify(level));
+            }
+        }
+    }
+}
+
+fn serve(speaker: Speaker, inbox: &Receiver<Message>) {
+    let (mut playback, mut had_device) = (Playback::new(speaker), false);
     loop {
         // Music waits for a device that went away, but a machine that never had one is left in peace.
-        had_device |= output.is_some();
-        let message = if output.is_some() || (had_device && music_level > 0.0) {
+        had_device |= playback.output.is_some();
+        let message = if playback.output.is_some() || (had_device && playback.music_level > 0.0) {
             inbox.recv_timeout(LINGER)
         } else {
             inbox.recv().map_err(Into::into)
         };
-        match message {
-            Err(RecvTimeoutError::Disconnected) => return,
-            Err(RecvTimeoutError::Timeout) if music_level == 0.0 => output = None,
-            Ok(Message::Music(level)) => music_level = level,
-            _ => {}
+        if matches!(message, Err(RecvTimeoutError::Disconnected)) {
+            return;
         }
-        output.take_if(|output| output.broken.load(Ordering::Relaxed));
-        let wanted = music_level > 0.0 || matches!(message, Ok(Message::Effect(..)));
-        if wanted
-            && output.is_none()
-            && failed_at.is_none_or(|failed_at| failed_at.elapsed() >= LINGER)
-        {
-            output = Output::open(speaker);
-            failed_at = output.is_none().then(std::time::Instant::now);
-        }
-        if let Some(output) = &mut output {
-            output.set_music(music_level);
-            if let Ok(Message::Effect(sound, level)) = message {
-                output.mixer.add(sound.render().amplify(level));
-            }
-        }
+        playback.handle(message.ok());
     }
 }

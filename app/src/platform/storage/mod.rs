@@ -1,10 +1,14 @@
 //! The home folder: settings, progress, games in progress, opened packs and recovery copies.
 
 mod progress;
+#[cfg(feature = "window")]
 mod recovery;
+mod reports;
 mod settings;
+#[cfg_attr(target_family = "wasm", path = "../web/store.rs")]
 mod store;
 mod teaching;
+#[cfg_attr(target_family = "wasm", path = "../web/writer.rs")]
 mod writer;
 
 use std::collections::BTreeMap;
@@ -14,11 +18,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glassbox_core::{Level, OpenOptions, Pack};
 pub(crate) use progress::{DailyResult, Progress, Record};
+#[cfg(feature = "window")]
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};
 pub(crate) use store::lock;
 pub(crate) use teaching::{Conflict, KeptPacks};
-use writer::Failures;
 pub(crate) use writer::Writer;
 
 use super::disk;
@@ -27,6 +31,22 @@ use super::paths::describe_io;
 
 /// The version of `settings.json` and `progress.json` that this release writes.
 const VERSION: u32 = 1;
+
+/// Each file whose last write failed, with the cause.
+#[derive(Clone, Default)]
+struct Failures(Arc<Mutex<BTreeMap<PathBuf, io::Error>>>);
+
+impl Failures {
+    fn note(&self, path: &Path, outcome: io::Result<()>, context: &egui::Context) {
+        let has_changed = match outcome {
+            Ok(()) => locked(&self.0).remove(path).is_some(),
+            Err(error) => locked(&self.0).insert(path.to_owned(), error).is_none(),
+        };
+        if has_changed {
+            context.request_repaint();
+        }
+    }
+}
 
 pub(crate) struct Storage {
     context: egui::Context,
@@ -114,7 +134,7 @@ impl Storage {
 
     /// A file whose last write failed, and the cause.
     pub(crate) fn failure(&self) -> Option<(String, String)> {
-        let failures = locked(&self.failures);
+        let failures = locked(&self.failures.0);
         let (path, error) = failures.first_key_value()?;
         Some((path.display().to_string(), describe_io(error)))
     }
@@ -211,6 +231,7 @@ impl Storage {
     }
 
     /// Waits until all that was queued is on the disk.
+    #[cfg(feature = "window")]
     pub(crate) fn flush(&self) {
         self.writer.wait();
     }
@@ -223,6 +244,7 @@ impl Storage {
             );
         }
         // This waits for the first frame, so that a large home folder does not hold that up.
+        #[cfg(feature = "window")]
         if !std::mem::replace(&mut self.has_swept, true) {
             self.writer.queue(self.home.join(disk::TEMPORARY), |path| {
                 path.parent().into_iter().for_each(|home| disk::remove_leftovers(home, 2));

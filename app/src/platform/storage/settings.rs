@@ -69,6 +69,12 @@ pub(crate) struct Settings {
     /// The name of the rule that was last given to a Gomoku record that names none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) last_record_rule: Option<String>,
+    /// The address of a hosted web player, which makes links of share lines. May be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) site: String,
+    /// What was last typed to go with a challenge, a move or a report.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) player_name: String,
     /// In points, as it was when the window was last closed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) window_size: Option<[f32; 2]>,
@@ -99,6 +105,8 @@ impl Default for Settings {
             game_options: Map::new(),
             recent: Vec::new(),
             last_record_rule: None,
+            site: String::new(),
+            player_name: String::new(),
             window_size: None,
             extra: Map::new(),
         }

@@ -1,21 +1,16 @@
 //! Writes files in the background, so that a slow disk never holds up a move.
 
-use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
-use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use super::locked;
+use super::Failures;
 
 /// A write that failed is tried again after this long, and whenever anything else is written.
 const RETRY_AFTER: Duration = Duration::from_secs(2);
 
 type Write = Box<dyn FnMut(&Path) -> io::Result<()> + Send>;
-
-/// Each file whose last write failed, with the cause.
-pub(super) type Failures = Arc<Mutex<BTreeMap<PathBuf, io::Error>>>;
 
 enum Message {
     Write(PathBuf, Write),
@@ -32,15 +27,7 @@ impl Writer {
         let (messages, inbox) = channel();
         let (context, failures) = (context.clone(), failures.clone());
         std::thread::spawn(move || {
-            serve(&inbox, |path, outcome| {
-                let has_changed = match outcome {
-                    Ok(()) => locked(&failures).remove(path).is_some(),
-                    Err(error) => locked(&failures).insert(path.to_owned(), error).is_none(),
-                };
-                if has_changed {
-                    context.request_repaint();
-                }
-            })
+            serve(&inbox, |path, outcome| failures.note(path, outcome, &context))
         });
         Self { messages }
     }

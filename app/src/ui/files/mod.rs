@@ -10,7 +10,7 @@ use std::time::Duration;
 
 pub(crate) use frame_choice::FrameChoice;
 use glassbox_core::{Fault, Pack};
-pub(crate) use opener::{Opener, ask_rule};
+pub(crate) use opener::{Input, Opener, ask_rule};
 pub(crate) use screenshot::PictureExport;
 
 use super::widgets::{self, DialogState};

@@ -1,9 +1,10 @@
 //! Reading a file or pasted text in the background, and saying what went wrong.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use glassbox_core::gomoku::Rule;
-use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits};
+use glassbox_core::{Contents, Fault, OpenOptions, Opened, limits, records};
 
 use super::FrameChoice;
 use crate::platform::jobs::Job;
@@ -14,34 +15,38 @@ use crate::ui::widgets::{self, DialogState};
 
 const MANY_GAMES: usize = 5_000;
 
+/// Something to open.
 #[derive(Clone)]
-enum Input {
+pub(crate) enum Input {
     File(PathBuf),
-    Text(String),
+    /// Pasted text, or with its name, a file that a browser has handed over.
+    Bytes(Option<String>, Vec<u8>),
 }
 
 impl Input {
-    fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         match self {
             Self::File(path) => display_name(path),
-            Self::Text(_) => tr!("pasted-text"),
+            Self::Bytes(name, _) => name.clone().unwrap_or_else(|| tr!("pasted-text")),
+        }
+    }
+
+    pub(crate) fn bytes(&self) -> std::io::Result<Cow<'_, [u8]>> {
+        match self {
+            Self::File(path) => disk::read_limited(path).map(Cow::Owned),
+            Self::Bytes(_, bytes) => Ok(bytes.into()),
         }
     }
 
     /// `None` for a file of so many records that the club should read it game by game.
     fn read(&self, options: &OpenOptions, takes_records: bool) -> Option<Outcome> {
-        let contents = match self {
-            Self::File(path) => match disk::read_limited(path) {
-                Ok(bytes)
-                    if takes_records
-                        && glassbox_core::records::has_more_games_than(MANY_GAMES, &bytes) =>
-                {
-                    return None;
-                }
-                Ok(bytes) => glassbox_core::open_contents(&bytes, options),
-                Err(error) => return Some(Err(error)),
-            },
-            Self::Text(text) => glassbox_core::open_contents(text.as_bytes(), options),
+        let is_for_club = takes_records && matches!(self, Self::File(_));
+        let contents = match self.bytes() {
+            Ok(bytes) if is_for_club && records::has_more_games_than(MANY_GAMES, &bytes) => {
+                return None;
+            }
+            Ok(bytes) => glassbox_core::open_contents(&bytes, options),
+            Err(error) => return Some(Err(error)),
         };
         Some(Ok(contents.and_then(|contents| for_caller(contents, takes_records))))
     }
@@ -83,12 +88,16 @@ pub(crate) struct Opener {
 }
 
 impl Opener {
+    pub(crate) fn open(&mut self, input: Input) {
+        self.waiting.push_back((input, OpenOptions::default()));
+    }
+
     pub(crate) fn open_path(&mut self, path: &Path) {
-        self.waiting.push_back((Input::File(path.to_owned()), OpenOptions::default()));
+        self.open(Input::File(path.to_owned()));
     }
 
     pub(crate) fn open_text(&mut self, text: String) {
-        self.waiting.push_back((Input::Text(text), OpenOptions::default()));
+        self.open(Input::Bytes(None, text.into_bytes()));
     }
 
     /// Call every frame. Gives the levels that were opened, with the path if they came from a file.
@@ -154,6 +163,10 @@ impl Opener {
                     opened,
                     if let Input::File(path) = input { Some(path) } else { None },
                 ));
+            }
+            Ok(Err(fault)) if fault.code() == "is-report" && cfg!(feature = "window") => {
+                services.requests.push(Request::OpenReports(input));
+                return None;
             }
             Ok(Err(fault)) if fault.code() == "needs-width" => {
                 self.needs_width = Some((input, 4, fault));

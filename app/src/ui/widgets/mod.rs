@@ -16,7 +16,7 @@ use egui::{
     Align, Color32, Layout, Painter, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui,
     UiBuilder, WidgetInfo, vec2,
 };
-pub(crate) use fields::{stepper, text_field};
+pub(crate) use fields::{stepper, text_area, text_field};
 pub(crate) use keys::{
     DIGITS, command, command_shift, is_press, key, keys_are_free, pressed, remember_typing,
 };

@@ -2,8 +2,10 @@
 
 use glassbox_core::Game;
 use glassbox_core::session::{Command, Outlook, Topic};
+use glassbox_core::sharing::Score;
 
 use super::GameSession;
+use crate::game_ui::session::challenge::{describe_score, rival_name};
 use crate::game_ui::session::interface::Advice;
 use crate::game_ui::{GameView, HintStep, MoveOf};
 use crate::platform::i18n;
@@ -49,6 +51,14 @@ impl<V: GameView> GameSession<V> {
             Outlook::Unknown if asked => plain(tr!("hint-unknown"), None),
             _ if self.session.is_showing() => plain(tr!("showing"), Some(Command::ShowMe)),
             _ if asked => plain(tr!("thinking"), None),
+            _ if let Some(score) =
+                Score::to_beat(&self.level).filter(|_| self.session.is_playing()) =>
+            {
+                plain(
+                    tr!("score-to-beat", name = rival_name(&score), score = describe_score(&score)),
+                    None,
+                )
+            }
             _ => Some(self.level.tip_in(i18n::language().tag()))
                 .filter(|tip| !tip.is_empty() && self.session.is_playing())
                 .and_then(|tip| plain(tip.to_owned(), None)),

@@ -233,6 +233,7 @@ impl<V: GameView> Session for GameSession<V> {
             par: session.par(),
             stars,
             assists: session.assists(),
+            hints: session.hints_asked(),
             shortfall: stars.filter(|&stars| stars < 3).map(|_| self.shortfall()),
             advice: self.advice(),
         }

@@ -27,8 +27,12 @@ impl GameScreen {
         if self.refusal.is_none() || layout.is_wide {
             screen::statement(ui, Tone::Plain, &self.prompt());
         }
-        let mut action = screen::button_row(ui, self.choices());
-        if let Some(alternative) = self.alternative() {
+        // A review is the club's, which a browser does not have.
+        let exists =
+            |(_, action): &(Button, Action)| *action != Action::Review || cfg!(feature = "window");
+        let mut action =
+            screen::button_row(ui, self.choices().into_iter().filter(exists).collect());
+        if let Some(alternative) = self.alternative().filter(exists) {
             action = action.or(screen::button_row(ui, vec![alternative]));
         }
         if self.human_sides().is_empty() && !self.series.is_over() {

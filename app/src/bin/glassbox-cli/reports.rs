@@ -1,0 +1,125 @@
+//! `reports`: what players' reports say of each level of a pack.
+
+use std::path::PathBuf;
+
+use glassbox::transcript::text_cell;
+use glassbox_core::Pack;
+use glassbox_core::sharing::{self, AttemptOutcome, LevelTally, PlayerReport, Tally};
+use serde_json::{Value, json};
+
+use crate::input::{self, Input, Numbered, Selection};
+use crate::output::{Failure, Outcome, Output, counted};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The pack that was published
+    pack: PathBuf,
+    /// A report, or any text with report lines in it; - for standard input
+    #[arg(required = true, value_name = "REPORT")]
+    reports: Vec<PathBuf>,
+    /// Print a table for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+const COLUMNS: [&str; 8] = ["level", "id", "title", "players", "won", "best", "seconds", "gave_up"];
+
+pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
+    let input = Input::open_under_any_rule(&arguments.pack, &Selection::default(), output)?;
+    let tally = Tally::of(&input.pack, &read_all(&arguments.reports, &input.pack, output));
+    for name in &tally.unknown_levels {
+        output.warn(&format!("{}: it has no level “{name}”, which a report names", input.name));
+    }
+    if arguments.csv {
+        // The byte-order mark tells Excel that the text is UTF-8.
+        output.document(&format!("\u{feff}{}\r\n", COLUMNS.join(",")))?;
+    }
+    for (entry, level) in input.levels().zip(&tally.levels) {
+        let object = object(&entry, level, &tally.players, output);
+        if arguments.csv {
+            output.document(&(COLUMNS.map(|name| cell(&object[name])).join(",") + "\r\n"))?;
+        } else {
+            output.result(&object, &lines(&entry, level, &tally.players))?;
+        }
+    }
+    Ok(())
+}
+
+/// A report that cannot be read is named, and costs only itself.
+fn read_all(paths: &[PathBuf], pack: &Pack, output: &mut Output) -> Vec<PlayerReport> {
+    let mut reports = Vec::new();
+    for path in paths {
+        match input::read(path) {
+            Ok((name, bytes)) => {
+                for read in sharing::read_reports(&bytes) {
+                    match read.and_then(|report| report.check_pack(pack).map(|()| report)) {
+                        Ok(report) => reports.push(report),
+                        Err(fault) => output.error(&format!("{name}: {fault}")),
+                    }
+                }
+            }
+            Err(Failure::Message(message)) => output.error(&message),
+            Err(Failure::PipeClosed) => {}
+        }
+    }
+    reports
+}
+
+fn player_name(players: &[String], index: usize) -> String {
+    match players[index].as_str() {
+        "" => format!("player {}", index + 1),
+        name => name.to_owned(),
+    }
+}
+
+/// Warns of each attempt that does not count.
+fn object(entry: &Numbered<'_>, level: &LevelTally, players: &[String], output: &Output) -> Value {
+    let (place, mut illegal) =
+        (format!("level {} ({})", entry.number, entry.level.name()), Vec::new());
+    for attempt in &level.attempts {
+        if let AttemptOutcome::Illegal(fault) = &attempt.outcome {
+            let name = player_name(players, attempt.player);
+            output.warn(&format!("{place}: an attempt by {name} is illegal, and no win: {fault}"));
+            illegal.push(json!({"name": name, "cause": fault.to_string()}));
+        }
+    }
+    if level.outdated > 0 {
+        let attempts = counted(level.outdated, "attempt");
+        output.warn(&format!("{place}: left out: {attempts} on the board of another release"));
+    }
+    let mut object = entry.object();
+    object["id"] = entry.level.name().into();
+    object["players"] = level.players().into();
+    object["won"] = level.won().into();
+    object["best"] = level.best().into();
+    object["attempts"] = level.attempts.len().into();
+    object["seconds"] = level.seconds_to_win().into();
+    object["gave_up"] = level.gave_up().map(|attempt| attempt.moves).collect();
+    object["illegal"] = illegal.into();
+    object
+}
+
+fn lines(entry: &Numbered<'_>, level: &LevelTally, players: &[String]) -> Vec<String> {
+    let mut summary = format!("{}: won by {} of {}", entry.heading(), level.won(), level.players());
+    summary.extend(level.best().map(|best| format!(", at best in {}", counted(best, "move"))));
+    summary.extend(
+        level.seconds_to_win().map(|time| format!(", typically in {:.1} minutes", time / 60.0)),
+    );
+    let gave_up = level.gave_up().map(|attempt| {
+        format!(
+            "  {} gave up after {}",
+            player_name(players, attempt.player),
+            counted(attempt.moves, "move")
+        )
+    });
+    [summary].into_iter().chain(gave_up).collect()
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text_cell(text),
+        Value::Array(items) => text_cell(&items.iter().map(cell).collect::<Vec<_>>().join(" ")),
+        other => other.to_string(),
+    }
+}
