@@ -1,13 +1,16 @@
 #!/bin/sh
 # Installs the system packages that Glassbox needs on Linux and that are missing, and says which.
-# Usage: setup.sh build|test|play|deb|windows. "play" adds the libraries that the window loads when it starts,
+# Usage: setup.sh build|test|play|deb|windows|browser|firefox. "play" adds the libraries that the window loads when it starts,
 # and zenity for its file dialogs unless a desktop portal has them;
 # "test" adds the software renderer that draws the snapshots;
-# "deb" and "windows" add the tools that make those packages, and are for apt alone.
+# "deb" and "windows" add the tools that make those packages, and "browser" and "firefox" those that test the web
+# player. These four are for apt alone.
 set -eu
 [ "$(uname)" = Linux ] || exit 0
 
 deb="dpkg-dev xz-utils desktop-file-utils appstream"
+browser="chromium chromium-driver python3-venv node-typescript fonts-wqy-microhei"
+firefox="firefox-esr xvfb xauth libgl1 libegl1"
 windows="gcc-mingw-w64-x86-64-win32 nsis zip"
 if command -v apt-get > /dev/null; then
     build="gcc libc6-dev pkg-config libasound2-dev"
@@ -40,7 +43,9 @@ case ${1:-build} in
     play) wanted="$build $play" ;;
     deb) wanted="$build $deb" ;;
     windows) wanted="$build $windows" ;;
-    *) echo "Usage: $0 build|test|play|deb|windows" >&2; exit 2 ;;
+    browser) wanted="$build $browser" ;;
+    firefox) wanted=$firefox ;;
+    *) echo "Usage: $0 build|test|play|deb|windows|browser|firefox" >&2; exit 2 ;;
 esac
 missing=
 for package in $wanted; do

@@ -21,6 +21,7 @@ mod parsers;
 mod play;
 mod records;
 mod review;
+mod sharing;
 mod snapshots;
 mod sound;
 mod storage;

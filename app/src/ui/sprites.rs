@@ -74,7 +74,9 @@ pub(crate) fn prefetch() {
 }
 
 fn decode(index: usize) -> ColorImage {
-    let picture = image::load_from_memory(SHEETS[index].1)
+    // Naming the decoder keeps the others out of the web player.
+    let picture = image::codecs::png::PngDecoder::new(std::io::Cursor::new(SHEETS[index].1))
+        .and_then(image::DynamicImage::from_decoder)
         .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
         .into_rgba8();
     ColorImage::from_rgba_unmultiplied(

@@ -5,5 +5,6 @@ mod commands;
 mod design;
 mod pbrain;
 mod referee;
+mod sharing;
 mod support;
 mod worksheet;

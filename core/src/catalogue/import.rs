@@ -180,8 +180,12 @@ impl<Input: ?Sized> Reader<Input> {
 }
 
 /// Tried in order, before the bytes are taken for text.
-const BINARY_READERS: &[Reader<[u8]>] =
-    &[Reader::Records(Format::RenLib, record::read_renlib), Reader::Levels(read_picture)];
+const BINARY_READERS: &[Reader<[u8]>] = &[
+    Reader::Records(Format::RenLib, record::read_renlib),
+    // Pictures are for the editor, and their decoders would be in every published page.
+    #[cfg(not(target_family = "wasm"))]
+    Reader::Levels(read_picture),
+];
 
 /// Tried in order. SGF, PSQ and packs come first, since their names and comments can hold anything.
 const TEXT_READERS: &[Reader<str>] = &[
@@ -288,6 +292,7 @@ fn unknown_format(text: &str) -> Fault {
     }
 }
 
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "see `BINARY_READERS`"))]
 fn read_picture(bytes: &[u8], options: &OpenOptions) -> Option<Result<Opened, Fault>> {
     let usual = tilt::PictureOptions::default();
     let colours = options.picture_colours.unwrap_or(usual.colours);

@@ -9,6 +9,7 @@ mod released_levels;
 mod rules;
 mod series;
 mod session;
+mod sharing;
 mod shipped;
 mod write_then_read;
 

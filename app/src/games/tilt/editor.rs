@@ -212,6 +212,7 @@ impl DraftPainter for TiltEditor {
 }
 
 impl GameEditor for TiltEditor {
+    #[cfg(feature = "window")]
     const IMPORTER: Option<Importer> = Some(picture_import::IMPORTER);
 
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
