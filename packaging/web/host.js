@@ -196,7 +196,7 @@ function compile() {
     document.getElementById("module")?.remove();
     const bytes = new Uint8Array(packed.length);
     for (let index = 0; index < bytes.length; index++) bytes[index] = packed.charCodeAt(index);
-    const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    const unpacked = new Blob([bytes]).stream().pipeThrough(new window.DecompressionStream("gzip"));
     return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 

@@ -4,7 +4,7 @@
 self.onmessage = ({ data }) => {
     try {
         if (Array.isArray(data)) {
-            self.postMessage({ reply: wasm_bindgen.runTask(...data) });
+            self.postMessage({ reply: wasm_bindgen.runTask(data[0], data[1], data[2]) });
         } else {
             wasm_bindgen.initSync({ module: data });
         }

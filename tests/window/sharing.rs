@@ -153,3 +153,25 @@ fn the_pack_page_is_what_players_see_and_publishing_names_what_stops_it() {
         ("Two small slides", "CC0", 2)
     );
 }
+
+#[test]
+fn the_reply_to_a_move_can_be_pasted_while_the_move_is_still_being_sent() {
+    let (mut north, mut south) = (Driver::new(), Driver::new());
+    click_all(&mut north, &["Gomoku, 0/*", "By correspondence"]);
+    north.see("Your move, as *");
+    place(&mut north, "h8");
+    click_all(&mut north, &["Send the move", "Copy as a share line"]);
+    paste(&mut south, &north.copied.take().unwrap());
+    paste(&mut north, &send_move(&mut south, "South", "i9"));
+    north.see("i9, White");
+    assert!(!north.shows("Copy as a share line"));
+}
+
+#[test]
+fn a_pupil_can_go_to_any_slide_of_a_published_plan_but_change_none() {
+    let mut driver = Driver::new();
+    driver.app().show_only(open(include_bytes!("../../assets/plans/shortest-way.glassbox")));
+    driver.click("Plan");
+    driver.see("8  *");
+    assert!(!driver.shows("Delete the plan") && !driver.shows("*45 minutes)"));
+}

@@ -147,7 +147,15 @@ impl Store {
         locked(&self.shared.unwritten).push(change);
         self.generation += 1;
         let shared = self.shared.clone();
-        self.writer.queue(shared.home.join(database::FILE), move |_| shared.write());
+        let mut is_retry = false;
+        self.writer.queue(shared.home.join(database::FILE), move |_| {
+            let was_retry = std::mem::replace(&mut is_retry, true);
+            shared.write()?;
+            if was_retry {
+                shared.tell(News::CaughtUp);
+            }
+            Ok(())
+        });
     }
 
     pub(super) fn change_record(&mut self, id: &str, change: RecordChange) {
@@ -198,6 +206,7 @@ impl Store {
                             .alert(tr!("archive-migration-damaged"), listed(text, damaged));
                     }
                 }
+                News::CaughtUp => self.generation += 1,
                 News::SetAside(path) => {
                     self.generation += 1;
                     let text = tr!("archive-damaged-text", path = path.display().to_string());

@@ -238,7 +238,11 @@ impl Tab for Editor {
         let doing = match (&self.playtest, count) {
             (_, 0) => tr!("no-levels-yet"),
             (Some(_), _) => tr!("playtesting", number = number),
-            (None, _) if self.shows_overview => tr!("overview-heading", count = count),
+            (None, _) if self.shows_overview => match self.overview_page {
+                overview::Page::Levels => tr!("overview-heading", count = count),
+                overview::Page::Pack => tr!("pack-page"),
+                overview::Page::Reports => tr!("reports"),
+            },
             (None, _) => tr!("editing", number = number, count = count),
         };
         let parts: Vec<String> = [doing].into_iter().chain(self.file.safety(document)).collect();

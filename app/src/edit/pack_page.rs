@@ -28,7 +28,10 @@ impl Editor {
     fn show_pack_fields(&mut self, ui: &mut Ui) {
         let (mut pack, mut about) =
             (self.document.header().clone(), self.document.header().about());
-        let mut changed = None;
+        let is_released_anew =
+            widgets::stepper(ui, &mut about.release, 1..=9_999, &tr!("pack-release"));
+        let mut changed = is_released_anew.then(|| Id::unique("release"));
+        ui.weak(tr!("pack-release-about"));
         let mut field = |ui: &mut Ui, label: String, text: &mut String, rows| {
             ui.weak(&label);
             let response = widgets::text_area(ui, text, &label, rows);
@@ -38,10 +41,13 @@ impl Editor {
         field(ui, tr!("pack-description"), &mut about.description, 3);
         field(ui, tr!("pack-author"), &mut pack.author, 1);
         field(ui, tr!("pack-licence"), &mut about.licence, 1);
-        ui.add_space(4.0);
         if let Some(entry) = self.document.entry() {
-            let label =
-                tr!("use-as-cover", level = level_title(&entry.level, self.document.selected()));
+            ui.weak(tr!("pack-cover"));
+            let title = level_title(&entry.level, self.document.selected());
+            let label = match about.cover == entry.level.name() {
+                true => tr!("is-the-cover", level = title),
+                false => tr!("use-as-cover", level = title),
+            };
             let step = |ui: &mut Ui, symbol, name| ui.add(Button::symbol(symbol, name)).clicked();
             let (mut selected, name) = (self.document.selected(), entry.level.name());
             ui.horizontal(|ui| {
@@ -56,10 +62,6 @@ impl Editor {
                 self.document.select(selected);
             }
         }
-        if widgets::stepper(ui, &mut about.release, 1..=9_999, &tr!("pack-release")) {
-            changed = Some(Id::unique("release"));
-        }
-        ui.weak(tr!("pack-release-about"));
         pack.set_about(&about);
         if pack != *self.document.header() {
             self.document.edit_header(changed, |header: &mut Pack| *header = pack);

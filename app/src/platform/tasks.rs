@@ -13,7 +13,9 @@ impl<T: Serialize + DeserializeOwned + Send + 'static> Message for T {}
 
 /// A request, and the function that answers it. A function captures nothing, so the request is all
 /// that has to travel.
-pub(crate) struct Task<Reply>(Box<dyn FnOnce(&egui::Context) -> Job<Reply>>);
+pub(crate) struct Task<Reply>(Box<Start<Reply>>);
+
+type Start<Reply> = dyn FnOnce(&egui::Context) -> Job<Reply>;
 
 impl<Reply: Message> Task<Reply> {
     pub(crate) fn new<Request: Message>(

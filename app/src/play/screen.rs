@@ -73,7 +73,8 @@ impl Play {
             (Some(_), _) => tr!("next-round"),
             (None, Source::Daily(..)) => tr!("see-result"),
             (None, _) => tr!("finish"),
-        });
+        })
+        .filter(|_| !self.entry().is_challenge());
         let (mut command, is_made) = (None, matches!(self.source, Source::Made(..)));
         let takes_reports = self.entry().takes_reports();
         if self.attempts.noted.is_none() {

@@ -208,7 +208,8 @@ impl App {
         let window = context.content_rect();
         ui.painter().rect_filled(context.viewport_rect(), 0.0, Palette::of(&context).page);
         let window = unsaved::show_bar(ui, window, &self.services.storage);
-        let narrow = window.width() < NARROW;
+        // A published plan has no games to list.
+        let narrow = window.width() < NARROW || self.published == Some(Published::Plan);
         let (side, main) =
             window.split_left_right_at_x(window.left() + if narrow { 0.0 } else { sidebar::WIDTH });
         let main = if narrow { main.shrink(12.0) } else { main.shrink2(vec2(28.0, 20.0)) };
@@ -249,7 +250,8 @@ impl App {
         let services = &mut self.services;
         services.show_dialogs();
         self.quitting.ask(&context, &services.storage);
-        notice_view::show(&mut services.notices, &context);
+        let toasts = window.with_min_x(if narrow { header.left() + 44.0 } else { window.left() });
+        notice_view::show(&mut services.notices, &context, toasts);
         widgets::remember_typing(&context);
         self.apply_settings();
     }
@@ -393,8 +395,10 @@ impl App {
 
     /// Opens whatever was chosen, dropped or pasted.
     fn receive_files(&mut self, context: &Context) {
-        let (pasting, chosen) =
-            (widgets::keys_are_free(context), self.services.files.answer(OPEN_FILE));
+        // The reply to a move comes while the dialog that sent it is still open.
+        let awaits_reply = self.services.share_dialog.is_some() && !context.text_edit_focused();
+        let pasting = awaits_reply || widgets::keys_are_free(context);
+        let chosen = self.services.files.answer(OPEN_FILE);
         let paths: Vec<_> = context.input(|input| {
             for event in input.events.iter().filter(|_| pasting) {
                 if let egui::Event::Paste(text) = event {
@@ -412,6 +416,7 @@ impl App {
             self.opener.poll_contents(is_editing, takes_records, &mut self.services)
         {
             context.request_repaint();
+            self.services.share_dialog = None;
             let opened = match contents {
                 Contents::Levels(opened) => opened,
                 Contents::Records(records) => {

@@ -14,6 +14,7 @@ pub(super) enum Published {
 impl App {
     /// Becomes the page that was published for `pack`.
     pub fn show_only(&mut self, pack: Pack) {
+        self.services.is_published = true;
         if Plan::is_in(&pack) {
             (self.published, self.open_tab) = (Some(Published::Plan), Some(TEACH));
             let opened = Opened { pack, format: Format::ShareLine, warnings: Vec::new() };

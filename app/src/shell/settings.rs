@@ -32,7 +32,8 @@ pub(super) fn show(services: &mut Services) -> DialogState<Action> {
         segmented(ui, width, &mut settings.theme, &themes);
         slider(ui, &mut settings.scale, Settings::SCALES, &tr!("interface-scale"));
         let fitted = super::scale::fitted(ui.ctx(), settings.scale);
-        if fitted < settings.scale {
+        // A phone cannot be enlarged, so it is told nothing of a size that it never chose.
+        if fitted < settings.scale && settings.scale > 100 {
             ui.weak(tr!("interface-scale-limited", scale = fitted));
         }
         toggle(ui, &mut settings.reduced_motion, &tr!("reduced-motion"));

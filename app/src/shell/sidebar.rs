@@ -122,7 +122,9 @@ fn home_row(ui: &Ui, rect: Rect, selected: bool) -> Response {
 
 fn pack_row(ui: &Ui, rect: Rect, entry: &PackEntry, won: usize, selected: bool) -> Response {
     let (title, count) = (entry.title(), entry.pack.levels.len());
-    let name = format!("{title}, {won}/{count}");
+    // A game by correspondence has no levels to count.
+    let is_game = entry.correspondence().is_some();
+    let name = if is_game { title.clone() } else { format!("{title}, {won}/{count}") };
     let response = row(ui, rect, ui.scope_id().with(&entry.key), name, selected);
     let painter = ui.painter();
     entry.icon().paint(
@@ -133,9 +135,12 @@ fn pack_row(ui: &Ui, rect: Rect, entry: &PackEntry, won: usize, selected: bool) 
     let (left, right, y) = (rect.left() + 54.0, rect.right() - 12.0, rect.top() + 38.0);
     TextLine::new(&title, bold(15.0), Color32::WHITE, right - left).paint(
         painter,
-        pos2(left, rect.top() + 19.0),
+        pos2(left, if is_game { rect.center().y } else { rect.top() + 19.0 }),
         Align2::LEFT_CENTER,
     );
+    if is_game {
+        return response;
+    }
     let tally = painter.text(
         pos2(right, y),
         Align2::RIGHT_CENTER,

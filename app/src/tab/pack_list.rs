@@ -8,7 +8,7 @@ use glassbox_core::{Level, OpenOptions, Pack, stable_hash};
 
 use crate::game_ui::GameEntry;
 use crate::game_ui::session::rival_name;
-use crate::games::GAMES;
+use crate::games::{self, GAMES};
 use crate::platform::i18n;
 use crate::platform::storage::{Progress, Storage};
 use crate::ui::sprites::Sprite;
@@ -132,9 +132,11 @@ impl PackEntry {
 
     /// Whether it is a designer's pack, who may want to hear how it went.
     pub(crate) fn takes_reports(&self) -> bool {
-        let is_personal =
-            self.correspondence().is_some() || self.only_level().and_then(Score::to_beat).is_some();
-        self.game.is_none() && !is_personal
+        self.game.is_none() && self.correspondence().is_none() && !self.is_challenge()
+    }
+
+    pub(crate) fn is_challenge(&self) -> bool {
+        self.only_level().and_then(Score::to_beat).is_some()
     }
 
     pub(crate) fn cover(&self) -> Option<&Level> {
@@ -142,7 +144,10 @@ impl PackEntry {
     }
 
     pub(crate) fn icon(&self) -> Sprite {
-        self.game.map_or(Sprite::PACK, |game| game.icon)
+        match self.only_level() {
+            Some(level) if !self.takes_reports() => games::of(&level.board).icon,
+            _ => self.game.map_or(Sprite::PACK, |game| game.icon),
+        }
     }
 
     pub(crate) fn progress_key(&self, index: usize) -> &str {

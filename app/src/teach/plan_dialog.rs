@@ -31,6 +31,15 @@ fn summary(slide: &Slide) -> String {
     }
 }
 
+fn row_text(slide: &Slide, number: usize) -> String {
+    match slides::title_of(slide) {
+        title if title == transcript::method_title(slide.method) => {
+            format!("{number}  {}", summary(slide))
+        }
+        title => format!("{number}  {title}  ·  {}", summary(slide)),
+    }
+}
+
 fn slide_row(ui: &mut Ui, slides: &[Slide], index: usize, is_given: bool) -> Option<RowAction> {
     let (slide, number) = (&slides[index], index + 1);
     let mut action = None;
@@ -41,12 +50,7 @@ fn slide_row(ui: &mut Ui, slides: &[Slide], index: usize, is_given: bool) -> Opt
             let rect = Rect::from_min_size(ui.cursor().min, vec2(width, 34.0));
             ui.painter().rect_filled(rect, 10.0, Palette::of(ui.ctx()).tint);
         }
-        let text = match slides::title_of(slide) {
-            title if title == transcript::method_title(slide.method) => summary(slide),
-            title => format!("{title}  ·  {}", summary(slide)),
-        };
-        let text = format!("{number}  {text}");
-        if ui.add(Button::row(text).width(width)).clicked() {
+        if ui.add(Button::row(row_text(slide, number)).width(width)).clicked() {
             action = Some(RowAction::Show);
         }
         let before = index.checked_sub(1).map(RowAction::SwapWith);
@@ -70,6 +74,9 @@ impl Teach {
         ui: &mut Ui,
         services: &mut Services,
     ) -> Option<Choice> {
+        if services.is_published {
+            return self.show_contents(ui);
+        }
         let mut chosen = self.show_plan_list(ui);
         ui.separator();
         let mut title = self.plans.current().map(|entry| entry.own_title()).unwrap_or_default();
@@ -104,6 +111,20 @@ impl Teach {
             None => {}
         }
         chosen
+    }
+
+    /// A pupil can go to any slide, but changes none.
+    fn show_contents(&mut self, ui: &mut Ui) -> Option<Choice> {
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let mut wanted = None;
+        for (index, slide) in self.plans.slides().iter().enumerate() {
+            let row = Button::row(row_text(slide, index + 1)).width(ui.available_width());
+            if ui.add(row.chosen(self.plans.slide == Some(index))).clicked() {
+                wanted = Some(index);
+            }
+        }
+        self.go_to_slide(wanted?);
+        Some(Choice::Close)
     }
 
     fn show_plan_list(&mut self, ui: &mut Ui) -> Option<Choice> {

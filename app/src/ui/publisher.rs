@@ -56,7 +56,10 @@ fn listed(refusals: &[Fault]) -> String {
 impl Publisher {
     pub(crate) fn start(&mut self, pack: Pack, context: &egui::Context) {
         self.stage = Some(Stage::Checking { done: 0, count: pack.levels.len() });
-        self.title.clone_from(&pack.title);
+        self.title = match pack.about().release {
+            1 => pack.title.clone(),
+            number => tr!("published-file", title = pack.title.as_str(), number = number),
+        };
         let language = i18n::language();
         self.job = Some(Job::start_reporting(context, move |cancel, report| {
             i18n::set_language(language);

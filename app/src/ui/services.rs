@@ -89,6 +89,8 @@ pub(crate) struct Services {
     pub(crate) share_dialog: Option<ShareDialog>,
     /// The address of the site that this is, if it is one.
     pub(crate) own_site: String,
+    /// Whether this is a page that was published for one pack or plan, which stays as it was made.
+    pub(crate) is_published: bool,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
     pub(crate) system_language: Language,
@@ -108,6 +110,7 @@ impl Services {
             publisher: Publisher::default(),
             share_dialog: None,
             own_site: String::new(),
+            is_published: false,
             notices: Notices::default(),
             requests: Vec::new(),
             system_language: platform.system_language,

@@ -16,11 +16,13 @@ pub(crate) struct Shared {
     pub(crate) file: Option<(String, &'static str, String)>,
 }
 
+/// Makes it anew for the name that the sender types.
+type Sign = dyn Fn(&str) -> Shared;
+
 pub(crate) struct ShareDialog {
     title: String,
     about: String,
-    /// Makes it anew for the name that the sender types, if it carries one.
-    sign: Option<Box<dyn Fn(&str) -> Shared>>,
+    sign: Option<Box<Sign>>,
     shared: Shared,
     /// Whether it is for a designer's editor, where no link leads.
     is_report: bool,

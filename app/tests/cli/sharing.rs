@@ -70,7 +70,7 @@ fn reports_are_replayed_level_by_level() {
     );
     assert!(run.errors.contains("an attempt by South is illegal"), "{}", run.errors);
     let table = folder.run(&["reports", "pack", "won", "cheat", "--csv"]).out;
-    assert_eq!(table.lines().nth(1), Some(r#"1,"first","'=1+1",2,1,3,30.0,"2""#));
+    assert_eq!(table.lines().nth(1), Some(r#"1,"first","'=1+1",2,1,3,30.0,"2",1.0"#));
 }
 
 #[test]

@@ -28,7 +28,8 @@ with-hints = with hints
 score-to-beat = To beat, from { $name }: { $score }
 challenge-won = You win the challenge!
 challenge-tied = A dead heat!
-challenge-lost = Solved, but not beaten
+challenge-lost = Solved, but { $name } did better
+challenge-back = Send your result
 
 ## Gomoku by correspondence
 
@@ -44,7 +45,8 @@ correspondence-chosen = { $point } is chosen. Once it is sent, it cannot be take
 correspondence-waiting = Your move is made. Open your opponent's reply when it comes.
 correspondence-won = You have won. Be sure to send your last move.
 correspondence-lost = Your opponent has won.
-move-refused = This is not the game that you have
+move-refused = This is another game
+open-reply = Open the reply…
 move-refused-text = { $cause }. Your game is as it was.
 move-known = You already have that move. This is the game as it stands.
 
@@ -67,6 +69,9 @@ pack-release = Release
 pack-release-about = Raise it when you publish again. Players keep their stars on every board that has not changed.
 release-number = release { $number }
 use-as-cover = Put “{ $level }” on the cover
+is-the-cover = “{ $level }” is on the cover
+pack-cover = Cover
+published-file = { $title }, release { $number }
 
 ## Reports
 
@@ -86,13 +91,13 @@ reports-players = { $players ->
    *[other] { $players } players
 }
 reports-strays = Left out, as they are about another pack: { $count }.
-reports-untried = Nobody has tried it
+reports-untried = Nobody has tried this board
 reports-won = Won by { $won } of { $players }
 reports-forecast = forecast { $percent }%
 reports-best = fewest moves { $moves }
 reports-time = typically { $time }
 reports-gave-up = gave up after move { $moves }
-reports-outdated = on an earlier board: { $count }
+reports-outdated = attempts on an earlier board: { $count }
 player-number = Player { $number }
 attempt-won = won with move { $moves }
 attempt-left = stopped after move { $moves }

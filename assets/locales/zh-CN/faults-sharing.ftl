@@ -11,4 +11,4 @@ fault-newer-report = 报告来自更新的 Glassbox（格式 { $version }，本�
 fault-limit-report = 报告超过了 { $limit } MB 的上限
 fault-no-report = 其中没有报告
 fault-report-pack = 这份报告属于另一个关卡包，其编号是“{ $id }”
-fault-is-report = 这是玩家的报告，请用编辑器或 `glassbox-cli reports` 读取
+fault-is-report = 这是玩家的报告，请用编辑器或 glassbox-cli reports 读取

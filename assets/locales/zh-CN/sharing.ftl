@@ -28,7 +28,8 @@ with-hints = 用了提示
 score-to-beat = 要超过{ $name }的成绩：{ $score }
 challenge-won = 挑战成功！
 challenge-tied = 不分胜负！
-challenge-lost = 过关了，但没有超过对方
+challenge-lost = 过关了，但不及{ $name }
+challenge-back = 发回成绩
 
 ## Gomoku by correspondence
 
@@ -44,7 +45,8 @@ correspondence-chosen = 已选 { $point }。发送之后不能悔棋。
 correspondence-waiting = 你已落子。收到对手的回复后打开即可。
 correspondence-won = 你赢了。别忘了发送最后一手。
 correspondence-lost = 对手获胜。
-move-refused = 这与你这里的对局不符
+move-refused = 对局不符
+open-reply = 打开对手的回复…
 move-refused-text = { $cause }。你的对局没有改变。
 move-known = 这一手你已经有了。这是对局的现状。
 
@@ -67,6 +69,9 @@ pack-release = 版本号
 pack-release-about = 再次发布时请加一。没有改动的棋盘，玩家的星星都会保留。
 release-number = 第 { $number } 版
 use-as-cover = 用“{ $level }”作封面
+is-the-cover = 封面是“{ $level }”
+pack-cover = 封面
+published-file = { $title } 第 { $number } 版
 
 ## Reports
 
@@ -83,7 +88,7 @@ reports-clear = 清空
 reports-need-pack = 请打开这些报告所属的关卡包，再选择“报告”。
 reports-players = { $players } 位玩家
 reports-strays = 有 { $count } 份报告属于其他关卡包，未计入。
-reports-untried = 还没有人玩过
+reports-untried = 还没有人玩过这个棋盘
 reports-won = { $players } 人中 { $won } 人过关
 reports-forecast = 预测 { $percent }%
 reports-best = 最少 { $moves } 步

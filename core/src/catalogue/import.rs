@@ -319,7 +319,7 @@ fn refuse_reports(text: &str, _: &OpenOptions) -> Option<Result<Opened, Fault>> 
     super::sharing::holds_reports(text).then(|| {
         Err(fault!(
             "is-report",
-            "it is a player's report, which the editor and `glassbox-cli reports` read"
+            "it is a player's report, which is read by the editor or by glassbox-cli reports"
         ))
     })
 }

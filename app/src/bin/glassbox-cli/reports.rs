@@ -1,10 +1,11 @@
 //! `reports`: what players' reports say of each level of a pack.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use glassbox::transcript::text_cell;
-use glassbox_core::Pack;
 use glassbox_core::sharing::{self, AttemptOutcome, LevelTally, PlayerReport, Tally};
+use glassbox_core::{Budget, Level, Pack, design};
 use serde_json::{Value, json};
 
 use crate::input::{self, Input, Numbered, Selection};
@@ -22,11 +23,16 @@ pub struct Arguments {
     csv: bool,
 }
 
-const COLUMNS: [&str; 8] = ["level", "id", "title", "players", "won", "best", "seconds", "gave_up"];
+const COLUMNS: [&str; 9] =
+    ["level", "id", "title", "players", "won", "best", "seconds", "gave_up", "forecast"];
+const TIME_FOR_A_FORECAST: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open_under_any_rule(&arguments.pack, &Selection::default(), output)?;
     let tally = Tally::of(&input.pack, &read_all(&arguments.reports, &input.pack, output));
+    if tally.players.is_empty() {
+        return Ok(());
+    }
     for name in &tally.unknown_levels {
         output.warn(&format!("{}: it has no level “{name}”, which a report names", input.name));
     }
@@ -35,11 +41,13 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         output.document(&format!("\u{feff}{}\r\n", COLUMNS.join(",")))?;
     }
     for (entry, level) in input.levels().zip(&tally.levels) {
-        let object = object(&entry, level, &tally.players, output);
+        let mut object = object(&entry, level, &tally.players, output);
+        let forecast = forecast(entry.level);
+        object["forecast"] = forecast.into();
         if arguments.csv {
             output.document(&(COLUMNS.map(|name| cell(&object[name])).join(",") + "\r\n"))?;
         } else {
-            output.result(&object, &lines(&entry, level, &tally.players))?;
+            output.result(&object, &lines(&entry, level, &tally.players, forecast))?;
         }
     }
     Ok(())
@@ -63,6 +71,15 @@ fn read_all(paths: &[PathBuf], pack: &Pack, output: &mut Output) -> Vec<PlayerRe
         }
     }
     reports
+}
+
+/// The share of its games that the simulated player wins, to the nearest percent.
+fn forecast(level: &Level) -> Option<f64> {
+    let budget = Budget::of_time(TIME_FOR_A_FORECAST);
+    let judgement = design::judge(level, design::Depth::Claims, &budget);
+    let win = judgement.win()?;
+    let rating = win.level.rate(&win.line.join(" "), 0, &budget.cancel)?;
+    Some((100.0 * f64::from(rating.win_rate)).round() / 100.0)
 }
 
 fn player_name(players: &[String], index: usize) -> String {
@@ -99,11 +116,18 @@ fn object(entry: &Numbered<'_>, level: &LevelTally, players: &[String], output: 
     object
 }
 
-fn lines(entry: &Numbered<'_>, level: &LevelTally, players: &[String]) -> Vec<String> {
+fn lines(
+    entry: &Numbered<'_>,
+    level: &LevelTally,
+    players: &[String],
+    forecast: Option<f64>,
+) -> Vec<String> {
     let mut summary = format!("{}: won by {} of {}", entry.heading(), level.won(), level.players());
+    summary.extend(forecast.map(|share| format!(" (forecast {:.0}%)", 100.0 * share)));
     summary.extend(level.best().map(|best| format!(", at best in {}", counted(best, "move"))));
     summary.extend(
-        level.seconds_to_win().map(|time| format!(", typically in {:.1} minutes", time / 60.0)),
+        (level.seconds_to_win().map(|time| time as u64))
+            .map(|time| format!(", typically in {}:{:02}", time / 60, time % 60)),
     );
     let gave_up = level.gave_up().map(|attempt| {
         format!(

@@ -140,7 +140,8 @@ impl AnalysisScreen {
                     || record.fingerprint() != self.record.fingerprint()
                 {
                     self.record = record.into();
-                    self.show_again(&self.moves().to_vec());
+                    let in_view = self.moves().to_vec();
+                    self.show_again(&in_view);
                 }
             }
             // The database was damaged, and has been made anew.

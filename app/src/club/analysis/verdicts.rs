@@ -1,6 +1,7 @@
 //! What the analysis board says of the position in view: proofs, mistakes and opinions.
 
 use egui::{Key, Ui};
+use glassbox_core::gomoku::play::GameResult;
 use glassbox_core::gomoku::proof::{Finding, Method, Proof};
 use glassbox_core::gomoku::training::{Mistake, MistakeKind};
 use glassbox_core::gomoku::{Move, Stone};
@@ -110,8 +111,10 @@ impl AnalysisScreen {
     fn remark(&self, ui: &mut Ui) -> Option<Action> {
         if self.position.status() != Status::Playing {
             screen::statement(ui, Tone::Plain, &self.result());
-            let decisive =
-                self.mistakes.iter().rfind(|mistake| mistake.kind == MistakeKind::Losing)?;
+            let winner = GameResult::on_board(&self.position)?.winner;
+            let is_decisive =
+                |it: &&Mistake| it.kind == MistakeKind::Losing && Some(it.side) != winner;
+            let decisive = self.mistakes.iter().rfind(is_decisive)?;
             let button = Button::new(tr!("review-go-to-losing", number = decisive.index + 1));
             return screen::button_row(ui, vec![(button, Action::GoTo(decisive.index + 1))]);
         }

@@ -69,7 +69,11 @@ impl ArchiveScreen {
     }
 
     pub(in crate::club) fn summary(&self) -> String {
-        self.found.as_ref().map(|it| tr!("gomoku-game-count", games = it.count)).unwrap_or_default()
+        let count = |it: &Found| if self.filter.removed { it.ids.len() } else { it.count };
+        self.found
+            .as_ref()
+            .map(|it| tr!("gomoku-game-count", games = count(it)))
+            .unwrap_or_default()
     }
 
     pub(in crate::club) fn show(

@@ -48,6 +48,8 @@ pub(super) enum News {
     /// Those of them that are damaged.
     Migrated(Vec<String>),
     SetAside(std::path::PathBuf),
+    /// Changes that could not be written at first are in it now.
+    CaughtUp,
 }
 
 pub(super) struct Database {

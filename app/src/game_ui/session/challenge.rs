@@ -28,7 +28,7 @@ pub(super) fn verdict(own: &Score, rival: &Score) -> String {
     match own.compare(rival) {
         Ordering::Greater => tr!("challenge-won"),
         Ordering::Equal => tr!("challenge-tied"),
-        Ordering::Less => tr!("challenge-lost"),
+        Ordering::Less => tr!("challenge-lost", name = rival_name(rival)),
     }
 }
 

@@ -156,7 +156,12 @@ impl SessionPanel {
         if has_result {
             let score = self.score(&state);
             if options.can_challenge && score.is_some() {
-                choices.push((tr!("challenge-friend"), Choice::Request(PanelRequest::Challenge)));
+                let label = if self.rival.is_some() {
+                    tr!("challenge-back")
+                } else {
+                    tr!("challenge-friend")
+                };
+                choices.push((label, Choice::Request(PanelRequest::Challenge)));
             }
             choices.extend(ways_on(&state, options.next, self.session.is_strict()));
             self.result.scores = score.zip(self.rival.clone());

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::game_ui::session::Session;
 use crate::platform::audio::Sound;
-use crate::ui::services::Services;
+use crate::ui::services::{Request, Services};
 use crate::ui::share_dialog::{ShareDialog, Shared};
 use crate::ui::widgets::Button;
 
@@ -97,7 +97,7 @@ impl CorrespondenceSession {
         }
     }
 
-    fn card(&mut self, ui: &mut Ui, layout: &ScreenLayout) {
+    fn card(&mut self, ui: &mut Ui, layout: &ScreenLayout, services: &mut Services) {
         match &self.refusal {
             Some(refusal) => screen::statement(ui, Tone::Warning, refusal),
             None => screen::statement(ui, Tone::Plain, &self.prompt()),
@@ -105,6 +105,10 @@ impl CorrespondenceSession {
         if self.moves.is_empty() && screen::choices(ui, &mut self.board.rule, &rule_choices(), 3) {
             self.position = Gomoku::start(&self.board).unwrap_or_else(|_| self.position.clone());
             self.revision += 1;
+        }
+        if self.copy.waiting && self.position.status() == Status::Playing {
+            let open = (Button::new(tr!("open-reply")), Request::Open);
+            services.requests.extend(screen::button_row(ui, vec![open]));
         }
         let room = layout.room_below(ui);
         if room > 50.0 {
@@ -133,11 +137,12 @@ impl Session for CorrespondenceSession {
             overlay::aim(painter, grid, &self.position, point);
         }
         if let Some(point) = self.chosen {
-            paint::ghost(painter, grid, point, self.position.to_move());
             overlay::hint(painter, grid, point, "");
+            paint::stones(painter, grid, [(point, self.position.to_move())].into_iter());
+            paint::last_move_mark(painter, paint::rect_of(grid, point));
         }
         frame.paint_cursor(painter);
-        layout.card(ui, |ui| self.card(ui, &layout));
+        layout.card(ui, |ui| self.card(ui, &layout, services));
         let label = if self.copy.waiting { tr!("send-move-again") } else { tr!("send-move") };
         let can_send = self.copy.waiting || self.chosen.is_some();
         let is_sent = screen::footer(ui, layout.footer, 2, |ui, width| {

@@ -41,7 +41,7 @@ pub(super) fn print(board: &Board, given: &Given<'_>) -> Printout {
         ("worksheet-fences", !board.fences.is_empty()),
         ("worksheet-wrap", board.wrap),
     ];
-    let notes = notes.into_iter().filter_map(|(key, applies)| applies.then(|| Phrase::new(key)));
+    let notes = notes.into_iter().filter(|(_, applies)| *applies).map(|(key, _)| Phrase::new(key));
     Printout { board: draw(board, &given.view), rough_work: None, notes: notes.collect() }
 }
 

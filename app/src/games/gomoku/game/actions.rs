@@ -81,7 +81,7 @@ impl GameScreen {
                 DialogState::Open => {}
                 DialogState::Closed => self.question = None,
                 DialogState::Done(()) => {
-                    let (setup, next) = (setup.clone(), setup.start(&[]));
+                    let (setup, next) = (GameSetup::clone(setup), setup.start(&[]));
                     self.keep_if_begun(services);
                     self.replace(setup, next, services);
                 }

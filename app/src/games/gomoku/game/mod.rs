@@ -45,7 +45,7 @@ enum Action {
 }
 
 enum Question {
-    Setup(GameSetup),
+    Setup(Box<GameSetup>),
     Resign,
     /// The other person is asked.
     Draw,
@@ -116,7 +116,7 @@ impl GameScreen {
         let series = idle.start(&[])?;
         let mut screen = Self::of(idle, series);
         screen.is_paused = opponents == Opponents::Watch;
-        screen.question = Some(Question::Setup(setup));
+        screen.question = Some(Question::Setup(setup.into()));
         Ok(screen)
     }
 
@@ -179,7 +179,7 @@ impl GameScreen {
 
     fn ask_for_setup(&mut self, services: &Services) {
         let setup = GameSetup::last(self.setup.opponents(), &services.settings);
-        self.question = Some(Question::Setup(setup));
+        self.question = Some(Question::Setup(setup.into()));
     }
 
     pub(super) fn heading(&self) -> (String, String) {
