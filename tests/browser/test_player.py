@@ -74,7 +74,7 @@ class Published(WithFolder):
             browser.field("Your name, if you like").send_keys("北 North")
             (self.folder / "mail.txt").write_text(f"Here it is: {browser.shared()}", "utf-8")
             browser.click("Save as a file…")
-            lines = cli("reports", PACK, self.folder / "mail.txt", browser.downloaded("*北 North.json"), "--json")
+            lines = cli("reports", PACK, self.folder / "mail.txt", browser.downloaded("北 North*.json"), "--json")
             levels = [json.loads(line) for line in lines.splitlines()]
             self.assertEqual([(it["players"], it["won"], it["best"]) for it in levels], [(1, 1, best) for best in [1, 2, 1, 3]])
             self.assertEqual(browser.requests(), [])

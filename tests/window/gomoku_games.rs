@@ -181,6 +181,9 @@ fn choose_opponent(driver: &mut Driver, bot: &str) {
     let script = driver.path("bot.sh");
     std::fs::write(&script, bot).unwrap();
     driver.press_with(Modifiers::COMMAND, Key::Comma);
+    driver.see("Language");
+    driver.press(Key::PageDown);
+    driver.steps(30);
     driver.fill("A program's path, or a command", &format!("sh {}", script.display()));
     driver.see("Remove bot.sh");
     driver.press(Key::Escape);

@@ -57,7 +57,7 @@ fn the_key_that_ends_typing_does_not_reach_the_board() {
     let mut driver = Driver::editing(&[
         r#""game": "tilt", "board": {"rows": ["1..", "..."], "walls": {"up": 1}}"#,
     ]);
-    for field in ["Pack title", "Level title", "Pack author"] {
+    for field in ["Pack title", "Level title"] {
         driver.fill(field, "Words");
     }
     assert_eq!(driver.level()["board"]["rows"], serde_json::json!(["1..", "..."]));

@@ -115,7 +115,7 @@ fn a_report_goes_from_the_player_to_the_editor_where_an_attempt_can_be_watched()
     let mut designer = Driver::new();
     designer.press(Key::F3);
     paste(&mut designer, &pack(["2.", ".1"]));
-    designer.see("Playtest");
+    designer.see("Editing level 1 of 2");
     paste(&mut designer, &format!("Here is mine: {line} and again {line}"));
     designer.see("1 player");
     designer.see("Easy: Won by 1 of 1 · forecast *");
@@ -173,5 +173,5 @@ fn a_pupil_can_go_to_any_slide_of_a_published_plan_but_change_none() {
     driver.app().show_only(open(include_bytes!("../../assets/plans/shortest-way.glassbox")));
     driver.click("Plan");
     driver.see("8  *");
-    assert!(!driver.shows("Delete the plan") && !driver.shows("*45 minutes)"));
+    assert!(!driver.shows("Delete the plan") && !driver.shows("Game trees*"));
 }
