@@ -17,13 +17,14 @@ CELLS: tuple[int, ...] = (32, 64, 128, 256)
 # An empty rim keeps a sprite's neighbours from bleeding in when it is scaled.
 RIM: float = 1 / 32
 
-# The order is that of `Sprite` in app/src/art.rs, then the kinds of Triples.
+# The order is that of `Sprite` in app/src/ui/sprites.rs. The kinds of Triples start at the strawberry.
 SPRITES: list[str] = """
     tile block circle square triangle cross star rock well black-stone white-stone
     deciduous-tree seedling ice package trophy
     strawberry lemon grapes watermelon kiwi-fruit cherries banana peach
     pineapple blueberries green-apple tangerine coconut avocado olive pear
     carrot eggplant ear-of-corn broccoli mushroom chestnut hot-pepper garlic
+    spring cherry-blossom cactus crate frost hourglass-not-done
 """.split()
 
 

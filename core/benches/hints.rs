@@ -1,4 +1,5 @@
 //! How soon a hint is decided and explained on the shipped levels, and how much memory a long search holds.
+//! The argument `pieces` takes the levels with special pieces in place of the others.
 
 mod common;
 
@@ -29,7 +30,11 @@ fn hints<G: Catalogued>(
 ) -> Result<(), Box<dyn Error>> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let (mut times, mut decided, mut lost) = (Vec::new(), 0, 0);
+    let wants_pieces = common::arguments().iter().any(|argument| argument == "pieces");
     for level in campaign(G::NAME)?.levels {
+        if level.board.special_pieces().is_empty() == wants_pieces {
+            continue;
+        }
         let solution = G::parse_moves(level.solution.as_deref().ok_or("no solution")?)?;
         for sample in 0..POSITIONS_A_LEVEL {
             let mut position = G::start(G::board_in(&level.board).ok_or("another game")?)?;

@@ -175,19 +175,23 @@ class Site(WithFolder):
             browser.see("To beat, from a friend: 1 move*")
 
     def test_the_dailies_are_the_native_ones(self):
-        with Browser(LAPTOP) as browser:
-            browser.open(self.address)
-            browser.see("Home")
-            today = browser.driver.execute_script("return new Date().toLocaleDateString('sv').replaceAll('-', '')")
-            for game in ["Garden", "Tilt", "Gomoku", "Triples"]:
-                browser.click(f"Today's {game}*")
-                browser.click("More")
-                browser.click("Copy the level")
-                (self.folder / "link").write_text(browser.shared())
-                boards = [cli("convert", self.folder / "link"), cli("generate", game.lower(), "--seed", today)]
-                self.assertEqual(*[json.loads(pack)["levels"][0]["board"] for pack in boards])
-                browser.click("Close")
-                browser.click("Home")
+        plain = {game: [] for game in ["Garden", "Tilt", "Gomoku", "Triples"]}
+        friday = {"Garden": ["--pieces", "waters,cactus"], "Tilt": ["--pieces", "gates,crates"], "Triples": ["--pieces", "orders,ice"]}
+        for day, games in [("2027-01-31", plain), ("2027-02-05", friday)]:
+            with Browser(LAPTOP) as browser:
+                browser.open(self.address)
+                browser.see("Home")
+                browser.driver.execute_script(SET_DATE, day)
+                for game, pieces in games.items():
+                    browser.click("Home")
+                    browser.click(f"Today's {game}*")
+                    browser.click("More")
+                    browser.click("Copy the level")
+                    (self.folder / "link").write_text(browser.shared())
+                    native = cli("generate", game.lower(), "--seed", day.replace("-", ""), *pieces)
+                    boards = [json.loads(pack)["levels"][0]["board"] for pack in [cli("convert", self.folder / "link"), native]]
+                    self.assertEqual(*boards)
+                    browser.click("Close")
 
     def test_a_chinese_browser_plays_the_computer_and_sounds(self):
         with Browser(LAPTOP, language="zh-CN") as browser:
@@ -204,6 +208,13 @@ class Site(WithFolder):
                 browser.wait("a sound", lambda: browser.driver.execute_script("return window.loudest > 0.01"))
 
 
+SET_DATE = """
+const Real = Date, ahead = new Real(`${arguments[0]}T12:00`) - Real.now();
+window.Date = class extends Real {
+    constructor(...given) { super(...(given.length ? given : [Real.now() + ahead])); }
+    static now() { return Real.now() + ahead; }
+};
+"""
 HEAR = """
 const start = AudioBufferSourceNode.prototype.start;
 AudioBufferSourceNode.prototype.start = function (...times) {

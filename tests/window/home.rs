@@ -127,15 +127,15 @@ fn a_won_picture_joins_the_gallery_and_the_clock_can_be_hidden() {
 
 /// `app/tests/generated-levels.txt` holds what those seeds make.
 #[test]
-fn a_daily_is_the_level_of_middling_difficulty_whose_seed_is_its_date() {
-    TODAY.set(date(2027, 3, 9));
+fn a_daily_up_to_january_2027_is_the_level_of_middling_difficulty_whose_seed_is_its_date() {
+    TODAY.set(date(2027, 1, 1));
     let mut driver = at_home();
     for game in ["Garden", "Tilt", "Gomoku", "Triples"] {
         driver.click(&format!("Today's {game}"));
         driver.click("More");
         driver.click("Copy the level");
         let shown = crate::edit::open(driver.copied.take().unwrap().as_bytes()).levels.remove(0);
-        let recipe = glassbox_core::Recipe::new(20_270_309, 3);
+        let recipe = glassbox_core::Recipe::new(20_270_101, 3);
         let made = glassbox_core::generate(game, &recipe, &Default::default()).unwrap();
         assert_eq!(shown.board, made.board, "{game}");
         driver.click("Home");

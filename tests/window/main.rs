@@ -18,6 +18,7 @@ mod lost_work;
 mod migration;
 mod monkey;
 mod parsers;
+mod pieces;
 mod play;
 mod records;
 mod review;

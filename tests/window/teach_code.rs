@@ -145,7 +145,11 @@ fn every_step_stands_on_a_line_that_does_what_the_step_says() {
         .collect();
     let mut taken = BTreeSet::new();
     for lesson in lesson::all() {
-        let mut levels: Vec<Level> = campaign(lesson.game).into_iter().step_by(5).collect();
+        let mut levels: Vec<Level> = campaign(lesson.game)
+            .into_iter()
+            .filter(|it| it.board.special_pieces().is_empty())
+            .step_by(5)
+            .collect();
         levels.push(lesson.sample().unwrap());
         if lesson.game == "gomoku" {
             levels.extend(crowded_gomoku());

@@ -160,7 +160,9 @@ impl Editor {
                 self.section = Section::Variants;
                 self.show_drawing();
             }
-            Command::UnlockAll => self.variants.unlock_all(entry),
+            Command::UnlockAll => {
+                self.document.edit_level(None, |level| level.toggle_locks(&level.locked()))
+            }
             Command::PinSolution => {
                 let shown = self.viewer.as_ref().map_or(0, SolutionViewer::solution);
                 let steps = self.solution(entry, shown).into_iter().flat_map(|(_, line)| line);

@@ -196,9 +196,7 @@ impl Editor {
             Command::PinPlayed => entry
                 .zip(self.played.as_ref())
                 .is_some_and(|(it, (board, _))| it.level.board == *board),
-            Command::UnlockAll => {
-                entry.is_some_and(|entry| !self.variants.locked(&entry).is_empty())
-            }
+            Command::UnlockAll => entry.is_some_and(|entry| !entry.level.locked().is_empty()),
             Command::Undo => self.document.can_undo(),
             Command::Redo => self.document.can_redo(),
             Command::Save | Command::SaveAs => count > 0 || self.document.is_changed(),

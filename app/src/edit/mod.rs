@@ -147,14 +147,14 @@ impl Editor {
             match edit {
                 Edit::Board(board, gesture) => {
                     self.document
-                        .edit_level(gesture, |level| replace_board(level, Level::new(board)));
+                        .edit_level(gesture, |level| replace_board(level, Level::new(*board)));
                 }
                 Edit::EditTask(task) => self.begin_task(task, services),
             }
         }
         let locked = self.canvas().take_locked();
-        if let Some(entry) = self.document.entry().filter(|_| !locked.is_empty()) {
-            self.variants.toggle_locks(entry, &locked);
+        if !locked.is_empty() {
+            self.document.edit_level(None, |level| level.toggle_locks(&locked));
         }
         self.follow();
     }
@@ -221,7 +221,9 @@ fn replace_board(level: &mut Level, made: Level) {
         level.notes = Vec::new();
         level.result = None;
         games::of(&level.board).forget_saved_game(level);
+        let old = level.board.clone();
         level.set_board(made.board);
+        level.carry_intended(&old);
         level.solution = made.solution;
         level.difficulty = made.difficulty;
     }

@@ -151,7 +151,7 @@ impl Editor {
             }
         }
         if self.section == Section::Variants {
-            marks.extend(Mark::each(self.variants.locked(entry), Look::Locked));
+            marks.extend(Mark::each(&entry.level.locked(), Look::Locked));
         }
         marks
     }

@@ -1,11 +1,10 @@
 //! Searching for variants of the selected level: the goal, the locks, and the row of results.
 
-use std::collections::HashMap;
 use std::time::Duration;
 
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::design::{self, Direction, Goal, MOST_VARIANTS, Tuned, Variant};
-use glassbox_core::{Budget, Fault, Level, Spot};
+use glassbox_core::{Budget, Fault, Level};
 
 use super::commands::Command;
 use super::document::{LevelEntry, Stamp};
@@ -38,15 +37,12 @@ pub(super) struct Variants {
     par: u32,
     unique: bool,
     changes: usize,
-    /// By each level's key.
-    locks: HashMap<Stamp, Vec<Spot>>,
     search: Option<Search>,
 }
 
 impl Default for Variants {
     fn default() -> Self {
-        let locks = HashMap::new();
-        Self { aim: Aim::Harder, par: 1, unique: false, changes: 3, locks, search: None }
+        Self { aim: Aim::Harder, par: 1, unique: false, changes: 3, search: None }
     }
 }
 
@@ -62,24 +58,6 @@ struct Search {
 }
 
 impl Variants {
-    pub(super) fn locked(&self, entry: &LevelEntry) -> &[Spot] {
-        self.locks.get(&entry.key).map_or(&[], Vec::as_slice)
-    }
-
-    /// Locks `spots`, or unlocks them if all are locked.
-    pub(super) fn toggle_locks(&mut self, entry: &LevelEntry, spots: &[Spot]) {
-        let locked = self.locks.entry(entry.key).or_default();
-        let unlocks = spots.iter().all(|spot| locked.contains(spot));
-        locked.retain(|spot| !spots.contains(spot));
-        if !unlocks {
-            locked.extend(spots);
-        }
-    }
-
-    pub(super) fn unlock_all(&mut self, entry: &LevelEntry) {
-        self.locks.remove(&entry.key);
-    }
-
     /// The goal that the controls say.
     pub(super) fn goal(&self, entry: &LevelEntry) -> Goal {
         Goal {
@@ -95,7 +73,7 @@ impl Variants {
     }
 
     pub(super) fn repair_goal(&self, entry: &LevelEntry) -> Goal {
-        Goal { changes: self.changes, locked: self.locked(entry).to_vec(), ..Goal::default() }
+        Goal { changes: self.changes, locked: entry.level.locked(), ..Goal::default() }
     }
 
     /// `level` is the entry's, with the line by which the editor rates it.

@@ -14,6 +14,8 @@ pub(crate) enum Control {
     /// From the first number to the second.
     Slider(u32, u32),
     Switch,
+    /// A switch for the special piece of its name.
+    Piece,
     /// From 1 to 5, each by its name.
     Difficulty,
 }
@@ -38,11 +40,15 @@ impl ModeOption {
         Self { name, control: Control::Switch, default: 0 }
     }
 
+    pub(crate) const fn piece(name: &'static str) -> Self {
+        Self { name, control: Control::Piece, default: 0 }
+    }
+
     /// Its value in `setup`, within range whatever the settings file said.
     fn value(&self, setup: &Setup) -> u32 {
         let (least, most) = match self.control {
             Control::Slider(least, most) => (least, most),
-            Control::Switch => (0, 1),
+            Control::Switch | Control::Piece => (0, 1),
             Control::Difficulty => (1, 5),
         };
         setup.get(self.name).map_or(self.default, |value| *value.clamp(&least, &most))
@@ -54,7 +60,7 @@ impl ModeOption {
             Control::Slider(least, most) => {
                 drop(widgets::slider(ui, &mut value, least..=most, &label))
             }
-            Control::Switch => {
+            Control::Switch | Control::Piece => {
                 value ^= u32::from(widgets::toggle(ui, &mut (value == 1), &label).changed())
             }
             Control::Difficulty => {
@@ -80,6 +86,8 @@ pub(crate) struct LevelRequest {
     /// How many levels of this run came before.
     pub(crate) round: usize,
     pub(crate) seed: u64,
+    /// The special pieces that are switched on.
+    pub(crate) pieces: Vec<String>,
 }
 
 impl LevelRequest {
@@ -100,6 +108,7 @@ impl LevelRequest {
         recipe.kinds = ["trees", "colours", "kinds"].into_iter().find_map(small);
         recipe.layers = small("layers");
         recipe.tray = small("tray");
+        recipe.pieces = self.pieces;
         glassbox_core::generate(&self.game, &recipe, cancel)
     }
 }
@@ -124,8 +133,17 @@ impl Mode {
         options: &[],
         rounds: Some(1),
         has_own_screen: false,
-        make: Some(LevelRequest::generate),
+        make: Some(|request, cancel| {
+            let weekday = request.get(Self::WEEKDAY).unwrap_or(0) as usize;
+            glassbox_core::generate(
+                &request.game,
+                &Recipe::daily(&request.game, request.seed, weekday),
+                cancel,
+            )
+        }),
     };
+    /// The name under which a daily puzzle's request holds the days since Monday.
+    pub(crate) const WEEKDAY: &str = "weekday";
     pub(crate) const ENDLESS: Self = Self {
         name: "endless",
         options: &[ModeOption::DIFFICULTY],
@@ -135,6 +153,10 @@ impl Mode {
     };
 
     pub(crate) const CORRESPONDENCE: Self = Self::of_club("correspondence");
+
+    pub(crate) const fn endless(options: &'static [ModeOption]) -> Self {
+        Self { options, ..Self::ENDLESS }
+    }
 
     pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
         Self { name: "custom", options, ..Self::ENDLESS }
@@ -179,9 +201,19 @@ impl Mode {
         let setup = self.options.iter().map(|option| {
             (option.name.to_owned(), chosen.map_or(option.default, |chosen| option.value(chosen)))
         });
+        let setup: Setup = setup.collect();
+        let is_chosen = |option: &&ModeOption| {
+            matches!(option.control, Control::Piece) && option.value(&setup) == 1
+        };
         LevelRequest {
             game: game.to_owned(),
-            setup: setup.collect(),
+            pieces: self
+                .options
+                .iter()
+                .filter(is_chosen)
+                .map(|option| option.name.to_owned())
+                .collect(),
+            setup,
             round,
             seed: crate::platform::random::fresh_seed(),
         }

@@ -255,7 +255,13 @@ impl Play {
                 let mut request = mode.request(game, 0, services);
                 match self.source {
                     Source::Made(_, round) => request.round = round,
-                    Source::Daily(_, day) => request.seed = daily::number(day) as u64,
+                    Source::Daily(_, day) => {
+                        request.seed = daily::number(day) as u64;
+                        request.setup.insert(
+                            Mode::WEEKDAY.to_owned(),
+                            day.weekday().to_monday_zero_offset().unsigned_abs().into(),
+                        );
+                    }
                     Source::Level(_) => {}
                 }
                 services.start_task(request, make)

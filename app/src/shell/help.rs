@@ -57,10 +57,11 @@ impl Help {
 }
 
 fn how_to_play(ui: &mut Ui, game: &GameEntry) {
-    pictures(ui, game);
+    pictures(ui, game, false);
     for paragraph in game.text("rules").lines() {
         ui.label(paragraph);
     }
+    pictures(ui, game, true);
     for (title, part) in [(tr!("controls"), "controls"), (tr!("stars-title"), "stars")] {
         ui.add_space(4.0);
         ui.label(RichText::new(title).font(bold(14.5)));
@@ -69,14 +70,19 @@ fn how_to_play(ui: &mut Ui, game: &GameEntry) {
     ui.label(tr!("hints-about"));
 }
 
-/// The game's example, a picture for each of its levels, with what happens under each.
-fn pictures(ui: &mut Ui, game: &GameEntry) {
+/// The game's examples, with or without `special` pieces, and what happens under each.
+fn pictures(ui: &mut Ui, game: &GameEntry, special: bool) {
     let examples = EXAMPLES.iter().filter(|level| level.board.game() == game.name);
-    let examples: Vec<_> = examples.collect();
-    if examples.is_empty() {
-        return;
+    let examples: Vec<_> =
+        examples.filter(|level| level.board.special_pieces().is_empty() != special).collect();
+    examples.chunks(2).for_each(|pair| picture_row(ui, pair));
+    if !examples.is_empty() {
+        ui.separator();
     }
-    ui.columns(examples.len(), |columns| {
+}
+
+fn picture_row(ui: &mut Ui, examples: &[&Level]) {
+    ui.columns(2, |columns| {
         for (ui, level) in columns.iter_mut().zip(examples) {
             let width = ui.available_width();
             let rect = ui.allocate_space(vec2(width, width.min(150.0))).1;
@@ -85,7 +91,6 @@ fn pictures(ui: &mut Ui, game: &GameEntry) {
             ui.vertical_centered(|ui| ui.label(caption));
         }
     });
-    ui.separator();
 }
 
 fn shortcuts(ui: &mut Ui, tab: Option<&dyn Tab>) {

@@ -90,7 +90,7 @@ impl BoardEditor {
     fn collect_edits(&mut self, services: &mut Services) {
         for edit in self.canvas.take_edits() {
             match edit {
-                Edit::Board(board, _) => self.change_to(board),
+                Edit::Board(board, _) => self.change_to(*board),
                 Edit::EditTask(task) => {
                     self.job = Some(task.work.start(&services.context));
                     self.if_none = task.if_none;

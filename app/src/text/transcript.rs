@@ -211,8 +211,14 @@ mod tests {
         for lesson in lesson::all() {
             let path = format!("{}/../levels/{}.glassbox", env!("CARGO_MANIFEST_DIR"), lesson.game);
             let campaign = glassbox_core::open(&std::fs::read(path).unwrap(), &Default::default());
-            let levels =
-                campaign.unwrap().pack.levels.into_iter().step_by(7).chain(lesson.sample());
+            let levels = campaign
+                .unwrap()
+                .pack
+                .levels
+                .into_iter()
+                .filter(|it| it.board.special_pieces().is_empty())
+                .step_by(7)
+                .chain(lesson.sample());
             for (level, method) in levels
                 .flat_map(|level| lesson.methods.iter().map(move |method| (level.clone(), method)))
             {

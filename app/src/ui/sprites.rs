@@ -16,7 +16,7 @@ const SHEETS: [(f32, &[u8]); 4] = [
     (256.0, include_bytes!("../../../assets/art/sprites-256.png")),
 ];
 const COLUMNS: u8 = 8;
-const ROWS: u8 = 5;
+const ROWS: u8 = 6;
 /// The empty share of a cell on each side of its sprite.
 const RIM: f32 = 1.0 / 32.0;
 
@@ -39,6 +39,12 @@ impl Sprite {
     pub(crate) const ICE: Self = Self(13);
     pub(crate) const PACK: Self = Self(14);
     pub(crate) const TROPHY: Self = Self(15);
+    pub(crate) const SPRING: Self = Self(40);
+    pub(crate) const BLOSSOM: Self = Self(41);
+    pub(crate) const CACTUS: Self = Self(42);
+    pub(crate) const CRATE: Self = Self(43);
+    pub(crate) const FROST: Self = Self(44);
+    pub(crate) const HOURGLASS: Self = Self(45);
 
     /// The face of a Triples kind, from 1.
     pub(crate) const fn fruit(kind: u8) -> Self {
@@ -116,6 +122,12 @@ impl Sprites {
             Rect::from_pos(Sprite::BLOCK.place_on_sheet().center()),
             colour,
         );
+    }
+
+    /// Draws what has been added so far, so that something else can go between it and the rest.
+    pub(crate) fn flush(&mut self, painter: &Painter) {
+        let rest = Mesh::with_texture(self.0.texture_id);
+        painter.add(std::mem::replace(&mut self.0, rest));
     }
 
     pub(crate) fn paint(self, painter: &Painter) {

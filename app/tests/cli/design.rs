@@ -47,7 +47,7 @@ fn tune_says_when_it_finds_nothing_or_needs_one_level() {
 }
 
 /// Each line has the hash of what release 4a88ef7 printed, and the arguments. A seed that is a
-/// date makes that day's daily puzzle. Players' calendars depend on these, so none may change.
+/// date up to 2027-01-31 makes that day's daily puzzle. Players' calendars depend on these, so none may change.
 const GENERATED: &str = include_str!("generated-levels.txt");
 
 fn assert_generated_as_released(game: &str) {

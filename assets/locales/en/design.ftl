@@ -90,7 +90,9 @@ sort-difficulty = By difficulty, within chapters
 sort-par = By moves, within chapters
 sort-game = By game, within chapters
 chapter-label = Chapter
-chapter-from = Chapter, from this level on
+chapter-from = Chapter
+chapter-split = Start a new chapter here
+chapter-new = From level { $number }
 same-as = same as level { $number }
 pack-checking = { $count ->
         [one] 1 level is

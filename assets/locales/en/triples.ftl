@@ -2,6 +2,7 @@ triples-name = Triples
 triples-rules =
     Take a bright tile to the tray. Three of a kind there vanish. Dim tiles are covered, and come free when those above them are gone. Clear every tile; a full tray loses.
     Each power works once a level: set the tray's first three tiles aside, take the last tile back, or shuffle the board. A level that is called winnable needs none of them.
+    While there are orders, only three of the first order's fruit vanish, and other triples wait in the tray. A frozen tile thaws once as many triples have vanished as its number says.
 triples-controls = Click a tile. By keyboard: arrows move between free tiles, Space takes one, and 1, 2 and 3 use the powers.
 triples-stars = Three with no hint, undo or power, two with no undo and no move shown, one for any win.
 triples-goal = clear every tile
@@ -67,3 +68,23 @@ date = { $day } { $month ->
        *[12] December
     }
 triples-three-stars = For three stars, win with no undo or power.
+option-orders = Orders
+option-ice = Ice
+triples-orders = Orders: { $fruit }
+triples-waiting = in the tray, waiting for its order
+triples-frozen = frozen for { $triples ->
+        [one] one more triple
+       *[other] { $triples } more triples
+    }
+triples-is-frozen = That tile is frozen for { $triples ->
+        [one] one more triple
+       *[other] { $triples } more triples
+    }.
+triples-frozen-over = Only frozen and covered tiles are left
+brush-ice = Ice
+hint-ice = Click a tile to freeze it, and again to thaw it.
+ice-lasts = Triples to thaw
+order-add = Order: { $fruit }
+order-choose = Choose a fruit to order it
+order-remove = Take back the last order
+triples-needs-fewer-orders = { $fruit } is ordered more often than it has triples.

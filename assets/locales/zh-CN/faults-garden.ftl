@@ -14,3 +14,6 @@ fault-garden-array-tile = 第 { $tile } 格的方括号里有 { $found } 个数�
 fault-garden-array-limit = 地块数量超过了 { $limit }×{ $limit } 的上限
 fault-needs-width = { $tiles } 个地块排不成正方形，请给出棋盘的宽度
 fault-wrong-width = { $tiles } 个地块无法排成每行 { $width } 个
+fault-on-two-channels = { $cell } 有两条水渠，上面不能放水井、树或仙人掌
+fault-cactus-shares-tile = { $cell } 上既有仙人掌，又有水井或树
+fault-water-without-source = 没有水井能提供 { $cell } 的树所要的那种水

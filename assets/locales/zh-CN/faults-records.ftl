@@ -43,7 +43,6 @@ fault-no-puzzles = 这个题集里没有求胜的习题，只有 { $count } 个�
 fault-dropped-quizzes = 封面和问答题不是求胜的习题，已略过 { $count } 个
 fault-dropped-puzzle-labels = 习题棋盘上的文字没有保留
 fault-empty-collection = 这个题集里没有习题
-fault-newer-piece = “{ $field }”里有更新的版本才支持的元素，请更新后再打开
 fault-dropped-start = 关卡包不保留 RenLib 的起始标记；SGF 和 RenLib 可以保留它
 fault-dropped-unknown-fields = 该格式无法保存本程序不认识的字段
 fault-dropped-shapes = RenLib 只有一种标记，所以标记的形状没有保留

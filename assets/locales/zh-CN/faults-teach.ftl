@@ -14,3 +14,13 @@ fault-worksheet-too-large = 太大了，没法在纸上手算；请换小一些�
 fault-worksheet-too-few = 这种大小、大约需要 { $rows } 行的棋盘只找到 { $found } 个；请改变行数，或者换一个棋盘
 fault-plan-method = 没有叫“{ $name }”的课
 fault-plan-field = 无法读取它的“lesson”：有字段缺失，或者字段的值不对
+fault-lesson-piece = 这节课不能用带有{ $piece ->
+        [waters] 第二种水
+        [cactus] 仙人掌
+        [bridge] 桥
+        [bends] 双弯道
+        [gates] 闸门
+        [crates] 木箱
+        [orders] 订单
+       *[ice] 冰块
+    }的关卡，请换一个棋盘

@@ -15,3 +15,15 @@ fault-tilt-no-walls = 没有找到能让这幅图通关的墙壁颜色
 fault-needs-frame = 这是一个有 { $frames } 帧的动画，棋盘只能取其中一帧
 fault-needs-strip-frame = 这像是一张有 { $frames } 帧的精灵图，棋盘只能取其中一帧
 fault-tilt-no-frame = 没有第 { $frame } 帧：帧号从 1 到 { $frames }
+fault-gate-on-bare-wall = { $side ->
+        [up] 上
+        [down] 下
+        [left] 左
+       *[right] 右
+    }边的墙有闸门，却没有颜色
+fault-gate-off-board = { $side ->
+        [up] 上
+        [down] 下
+        [left] 左
+       *[right] 右
+    }边的墙在 { $line } 处有闸门，超出了棋盘

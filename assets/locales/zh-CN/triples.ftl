@@ -2,6 +2,7 @@ triples-name = 果了个果
 triples-rules =
     把明亮的牌放进托盘，三张相同就会消除。变暗的牌被压住了，拿走上面的牌才能取用。消除所有的牌即可过关，托盘放满则失败。
     每种道具每关可用一次：移出托盘最前面的三张、放回刚拿的一张、重新洗牌。标为有解的关卡不用道具也能过。
+    有订单时，只有第一份订单要的水果凑齐三张才会消除，其余的都在托盘里等着。冻住的牌要等消除的组数达到它上面的数字才会化开。
 triples-controls = 点击一张牌。键盘：方向键在可取的牌之间移动，空格取牌，1、2、3 使用道具。
 triples-stars = 不用提示、撤销和道具得三星，不撤销且没看过走法得两星，过关即得一星。
 triples-goal = 消除所有的牌
@@ -51,3 +52,17 @@ fruit-23 = 辣椒
 fruit-24 = 大蒜
 date = { $month }月{ $day }日
 triples-three-stars = 不撤销、不用道具就能得三星。
+option-orders = 订单
+option-ice = 冰块
+triples-orders = 订单：{ $fruit }
+triples-waiting = 在托盘里，等着它的订单
+triples-frozen = 冻着，还要消除 { $triples } 组
+triples-is-frozen = 这张牌冻着，再消除 { $triples } 组才会化开。
+triples-frozen-over = 剩下的牌不是冻着就是被压着
+brush-ice = 冰块
+hint-ice = 点击一张牌把它冻住，再点一次化开。
+ice-lasts = 几组后化开
+order-add = 下订单：{ $fruit }
+order-choose = 选一种水果来下订单
+order-remove = 撤回最后一份订单
+triples-needs-fewer-orders = { $fruit }的订单比它的组数还多。

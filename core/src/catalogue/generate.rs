@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Analysis, Board, Cancel, Fault, Level, garden, gomoku, tilt, triples};
+use crate::game::design::compose::check_names;
+use crate::{Analysis, Board, Cancel, Fault, Game, Level, garden, gomoku, tilt, triples};
 
 /// What to generate. A game ignores the fields that are another game's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,8 @@ pub struct Recipe {
     pub tray: Option<u8>,
     /// Triples: the places to deal fruit onto.
     pub layout: Option<triples::Board>,
+    /// The game's [special pieces](Game::SPECIAL_PIECES) to build the level around.
+    pub pieces: Vec<String>,
 }
 
 impl Recipe {
@@ -40,21 +43,47 @@ impl Recipe {
             layers: None,
             tray: None,
             layout: None,
+            pieces: Vec::new(),
         }
+    }
+
+    /// The daily puzzle of `game`, on a date such as 20270201 that is `weekday` days after a Monday.
+    pub fn daily(game: &str, date: u64, weekday: usize) -> Self {
+        /// Players' calendars hold the days up to this one as they were first made.
+        const LAST_PLAIN_DAY: u64 = 20_270_131;
+        const DIFFICULTIES: [u8; 7] = [1, 2, 2, 3, 3, 4, 4];
+        if date <= LAST_PLAIN_DAY {
+            return Self::new(date, 3);
+        }
+        let all = Board::empty(game)
+            .map_or(&[][..], |board| with_board!(&board, G, _ => G::SPECIAL_PIECES));
+        // The week starts with each piece alone, and ends with pairs.
+        let chosen = if weekday < 4 {
+            [weekday, weekday]
+        } else {
+            [[0, 1], [3, 0], [1, 2]][(weekday - 4) % 3]
+        };
+        let mut pieces: Vec<String> = chosen
+            .iter()
+            .filter_map(|at| all.get(at.checked_rem(all.len())?))
+            .map(|&it| it.to_owned())
+            .collect();
+        pieces.dedup();
+        Self { pieces, ..Self::new(date, DIFFICULTIES[weekday % 7]) }
     }
 }
 
 impl From<Recipe> for garden::Options {
     fn from(recipe: Recipe) -> Self {
-        let Recipe { seed, difficulty, size, goal_all, wrap, kinds: trees, .. } = recipe;
-        Self { seed, difficulty, size, goal_all, wrap, trees }
+        let Recipe { seed, difficulty, size, goal_all, wrap, kinds: trees, pieces, .. } = recipe;
+        Self { seed, difficulty, size, goal_all, wrap, trees, pieces }
     }
 }
 
 impl From<Recipe> for tilt::Options {
     fn from(recipe: Recipe) -> Self {
-        let Recipe { seed, difficulty, size, kinds: colours, .. } = recipe;
-        Self { seed, difficulty, size, colours }
+        let Recipe { seed, difficulty, size, kinds: colours, pieces, .. } = recipe;
+        Self { seed, difficulty, size, colours, pieces }
     }
 }
 
@@ -67,8 +96,8 @@ impl From<Recipe> for gomoku::Options {
 
 impl From<Recipe> for triples::Options {
     fn from(recipe: Recipe) -> Self {
-        let Recipe { seed, difficulty, size, kinds, layers, tray, layout, .. } = recipe;
-        Self { seed, difficulty, size, kinds, layers, tray, layout }
+        let Recipe { seed, difficulty, size, kinds, layers, tray, layout, pieces, .. } = recipe;
+        Self { seed, difficulty, size, kinds, layers, tray, layout, pieces }
     }
 }
 
@@ -86,5 +115,8 @@ impl From<Recipe> for triples::Options {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn generate(game: &str, recipe: &Recipe, cancel: &Cancel) -> Result<Level, Fault> {
-    with_board!(Board::empty(game)?, G, _ => G::generate(&recipe.clone().into(), cancel).map(Level::from))
+    with_board!(Board::empty(game)?, G, _ => {
+    check_names::<G>(&recipe.pieces)?;
+    G::generate(&recipe.clone().into(), cancel).map(Level::from)
+    })
 }

@@ -92,6 +92,11 @@ pub trait Catalogued:
 }
 
 impl Board {
+    /// The names of the [special pieces](Game::SPECIAL_PIECES) that it has.
+    pub fn special_pieces(&self) -> Vec<&'static str> {
+        with_board!(self, G, board => G::special_pieces(board))
+    }
+
     /// An empty draft of the game called `name`, in any letter case.
     pub(crate) fn empty(name: &str) -> Result<Self, Fault> {
         empty_boards().find(|board| board.game().eq_ignore_ascii_case(name.trim())).ok_or_else(

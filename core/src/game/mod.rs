@@ -57,6 +57,8 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     const HAS_PAR: bool = false;
     /// Whether a level can be lost while moves are still left, unknown to the player.
     const HAS_DEAD_ENDS: bool = false;
+    /// The names of the pieces that a level can have beyond those of the plain game.
+    const SPECIAL_PIECES: &[&str] = &[];
     /// The board as drawn, which may break the rules.
     type Board: Clone + Default + PartialEq + Debug + Send + Sync + 'static;
     /// A move. `Display` and `FromStr` use the notation of files.
@@ -66,6 +68,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// Every rule that `board` breaks.
     fn problems(board: &Self::Board) -> Vec<Fault>;
+
+    /// Those of the [`SPECIAL_PIECES`](Self::SPECIAL_PIECES) that `board` has.
+    fn special_pieces(_board: &Self::Board) -> Vec<&'static str> {
+        Vec::new()
+    }
 
     /// Fills in what `board` leaves to chance, and gives a winning line if that yields one.
     /// `None` means that nothing was left to chance.
@@ -180,6 +187,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         }
         Ok(self.is_solitaire().then_some(moves))
     }
+}
+
+/// The special pieces of `G` that are flagged, in their order.
+pub(crate) fn flagged_pieces<G: Game>(flags: &[bool]) -> Vec<&'static str> {
+    G::SPECIAL_PIECES.iter().zip(flags).filter(|(_, flag)| **flag).map(|(name, _)| *name).collect()
 }
 
 /// `Ok` if there are no problems, or else the first.

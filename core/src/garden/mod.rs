@@ -23,6 +23,7 @@ mod options;
 mod rules;
 mod solver;
 mod tile;
+mod water;
 
 pub use board::{Board, Fence, Goal};
 pub use design::draft::maze;
@@ -34,6 +35,7 @@ pub use lessons::Channel;
 pub use options::Options;
 pub use rules::{Flow, Garden, Turn};
 pub use tile::Tile;
+pub use water::{Spill, Wetness};
 
 use crate::{Aim, Analysis, Annotated, Budget, Cancel, Fault, Rating, Report};
 
@@ -45,7 +47,7 @@ impl Analysis for Garden {
     }
 
     fn rate(&self, solution: &[Turn], cancel: &Cancel) -> Option<Rating> {
-        rating::rate(&solver::field::Field::of(self), solution.len() as u32, cancel)
+        rating::rate(self, solution.len() as u32, cancel)
     }
 
     fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {

@@ -1,4 +1,4 @@
-//! Turning tiles, and where the water goes.
+//! Turning tiles, and when that wins.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,9 +7,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use super::water::{Water, Wetness};
 use super::{Board, Goal, Tile};
 use crate::fault::{game_over, off_board, starts_won, unreadable_move};
-use crate::game::require_none;
+use crate::game::{flagged_pieces, require_none};
 use crate::{Cell, Fault, Game, Side, Status};
 
 /// A quarter turn of one tile.
@@ -67,6 +68,11 @@ pub(super) struct Ground {
     /// Whether the goal needs the tile wet.
     pub(super) needed: Vec<bool>,
     needed_count: usize,
+    pub(super) cacti: Vec<usize>,
+    /// Whether the source or the tree is of the second water. Empty if none is.
+    pub(super) second_water: Vec<bool>,
+    /// Whether the board has any special piece.
+    pub(super) is_special: bool,
 }
 
 impl Ground {
@@ -78,9 +84,19 @@ impl Ground {
             flags
         };
         let tree = flags(&board.trees);
-        let needed: Vec<bool> = match board.goal {
+        let mut needed: Vec<bool> = match board.goal {
             Goal::Trees => tree.clone(),
             Goal::All => tiles.iter().map(|&tile| tile != Tile::BLANK).collect(),
+        };
+        let cacti: Vec<usize> = board.cacti.iter().map(|cell| cell.index(width)).collect();
+        cacti.iter().for_each(|&cactus| needed[cactus] = false);
+        let channels =
+            |(&needed, tile): (&bool, &Tile)| usize::from(needed) << u8::from(tile.is_double());
+        let second_water = match board.second_water.is_empty() {
+            true => Vec::new(),
+            false => (0..tiles.len())
+                .map(|index| board.second_water.contains(&Cell::at_index(index, width)))
+                .collect(),
         };
         let open_sides = |index| {
             let Cell { x, y } = Cell::at_index(index, width);
@@ -98,8 +114,11 @@ impl Ground {
             source: flags(&board.sources),
             tree,
             fixed: flags(&board.fixed),
-            needed_count: needed.iter().filter(|&&needed| needed).count(),
+            needed_count: needed.iter().zip(tiles).map(channels).sum(),
             needed,
+            cacti,
+            second_water,
+            is_special: !Garden::special_pieces(board).is_empty(),
         };
         for (cell, side) in board.fences.iter().map(|fence| fence.place()) {
             let here = cell.index(width);
@@ -109,6 +128,11 @@ impl Ground {
             }
         }
         ground
+    }
+
+    /// The water that a source gives or a tree wants.
+    pub(super) fn water_of(&self, index: usize) -> Wetness {
+        if self.second_water.get(index) == Some(&true) { Wetness::Second } else { Wetness::First }
     }
 
     /// The tile across `side`, unless a fence or the edge is in the way.
@@ -127,22 +151,13 @@ impl Ground {
     }
 }
 
-/// Wet tiles form trees rooted at the sources, so a turn re-floods only what hung from its tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Water {
-    Dry,
-    Spring,
-    From(Side),
-}
-
 /// A Garden in play.
 #[derive(Clone, Debug)]
 pub struct Garden {
     pub(super) ground: Arc<Ground>,
     /// In reading order.
     pub(super) tiles: Vec<Tile>,
-    water: Vec<Water>,
-    watered: usize,
+    pub(super) water: Water,
 }
 
 impl PartialEq for Garden {
@@ -152,14 +167,20 @@ impl PartialEq for Garden {
 }
 
 impl Garden {
-    /// The board with its water run, even if it is already won. It must have no layout problems.
+    /// The board with its water run, even if it is already won. Nothing may lie off its rows.
     pub(super) fn flooded(board: &Board) -> Self {
         let tiles = board.tiles.concat();
-        let ground = Arc::new(Ground::new(board, &tiles));
-        let springs: Vec<usize> = (0..tiles.len()).filter(|&index| ground.source[index]).collect();
-        let mut garden = Self { water: vec![Water::Dry; tiles.len()], ground, tiles, watered: 0 };
-        springs.iter().for_each(|&index| garden.set_water(index, Water::Spring));
-        garden.spread(springs);
+        Self::on(Arc::new(Ground::new(board, &tiles)), tiles)
+    }
+
+    /// The same garden with its tiles turned to `tiles`.
+    pub(super) fn with_tiles(&self, tiles: Vec<Tile>) -> Self {
+        Self::on(self.ground.clone(), tiles)
+    }
+
+    fn on(ground: Arc<Ground>, tiles: Vec<Tile>) -> Self {
+        let mut garden = Self { water: Water::default(), ground, tiles };
+        garden.flood();
         garden
     }
 
@@ -168,12 +189,12 @@ impl Garden {
         (self.ground.width, self.ground.height)
     }
 
-    fn index(&self, cell: Cell) -> Option<usize> {
+    pub(super) fn index(&self, cell: Cell) -> Option<usize> {
         (cell.x < self.ground.width && cell.y < self.ground.height)
             .then(|| cell.index(self.ground.width))
     }
 
-    fn cell(&self, index: usize) -> Cell {
+    pub(super) fn cell(&self, index: usize) -> Cell {
         Cell::at_index(index, self.ground.width)
     }
 
@@ -182,103 +203,35 @@ impl Garden {
         self.index(cell).map_or(Tile::BLANK, |index| self.tiles[index])
     }
 
-    /// Whether a chain of channels joins the tile to a source.
-    pub fn is_wet(&self, cell: Cell) -> bool {
-        self.index(cell).is_some_and(|index| self.water[index] != Water::Dry)
-    }
-
-    /// The side by which water reaches a wet tile that is not a source, and the tile that it comes from.
-    pub fn fed_from(&self, cell: Cell) -> Option<(Side, Cell)> {
-        let index = self.index(cell)?;
-        let Water::From(side) = self.water[index] else { return None };
-        Some((side, self.cell(self.ground.neighbour(index, side)?)))
-    }
-
-    /// How many of the tiles that the goal needs are wet, and how many it needs.
+    /// How many of the channels that the goal needs have their water, and how many it needs.
     pub fn progress(&self) -> (usize, usize) {
-        (self.watered, self.ground.needed_count)
+        (self.water.watered(), self.ground.needed_count)
     }
 
-    fn set_water(&mut self, index: usize, water: Water) {
-        if self.ground.needed[index] {
-            self.watered += usize::from(water != Water::Dry);
-            self.watered -= usize::from(self.water[index] != Water::Dry);
-        }
-        self.water[index] = water;
-    }
-
-    /// The neighbour whose channel meets this tile's at `side`.
-    fn joined(&self, index: usize, side: Side) -> Option<usize> {
-        let next = self.tiles[index].has(side).then(|| self.ground.neighbour(index, side))??;
-        self.tiles[next].has(side.opposite()).then_some(next)
-    }
-
-    /// Floods outwards from the wet tiles in `reached`, and returns them with all that it wets.
-    fn spread(&mut self, mut reached: Vec<usize>) -> Vec<usize> {
-        let mut done = 0;
-        while let Some(&index) = reached.get(done) {
-            for side in Side::ALL {
-                if let Some(next) =
-                    self.joined(index, side).filter(|&next| self.water[next] == Water::Dry)
-                {
-                    self.set_water(next, Water::From(side.opposite()));
-                    reached.push(next);
+    /// The fewest turns that make `tiles`: first those of tiles that end dry, and then outwards from the sources.
+    pub(super) fn turns_to(&self, tiles: &[Tile]) -> Vec<Turn> {
+        let end = self.with_tiles(tiles.to_vec());
+        let dry = (0..tiles.len()).filter(|&index| !end.is_wet(end.cell(index)));
+        let (mut now, mut turns) = (self.tiles.clone(), Vec::new());
+        for index in dry.chain(end.wet_tiles_outwards()) {
+            // No tile is more than two turns from any of its shapes.
+            for _ in 0..2 {
+                if now[index] != tiles[index] {
+                    let clockwise = now[index].turned(1) == tiles[index]
+                        || now[index].turned(3) != tiles[index];
+                    now[index] = now[index].turned(if clockwise { 1 } else { 3 });
+                    turns.push(Turn { cell: self.cell(index), clockwise });
                 }
             }
-            done += 1;
         }
-        reached
-    }
-
-    /// Dries a wet tile and all that it feeds, and returns them.
-    fn drain(&mut self, first: usize) -> Vec<usize> {
-        let mut drained = vec![first];
-        let mut done = 0;
-        while let Some(&index) = drained.get(done) {
-            self.set_water(index, Water::Dry);
-            let fed = |side: Side| {
-                self.joined(index, side)
-                    .filter(|&next| self.water[next] == Water::From(side.opposite()))
-            };
-            drained.extend(Side::ALL.into_iter().filter_map(fed));
-            done += 1;
-        }
-        drained
-    }
-
-    fn turn(&mut self, index: usize, clockwise: bool) -> Flow {
-        let mut was_wet =
-            if self.water[index] == Water::Dry { Vec::new() } else { self.drain(index) };
-        self.tiles[index] = self.tiles[index].turned(if clockwise { 1 } else { 3 });
-        let mut reached = Vec::new();
-        for &tile in [index].iter().chain(was_wet.iter().skip(1)) {
-            let feeds = |&side: &Side| {
-                self.joined(tile, side).is_some_and(|next| self.water[next] != Water::Dry)
-            };
-            let water = if self.ground.source[tile] {
-                Some(Water::Spring)
-            } else {
-                Side::ALL.into_iter().find(feeds).map(Water::From)
-            };
-            if let Some(water) = water {
-                self.set_water(tile, water);
-                reached.push(tile);
-            }
-        }
-        was_wet.sort_unstable();
-        let wetted =
-            self.spread(reached).into_iter().filter(|tile| was_wet.binary_search(tile).is_err());
-        let dried = was_wet.iter().filter(|&&tile| self.water[tile] == Water::Dry);
-        Flow {
-            wetted: wetted.map(|tile| self.cell(tile)).collect(),
-            dried: dried.map(|&tile| self.cell(tile)).collect(),
-        }
+        turns
     }
 }
 
 impl Game for Garden {
     const NAME: &'static str = "garden";
     const HAS_PAR: bool = true;
+    const SPECIAL_PIECES: &[&str] = &["waters", "cactus", "bridge", "bends"];
     type Board = Board;
     type Move = Turn;
     type Effect = Flow;
@@ -291,6 +244,18 @@ impl Game for Garden {
         problems
     }
 
+    fn special_pieces(board: &Board) -> Vec<&'static str> {
+        let has = |tiles: &[Tile]| {
+            board.tiles.iter().flatten().any(|tile| tile.is_double() && tiles.contains(tile))
+        };
+        flagged_pieces::<Self>(&[
+            !board.second_water.is_empty(),
+            !board.cacti.is_empty(),
+            has(&[Tile::BRIDGE]),
+            has(&Tile::BENDS),
+        ])
+    }
+
     fn start(board: &Board) -> Result<Self, Fault> {
         require_none(board.layout_problems())?;
         Some(Self::flooded(board))
@@ -299,12 +264,17 @@ impl Game for Garden {
     }
 
     fn status(&self) -> Status {
-        if self.watered == self.ground.needed_count { Status::Won } else { Status::Playing }
+        if self.water.watered() == self.ground.needed_count && self.spill().is_none() {
+            Status::Won
+        } else {
+            Status::Playing
+        }
     }
 
     fn legal_moves(&self) -> Vec<Turn> {
-        let turnable = (0..self.tiles.len())
-            .filter(|&index| self.status() == Status::Playing && !self.ground.fixed[index]);
+        let is_playing = self.status() == Status::Playing;
+        let turnable =
+            (0..self.tiles.len()).filter(move |&index| is_playing && !self.ground.fixed[index]);
         turnable
             .flat_map(|index| {
                 [true, false].map(|clockwise| Turn { cell: self.cell(index), clockwise })

@@ -18,9 +18,17 @@ pub(crate) struct Example<'a> {
 }
 
 impl Example<'_> {
-    /// The board, if it is one of this game.
+    /// The board, if it is one of this game. The textbook algorithms know no special piece.
     pub(crate) fn board<G: Game>(&self) -> Result<&G::Board, Fault> {
-        self.board.downcast_ref().ok_or_else(|| wrong_game(G::NAME, self.game))
+        let board = self.board.downcast_ref().ok_or_else(|| wrong_game(G::NAME, self.game))?;
+        match G::special_pieces(board).first() {
+            None => Ok(board),
+            Some(piece) => Err(fault!(
+                "lesson-piece",
+                "this lesson cannot take a level with the piece “{piece}”; choose another board",
+                piece = piece
+            )),
+        }
     }
 
     /// The position after the moves.

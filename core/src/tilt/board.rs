@@ -1,17 +1,20 @@
 //! A Tilt board as drawn and stored.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::fault::starts_won;
-use crate::syntax::Fields;
+use crate::syntax::{Fields, wrong};
 use crate::{Cell, Fault, Side, Spot, grid, limits};
 
-const SYMBOLS: &str = ".1234#";
+const SYMBOLS: &str = ".1234#x";
 const BUILT_IN_PALETTE: [[u8; 3]; 4] =
     [[0xf0, 0x6a, 0x5f], [0x4c, 0x8f, 0xe0], [0xf4, 0xbf, 0x3e], [0x4d, 0xb3, 0x80]];
 
 /// What is in one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Square {
     /// Nothing.
     #[default]
@@ -20,6 +23,8 @@ pub enum Square {
     Block(u8),
     /// It never moves, and stops the blocks behind it.
     Stone,
+    /// It slides as a block does, and never vanishes.
+    Crate,
 }
 
 impl Square {
@@ -28,6 +33,7 @@ impl Square {
             Self::Empty => '.',
             Self::Block(colour) => char::from_digit(u32::from(colour), 10).unwrap_or('?'),
             Self::Stone => '#',
+            Self::Crate => 'x',
         }
     }
 }
@@ -39,6 +45,8 @@ pub struct Board {
     pub rows: Vec<Vec<Square>>,
     /// The colour of each wall, indexed by `Side as usize`.
     pub walls: [Option<u8>; 4],
+    /// For each wall, the only columns or rows in which it takes blocks. With none it takes them all along.
+    pub gates: [BTreeSet<usize>; 4],
     /// Red, green and blue for colour 1 onwards. Colours past its end are the built-in ones.
     pub palette: Vec<[u8; 3]>,
     pub(crate) extra: Map<String, Value>,
@@ -59,6 +67,19 @@ pub(super) fn parse_colour(text: &str) -> Option<[u8; 3]> {
     }
 }
 
+/// A misspelt wall is refused, since the level would be played without its gates.
+fn read_gates(
+    named: BTreeMap<String, Option<BTreeSet<usize>>>,
+) -> Result<[BTreeSet<usize>; 4], Fault> {
+    let mut gates: [BTreeSet<usize>; 4] = Default::default();
+    for (name, lines) in named {
+        let side = Side::ALL.into_iter().find(|side| side.name().eq_ignore_ascii_case(&name));
+        gates[side.ok_or_else(|| wrong("gates", &name))? as usize]
+            .extend(lines.into_iter().flatten());
+    }
+    Ok(gates)
+}
+
 fn unknown_colour(colour: u8) -> Fault {
     fault!("unknown-colour", "there is no colour {colour}; colours are 1 to 4", colour = colour)
 }
@@ -75,11 +96,44 @@ impl Board {
         self.palette.get(index).copied().unwrap_or(BUILT_IN_PALETTE[index])
     }
 
+    /// Whether the wall at `side` takes its colour in this column or row.
+    pub fn is_open(&self, side: Side, line: usize) -> bool {
+        let gates = &self.gates[side as usize];
+        self.walls[side as usize].is_some() && (gates.is_empty() || gates.contains(&line))
+    }
+
+    /// How many columns or rows end at the wall at `side`.
+    pub fn lines_at(&self, side: Side) -> usize {
+        if matches!(side, Side::Up | Side::Down) { self.size().0 } else { self.size().1 }
+    }
+
+    fn gate_problem(&self, side: Side) -> Option<Fault> {
+        let &line = self.gates[side as usize].last()?;
+        let fault = if self.walls[side as usize].is_none() {
+            fault!(
+                "gate-on-bare-wall",
+                "the wall “{side}” has a gate but no colour",
+                side = side.name()
+            )
+        } else if line >= self.lines_at(side) {
+            fault!(
+                "gate-off-board",
+                "the wall “{side}” has a gate at {line}, which is off the board",
+                side = side.name(),
+                line = line
+            )
+        } else {
+            return None;
+        };
+        Some(fault.marking([Spot::Wall(side)]))
+    }
+
     pub(crate) fn read(mut fields: Fields) -> Result<Self, Fault> {
         let rows = fields.need_rows("rows", SYMBOLS, limits::TILT_SIDE, |code| match code {
             0 => Square::Empty,
             1..=4 => Square::Block(code),
-            _ => Square::Stone,
+            5 => Square::Stone,
+            _ => Square::Crate,
         })?;
         let mut wall_fields = fields.need_object("walls")?;
         let mut walls = [None; 4];
@@ -91,6 +145,7 @@ impl Board {
         Ok(Self {
             rows,
             walls,
+            gates: read_gates(fields.take("gates")?.unwrap_or_default())?,
             palette,
             extra: fields.into_map(),
             extra_walls: wall_fields.into_map(),
@@ -111,6 +166,11 @@ impl Board {
                 .map(|[red, green, blue]| format!("#{red:02x}{green:02x}{blue:02x}")),
         );
         fields.put("walls", walls.into_map());
+        let mut gates = Fields::default();
+        for side in Side::ALL {
+            gates.put_list(side.name(), self.gates[side as usize].iter().copied());
+        }
+        fields.put_some("gates", Some(gates.into_map()).filter(|gates| !gates.is_empty()));
         fields.put("rows", self.rows.iter().map(|row| row_text(row)).collect::<Vec<_>>());
         fields.put_extra(&self.extra);
         fields
@@ -118,7 +178,7 @@ impl Board {
 
     pub(super) fn problems(&self) -> Vec<Fault> {
         let mut problems = limits::shape_problems(&self.rows, limits::TILT_SIDE);
-        let mut blocks = std::collections::BTreeMap::<u8, Vec<Spot>>::new();
+        let mut blocks = BTreeMap::<u8, Vec<Spot>>::new();
         for (y, row) in self.rows.iter().enumerate() {
             for (x, square) in row.iter().enumerate() {
                 if let Square::Block(colour) = square {
@@ -130,6 +190,7 @@ impl Board {
             problems.push(starts_won());
         }
         for side in Side::ALL {
+            problems.extend(self.gate_problem(side));
             if let Some(colour @ (0 | 5..)) = self.walls[side as usize] {
                 problems.push(unknown_colour(colour).marking([Spot::Wall(side)]));
             }

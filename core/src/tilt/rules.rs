@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use super::board::{Board, Square, row_text};
 use crate::fault::{game_over, unreadable_move};
-use crate::game::require_none;
+use crate::game::{flagged_pieces, require_none};
 use crate::{Cell, Fault, Game, Side, Status};
 
 /// A tilt towards one wall.
@@ -33,15 +33,15 @@ impl FromStr for Push {
     }
 }
 
-/// What a tilt did to one block.
+/// What a tilt did to one block or crate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Slide {
     /// Where it was.
     pub from: Cell,
     /// Where it stopped, or the cell by the wall if it vanished.
     pub to: Cell,
-    /// From 1 to 4.
-    pub colour: u8,
+    /// What it is.
+    pub square: Square,
     /// Whether the wall took it.
     pub vanished: bool,
 }
@@ -55,8 +55,12 @@ pub struct Tilt {
     pub(super) squares: Vec<Square>,
     /// Indexed by `Side as usize`.
     pub(super) walls: [Option<u8>; 4],
+    /// For each wall, a bit for each line that its gates leave shut.
+    pub(super) shut: [u128; 4],
     blocks: usize,
 }
+
+const _: () = assert!(crate::limits::TILT_SIDE <= u128::BITS as usize);
 
 impl Tilt {
     /// Width and height.
@@ -76,6 +80,11 @@ impl Tilt {
     /// Blocks still to clear.
     pub fn blocks_left(&self) -> usize {
         self.blocks
+    }
+
+    /// The colour that vanishes at the end of this column or row.
+    pub(super) fn exit(&self, side: Side, line: usize) -> Option<u8> {
+        self.walls[side as usize].filter(|_| self.shut[side as usize] >> line & 1 == 0)
     }
 
     /// The cells that share an edge with `cell`.
@@ -112,18 +121,19 @@ impl Tilt {
             match self.square(from) {
                 Square::Empty => {}
                 Square::Stone => landing = distance + 1,
-                Square::Block(colour) => {
+                square @ (Square::Block(_) | Square::Crate) => {
                     let to = self.cell_on_line(side, line, landing);
-                    let vanished = landing == 0 && self.walls[side as usize] == Some(colour);
+                    let vanished =
+                        landing == 0 && self.exit(side, line).map(Square::Block) == Some(square);
                     self.squares[from.index(self.width)] = Square::Empty;
                     if vanished {
                         self.blocks -= 1;
                     } else {
-                        self.squares[to.index(self.width)] = Square::Block(colour);
+                        self.squares[to.index(self.width)] = square;
                         landing += 1;
                     }
                     if vanished || to != from {
-                        slides.push(Slide { from, to, colour, vanished });
+                        slides.push(Slide { from, to, square, vanished });
                     }
                 }
             }
@@ -135,6 +145,7 @@ impl Game for Tilt {
     const NAME: &'static str = "tilt";
     const HAS_PAR: bool = true;
     const HAS_DEAD_ENDS: bool = true;
+    const SPECIAL_PIECES: &[&str] = &["gates", "crates"];
     type Board = Board;
     type Move = Push;
     /// Every block that moved or vanished.
@@ -144,12 +155,24 @@ impl Game for Tilt {
         board.problems()
     }
 
+    fn special_pieces(board: &Board) -> Vec<&'static str> {
+        let has_gates = board.gates.iter().any(|gates| !gates.is_empty());
+        flagged_pieces::<Self>(&[
+            has_gates,
+            board.rows.iter().any(|row| row.contains(&Square::Crate)),
+        ])
+    }
+
     fn start(board: &Board) -> Result<Self, Fault> {
         require_none(board.problems())?;
         let (width, height) = board.size();
         let squares = board.rows.concat();
         let blocks = squares.iter().filter(|square| matches!(square, Square::Block(_))).count();
-        Ok(Self { width, height, squares, walls: board.walls, blocks })
+        let shut = board.gates.each_ref().map(|gates| match gates.is_empty() {
+            true => 0,
+            false => !gates.iter().fold(0, |open, line| open | 1_u128 << line),
+        });
+        Ok(Self { width, height, squares, walls: board.walls, shut, blocks })
     }
 
     fn status(&self) -> Status {

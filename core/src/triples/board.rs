@@ -1,6 +1,6 @@
 //! A Triples layout as drawn and stored.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
@@ -46,12 +46,23 @@ pub struct Board {
     pub deal: BTreeMap<u8, u32>,
     /// Slots in the tray.
     pub tray: u8,
+    /// The kinds whose triples must vanish first, in this order.
+    pub orders: Vec<u8>,
+    /// For each frozen tile, the triples that must vanish before it can be taken.
+    pub ice: BTreeMap<usize, u32>,
     pub(crate) extra: Map<String, Value>,
 }
 
 impl Default for Board {
     fn default() -> Self {
-        Self { tiles: Vec::new(), deal: BTreeMap::new(), tray: 7, extra: Map::new() }
+        Self {
+            tiles: Vec::new(),
+            deal: BTreeMap::new(),
+            tray: 7,
+            orders: Vec::new(),
+            ice: BTreeMap::new(),
+            extra: Map::new(),
+        }
     }
 }
 
@@ -97,7 +108,11 @@ impl Board {
         let tiles = tiles
             .into_iter()
             .map(|(x, y, layer, kind)| Ok(Tile { x, y, layer, kind: checked_kind(kind)? }));
+        let orders = fields.take_list("orders", Some)?.unwrap_or_default();
+        let ice = fields.take_list("ice", Some::<(usize, u32)>)?.unwrap_or_default();
         let board = Self {
+            orders: orders.into_iter().map(checked_kind).collect::<Result<_, _>>()?,
+            ice: ice.into_iter().filter(|&(_, triples)| triples > 0).collect(),
             tiles: tiles.collect::<Result<_, Fault>>()?,
             deal: fields.take("deal")?.unwrap_or_default(),
             tray: checked_tray(fields.take("tray")?.unwrap_or(7))?,
@@ -117,6 +132,8 @@ impl Board {
         );
         fields.put_some("deal", (!self.deal.is_empty()).then(|| json!(self.deal)));
         fields.put_some("tray", Some(self.tray).filter(|&slots| slots != 7));
+        fields.put_list("orders", self.orders.iter().copied());
+        fields.put_list("ice", self.ice.iter().map(|frozen| json!(frozen)));
         fields.put_extra(&self.extra);
         fields
     }
@@ -166,11 +183,43 @@ impl Board {
             .collect()
     }
 
+    /// The ice on a tile, or 0.
+    pub fn ice_on(&self, tile: usize) -> u32 {
+        self.ice.get(&tile).copied().unwrap_or(0)
+    }
+
+    fn piece_problems(&self) -> Vec<Fault> {
+        let mut problems = Vec::new();
+        for &kind in self.orders.iter().collect::<BTreeSet<_>>() {
+            let spots = self.tiles_where(|tile| tile.kind == kind && kind != 0);
+            let dealt = self.deal.get(&kind).filter(|_| kind != 0).map_or(0, |&it| it as usize);
+            let (orders, triples) = (
+                self.orders.iter().filter(|&&it| it == kind).count(),
+                dealt.saturating_add(spots.len() / 3),
+            );
+            if orders > triples {
+                let fault = fault!(
+                    "too-many-orders",
+                    "kind {kind} is ordered more often ({orders}) than it has triples ({triples})",
+                    kind = kind,
+                    orders = orders,
+                    triples = triples
+                );
+                problems.push(fault.marking(spots));
+            }
+        }
+        let stray = self.ice.range(self.tiles.len()..).next();
+        problems.extend(stray.map(|(tile, _)| {
+            fault!("ice-without-tile", "there is ice on tile {tile}, but no such tile", tile = tile)
+        }));
+        problems
+    }
+
     pub(super) fn problems(&self) -> Vec<Fault> {
         if let Err(over_limit) = self.check_limits() {
             return vec![over_limit];
         }
-        let mut problems = Vec::new();
+        let mut problems = self.piece_problems();
         if self.tiles.is_empty() {
             problems.push(starts_won());
         }

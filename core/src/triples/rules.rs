@@ -1,5 +1,6 @@
 //! Taking tiles, the tray and the powers.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use serde_json::{Map, Value, json};
@@ -7,7 +8,7 @@ use serde_json::{Map, Value, json};
 use super::design::dealer;
 use super::{Board, Move, Power, Tile};
 use crate::fault::game_over;
-use crate::game::require_none;
+use crate::game::{flagged_pieces, require_none};
 use crate::{Assists, Fault, Game, Status};
 
 /// Where a tile is.
@@ -31,6 +32,8 @@ pub(super) struct Heap {
     /// For each tile, those that it covers.
     pub(super) beneath: Vec<Vec<u16>>,
     pub(super) slots: usize,
+    orders: Vec<u8>,
+    ice: BTreeMap<usize, u32>,
 }
 
 impl Heap {
@@ -43,7 +46,13 @@ impl Heap {
                 .map(|(index, _)| index)
                 .collect()
         };
-        Self { beneath: tiles.iter().map(covered_by).collect(), slots: board.tray.into(), tiles }
+        Self {
+            beneath: tiles.iter().map(covered_by).collect(),
+            slots: board.tray.into(),
+            orders: board.orders.clone(),
+            ice: board.ice.clone(),
+            tiles,
+        }
     }
 }
 
@@ -83,8 +92,40 @@ impl Triples {
     }
 
     /// Whether the tile is on the board with nothing on top of it.
-    pub fn is_free(&self, tile: usize) -> bool {
+    pub fn is_uncovered(&self, tile: usize) -> bool {
         self.place(tile) == Place::Board && self.covers[tile] == 0
+    }
+
+    /// Whether the tile is uncovered and not frozen.
+    pub fn is_free(&self, tile: usize) -> bool {
+        self.is_uncovered(tile) && self.ice_left(tile) == 0
+    }
+
+    fn triples_cleared(&self) -> usize {
+        (self.places.len() - self.left) / 3
+    }
+
+    /// The triples that must still vanish before the tile thaws.
+    pub fn ice_left(&self, tile: usize) -> u32 {
+        self.heap.ice.get(&tile).map_or(0, |ice| ice.saturating_sub(self.triples_cleared() as u32))
+    }
+
+    /// The orders that are not yet filled. Only the first can be.
+    pub fn open_orders(&self) -> &[u8] {
+        self.heap.orders.get(self.triples_cleared()..).unwrap_or_default()
+    }
+
+    /// Whether three of `kind` would vanish now.
+    pub fn may_clear(&self, kind: u8) -> bool {
+        self.open_orders().first().is_none_or(|&ordered| ordered == kind)
+    }
+
+    /// Whether every tile that is left is covered or frozen.
+    pub fn is_frozen_over(&self) -> bool {
+        !self.heap.ice.is_empty()
+            && self.left > 0
+            && self.aside.is_empty()
+            && !self.on_board().any(|tile| self.is_free(tile))
     }
 
     /// The tiles in the tray, by slot.
@@ -129,7 +170,7 @@ impl Triples {
         (0..self.places.len()).filter(|&tile| self.places[tile] == Place::Board)
     }
 
-    fn take(&mut self, tile: usize) -> Result<Option<[usize; 3]>, Fault> {
+    fn take(&mut self, tile: usize) -> Result<Vec<[usize; 3]>, Fault> {
         let aside_slot = self.aside.iter().position(|&other| other == tile);
         match (self.place(tile), aside_slot) {
             (_, Some(slot)) => drop(self.aside.remove(slot)),
@@ -137,6 +178,9 @@ impl Triples {
                 self.heap.beneath[tile]
                     .iter()
                     .for_each(|&lower| self.covers[usize::from(lower)] -= 1);
+            }
+            (Place::Board, _) if self.is_uncovered(tile) => {
+                return Err(fault!("frozen", "tile {tile} is frozen", tile = tile));
             }
             (Place::Board, _) => {
                 return Err(fault!("covered", "tile {tile} is covered", tile = tile));
@@ -150,15 +194,23 @@ impl Triples {
         self.tray.insert(slot, tile);
         self.places[tile] = Place::Tray;
         self.last_taken = Some(Taken { tile, aside_slot });
-        let triple: Option<[usize; 3]> =
-            self.tray.iter().copied().filter(same_kind).collect::<Vec<_>>().try_into().ok();
-        if let Some(triple) = triple {
+        let mut cleared = Vec::new();
+        while let Some(triple) = self.ready_triple() {
             self.tray.retain(|tile| !triple.contains(tile));
             triple.iter().for_each(|&tile| self.places[tile] = Place::Gone);
             self.left -= 3;
             self.last_taken = None;
+            cleared.push(triple);
         }
-        Ok(triple)
+        Ok(cleared)
+    }
+
+    /// The leftmost three of a kind that may go. The tray keeps each kind together.
+    fn ready_triple(&self) -> Option<[usize; 3]> {
+        let is_ready = |three: &[usize; 3]| {
+            self.kinds[three[0]] == self.kinds[three[2]] && self.may_clear(self.kinds[three[0]])
+        };
+        self.tray.array_windows().copied().find(is_ready)
     }
 
     fn set_aside(&mut self) {
@@ -202,13 +254,18 @@ impl Triples {
 impl Game for Triples {
     const NAME: &'static str = "triples";
     const HAS_DEAD_ENDS: bool = true;
+    const SPECIAL_PIECES: &[&str] = &["orders", "ice"];
     type Board = Board;
     type Move = Move;
-    /// The three tiles that vanished, if any did.
-    type Effect = Option<[usize; 3]>;
+    /// The triples that vanished. Filling an order can let several go.
+    type Effect = Vec<[usize; 3]>;
 
     fn problems(board: &Board) -> Vec<Fault> {
         board.problems()
+    }
+
+    fn special_pieces(board: &Board) -> Vec<&'static str> {
+        flagged_pieces::<Self>(&[!board.orders.is_empty(), !board.ice.is_empty()])
     }
 
     fn deal(board: &Board, seed: u64) -> Option<(Board, Option<Vec<Move>>)> {
@@ -240,7 +297,7 @@ impl Game for Triples {
     fn status(&self) -> Status {
         match self.left {
             0 => Status::Won,
-            _ if self.tray.len() >= self.heap.slots => Status::Lost,
+            _ if self.tray.len() >= self.heap.slots || self.is_frozen_over() => Status::Lost,
             _ => Status::Playing,
         }
     }
@@ -279,7 +336,7 @@ impl Game for Triples {
         }
         self.used[power as usize] = true;
         self.last_taken = None;
-        Ok(Some(None))
+        Ok(Some(Vec::new()))
     }
 
     fn settle(&self, chosen: Move, seed: u64) -> Move {

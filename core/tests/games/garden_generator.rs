@@ -114,7 +114,7 @@ fn a_request_that_cannot_be_met_is_refused() {
 }
 
 #[test]
-fn the_campaign_rises_and_its_pars_are_the_fewest_moves() -> Result<(), Fault> {
+fn each_chapter_rises_and_its_pars_are_the_fewest_moves() -> Result<(), Fault> {
     let pack = glassbox_core::open(
         include_bytes!("../../../levels/garden.glassbox"),
         &Default::default(),
@@ -125,9 +125,12 @@ fn the_campaign_rises_and_its_pars_are_the_fewest_moves() -> Result<(), Fault> {
         let rating = assert_measured(level)?;
         assert_ne!(level.title_in("zh-CN"), level.title);
         assert_eq!(level.tip_in("zh-CN") == level.tip, level.tip.is_empty());
-        scores.push(rating.map(|rating| rating.score));
+        scores.push((level.chapter_in("en"), rating.map(|rating| rating.score)));
     }
-    assert!(scores.len() >= 30 && scores.is_sorted(), "{scores:?}");
+    assert!(
+        scores.len() >= 30 && scores.is_sorted_by(|one, next| one.0 != next.0 || one.1 <= next.1),
+        "{scores:?}"
+    );
     Ok(())
 }
 

@@ -51,8 +51,8 @@ fn verdict<G: Catalogued>(position: &G, nodes: u64) -> Verdict<G::Move> {
 fn a_garden_hint_is_forced_by_true_clues_or_opens_a_route() {
     use garden::hint::{Reason, Rule};
     let mut rules = std::collections::BTreeSet::new();
-    let mut routes = 0;
-    for (garden, line) in positions::<Garden>(36, 12) {
+    let (mut routes, mut spills) = (0, 0);
+    for (garden, line) in positions::<Garden>(60, 12) {
         let hint = garden::hint::explain(&garden, &line).unwrap();
         let won = after(&garden, &hint.line);
         let cell = hint.turn.cell;
@@ -71,21 +71,29 @@ fn a_garden_hint_is_forced_by_true_clues_or_opens_a_route() {
                 let on_route: Vec<Turn> =
                     line.iter().copied().filter(|it| path.contains(&it.cell)).collect();
                 let goal = *path.last().unwrap();
-                assert!(path.contains(&cell) && !garden.is_wet(goal) && on_route.len() == turns);
+                // A tree that has the wrong water is wet, and still thirsty.
+                let is_thirsty = garden.wetness(goal) != won.wetness(goal);
+                assert!(path.contains(&cell) && is_thirsty && on_route.len() == turns);
                 assert!(after(&garden, &on_route).is_wet(goal));
                 routes += 1;
+            }
+            Reason::Spill { spill, path } => {
+                let others: Vec<Turn> = line.iter().copied().filter(|it| it.cell != cell).collect();
+                assert!(after(&garden, &others).spill() == Some(spill) && path.contains(&cell));
+                spills += 1;
             }
             Reason::Search => {}
         }
     }
-    assert!(routes > 100 && rules.contains(&Rule::Border) && rules.contains(&Rule::Neighbour));
+    assert!(spills > 0 && routes > 100, "{spills} spills and {routes} routes");
+    assert!(rules.contains(&Rule::Border) && rules.contains(&Rule::Neighbour));
 }
 
 #[test]
 fn following_garden_hints_wins_at_par_by_every_rule_of_deduction() {
     use garden::hint::{Reason, Rule};
     let mut rules = std::collections::BTreeSet::new();
-    for (mut garden, mut line) in positions::<Garden>(36, 1) {
+    for (mut garden, mut line) in positions::<Garden>(60, 1) {
         let won = after(&garden, &line);
         while garden.status() != Status::Won {
             let hint = garden::hint::explain(&garden, &line).unwrap();
@@ -153,7 +161,7 @@ fn a_triples_hint_clears_its_target_and_passes_no_free_triple_in_silence() {
     let takes = |tiles: &[usize]| tiles.iter().copied().map(Move::Take).collect::<Vec<_>>();
     let mut covered = 0;
     let mut passed = 0;
-    let mut waiting = positions::<Triples>(33, 1);
+    let mut waiting = positions::<Triples>(57, 1);
     while let Some((position, line)) = waiting.pop() {
         let hint = triples::hint::explain(&position, &line, &Cancel::default()).unwrap();
         let target = &hint.target;
@@ -168,7 +176,7 @@ fn a_triples_hint_clears_its_target_and_passes_no_free_triple_in_silence() {
             continue;
         }
         covered += 1;
-        let has_free_triple = (1..=24).any(|kind| {
+        let has_free_triple = (1..=24).filter(|&kind| position.may_clear(kind)).any(|kind| {
             let held = position.tray().iter().filter(|&&tile| position.kind(tile) == kind).count();
             let mut free = position.legal_moves();
             free.retain(

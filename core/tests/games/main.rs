@@ -15,6 +15,8 @@ mod gomoku_record_write;
 mod gomoku_renju;
 mod gomoku_study;
 mod hint_reasons;
+mod pieces;
+mod pieces_exhaustive;
 mod proof_checker;
 mod repairing;
 mod tilt_campaign;

@@ -64,7 +64,7 @@ fn the_small_puzzles_have_stones_one_shortest_win_and_no_winning_pattern() {
         let game = Tilt::start(board).unwrap();
         let pattern = winning_pattern(&game, &Budget::of_nodes(1_000_000));
         assert!(level.difficulty < Some(3) || pattern == Mindless::Never, "{}", level.title);
-        if game.blocks_left() <= 16 {
+        if game.blocks_left() <= 16 && level.board.special_pieces().is_empty() {
             assert!(board.rows.concat().contains(&Square::Stone), "{}", level.title);
             assert_eq!((shortest_wins(&game), pattern), ((level.par.unwrap(), 1), Mindless::Never));
             puzzles += 1;

@@ -164,6 +164,14 @@ fn the_simulated_player_cannot_see_buried_tiles() {
 fn the_campaign_rises_in_measured_difficulty() {
     let file = include_bytes!("../../../levels/triples.glassbox");
     let levels = glassbox_core::open(file, &Default::default()).unwrap().pack.levels;
+    // The small puzzles with special pieces come between the heaps, and each chapter of them starts easy.
+    let (levels, puzzles): (Vec<_>, Vec<_>) =
+        levels.into_iter().partition(|it| it.board.special_pieces().is_empty());
+    assert!(
+        puzzles
+            .iter()
+            .all(|it| rate(it).win_rate > 0.0 && it.difficulty == Some(rate(it).difficulty()))
+    );
     assert!(levels.len() >= 30);
     // Twice the standard error of a difference between two scores of a hundred games each.
     let noise = 10.6;

@@ -75,9 +75,18 @@ fn a_pack_is_version_2_only_while_a_level_needs_it() {
     for (game, board) in [
         ("triples", r#"{"tiles": [[0, 0, 1, 1]], "ice": [[0, 1]]}"#),
         ("garden", r#"{"tiles": ["╶╴"], "sources": [[0, 0, 2]]}"#),
+        ("triples", r#"{"tiles": [[0, 0, 1, 1]], "orders": [1]}"#),
+        ("garden", r#"{"tiles": ["╪╱╲"]}"#),
+        ("garden", r#"{"tiles": ["╶╴"], "cacti": [[1, 0]]}"#),
+        ("tilt", r#"{"rows": ["1."], "walls": {"up": 1}, "gates": {"up": [1]}}"#),
         ("tilt", r#"{"rows": ["1x"], "walls": {"up": 1}}"#),
     ] {
-        assert_eq!(pack(2, game, board).unwrap_err().code(), "newer-piece");
+        let pack = pack(1, game, board).unwrap();
+        assert!(
+            pack.to_text().contains(r#""glassbox": 2"#)
+                && pack.share_line().starts_with("glassbox2:")
+        );
+        assert_eq!(open(&pack.to_text()).unwrap(), pack);
     }
 }
 

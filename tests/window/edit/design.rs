@@ -87,7 +87,7 @@ fn the_overview_sorts_names_chapters_and_lists_what_is_wrong() {
     driver.wait_until("ratings", |driver| !driver.shows("*still to be measured*"));
     driver.harness.check_accessibility();
     driver.click("Level 4");
-    driver.fill("Chapter, from this level on", "Late");
+    driver.fill("Chapter", "Late");
     driver.click("Sort ▾");
     driver.click("By moves, within chapters");
     let pack = driver.save_as("sorted.glassbox");

@@ -48,6 +48,9 @@ pub struct Arguments {
     /// Triples: deal fruit onto the first layout in this file
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     layout: Option<PathBuf>,
+    /// Special pieces to build each level around. Garden: waters, cactus, bridge, bends. Tilt: gates, crates. Triples: orders, ice
+    #[arg(long, value_name = "NAME,...", value_delimiter = ',')]
+    pieces: Vec<String>,
     /// Write to this file instead of standard output
     #[arg(short, long)]
     out: Option<PathBuf>,
@@ -70,6 +73,7 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     recipe.kinds = arguments.kinds;
     recipe.layers = arguments.layers;
     recipe.tray = arguments.tray;
+    recipe.pieces = arguments.pieces.iter().map(|name| name.trim().to_ascii_lowercase()).collect();
     recipe.layout = arguments.layout.as_deref().map(|path| layout(path, output)).transpose()?;
 
     output.begin("Generating", arguments.count as usize);

@@ -77,13 +77,32 @@ impl Editor {
         if field.inner.changed() {
             // A name that is half typed may match the next chapter's, which must not join it.
             let levels = self.renamed.get_or_insert_with(|| {
-                let mut chapters = self.document.chapters().into_iter().map(|(levels, _)| levels);
-                selected..chapters.find(|levels| levels.contains(&selected)).map_or(0, |it| it.end)
+                let chapter = self
+                    .document
+                    .chapters()
+                    .into_iter()
+                    .find(|(levels, _)| levels.contains(&selected));
+                // Levels that have no chapter yet get one from the selected level on.
+                chapter.map_or(
+                    0..0,
+                    |(levels, name)| if name.is_empty() { selected..levels.end } else { levels },
+                )
             });
             self.document.set_chapter(Some(Id::unique("chapter")), levels.clone(), &name);
         }
-        self.renamed.take_if(|levels| !field.inner.has_focus() || levels.start != selected);
+        self.renamed.take_if(|levels| !field.inner.has_focus() || !levels.contains(&selected));
         field.inner.on_hover_text(tr!("chapter-from"));
+        let chapter =
+            self.document.chapters().into_iter().find(|(levels, _)| levels.contains(&selected));
+        let rest = chapter
+            .filter(|(levels, name)| levels.start < selected && !name.is_empty())
+            .map(|(levels, _)| selected..levels.end);
+        let split = Button::new(tr!("chapter-split")).width(ui.available_width()).height(32.0);
+        if let Some(rest) = rest
+            && ui.add(split).clicked()
+        {
+            self.document.set_chapter(None, rest, &tr!("chapter-new", number = selected + 1));
+        }
     }
 
     pub(super) fn show_overview(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {

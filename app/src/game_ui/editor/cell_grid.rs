@@ -8,6 +8,11 @@ pub(crate) trait CellContent: Clone + Default + PartialEq + 'static {
     fn transformed(&self, _transform: Symmetry) -> Self {
         self.clone()
     }
+
+    /// Whether cropping to what is drawn must keep it.
+    fn is_drawn(&self) -> bool {
+        *self != Self::default()
+    }
 }
 
 /// A rectangle of at least one cell.
@@ -76,7 +81,7 @@ impl<P: CellContent> CellGrid<P> {
 
     /// The corner and size of the smallest rectangle that holds all that is drawn, if anything is.
     pub(crate) fn drawn_bounds(&self) -> Option<(Cell, (usize, usize))> {
-        let drawn = || self.iter().filter(|(_, content)| **content != P::default()).map(|it| it.0);
+        let drawn = || self.iter().filter(|(_, content)| content.is_drawn()).map(|it| it.0);
         let (left, right) = (drawn().map(|it| it.x).min()?, drawn().map(|it| it.x).max()?);
         let (top, bottom) = (drawn().next()?.y, drawn().last()?.y);
         Some((Cell::new(left, top), (right - left + 1, bottom - top + 1)))

@@ -56,8 +56,8 @@ pub(crate) trait CellMapping: Default + 'static {
 
     fn cell_grid(&self, board: &Draft<Self>) -> CellGrid<Self::Content>;
 
-    /// Whether a setting has made `cell_grid` another size than the board's grid now is.
-    fn has_outgrown(&self, _cell_grid: &CellGrid<Self::Content>) -> bool {
+    /// Whether a setting has changed the board's grid since `cell_grid` was made.
+    fn is_outdated(&self, _cell_grid: &CellGrid<Self::Content>) -> bool {
         false
     }
 
@@ -137,6 +137,9 @@ pub(crate) trait DraftPainter: CellMapping {
     /// The board is shown as it stands in `position`, or with `None` as it is drawn. This is for a
     /// game whose boards cannot say all of a position.
     fn show_position(&mut self, _position: Option<&Self::Game>) {}
+
+    /// Whether the board to be painted is a solution's or a variant's, and not the draft.
+    fn show_preview(&mut self, _is_previewing: bool) {}
 
     /// Whether `spot` is out of sight, so that a finding there should not be marked.
     fn hides(&self, _spot: Spot, _board: &Draft<Self>) -> bool {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use egui::{Color32, Painter, Rect, Stroke, vec2};
 use glassbox_core::garden::hint::{self, Clue, Hint, Reason, Rule};
 use glassbox_core::garden::stuck::{self, Cause, Stuck};
-use glassbox_core::garden::{Garden, Tile, Turn, waste};
+use glassbox_core::garden::{Garden, Spill, Tile, Turn, waste};
 use glassbox_core::session::Topic;
 use glassbox_core::{Budget, Cancel, Cell, Side};
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,7 @@ impl Answer {
 
 fn shape_name(tile: Tile) -> String {
     match tile.sides().count() {
+        4 => tr!("garden-shape-bends"),
         1 => tr!("garden-shape-end"),
         2 if tile.turned(2) == tile => tr!("garden-shape-straight"),
         2 => tr!("garden-shape-corner"),
@@ -94,6 +95,9 @@ impl Annotation<GardenView> for Hint {
     fn text(&self, step: HintStep) -> String {
         match (&self.reason, step) {
             (Reason::Route { .. }, HintStep::Look) => tr!("garden-look-route"),
+            (Reason::Spill { .. }, HintStep::Look) => tr!("garden-look-spill"),
+            (Reason::Spill { spill: Spill::Cactus, .. }, _) => tr!("garden-why-cactus"),
+            (Reason::Spill { .. }, _) => tr!("garden-why-mixed"),
             (_, HintStep::Look) => tr!("garden-look-tile", shape = shape_name(self.target)),
             (Reason::Route { turns, .. }, _) => tr!("garden-why-route", turns = *turns),
             (Reason::Forced(clues), _) => {
@@ -109,7 +113,9 @@ impl Annotation<GardenView> for Hint {
         ring(painter, grid.rect(subject(self)), HINT);
         match &self.reason {
             _ if step == HintStep::Look => {}
-            Reason::Route { path, .. } => paint_route(painter, grid, path),
+            Reason::Route { path, .. } | Reason::Spill { path, .. } => {
+                paint_route(painter, grid, path)
+            }
             Reason::Forced(clues) => {
                 for clue in clues {
                     paint_clue(painter, grid.rect(self.turn.cell), clue);
@@ -164,6 +170,7 @@ impl Annotation<GardenView> for Stuck {
     fn text(&self, _step: HintStep) -> String {
         match self.cause {
             Cause::OutOfReach => tr!("garden-stuck-out-of-reach"),
+            Cause::Spill => tr!("garden-stuck-spill"),
             Cause::Conflict => tr!("garden-stuck-conflict"),
         }
     }

@@ -1,6 +1,7 @@
 //! Garden in the window.
 
 mod annotations;
+mod channels;
 mod editor;
 mod lesson;
 mod paint;
@@ -14,13 +15,18 @@ use crate::game_ui::session::GameSession;
 use crate::game_ui::{GameEntry, Mode, ModeOption, SavedField};
 use crate::ui::sprites::Sprite;
 
+const WATERS: ModeOption = ModeOption::piece("waters");
+const CACTUS: ModeOption = ModeOption::piece("cactus");
+const BRIDGE: ModeOption = ModeOption::piece("bridge");
+const BENDS: ModeOption = ModeOption::piece("bends");
+
 pub(super) const ENTRY: GameEntry = GameEntry {
     name: Garden::NAME,
     icon: Sprite::TREE,
     campaign: include_str!("../../../../levels/garden.glassbox"),
     modes: &[
         Mode::DAILY,
-        Mode::ENDLESS,
+        Mode::endless(&[ModeOption::DIFFICULTY, WATERS, CACTUS, BRIDGE, BENDS]),
         Mode::custom(&[
             ModeOption::slider("width", 3, 60, 8),
             ModeOption::slider("height", 3, 60, 8),
@@ -28,6 +34,10 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             ModeOption::slider("trees", 1, 40, 6),
             ModeOption::switch("all"),
             ModeOption::switch("wrap"),
+            WATERS,
+            CACTUS,
+            BRIDGE,
+            BENDS,
         ]),
     ],
     editor: EditorEntry::of::<editor::GardenEditor>(),

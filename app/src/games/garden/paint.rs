@@ -3,10 +3,12 @@
 use std::f32::consts::FRAC_PI_2;
 
 use egui::emath::{Rot2, easing};
-use egui::{Color32, Mesh, Painter, Rect, Stroke, Vec2, vec2};
-use glassbox_core::garden::{Board, Tile};
+use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
+use glassbox_core::garden::{Board, Garden, Tile, Wetness};
 use glassbox_core::{Cell, Side};
 
+use super::channels::{self, BANK, BED, water_colour};
+use crate::game_ui::annotation::cross;
 use crate::platform::random::scatter;
 use crate::ui::board_view::Grid;
 use crate::ui::sprites::{self, Sprite, Sprites, inside};
@@ -17,11 +19,7 @@ pub(crate) const BORDER: f32 = 0.16;
 const HEDGE: Color32 = rgb(0x5c9143);
 const GRASS: [Color32; 2] = [rgb(0x9bd06b), rgb(0xa5d775)];
 const PAVING: Color32 = rgb(0xbcc0bb);
-const BANK: Color32 = rgb(0x8a6238);
-const BED: Color32 = rgb(0xc9a065);
 const SOIL: Color32 = rgb(0x6f4c28);
-const WATER: Color32 = rgb(0x38a5ea);
-const RIPPLE: Color32 = rgb(0xd6f0ff);
 const FENCE: Color32 = rgb(0x5a3a1c);
 /// Below this cell size in points, or past this many cells in view, tiles are drawn flat.
 const DETAIL_SIZE: f32 = 24.0;
@@ -39,17 +37,27 @@ pub(crate) struct Look {
     pub(crate) inlet: Option<Side>,
     /// How far a tree here has grown, from 0 to 1.
     pub(crate) growth: f32,
+    /// What runs in each of its channels, once it has come.
+    pub(crate) wetness: [Wetness; 2],
 }
 
 impl Look {
     pub(crate) fn still(tile: Tile, wet: bool) -> Self {
-        Self { tile, fill: wet.into(), growth: wet.into(), ..Self::default() }
+        Self {
+            tile,
+            fill: wet.into(),
+            growth: wet.into(),
+            wetness: [if wet { Wetness::First } else { Wetness::Dry }; 2],
+            ..Self::default()
+        }
     }
-}
 
-/// A draft may have ragged rows.
-pub(super) fn tile_of(board: &Board, cell: Cell) -> Tile {
-    board.tiles.get(cell.y).and_then(|row| row.get(cell.x)).copied().unwrap_or_default()
+    pub(crate) fn of(garden: &Garden, cell: Cell) -> Self {
+        Self {
+            wetness: garden.wetness(cell),
+            ..Self::still(garden.tile(cell), garden.is_wet(cell))
+        }
+    }
 }
 
 /// A colour of the ground, dimmed to dusk in the dark theme.
@@ -74,7 +82,7 @@ pub(super) fn padlock(painter: &Painter, tile: Rect) {
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look {
         growth: 1.0,
-        ..Look::still(tile_of(board, cell), false)
+        ..Look::still(board.tile(cell), false)
     });
 }
 
@@ -97,7 +105,7 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
     {
         grid.cells_in(clip).for_each(|cell| lawn(painter, grid.rect(cell), cell, look(cell).fill));
         board.fixed.iter().filter(shown).for_each(|&cell| paving(painter, grid.rect(cell)));
-        grid.cells_in(clip).for_each(|cell| channels(painter, grid.rect(cell), look(cell)));
+        grid.cells_in(clip).for_each(|cell| channels::paint(painter, grid.rect(cell), look(cell)));
     } else {
         flat_tiles(painter, grid, board.fixed.iter().filter(shown), &look);
     }
@@ -106,17 +114,51 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
     }
     fences(painter, grid, board);
     let mut sprites = Sprites::new(painter, grid.cell * 0.8);
+    let is_small = grid.cell < DETAIL_SIZE;
+    let water_of = |cell: Cell| {
+        if board.second_water.contains(&cell) { Wetness::Second } else { Wetness::First }
+    };
+    let mut spoilt = Vec::new();
     for &cell in board.sources.iter().filter(shown) {
+        let sprite = if water_of(cell) == Wetness::Second { Sprite::SPRING } else { Sprite::WELL };
         sprites.add(
-            Sprite::WELL,
-            inside(grid.rect(cell), if grid.cell < DETAIL_SIZE { 1.0 } else { 0.64 }, 0.0),
+            sprite,
+            inside(grid.rect(cell), if is_small { 1.0 } else { 0.64 }, 0.0),
             Color32::WHITE,
         );
+        spoilt.extend((look(cell).wetness[0] == Wetness::Mixed).then_some(cell));
     }
     for &cell in board.trees.iter().filter(shown).step_by(grid.stride().pow(2)) {
-        tree(&mut sprites, grid.rect(cell), look(cell).growth);
+        let Look { growth, wetness: [water, _], .. } = look(cell);
+        let is_wrong = ![Wetness::Dry, water_of(cell)].contains(&water);
+        let wanted = Some(water_of(cell)).filter(|_| !board.second_water.is_empty());
+        tree(&mut sprites, grid.rect(cell), if is_wrong { 0.0 } else { growth }, wanted);
+        spoilt.extend((is_wrong && growth > 0.5).then_some(cell));
+    }
+    for &cell in board.cacti.iter().filter(shown) {
+        let is_wet = look(cell).fill > 0.5;
+        cactus(&mut sprites, grid.rect(cell), is_wet, is_small);
+        spoilt.extend(is_wet.then_some(cell));
     }
     sprites.paint(painter);
+    for rect in spoilt.into_iter().take(1_000).map(|cell| grid.rect(cell)) {
+        cross(painter, rect.lerp_inside(vec2(0.78, 0.22)), (grid.cell * 0.14).max(3.0));
+    }
+}
+
+/// A wet cactus turns brown and sags in a puddle.
+fn cactus(sprites: &mut Sprites, rect: Rect, is_wet: bool, is_small: bool) {
+    let ground = if is_wet { water_colour(Wetness::First) } else { rgb(0xf2dc9b) };
+    sprites.add(Sprite::SYMBOLS[0], inside(rect, 0.58, 0.0), ground);
+    let upright = inside(rect, if is_small { 1.0 } else { 0.54 }, -0.03);
+    match is_wet {
+        true => sprites.add(
+            Sprite::CACTUS,
+            upright.with_min_y(upright.top() + upright.height() * 0.3),
+            rgb(0xd09060),
+        ),
+        false => sprites.add(Sprite::CACTUS, upright, Color32::WHITE),
+    }
 }
 
 fn lawn(painter: &Painter, rect: Rect, cell: Cell, fill: f32) {
@@ -162,46 +204,6 @@ fn paving(painter: &Painter, rect: Rect) {
     }
 }
 
-fn channels(painter: &Painter, rect: Rect, look: Look) {
-    if look.tile == Tile::BLANK {
-        return;
-    }
-    // Straight strokes snap to whole pixels, and the round joint must meet them exactly.
-    let (centre, size) = (rect.center().round(), rect.width());
-    let turn = Rot2::from_angle(-look.lag * FRAC_PI_2);
-    let along = |side: Side, reach: f32| centre + turn * Grid::towards(side) * (size / 2.0 * reach);
-    let dig = |width: f32, colour: Color32| {
-        look.tile.sides().for_each(|side| {
-            _ = painter
-                .line_segment([centre, along(side, 1.0 + 1.0 / size)], Stroke::new(width, colour))
-        });
-        painter.circle_filled(centre, width / 2.0, colour);
-    };
-    let width = (size * 0.11).round() * 2.0;
-    dig(width + (size * 0.04).round() * 2.0, BANK);
-    dig(width, if look.fill >= 1.0 { WATER } else { BED });
-    if look.fill >= 1.0 {
-        for side in look.tile.sides() {
-            let aside = turn * Grid::towards(side).rot90() * size * 0.035;
-            painter.line_segment(
-                [along(side, 0.42) + aside, along(side, 0.72) + aside],
-                Stroke::new((size * 0.022).max(1.0), RIPPLE),
-            );
-        }
-    } else if look.fill > 0.0 {
-        // Water runs in to the centre for the first half of the time, and out along the other channels for the second.
-        let (inwards, outwards) = ((look.fill * 2.0).min(1.0), look.fill * 2.0 - 1.0);
-        for side in look.tile.sides().filter(|&side| outwards > 0.0 || Some(side) == look.inlet) {
-            let (from, to) =
-                if Some(side) == look.inlet { (1.0, 1.0 - inwards) } else { (0.0, outwards) };
-            painter.line_segment([along(side, from), along(side, to)], Stroke::new(width, WATER));
-        }
-        if outwards > 0.0 {
-            painter.circle_filled(centre, width / 2.0, WATER);
-        }
-    }
-}
-
 fn flat_tiles<'a>(
     painter: &Painter,
     grid: &Grid,
@@ -227,9 +229,14 @@ fn flat_tiles<'a>(
     fixed.for_each(|&cell| mesh.add_colored_rect(grid.rect(cell), paving));
     let (half, thick) = (size / 2.0, (size * 0.15).max(0.5));
     for cell in cells {
-        let Look { tile, fill, .. } = look(cell);
+        let Look { tile, fill, wetness, .. } = look(cell);
+        let water = wetness
+            .into_iter()
+            .find(|&it| it != Wetness::Dry)
+            .filter(|&it| it != Wetness::First)
+            .map_or(rgb(0x1c86d6), water_colour);
         let (centre, colour) =
-            (grid.rect(cell).min + Vec2::splat(half), if fill > 0.5 { rgb(0x1c86d6) } else { dry });
+            (grid.rect(cell).min + Vec2::splat(half), if fill > 0.5 { water } else { dry });
         let reach = |side| if tile.has(side) { half } else { thick };
         if tile.has(Side::Left) || tile.has(Side::Right) {
             mesh.add_colored_rect(
@@ -318,21 +325,32 @@ fn fences(painter: &Painter, grid: &Grid, board: &Board) {
     painter.add(mesh);
 }
 
-fn tree(sprites: &mut Sprites, rect: Rect, growth: f32) {
+/// Where there are two waters, its bed has the shape of the well and the colour of the water that is `wanted`.
+fn tree(sprites: &mut Sprites, rect: Rect, growth: f32, wanted: Option<Wetness>) {
+    let is_second = wanted == Some(Wetness::Second);
+    let (bed, grown) = if is_second {
+        (Sprite::SYMBOLS[1], Sprite::BLOSSOM)
+    } else {
+        (Sprite::SYMBOLS[0], Sprite::TREE)
+    };
     if rect.width() < DETAIL_SIZE {
         return sprites.add(
-            if growth > 0.5 { Sprite::TREE } else { Sprite::SYMBOLS[0] },
+            if growth > 0.5 { grown } else { bed },
             inside(rect, if rect.width() < 10.0 { 1.0 } else { 0.72 }, 0.0),
-            if growth > 0.5 { Color32::WHITE } else { SOIL },
+            if growth > 0.5 { Color32::WHITE } else { wanted.map_or(SOIL, water_colour) },
         );
     }
-    sprites.add(Sprite::SYMBOLS[0], inside(rect, 0.5, 0.0), SOIL);
+    if let Some(water) = wanted {
+        sprites.add(bed, inside(rect, 0.72, 0.0), Color32::WHITE);
+        sprites.add(bed, inside(rect, 0.66, 0.0), water_colour(water));
+    }
+    sprites.add(bed, inside(rect, 0.5, 0.0), SOIL);
     if growth < 1.0 {
         sprites.add(Sprite::SAPLING, inside(rect, 0.38 * (1.0 - growth), -0.05), Color32::WHITE);
     }
     if growth > 0.0 {
         // It keeps to the middle of its tile, so that all four channels still show.
         let scale = 0.54 * easing::back_out(growth);
-        sprites.add(Sprite::TREE, inside(rect, scale, 0.25 - scale / 2.0), Color32::WHITE);
+        sprites.add(grown, inside(rect, scale, 0.25 - scale / 2.0), Color32::WHITE);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::f32::consts::PI;
 
 use egui::{Color32, Key, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
-use glassbox_core::garden::{Board, Flow, Garden, Goal, Turn};
+use glassbox_core::garden::{Board, Flow, Garden, Goal, Spill, Tile, Turn, Wetness};
 use glassbox_core::{Cancel, Cell, Game, Level};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,8 @@ impl GardenView {
         self.cursor = cell;
         if self.pins.contains(&cell) {
             Reaction::Refuse(tr!("garden-is-pinned"))
+        } else if self.board.tile(cell) == Tile::BRIDGE {
+            Reaction::Refuse(tr!("garden-is-bridge"))
         } else if self.board.fixed.contains(&cell) {
             Reaction::Refuse(tr!("garden-is-fixed"))
         } else {
@@ -67,7 +69,7 @@ impl GardenView {
     }
 
     fn look(&self, cell: Cell, garden: &Garden, clock: &Clock) -> Look {
-        let mut look = Look::still(garden.tile(cell), garden.is_wet(cell));
+        let mut look = Look::of(garden, cell);
         if let Some(&(quarters, start)) = self.turning.get(&cell) {
             look.lag = quarters * (1.0 - clock.eased(start, MOVE_SECONDS));
         }
@@ -106,15 +108,40 @@ impl GardenView {
     }
 
     fn name(&self, cell: Cell, garden: &Garden) -> String {
-        let sides = garden.tile(cell).sides().map(i18n::side_name);
-        let facts = [
-            self.board.sources.contains(&cell).then(|| tr!("garden-source")),
-            self.trees.contains(&cell).then(|| tr!("garden-tree")),
+        let has_two_waters = !self.board.second_water.is_empty();
+        let water = |wetness| match wetness {
+            Wetness::Dry => tr!("garden-dry"),
+            Wetness::First if !has_two_waters => tr!("garden-wet"),
+            Wetness::First => tr!("garden-first-water"),
+            Wetness::Second => tr!("garden-second-water"),
+            Wetness::Mixed => tr!("garden-mixed-water"),
+        };
+        let is_second = self.board.second_water.contains(&cell);
+        let tile = garden.tile(cell);
+        let ([first, second], [first_water, second_water]) =
+            (tile.channels(), garden.wetness(cell));
+        let things = [
+            self.board
+                .sources
+                .contains(&cell)
+                .then(|| if is_second { tr!("garden-spring") } else { tr!("garden-source") }),
+            self.trees
+                .contains(&cell)
+                .then(|| if is_second { tr!("garden-blossom") } else { tr!("garden-tree") }),
+            self.board.cacti.contains(&cell).then(|| tr!("garden-cactus")),
             self.board.fixed.contains(&cell).then(|| tr!("garden-fixed")),
             self.pins.contains(&cell).then(|| tr!("garden-pinned")),
-            Some(if garden.is_wet(cell) { tr!("garden-wet") } else { tr!("garden-dry") }),
+            Some(water(first_water)),
         ];
-        let facts: Vec<String> = sides.chain(facts.into_iter().flatten()).collect();
+        let mut facts: Vec<String> =
+            first.sides().map(i18n::side_name).chain(things.into_iter().flatten()).collect();
+        if tile.is_double() {
+            facts.insert(
+                0,
+                if tile == Tile::BRIDGE { tr!("option-bridge") } else { tr!("brush-bends") },
+            );
+            facts.extend(second.sides().map(i18n::side_name).chain([water(second_water)]));
+        }
         cell_name(cell, facts.join(", "))
     }
 }
@@ -203,6 +230,7 @@ impl GameView for GardenView {
         }
         match &flow.wetted[..] {
             [] => Sound::Turn,
+            _ if garden.spill().is_some() => Sound::Water,
             wetted if wetted.iter().any(|cell| self.trees.contains(cell)) => Sound::Grow,
             _ => Sound::Water,
         }
@@ -255,7 +283,9 @@ impl GameView for GardenView {
 
     fn summary(&self, garden: &Garden) -> String {
         let (wet, needed) = garden.progress();
-        if self.board.goal == Goal::All {
+        if let Some(spill) = garden.spill() {
+            if spill == Spill::Cactus { tr!("garden-cactus-wet") } else { tr!("garden-waters-mix") }
+        } else if self.board.goal == Goal::All {
             tr!("garden-tiles-wet", wet = wet, needed = needed)
         } else {
             tr!("garden-trees-wet", wet = wet, needed = needed)
@@ -277,6 +307,9 @@ impl GameView for GardenView {
             if turn.clockwise { tr!("garden-clockwise") } else { tr!("garden-anticlockwise") };
         match flow.wetted.iter().filter(|cell| self.trees.contains(cell)).count() {
             _ if plan.get(1) == Some(&turn) => tr!("garden-hint-twice", way = way),
+            _ if garden.spill().is_some() && !flow.dried.is_empty() => {
+                tr!("garden-hint-cut", way = way)
+            }
             0 if flow.wetted.is_empty() => tr!("garden-hint-prepare", way = way),
             0 => tr!("garden-hint-water", way = way, tiles = flow.wetted.len()),
             trees => tr!("garden-hint-tree", way = way, trees = trees),

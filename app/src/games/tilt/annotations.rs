@@ -5,7 +5,7 @@ use glassbox_core::session::Topic;
 use glassbox_core::tilt::hint::{self, Hint, Reason};
 use glassbox_core::tilt::stuck::{self, Cause, Stuck};
 use glassbox_core::tilt::waste::{self, Detour};
-use glassbox_core::tilt::{Push, Slide, Square, Tilt};
+use glassbox_core::tilt::{Push, Slide, Tilt};
 use glassbox_core::{Budget, Cancel, Cell};
 use serde::{Deserialize, Serialize};
 
@@ -124,8 +124,7 @@ fn paint_ghost(hint: &Hint, view: &TiltView, painter: &Painter) {
         veil.add_colored_rect(grid.rect(slide.from), colour);
     }
     painter.add(veil);
-    let ghosts = landings(hint)
-        .map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), Square::Block(slide.colour)));
+    let ghosts = landings(hint).map(|slide| (inside(grid.rect(slide.to), 0.6, 0.0), slide.square));
     paint::squares(painter, grid.cell * 0.6, &view.board, ghosts);
 }
 

@@ -1,5 +1,6 @@
 //! Editing a Tilt board.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use egui::{Align2, Painter, Pos2, Rect, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
@@ -19,15 +20,62 @@ use crate::ui::board_view::Grid;
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
 
-const BRUSHES: [Square; 5] =
-    [Square::Block(1), Square::Block(2), Square::Block(3), Square::Block(4), Square::Stone];
+/// The brushes are these, and then the gate.
+const BRUSHES: [Square; 6] = [
+    Square::Block(1),
+    Square::Block(2),
+    Square::Block(3),
+    Square::Block(4),
+    Square::Stone,
+    Square::Crate,
+];
+const GATE: usize = BRUSHES.len();
 const WALL_SEARCH: Duration = Duration::from_secs(10);
 
-impl CellContent for Square {}
+/// Every cell of a gate's column or row carries it, so that it follows a turn, a crop or a new size.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct TiltCell {
+    square: Square,
+    /// By `Side as usize`.
+    gates: [bool; 4],
+}
+
+impl CellContent for TiltCell {
+    fn transformed(&self, transform: Symmetry) -> Self {
+        Self {
+            gates: Side::ALL.map(|side| self.gates[transform.inverse().side(side) as usize]),
+            ..*self
+        }
+    }
+
+    fn is_drawn(&self) -> bool {
+        self.square != Square::Empty
+    }
+}
+
+/// The column or row of `cell` that ends at `side`.
+fn line_of(cell: Cell, side: Side) -> usize {
+    if matches!(side, Side::Up | Side::Down) { cell.x } else { cell.y }
+}
+
+/// The wall that a gate is meant for: one that `cell` touches, or else the one towards `side`.
+fn wall_for(cell_grid: &CellGrid<TiltCell>, cell: Cell, side: Side) -> Side {
+    [side]
+        .into_iter()
+        .chain(Side::ALL)
+        .find(|&it| cell_grid.neighbour(cell, it).is_none())
+        .unwrap_or(side)
+}
 
 #[derive(Default)]
 pub(super) struct TiltEditor {
     layout: Layout,
+}
+
+/// A wall with no colour can have no gate.
+fn set_bare(board: &mut Board, side: Side) {
+    board.walls[side as usize] = None;
+    board.gates[side as usize].clear();
 }
 
 fn wall_row(ui: &mut Ui, board: &mut Board, side: Side) {
@@ -73,8 +121,10 @@ fn wall_row(ui: &mut Ui, board: &mut Board, side: Side) {
             ui.painter().rect_stroke(rect, 7.0, (2.0, palette.text), StrokeKind::Inside);
         }
         widgets::focus_ring(ui, &response, 7.0, palette.accent);
-        if response.clicked() {
-            board.walls[side as usize] = colour;
+        match colour {
+            _ if !response.clicked() => {}
+            None => set_bare(board, side),
+            _ => board.walls[side as usize] = colour,
         }
     }
 }
@@ -103,7 +153,7 @@ fn palette_row(ui: &mut Ui, board: &mut Board) {
 
 impl CellMapping for TiltEditor {
     type Game = Tilt;
-    type Content = Square;
+    type Content = TiltCell;
 
     const LONGEST_SIDE: Option<usize> = Some(limits::TILT_SIDE);
 
@@ -116,16 +166,36 @@ impl CellMapping for TiltEditor {
 
     fn board_at(&self, board: &Board, tilt: &Tilt) -> Option<Board> {
         let mut reached = board.clone();
-        self.fill_in(&mut reached, &CellGrid::from_fn(tilt.size(), |cell| tilt.square(cell)));
+        let (width, height) = tilt.size();
+        reached.rows = (0..height)
+            .map(|y| (0..width).map(|x| tilt.square(Cell::new(x, y))).collect())
+            .collect();
         Some(reached)
     }
 
-    fn cell_grid(&self, board: &Board) -> CellGrid<Square> {
-        CellGrid::from_fn(board.size(), |cell| square_of(board, cell))
+    fn cell_grid(&self, board: &Board) -> CellGrid<TiltCell> {
+        CellGrid::from_fn(board.size(), |cell| TiltCell {
+            square: square_of(board, cell),
+            gates: Side::ALL.map(|side| board.gates[side as usize].contains(&line_of(cell, side))),
+        })
     }
 
-    fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<Square>) {
-        board.rows = cell_grid.rows().map(<[Square]>::to_vec).collect();
+    fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<TiltCell>) {
+        board.rows = cell_grid.rows().map(|row| row.iter().map(|it| it.square).collect()).collect();
+        board.gates = Side::ALL.map(|side| {
+            let gated = cell_grid.iter().filter(|(_, content)| content.gates[side as usize]);
+            gated.map(|(cell, _)| line_of(cell, side)).collect()
+        });
+    }
+
+    fn lift(&self, content: &mut TiltCell) -> TiltCell {
+        TiltCell { square: std::mem::take(&mut content.square), ..TiltCell::default() }
+    }
+
+    fn lay(&self, place: &mut TiltCell, lifted: &TiltCell) {
+        if lifted.is_drawn() {
+            place.square = lifted.square;
+        }
     }
 
     fn transform(board: &mut Board, transform: Symmetry) {
@@ -136,43 +206,90 @@ impl CellMapping for TiltEditor {
 }
 
 impl Brushes for TiltEditor {
-    const BRUSHES: usize = BRUSHES.len();
+    const BRUSHES: usize = GATE + 1;
 
-    fn draw(&self, cell_grid: &mut CellGrid<Square>, stroke: &Stroke) {
-        stroke
-            .cells
+    fn draw(&self, cell_grid: &mut CellGrid<TiltCell>, stroke: &Stroke) {
+        if let Some(&square) = BRUSHES.get(stroke.brush) {
+            return stroke
+                .cells
+                .iter()
+                .for_each(|&cell| cell_grid.change(cell, |it| it.square = square));
+        }
+        let side = wall_for(cell_grid, stroke.cells[0], stroke.side);
+        let lines: BTreeSet<usize> = stroke.cells.iter().map(|&cell| line_of(cell, side)).collect();
+        let cells: Vec<Cell> = cell_grid
             .iter()
-            .for_each(|&cell| cell_grid.change(cell, |square| *square = BRUSHES[stroke.brush]));
+            .map(|(cell, _)| cell)
+            .filter(|&cell| lines.contains(&line_of(cell, side)))
+            .collect();
+        for cell in cells {
+            cell_grid.change(cell, |it| it.gates[side as usize] = !stroke.is_second_click());
+        }
     }
 
-    fn brush_at(&self, cell_grid: &CellGrid<Square>, cell: Cell) -> Option<usize> {
-        BRUSHES.iter().position(|brush| Some(brush) == cell_grid.get(cell))
+    fn erase(&self, cell_grid: &mut CellGrid<TiltCell>, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| cell_grid.change(cell, |it| it.square = Square::Empty));
+    }
+
+    fn brush_at(&self, cell_grid: &CellGrid<TiltCell>, cell: Cell) -> Option<usize> {
+        BRUSHES.iter().position(|&brush| cell_grid.get(cell).is_some_and(|it| it.square == brush))
+    }
+
+    fn has_brush(
+        &self,
+        cell_grid: &CellGrid<TiltCell>,
+        cell: Cell,
+        side: Side,
+        brush: usize,
+    ) -> bool {
+        match brush {
+            GATE => cell_grid
+                .get(cell)
+                .is_some_and(|it| it.gates[wall_for(cell_grid, cell, side) as usize]),
+            _ => self.brush_at(cell_grid, cell) == Some(brush),
+        }
     }
 
     fn click_outside(&self, board: &mut Board, at: Pos2, brush: Option<usize>) {
-        if let Some(side) =
-            Side::ALL.into_iter().find(|&side| self.layout.wall(side).expand(4.0).contains(at))
-        {
-            board.walls[side as usize] = match brush.map(|brush| BRUSHES[brush]) {
-                Some(Square::Block(colour)) => Some(colour),
-                _ => None,
-            };
+        let is_hit = |rect: Rect| rect.expand(4.0).contains(at);
+        let Some(side) = Side::ALL.into_iter().find(|&side| is_hit(self.layout.wall(side))) else {
+            return;
+        };
+        let line = (0..board.lines_at(side)).find(|&line| is_hit(self.layout.gate(side, line)));
+        let gates = &mut board.gates[side as usize];
+        match (brush, line) {
+            (None | Some(GATE), Some(line)) if gates.contains(&line) => _ = gates.remove(&line),
+            (Some(GATE), line) => gates.extend(line),
+            _ => match brush.map(|brush| BRUSHES[brush]) {
+                Some(Square::Block(colour)) => board.walls[side as usize] = Some(colour),
+                _ => set_bare(board, side),
+            },
         }
     }
 
     fn brush_name(brush: usize) -> String {
-        match BRUSHES[brush] {
-            Square::Block(colour) => tr!("brush-block", colour = colour_name(Some(colour))),
-            _ => tr!("brush-stone"),
+        match BRUSHES.get(brush) {
+            Some(&Square::Block(colour)) => tr!("brush-block", colour = colour_name(Some(colour))),
+            Some(Square::Crate) => tr!("brush-crate"),
+            Some(_) => tr!("brush-stone"),
+            None => tr!("brush-gate"),
         }
     }
 
     fn paint_brush(painter: &Painter, rect: Rect, brush: usize, board: &Board) {
-        paint::squares(painter, rect.width(), board, [(rect, BRUSHES[brush])].into_iter());
+        if let Some(&square) = BRUSHES.get(brush) {
+            return paint::squares(painter, rect.width(), board, [(rect, square)].into_iter());
+        }
+        paint::gate_icon(painter, rect, paint::colour_of(board, 1));
     }
 
     fn hint(&self, brush: usize) -> String {
-        if BRUSHES[brush] == Square::Stone { tr!("hint-stone") } else { tr!("hint-block") }
+        match BRUSHES.get(brush) {
+            Some(Square::Stone) => tr!("hint-stone"),
+            Some(Square::Crate) => tr!("hint-crate"),
+            Some(_) => tr!("hint-block"),
+            None => tr!("hint-gate"),
+        }
     }
 }
 

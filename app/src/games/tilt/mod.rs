@@ -16,18 +16,23 @@ use crate::game_ui::{Gallery, GameEntry, Mode, ModeOption};
 use crate::ui::board_view::Grid;
 use crate::ui::sprites::Sprite;
 
+const GATES: ModeOption = ModeOption::piece("gates");
+const CRATES: ModeOption = ModeOption::piece("crates");
+
 pub(super) const ENTRY: GameEntry = GameEntry {
     name: Tilt::NAME,
     icon: Sprite::ICE,
     campaign: include_str!("../../../../levels/tilt.glassbox"),
     modes: &[
         Mode::DAILY,
-        Mode::ENDLESS,
+        Mode::endless(&[ModeOption::DIFFICULTY, GATES, CRATES]),
         Mode::custom(&[
             ModeOption::slider("width", 3, 24, 8),
             ModeOption::slider("height", 3, 24, 8),
             ModeOption::slider("colours", 2, 4, 4),
             ModeOption::DIFFICULTY,
+            GATES,
+            CRATES,
         ]),
     ],
     editor: EditorEntry::of::<editor::TiltEditor>(),

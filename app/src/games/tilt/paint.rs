@@ -4,6 +4,7 @@ use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glassbox_core::tilt::{Board, Square};
 use glassbox_core::{Cell, Side};
 
+use crate::game_ui::annotation::cross;
 use crate::ui::board_view::Grid;
 use crate::ui::sprites::{Sprite, Sprites, inside};
 use crate::ui::theme::{Palette, rgb};
@@ -36,6 +37,15 @@ impl Layout {
             centre,
             outwards.abs() * self.thickness + outwards.abs().yx() * floor.size(),
         )
+    }
+
+    /// The part of a wall at the end of one column or row.
+    pub(super) fn gate(&self, side: Side, line: usize) -> Rect {
+        let (wall, cell) = (self.wall(side), self.grid.rect(Cell::new(line, line)));
+        match side {
+            Side::Up | Side::Down => Rect::from_x_y_ranges(cell.x_range(), wall.y_range()),
+            Side::Left | Side::Right => Rect::from_x_y_ranges(wall.x_range(), cell.y_range()),
+        }
     }
 }
 
@@ -124,6 +134,56 @@ fn brickwork(painter: &Painter, wall: Rect, side: Side, colour: Color32) {
     painter.add(mesh);
 }
 
+/// Light that falls `depth` into the board through a gate.
+fn glow(painter: &Painter, gate: Rect, side: Side, depth: f32, colour: Color32) {
+    let (inwards, mut mesh) = (-Grid::towards(side), egui::Mesh::default());
+    let (middle, half) =
+        (gate.center() + inwards * gate.size() / 2.0, inwards.abs().yx() * gate.size() / 2.0);
+    for (reach, tint) in [(0.0, colour.gamma_multiply(0.5)), (depth, Color32::TRANSPARENT)] {
+        mesh.colored_vertex(middle + inwards * reach - half, tint);
+        mesh.colored_vertex(middle + inwards * reach + half, tint);
+    }
+    mesh.add_triangle(0, 1, 2);
+    mesh.add_triangle(1, 2, 3);
+    painter.add(mesh);
+}
+
+pub(super) fn gate_icon(painter: &Painter, rect: Rect, colour: Color32) {
+    let wall = rect.with_max_y(rect.top() + rect.height() * 0.36);
+    let gate = wall.shrink2(vec2(rect.width() * 0.3, 0.0));
+    painter.rect_filled(rect, 3.0, floor_colour(painter));
+    brickwork(painter, wall, Side::Up, rgb(0x8f8876));
+    glow(painter, gate, Side::Up, rect.height() * 0.6, colour);
+    painter.rect_filled(gate, 2.0, colour);
+}
+
+/// A cross between each block and the part of its own wall that has no gate.
+pub(super) fn shut_marks(
+    painter: &Painter,
+    layout: &Layout,
+    board: &Board,
+    square: impl Fn(Cell) -> Square,
+) {
+    let grid = layout.grid;
+    for side in Side::ALL.into_iter().filter(|&side| !board.gates[side as usize].is_empty()) {
+        for line in (0..board.lines_at(side)).filter(|&line| !board.is_open(side, line)) {
+            let cell = match side {
+                Side::Up => Cell::new(line, 0),
+                Side::Down => Cell::new(line, grid.height - 1),
+                Side::Left => Cell::new(0, line),
+                Side::Right => Cell::new(grid.width - 1, line),
+            };
+            if board.walls[side as usize].map(Square::Block) == Some(square(cell)) {
+                cross(
+                    painter,
+                    layout.gate(side, line).center(),
+                    (layout.thickness * 0.42).min(grid.cell * 0.4),
+                );
+            }
+        }
+    }
+}
+
 /// The floor and the four walls.
 pub(crate) fn surround(painter: &Painter, layout: &Layout, board: &Board) {
     let (palette, thickness) = (Palette::of(painter.ctx()), layout.thickness);
@@ -135,31 +195,41 @@ pub(crate) fn surround(painter: &Painter, layout: &Layout, board: &Board) {
     let mut symbols = Sprites::new(painter, thickness);
     for side in Side::ALL {
         let wall = layout.wall(side);
-        let Some(colour) = board.walls[side as usize] else {
+        let (colour, gates) = (board.walls[side as usize], &board.gates[side as usize]);
+        if colour.is_none() || !gates.is_empty() {
             brickwork(painter, wall, side, frame.lerp_to_gamma(Color32::BLACK, 0.16));
-            continue;
-        };
-        let fill = colour_of(board, colour);
-        painter.rect(
-            wall,
-            thickness * 0.3,
-            fill,
-            Stroke::new(1.0, palette.text.gamma_multiply(0.18)),
-            StrokeKind::Inside,
-        );
-        for place in [-1.0, 0.0, 1.0].into_iter().filter(|_| thickness >= SYMBOL_SIZE) {
-            let centre = wall.center() + Grid::towards(side).abs().yx() * wall.size() * 0.3 * place;
-            symbols.add(
-                symbol(colour),
-                Rect::from_center_size(centre, Vec2::splat(thickness * 0.56)),
-                ink_on(fill),
+        }
+        let Some(colour) = colour else { continue };
+        let (fill, along) = (colour_of(board, colour), Grid::towards(side).abs().yx());
+        let mut opening = |rect: Rect, places: &[f32]| {
+            painter.rect(
+                rect,
+                thickness * 0.3,
+                fill,
+                Stroke::new(1.0, palette.text.gamma_multiply(0.18)),
+                StrokeKind::Inside,
             );
+            for place in places.iter().filter(|_| thickness >= SYMBOL_SIZE) {
+                let centre = rect.center() + along * rect.size() * 0.3 * *place;
+                symbols.add(
+                    symbol(colour),
+                    Rect::from_center_size(centre, Vec2::splat(thickness * 0.56)),
+                    ink_on(fill),
+                );
+            }
+        };
+        if gates.is_empty() {
+            opening(wall, &[-1.0, 0.0, 1.0]);
+        }
+        for gate in gates.range(..board.lines_at(side)).map(|&line| layout.gate(side, line)) {
+            glow(painter, gate, side, layout.grid.cell * 0.6, fill);
+            opening(gate.expand2(along.yx() * thickness * 0.2), &[0.0]);
         }
     }
     symbols.paint(painter);
 }
 
-/// Blocks and stones about `size` wide, each in its own rectangle.
+/// Blocks, stones and crates about `size` wide, each in its own rectangle.
 pub(crate) fn squares(
     painter: &Painter,
     size: f32,
@@ -192,7 +262,8 @@ pub(crate) fn squares(
                     sprites.add(Sprite::ROCK, rect, Color32::from_rgb_additive(150, 140, 120));
                 }
             }
-            _ => {}
+            Square::Crate => sprites.add(Sprite::CRATE, rect, Color32::WHITE),
+            Square::Empty => {}
         }
     }
     sprites.paint(painter);

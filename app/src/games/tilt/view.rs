@@ -97,7 +97,13 @@ impl GameView for TiltView {
         let mut bursts: Vec<(Cell, u8)> = slides
             .iter()
             .filter(|slide| slide.vanished)
-            .map(|slide| (slide.to, slide.colour))
+            .filter_map(|slide| {
+                if let Square::Block(colour) = slide.square {
+                    Some((slide.to, colour))
+                } else {
+                    None
+                }
+            })
             .collect();
         bursts.dedup();
         for &(cell, colour) in &bursts {
@@ -129,14 +135,20 @@ impl GameView for TiltView {
             .slides
             .iter()
             .take_while(|_| sliding)
-            .map(|slide| (self.sliding_rect(slide, progress), Square::Block(slide.colour)));
+            .map(|slide| (self.sliding_rect(slide, progress), slide.square));
         paint::squares(
             painter,
             grid.cell,
             &self.board,
             settled.map(|cell| (grid.rect(cell), scene.position.square(cell))).chain(moving),
         );
-        if scene.position.status() == Status::Won {
+        if !sliding {
+            paint::shut_marks(painter, &self.layout, &self.board, |cell| {
+                scene.position.square(cell)
+            });
+        }
+        // A small puzzle is no picture, and its blocks would seem to come back.
+        if scene.position.status() == Status::Won && Tilt::special_pieces(&self.board).is_empty() {
             // The picture is built again from the bottom row up.
             let built = scene.clock.progress(self.tilted_at + REWARD_PAUSE, REWARD_SECONDS);
             let growth = |cell: Cell| {
@@ -173,13 +185,21 @@ impl GameView for TiltView {
         let walls = Side::ALL.into_iter().map(|side| {
             let colour = colour_name(self.board.walls[side as usize]);
             let name = tr!("tilt-wall", side = i18n::side_name(side), colour = colour);
+            let gates: Vec<String> =
+                self.board.gates[side as usize].iter().map(|line| (line + 1).to_string()).collect();
+            let name = if gates.is_empty() {
+                name
+            } else {
+                tr!("tilt-gates", wall = name, lines = gates.join(", "))
+            };
             (self.layout.wall(side), name)
         });
         let cells = self.layout.grid.cells_in(clip).map(|cell| {
             let facts = match tilt.square(cell) {
                 Square::Block(colour) => colour_name(Some(colour)),
                 Square::Stone => tr!("tilt-stone"),
-                _ => tr!("empty"),
+                Square::Crate => tr!("brush-crate"),
+                Square::Empty => tr!("empty"),
             };
             (self.layout.grid.rect(cell), cell_name(cell, facts))
         });

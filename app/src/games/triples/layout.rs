@@ -1,6 +1,7 @@
 //! Where the heap, the tray and the powers lie on the meadow.
 
 use egui::{Align2, Rect, Vec2, pos2, vec2};
+use glassbox_core::triples::Board;
 
 use super::paint::Heap;
 
@@ -25,6 +26,8 @@ pub(super) struct Layout {
     /// What shows of the heap.
     pub(super) window: Rect,
     pub(super) tray: Rect,
+    /// Just above the tray. It has no height on a level with no orders.
+    pub(super) orders: Rect,
     pub(super) powers: Rect,
     pub(super) heap: Heap,
     slot: f32,
@@ -38,17 +41,18 @@ impl Layout {
         meadow: Rect,
         frame: Rect,
         extent: Rect,
-        slots: usize,
+        board: &Board,
         has_buttons: bool,
     ) -> Self {
+        let slots = board.tray;
         let inner = meadow.shrink(MARGIN);
-        let slot = (inner.width() / (slots as f32 + 0.4))
+        let slot = (inner.width() / (f32::from(slots) + 0.4))
             .min(inner.height() * if has_buttons { 0.1 } else { 0.14 })
             .clamp(8.0, 64.0);
         let height = if has_buttons { POWERS_HEIGHT } else { 0.0 };
         let powers = Align2::CENTER_BOTTOM
             .align_size_within_rect(vec2(inner.width().min(480.0), height), inner);
-        let size = vec2(slot * (slots as f32 + 0.36), slot * 1.3);
+        let size = vec2(slot * (f32::from(slots) + 0.36), slot * 1.3);
         let tray = Align2::CENTER_BOTTOM.anchor_size(powers.center_top() - vec2(0.0, 8.0), size);
         // Tiles that are set aside lie beside the tray, or else where their spent power's button was.
         let is_wide = tray.left() - inner.left() >= (slot * 3.3).max(150.0);
@@ -67,7 +71,16 @@ impl Layout {
             (true, true) => inner.shrink2(vec2(150.0, 0.0)),
             (true, false) => inner.with_min_y(top_bar.bottom() + 2.0),
         };
-        let window = room.with_max_y(tray.top() - 8.0);
+        let orders = match board.orders.len() {
+            0 => tray.with_max_y(tray.top()),
+            count => {
+                let width =
+                    (slot * 0.8 * (1.3 + 1.1 * count as f32)).max(tray.width()).min(inner.width());
+                Align2::CENTER_BOTTOM
+                    .anchor_size(tray.center_top() - vec2(0.0, 5.0), vec2(width, slot * 0.8))
+            }
+        };
+        let window = room.with_max_y(orders.top() - 8.0);
         let zoom = frame.width() / meadow.width().max(1.0);
         let zoomed = Rect::from_center_size(
             window.center() + (frame.center() - meadow.center()),
@@ -78,6 +91,7 @@ impl Layout {
             top_bar,
             window,
             tray,
+            orders,
             powers,
             heap: Heap::fit(zoomed, extent, LARGEST_TILE),
             slot,

@@ -32,6 +32,9 @@ const STRICT: Mode = Mode {
     ..CLASSIC
 };
 
+const ORDERS: ModeOption = ModeOption::piece("orders");
+const ICE: ModeOption = ModeOption::piece("ice");
+
 pub(super) const ENTRY: GameEntry = GameEntry {
     name: Triples::NAME,
     icon: Sprite::fruit(1),
@@ -40,7 +43,7 @@ pub(super) const ENTRY: GameEntry = GameEntry {
         CLASSIC,
         STRICT,
         Mode::DAILY,
-        Mode::ENDLESS,
+        Mode::endless(&[ModeOption::DIFFICULTY, ORDERS, ICE]),
         Mode::custom(&[
             ModeOption::slider("width", 3, 14, 7),
             ModeOption::slider("height", 3, 12, 6),
@@ -48,6 +51,8 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             ModeOption::slider("kinds", 2, limits::TRIPLES_KINDS as u32, 8),
             ModeOption::slider("tray", 3, 12, 7),
             ModeOption::DIFFICULTY,
+            ORDERS,
+            ICE,
         ]),
     ],
     editor: EditorEntry::of::<editor::TriplesEditor>(),

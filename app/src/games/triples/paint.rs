@@ -1,11 +1,11 @@
 //! Drawing Triples tiles: for play, thumbnails, the editor and lessons.
 
-use egui::{Color32, Painter, Pos2, Rect, Vec2, pos2, vec2};
+use egui::{Align2, Color32, Painter, Pos2, Rect, StrokeKind, Vec2, pos2, vec2};
 use glassbox_core::triples::{Board, Tile};
 
 use crate::platform::random::scatter;
 use crate::ui::sprites::{self, Sprite, Sprites, inside};
-use crate::ui::theme::rgb;
+use crate::ui::theme::{bold, rgb};
 
 /// The tint of a tile that cannot be taken.
 pub(crate) const COVERED: Color32 = rgb(0xb3bcb4);
@@ -66,6 +66,72 @@ pub(crate) fn tile(sprites: &mut Sprites, rect: Rect, kind: u8, tint: Color32) {
     }
 }
 
+/// Freezes the tile in `rect` for `triples` more, if any, under whatever is added after it.
+pub(crate) fn ice(
+    painter: &Painter,
+    sprites: &mut Sprites,
+    rect: Rect,
+    triples: u32,
+    tint: Color32,
+) {
+    if triples == 0 {
+        return;
+    }
+    sprites.add(Sprite::FROST, rect, tint);
+    if rect.width() >= 18.0 {
+        sprites.flush(painter);
+        let (centre, radius) = (rect.lerp_inside(vec2(0.79, 0.21)), (rect.width() * 0.17).max(6.5));
+        painter.circle(centre, radius, rgb(0x14568a) * tint, (radius * 0.14, tint));
+        painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            triples,
+            bold((radius * if triples < 10 { 1.45 } else { 1.1 }).round()),
+            tint,
+        );
+    }
+}
+
+/// The open orders along `row`: a ticket for the first, and smaller fruit for the rest.
+pub(crate) fn orders(painter: &Painter, row: Rect, open: &[u8]) {
+    let Some((&first, later)) = open.split_first() else { return };
+    let size = row.height().min(row.width() / 4.0);
+    let ticket = Rect::from_min_size(row.left_bottom() - vec2(0.0, size), vec2(2.3, 1.0) * size);
+    painter.rect(
+        ticket,
+        size * 0.2,
+        rgb(0xfffaf0),
+        ((size * 0.07).max(1.0), rgb(0xe08a1e)),
+        StrokeKind::Inside,
+    );
+    let mut sprites = Sprites::new(painter, size * 0.7);
+    for place in [-0.66, 0.0, 0.66] {
+        sprites.add(
+            Sprite::fruit(first),
+            Rect::from_center_size(
+                ticket.center() + vec2(place * size, 0.0),
+                Vec2::splat(size * 0.68),
+            ),
+            Color32::WHITE,
+        );
+    }
+    let pitch = ((row.right() - ticket.right()) / later.len() as f32).min(size * 1.1);
+    for (place, &kind) in later.iter().enumerate() {
+        let centre = ticket.right_center() + vec2(pitch * (place as f32 + 0.6), 0.0);
+        let card = Rect::from_center_size(centre, Vec2::splat(pitch * 0.72));
+        painter.rect_filled(card, pitch * 0.15, rgb(0xfffaf0).gamma_multiply(0.8));
+        let tip = card.left_center() - vec2(pitch * 0.09, 0.0);
+        painter.line(
+            [vec2(-1.0, -1.2), Vec2::ZERO, vec2(-1.0, 1.2)]
+                .map(|at| tip + at * pitch * 0.09)
+                .to_vec(),
+            (pitch * 0.05, rgb(0xe08a1e)),
+        );
+        sprites.add(Sprite::fruit(kind), inside(card, 0.8, 0.0), Color32::WHITE);
+    }
+    sprites.paint(painter);
+}
+
 pub(crate) fn meadow(painter: &Painter, rect: Rect) {
     let (grass, blades) = if painter.ctx().theme() == egui::Theme::Dark {
         (rgb(0x35512f), rgb(0x476a3d))
@@ -89,16 +155,21 @@ pub(crate) fn meadow(painter: &Painter, rect: Rect) {
 
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     meadow(painter, rect);
-    let heap = Heap::fit(inside(rect, 0.9, 0.0), Heap::extent(&board.tiles), rect.width() / 4.0);
+    let mut room = inside(rect, 0.9, 0.0);
+    if !board.orders.is_empty() {
+        let row;
+        (room, row) = room.split_top_bottom_at_fraction(0.8);
+        orders(painter, row, &board.orders);
+    }
+    let heap = Heap::fit(room, Heap::extent(&board.tiles), rect.width() / 4.0);
     let top = board.tiles.iter().map(|tile| tile.layer).max().unwrap_or(1).max(1);
     let mut sprites = Sprites::new(painter, heap.tile_size());
-    for placed in drawing_order(&board.tiles).into_iter().map(|index| &board.tiles[index]) {
-        tile(
-            &mut sprites,
-            heap.rect(placed),
-            placed.kind,
-            COVERED.lerp_to_gamma(Color32::WHITE, 0.3 + 0.7 * placed.layer as f32 / top as f32),
-        );
+    for index in drawing_order(&board.tiles) {
+        let placed = &board.tiles[index];
+        let tint =
+            COVERED.lerp_to_gamma(Color32::WHITE, 0.3 + 0.7 * placed.layer as f32 / top as f32);
+        tile(&mut sprites, heap.rect(placed), placed.kind, tint);
+        ice(painter, &mut sprites, heap.rect(placed), board.ice_on(index), tint);
     }
     sprites.paint(painter);
 }

@@ -1,14 +1,16 @@
-//! The solution that the designer means a level to have.
+//! What the designer means to keep: a level's solution, and the parts that no variant may change.
 
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Value, json};
 
 use crate::game::design::solutions::{FIRST_CAP, ask_each, until_win};
-use crate::game::design::{Design, Solutions};
+use crate::game::design::{Design, Solutions, Symmetry};
 use crate::search::Meter;
-use crate::{Aim, Catalogued, Level, Status, Verdict};
+use crate::{Aim, Board, Catalogued, Cell, Level, Side, Spot, Status, Verdict};
 
 /// It is kept among the unknown fields, which outlive a change of the board.
 const INTENDED: &str = "intended";
+const LOCKED: &str = "locked";
 
 impl Level {
     /// The line that the designer pinned as the intended solution. It may no longer win.
@@ -23,6 +25,67 @@ impl Level {
             None => self.extra.shift_remove(INTENDED),
         };
     }
+
+    /// Takes the pinned line along, if the board is `old` turned, mirrored or scrambled.
+    pub fn carry_intended(&mut self, old: &Board) {
+        let carried = self.intended().and_then(|line| {
+            with_board!(&self.board, G, new => carried_line::<G>(G::board_in(old)?, new, line))
+        });
+        if let Some(line) = carried {
+            self.set_intended(Some(&line));
+        }
+    }
+
+    /// The cells, tiles and walls that the search for variants must leave alone.
+    pub fn locked(&self) -> Vec<Spot> {
+        let spot = |value: &Value| match value {
+            Value::String(name) => {
+                Side::ALL.into_iter().find(|side| side.name() == name).map(Spot::Wall)
+            }
+            Value::Number(tile) => Some(Spot::Tile(tile.as_u64()?.try_into().ok()?)),
+            place => {
+                <(usize, usize)>::deserialize(place).ok().map(|(x, y)| Spot::Cell(Cell::new(x, y)))
+            }
+        };
+        self.extra
+            .get(LOCKED)
+            .and_then(Value::as_array)
+            .into_iter()
+            .flatten()
+            .filter_map(spot)
+            .collect()
+    }
+
+    /// Locks `spots`, or unlocks them if all are locked.
+    pub fn toggle_locks(&mut self, spots: &[Spot]) {
+        let mut locked = self.locked();
+        let unlocks = spots.iter().all(|spot| locked.contains(spot));
+        locked.retain(|spot| !spots.contains(spot));
+        locked.extend(spots.iter().filter(|_| !unlocks));
+        let value = |spot: &Spot| match spot {
+            Spot::Cell(cell) => json!([cell.x, cell.y]),
+            Spot::Tile(tile) => json!(tile),
+            Spot::Wall(side) => json!(side.name()),
+        };
+        match locked.is_empty() {
+            true => self.extra.shift_remove(LOCKED),
+            false => self.extra.insert(LOCKED.to_owned(), locked.iter().map(value).collect()),
+        };
+    }
+}
+
+fn carried_line<G: Design + Catalogued>(
+    old: &G::Board,
+    new: &G::Board,
+    text: &str,
+) -> Option<String> {
+    let line = winning_line(&G::start(old).ok()?, text)?;
+    let (start, outline) = (G::start(new).ok()?, G::outline(new, Symmetry::default()));
+    let symmetries = Symmetry::ALL.into_iter().filter(|&it| G::outline(old, it) == outline);
+    let images = symmetries
+        .map(|symmetry| line.iter().map(|chosen| G::mirror_move(old, chosen, symmetry)).collect());
+    let mut lines = images.chain(G::line_after_scramble(old, new, &line));
+    lines.find_map(|line: Vec<G::Move>| until_win(&start, &line)).map(|line| G::write_moves(&line))
 }
 
 /// What has become of the intended solution.

@@ -21,32 +21,11 @@ const VERSION: u64 = 2;
 
 /// The oldest version that holds `levels`, so that older releases open whatever they can play.
 fn version_for(levels: &[Level]) -> u64 {
-    let has_goal = |level: &Level| matches!(&level.board, Board::Gomoku(it) if it.goal.is_some());
-    if levels.iter().any(has_goal) { 2 } else { 1 }
-}
-
-/// Refuses a level with a piece of version 2 that this release cannot play.
-fn check_pieces(level: Value) -> Result<Value, Fault> {
-    let board = &level["board"];
-    let items = |field: &str| board[field].as_array().into_iter().flatten();
-    let draws = |field: &str, symbols: &[char]| {
-        items(field).filter_map(Value::as_str).any(|row| row.contains(symbols))
+    let is_newer = |level: &Level| match &level.board {
+        Board::Gomoku(board) => board.goal.is_some(),
+        board => !board.special_pieces().is_empty(),
     };
-    let is_used = |&field: &&str| match (level["game"].as_str().unwrap_or_default(), field) {
-        ("garden", "sources" | "trees") => items(field).any(|place| place[2] == 2),
-        ("garden", "tiles") => draws(field, &['╪', '╱', '╲']),
-        ("tilt", "rows") => draws(field, &['x']),
-        ("tilt", "gates") => board[field].as_object().is_some_and(|gates| !gates.is_empty()),
-        ("garden", "cacti") | ("triples", "orders" | "ice") => items(field).next().is_some(),
-        _ => false,
-    };
-    let fields = ["sources", "trees", "cacti", "tiles", "rows", "gates", "orders", "ice"];
-    let Some(field) = fields.into_iter().find(is_used) else { return Ok(level) };
-    Err(fault!(
-        "newer-piece",
-        "“{field}” holds a piece that only a newer Glassbox can play, so update to open it",
-        field = field
-    ))
+    if levels.iter().any(is_newer) { 2 } else { 1 }
 }
 
 /// A list of levels, of any mix of games.
@@ -93,7 +72,6 @@ impl Pack {
         limits::check_level_count(listed.len())?;
         let levels = listed.into_iter().zip(1..).map(|(raw, number)| {
             json::value(raw.get(), &text)
-                .and_then(check_pieces)
                 .and_then(Level::read)
                 .map_err(|fault| fault.in_level(number))
         });

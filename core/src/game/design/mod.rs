@@ -1,5 +1,6 @@
 //! What a game tells the level designer's tools.
 
+pub(crate) mod compose;
 pub(crate) mod solutions;
 pub(crate) mod symmetry;
 
@@ -113,6 +114,20 @@ pub(crate) trait Design: Analysis {
     /// How much of the level `line` makes use of. A repair that opens a shortcut has less.
     fn extent(&self, line: &[Self::Move]) -> u32 {
         Self::par(line)
+    }
+
+    /// The move on the image of `board` that does what `chosen` does on `board`.
+    fn mirror_move(_board: &Self::Board, chosen: &Self::Move, _symmetry: Symmetry) -> Self::Move {
+        chosen.clone()
+    }
+
+    /// A line on `new` that ends where `line` ends on `old`, if `new` is `old` scrambled.
+    fn line_after_scramble(
+        _old: &Self::Board,
+        _new: &Self::Board,
+        _line: &[Self::Move],
+    ) -> Option<Vec<Self::Move>> {
+        None
     }
 
     /// The board seen through `symmetry`, as numbers that do not depend on its colours.

@@ -37,6 +37,11 @@ impl Symmetry {
         }
     }
 
+    /// Whether it makes clockwise anticlockwise.
+    pub fn is_mirror(self) -> bool {
+        self.0.count_ones() % 2 == 1
+    }
+
     /// Where a width and a height, or any such pair, end up.
     pub fn axes<T>(self, (across, down): (T, T)) -> (T, T) {
         if self.has(Self::TRANSPOSE) { (down, across) } else { (across, down) }

@@ -3,25 +3,29 @@
 use std::collections::BTreeSet;
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use crate::garden::{Board, Garden, Turn};
+use crate::garden::{Board, Garden, Tile, Turn};
 use crate::random::seeded;
-use crate::{Cell, Fault, Game, Side, Status};
+use crate::search::Meter;
+use crate::{Aim, Budget, Cell, Fault, Game, Side, Status, Verdict, limits};
 
 impl Board {
-    /// The tiles that water reaches, in reading order, even on a board that is already won.
-    /// Ragged rows or anything placed off the board leave all of them dry.
+    /// The board with its water run, even if it is already won or has a piece where none may be.
+    /// `None` if it has ragged rows, or anything off the board.
+    pub fn running(&self) -> Option<Garden> {
+        let is_fatal = |problem: &Fault| {
+            problem.spots().is_empty()
+                && !matches!(problem.code(), "nothing-to-water" | "no-source")
+        };
+        let has_shape = limits::shape_problems(&self.tiles, limits::GARDEN_SIDE).is_empty();
+        (has_shape && !self.layout_problems().iter().any(is_fatal)).then(|| Garden::flooded(self))
+    }
+
+    /// The tiles that water reaches, in reading order.
     pub fn wet_cells(&self) -> Vec<Cell> {
-        let is_harmless =
-            |problem: &Fault| matches!(problem.code(), "nothing-to-water" | "source-and-tree");
-        if !self.layout_problems().iter().all(is_harmless) {
-            return Vec::new();
-        }
-        let (garden, (width, height)) = (Garden::flooded(self), self.size());
-        (0..width * height)
-            .map(|index| Cell::at_index(index, width))
-            .filter(|&cell| garden.is_wet(cell))
-            .collect()
+        let Some(garden) = self.running() else { return Vec::new() };
+        self.cells().map(|(cell, _)| cell).filter(|&cell| garden.is_wet(cell)).collect()
     }
 
     /// The board with its unfixed tiles turned at random, but never so that it is won. `None` if
@@ -46,11 +50,55 @@ impl Board {
         None
     }
 
+    /// The board with tiles turned so that it takes exactly `par` moves, and a line of that many.
+    /// `None` proves nothing.
+    pub fn scrambled_to(&self, par: u32, seed: u64, budget: &Budget) -> Option<(Self, Vec<Turn>)> {
+        /// For the par of one try.
+        const NODES: u64 = 3_000_000;
+        let can_turn =
+            |&(cell, tile): &(Cell, Tile)| tile.turned(1) != tile && !self.fixed.contains(&cell);
+        let cells: Vec<Cell> = self.cells().filter(can_turn).map(|(cell, _)| cell).collect();
+        self.layout_problems().is_empty().then_some(())?;
+        let (meter, random) = (&mut Meter::start(budget), &mut seeded(seed));
+        let (mut nearest, mut miss) = (self.clone(), par as usize);
+        // Turning tiles at random raises a par far more often than it lowers one, so it starts from a win.
+        let Verdict::Win { moves, .. } = meter.solve(&Garden::flooded(self), Aim::AnyWin, u64::MAX)
+        else {
+            return None;
+        };
+        nearest.turn_tiles(&moves);
+        while meter.charge(1) {
+            let mut board = nearest.clone();
+            for cell in cells.sample(random, miss.div_ceil(2)) {
+                board.tiles[cell.y][cell.x] = board.tile(*cell).turned(random.random_range(1..4));
+            }
+            match meter.solve(&Garden::flooded(&board), Aim::Shortest, NODES) {
+                Verdict::Win { moves, shortest: true } if moves.len() == par as usize => {
+                    return Some((board, moves));
+                }
+                Verdict::Win { moves, .. } if moves.len().abs_diff(par as usize) <= miss => {
+                    (nearest, miss) = (board, moves.len().abs_diff(par as usize).max(1));
+                }
+                Verdict::Win { .. } | Verdict::Unknown if !cells.is_empty() => {}
+                _ => return None,
+            }
+        }
+        None
+    }
+
+    /// Makes `turns`, which must be on the board, by no rule.
+    pub(super) fn turn_tiles(&mut self, turns: &[Turn]) {
+        for &Turn { cell, clockwise } in turns {
+            self.tiles[cell.y][cell.x] = self.tile(cell).turned(if clockwise { 1 } else { 3 });
+        }
+    }
+
     /// The turns that make this board out of its `scrambled` form, if they lead to a win, and as
     /// far as the first.
     pub fn way_back(&self, scrambled: &Self) -> Option<Vec<Turn>> {
         let (mut garden, mut turns) = (Garden::start(scrambled).ok()?, Vec::new());
-        for cell in self.wet_cells() {
+        // A tile that ends dry may still have to turn away from the water.
+        for cell in self.wet_cells().into_iter().chain(self.cells().map(|(cell, _)| cell)) {
             let wanted = self.tiles[cell.y][cell.x];
             // No tile is more than two turns from any of its shapes.
             for _ in 0..2 {

@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::grow::Network;
 use super::rating;
 use crate::game::analysis::cancelled;
+use crate::game::design::compose::compose;
 use crate::garden::solver::field::{Best, BudgetShare, Field};
 use crate::garden::{Board, Garden, Options, Turn, solver};
 use crate::random::{Random, seeded};
@@ -23,6 +24,9 @@ const LONGEST_SIDE: usize = 30;
 pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
     let trees = options.trees.filter(|_| !options.goal_all).map(usize::from);
     check(options, trees)?;
+    if !options.pieces.is_empty() {
+        return compose::<Garden>(options, &options.brief(), cancel);
+    }
     let sides = SIDES[usize::from(options.difficulty) - 1];
     let roomy = |side: usize| side.max(trees.unwrap_or(1).isqrt() + 1).max(3);
     let side = roomy(if options.goal_all { sides.1 } else { sides.0 });
@@ -129,7 +133,7 @@ fn candidate(
         };
         (moves, shortest)
     };
-    let rating = rating::rate(&field, moves.len() as u32, cancel)?;
+    let rating = rating::rate(&garden, moves.len() as u32, cancel)?;
     let level = Annotated {
         solution: Some(Garden::write_moves(&moves)),
         par: Some(rating.par),

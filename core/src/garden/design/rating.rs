@@ -1,12 +1,14 @@
 //! Measuring a level with a simulated player who does not search.
 
-use rand::seq::IteratorRandom;
+use rand::RngExt;
+use rand::seq::{IteratorRandom, SliceRandom};
 
-use crate::garden::Goal;
 use crate::garden::solver::deduce::Deduction;
-use crate::garden::solver::field::{Best, BudgetShare, Field};
+use crate::garden::solver::field::{Best, BudgetShare, Field, TURNS};
 use crate::garden::solver::route::Router;
-use crate::random::seeded;
+use crate::garden::solver::special::graph::{Graph, cheapest, moves_for};
+use crate::garden::{Garden, Goal};
+use crate::random::{Random, seeded};
 use crate::search::Meter;
 use crate::{Budget, Cancel, Rating};
 
@@ -17,11 +19,15 @@ const MIDDLING_EFFORT: f32 = 32.0;
 pub(super) type Loss = Option<Vec<usize>>;
 
 /// The simulated player's games on a level of `par` moves.
-pub(crate) fn games(field: &Field, par: u32, cancel: &Cancel) -> Vec<Loss> {
+pub(crate) fn games(garden: &Garden, par: u32, cancel: &Cancel) -> Vec<Loss> {
+    let field = &Field::of(garden);
     let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
     let mut meter = Meter::start(&budget);
     let games = if field.len() <= 400 { 24 } else { 8 };
-    if field.goal == Goal::All && field.spare_ends() == 0 {
+    if garden.ground.is_special {
+        let (graph, random) = (&mut Graph::of(garden), &mut seeded(0));
+        (0..games).map(|_| game_among_pieces(graph, par, random, cancel)).collect()
+    } else if field.goal == Goal::All && field.spare_ends() == 0 {
         games_by_matching(field, games)
     } else {
         games_by_routing(field, par, games, &mut BudgetShare::of(&mut meter, u64::MAX))
@@ -29,8 +35,8 @@ pub(crate) fn games(field: &Field, par: u32, cancel: &Cancel) -> Vec<Loss> {
 }
 
 /// Rates the position by the length of its solution. `None` if cancelled.
-pub(crate) fn rate(field: &Field, par: u32, cancel: &Cancel) -> Option<Rating> {
-    let games = games(field, par, cancel);
+pub(crate) fn rate(garden: &Garden, par: u32, cancel: &Cancel) -> Option<Rating> {
+    let games = games(garden, par, cancel);
     let win_rate = games.iter().filter(|loss| loss.is_none()).count() as f32 / games.len() as f32;
     let effort = par as f32 * (3.0 - 2.0 * win_rate);
     let score = 100.0 * effort / (effort + MIDDLING_EFFORT);
@@ -61,6 +67,43 @@ fn games_by_routing(field: &Field, par: u32, games: usize, share: &mut BudgetSha
         Some(if has_routes { player.clashes() } else { Vec::new() })
     };
     (0..games).map(play).collect()
+}
+
+/// The player routes one tree after another and keeps each route, and then stops each spill at a
+/// tile that no route uses. It wins as [`games_by_routing`] does.
+fn game_among_pieces(graph: &mut Graph, par: u32, random: &mut Random, cancel: &Cancel) -> Loss {
+    let (mut facings, contents) = (graph.all_facings(), graph.plain_contents());
+    let mut thirsts = graph.thirsts.clone();
+    thirsts.shuffle(random);
+    let noise: Vec<u32> = contents.iter().map(|_| random.random_range(0..8)).collect();
+    for thirst in thirsts {
+        let price = |facing: usize| match facings[facing / 4].count_ones() {
+            1 => 0,
+            _ => 1 + 6 * u32::from(TURNS[facing % 4]) + noise[facing],
+        };
+        let route =
+            graph.route(thirst, &facings, &contents, price).filter(|_| !cancel.is_cancelled());
+        let Some((_, last)) = route else { return Some(vec![thirst.0]) };
+        for facing in graph.facings_from(last) {
+            if facings[facing / 4] >> (facing % 4) & 1 == 0 {
+                return Some(vec![facing / 4]);
+            }
+            facings[facing / 4] = 1 << (facing % 4);
+        }
+    }
+    loop {
+        let quarters: Vec<usize> = facings.iter().map(|&left| cheapest(left)).collect();
+        let route = graph.turned(&quarters).spill_route();
+        let Some(&last) = route.last().filter(|_| !cancel.is_cancelled()) else {
+            return (moves_for(&quarters) > par.saturating_add(par / 2)).then(Vec::new);
+        };
+        let Some(tile) =
+            route.into_iter().filter(|&tile| facings[tile].count_ones() > 1).choose(random)
+        else {
+            return Some(vec![last]);
+        };
+        facings[tile] &= !(1 << quarters[tile]);
+    }
 }
 
 /// The player sets each tile that its neighbours force, guesses when none is forced, and wins if

@@ -28,9 +28,40 @@ pub(super) fn solutions(
 ) -> Solutions<Turn> {
     let mut found = Solutions::at_least(best);
     let field = Field::of(garden);
-    let par = (field.goal == Goal::Trees).then_some(best.len() as u32);
+    let par = (garden.ground.goal == Goal::Trees).then_some(best.len() as u32);
+    if garden.ground.is_special {
+        return among_special_pieces(garden, best, par, most, meter);
+    }
     let mut search = SolutionSearch { garden, field: &field, part: Field::of(garden), par };
     found.complete = search.list(&mut found.lines, most, meter) == Some(true);
+    found.lines.sort_by_key(Vec::len);
+    found
+}
+
+fn among_special_pieces(
+    garden: &Garden,
+    best: &[Turn],
+    par: Option<u32>,
+    most: usize,
+    meter: &mut Meter,
+) -> Solutions<Turn> {
+    let mut found = Solutions::at_least(best);
+    let mut known = garden.clone();
+    best.iter().for_each(|turn| _ = known.play(turn));
+    // Some won boards cannot be reached, so more are asked for than are wanted.
+    let (ends, is_whole) =
+        solver::special::end_boards(garden, par.map_or(u32::MAX, |par| par + 1), 8 * most, meter);
+    found.complete = is_whole;
+    for end in ends.into_iter().filter(|end| *end != known.tiles) {
+        if found.lines.len() >= most {
+            break;
+        }
+        match way_to(garden, garden.turns_to(&end), &end, meter) {
+            Verdict::Win { moves, .. } => found.lines.push(moves),
+            verdict => found.complete &= verdict == Verdict::Loss,
+        }
+    }
+    found.complete &= found.lines.len() < most;
     found.lines.sort_by_key(Vec::len);
     found
 }
@@ -74,7 +105,8 @@ impl SolutionSearch<'_> {
                 for other in others.filter(is_possible) {
                     fixed.push((tile, other));
                     if let Some(rest) = self.completion(&fixed, meter)? {
-                        match self.way_to(fixed.iter().chain(&rest), meter) {
+                        let end = self.tiles(fixed.iter().chain(&rest));
+                        match way_to(self.garden, self.line(end.clone()), &end, meter) {
                             Verdict::Win { moves, .. } => lines.push(moves),
                             verdict => is_whole &= verdict == Verdict::Loss,
                         }
@@ -127,8 +159,8 @@ impl SolutionSearch<'_> {
         let verdict = solver::improve(self.garden, &self.part, to_beat, u64::MAX, meter);
         let Verdict::Win { moves, shortest: true } = verdict else { return None };
         let rest = self.settings_of(&moves);
-        let is_won =
-            !rest.is_empty() || left == 0 && self.wins(&self.line(self.tiles(fixed.iter())));
+        let is_won = !rest.is_empty()
+            || left == 0 && wins(self.garden, &self.line(self.tiles(fixed.iter())));
         Some(is_won.then_some(rest))
     }
 
@@ -142,26 +174,20 @@ impl SolutionSearch<'_> {
     fn line(&self, tiles: Vec<Tile>) -> Vec<Turn> {
         self.field.line(&Plan { sides: tiles.into_iter().map(|tile| tile.0).collect(), turns: 0 })
     }
+}
 
-    fn wins(&self, line: &[Turn]) -> bool {
-        let mut garden = self.garden.clone();
-        line.iter().all(|turn| garden.play(turn).is_ok()) && garden.status() == Status::Won
-    }
+fn wins(start: &Garden, line: &[Turn]) -> bool {
+    let mut garden = start.clone();
+    line.iter().all(|turn| garden.play(turn).is_ok()) && garden.status() == Status::Won
+}
 
-    /// A line that ends on the board that `settings` make. The game ends at the first win, so a
-    /// board to which every way leads through another win is no solution.
-    fn way_to<'s>(
-        &self,
-        settings: impl Iterator<Item = &'s Setting>,
-        meter: &mut Meter,
-    ) -> Verdict<Turn> {
-        let end = self.tiles(settings);
-        let moves = self.line(end.clone());
-        if self.wins(&moves) {
-            return Verdict::Win { moves, shortest: false };
-        }
-        detour(self.garden, &end, meter)
+/// A line to `end`: the `direct` one if it can be played. The game ends at the first win, so a
+/// board to which every way leads through another win is no solution.
+fn way_to(start: &Garden, direct: Vec<Turn>, end: &[Tile], meter: &mut Meter) -> Verdict<Turn> {
+    if wins(start, &direct) {
+        return Verdict::Win { moves: direct, shortest: false };
     }
+    detour(start, end, meter)
 }
 
 /// A depth-first search for a line from `start` to `end` that wins nowhere else.

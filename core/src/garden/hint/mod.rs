@@ -4,13 +4,13 @@ mod reasoning;
 pub mod stuck;
 pub mod waste;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use reasoning::{Clue, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::solver::field::Field;
-use super::{Garden, Goal, Tile, Turn};
+use super::{Garden, Goal, Spill, Tile, Turn};
 use crate::{Cell, Game};
 
 /// Why a tile should be turned.
@@ -24,6 +24,13 @@ pub enum Reason {
         path: Vec<Cell>,
         /// The turns that open the whole route.
         turns: usize,
+    },
+    /// Left as it is, it would make a spill once the other tiles are turned.
+    Spill {
+        /// What would be wet.
+        spill: Spill,
+        /// The tiles from a source to that.
+        path: Vec<Cell>,
     },
     /// Only the search knows why.
     Search,
@@ -58,7 +65,10 @@ pub fn explain(garden: &Garden, line: &[Turn]) -> Option<Hint> {
             None => (line.iter().find(|turn| turns.contains_key(&turn.cell))?.cell, Reason::Search),
         }
     } else {
-        nearest_route(garden, &end, &field, &turns)?
+        let unexplained = || Some((*turns.keys().next()?, Reason::Search));
+        nearest_route(garden, &end, &field, &turns)
+            .or_else(|| stopped_spill(garden, &end, &turns))
+            .or_else(unexplained)?
     };
     // Turns can be made in any order.
     let mut line = line.to_vec();
@@ -75,27 +85,44 @@ fn nearest_route(
     field: &Field,
     turns: &BTreeMap<Cell, usize>,
 ) -> Option<(Cell, Reason)> {
-    let route_to = |goal: Cell| {
-        std::iter::successors(Some(goal), |&cell| end.fed_from(cell).map(|(_, feeder)| feeder))
-    };
-    // Routes share their beginnings, so each tile's cost is worked out once.
-    let mut costs: Vec<Option<usize>> = vec![None; field.len()];
-    let mut cost_of = |goal: Cell| {
-        let is_new = |cell: &Cell| costs[cell.index(field.width)].is_none();
-        let new: Vec<Cell> = route_to(goal).take_while(is_new).collect();
-        let known = route_to(goal).nth(new.len());
-        let mut cost = known.and_then(|cell| costs[cell.index(field.width)]).unwrap_or(0);
-        for cell in new.iter().rev() {
-            cost += turns.get(cell).copied().unwrap_or(0);
-            costs[cell.index(field.width)] = Some(cost);
+    let cell_of = |channel: usize| end.cell(end.tile_of(channel));
+    // Routes share their beginnings, so each channel's cost is worked out once.
+    let mut costs: Vec<Option<usize>> = vec![None; 2 * field.len()];
+    let mut cost_of = |goal: usize| {
+        let new: Vec<usize> =
+            end.upstream(goal).take_while(|&channel| costs[channel].is_none()).collect();
+        let known = end.upstream(goal).nth(new.len());
+        let mut cost = known.and_then(|channel| costs[channel]).unwrap_or(0);
+        for &channel in new.iter().rev() {
+            cost += turns.get(&cell_of(channel)).copied().unwrap_or(0);
+            costs[channel] = Some(cost);
         }
         cost
     };
-    let thirsty = field.thirsty.iter().map(|&tile| Cell::at_index(tile, field.width));
-    let dry = thirsty.filter(|&cell| !garden.is_wet(cell));
-    let (cost, goal) = dry.map(|cell| (cost_of(cell), cell)).min()?;
-    let mut path: Vec<Cell> = route_to(goal).collect();
+    let thirsty = field.thirsty.iter().flat_map(|&tile| end.channels_of(tile));
+    let dry = thirsty.filter(|&channel| !garden.is_watered(channel));
+    let (_, goal) =
+        dry.map(|channel| (cost_of(channel), channel)).filter(|(cost, _)| *cost > 0).min()?;
+    let mut path: Vec<Cell> = end.upstream(goal).map(cell_of).collect();
     path.reverse();
     let first = *path.iter().find(|cell| turns.contains_key(cell))?;
+    // A route can pass a double tile twice.
+    let cost =
+        path.iter().collect::<BTreeSet<_>>().into_iter().filter_map(|cell| turns.get(cell)).sum();
     Some((first, Reason::Route { path, turns: cost }))
+}
+
+/// A tile that is turned in the won garden `end`, and the spill that there would be if it were not.
+fn stopped_spill(
+    garden: &Garden,
+    end: &Garden,
+    turns: &BTreeMap<Cell, usize>,
+) -> Option<(Cell, Reason)> {
+    turns.keys().find_map(|&cell| {
+        let mut tiles = end.tiles.clone();
+        tiles[end.index(cell)?] = garden.tile(cell);
+        let unturned = end.with_tiles(tiles);
+        let path = unturned.spill_route().into_iter().map(|tile| end.cell(tile)).collect();
+        Some((cell, Reason::Spill { spill: unturned.spill()?, path }))
+    })
 }

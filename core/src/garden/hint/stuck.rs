@@ -17,6 +17,8 @@ pub enum Cause {
     OutOfReach,
     /// They cannot all be wet at once.
     Conflict,
+    /// They cannot all have their water unless some of it spills.
+    Spill,
 }
 
 /// What keeps a garden from being won.
@@ -42,7 +44,11 @@ pub fn find(garden: &Garden, budget: &Budget) -> Option<Stuck> {
     }
     let mut meter = Meter::start(budget);
     if solver::improve(garden, &field, Best::default(), 0, &mut meter) != Verdict::Loss {
-        return None;
+        let ground = &garden.ground;
+        (ground.is_special && solver::special::solve(garden, 0, &mut meter) == Verdict::Loss)
+            .then_some(())?;
+        let can_spill = !ground.cacti.is_empty() || !ground.second_water.is_empty();
+        return stuck(field.thirsty, if can_spill { Cause::Spill } else { Cause::Conflict });
     }
     // Tiles are dropped, in ever smaller runs, for as long as the rest are still proven to clash.
     field.goal = Goal::Trees;

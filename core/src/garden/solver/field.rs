@@ -149,6 +149,7 @@ pub(crate) struct Field {
 }
 
 impl Field {
+    /// Special pieces are left out, and two channels are taken to meet. That only adds ways to win.
     pub(crate) fn of(garden: &Garden) -> Self {
         let ground = &garden.ground;
         let all = || 0..garden.tiles.len();
@@ -161,10 +162,11 @@ impl Field {
             all().map(|tile| ground.needed[tile] && !ground.source[tile]).collect();
         Self {
             width: ground.width,
-            goal: ground.goal,
+            // The methods for the goal `all` take it that no tile with a channel may stay dry.
+            goal: if ground.is_special { Goal::Trees } else { ground.goal },
             next: all().map(|tile| Side::ALL.map(|side| across(tile, side))).collect(),
             pieces: all()
-                .map(|tile| Piece(garden.tiles[tile].0 | u8::from(ground.fixed[tile]) << 4))
+                .map(|tile| Piece(garden.tiles[tile].0 & 15 | u8::from(ground.fixed[tile]) << 4))
                 .collect(),
             is_source: ground.source.clone(),
             sources: all().filter(|&tile| ground.source[tile]).collect(),

@@ -10,6 +10,7 @@ pub(super) mod guess;
 mod network;
 mod pricing;
 pub(super) mod route;
+pub(super) mod special;
 mod sweep;
 mod tolls;
 
@@ -41,7 +42,10 @@ pub(super) fn solve(garden: &Garden, aim: Aim, budget: &Budget) -> Report<Turn> 
         return meter.report(Verdict::Win { moves: Vec::new(), shortest: true });
     }
     let enough = if aim == Aim::AnyWin { CHEAP } else { u64::MAX };
-    let verdict = improve(garden, &Field::of(garden), Best::default(), enough, &mut meter);
+    let verdict = match garden.ground.is_special {
+        true => special::solve(garden, enough, &mut meter),
+        false => improve(garden, &Field::of(garden), Best::default(), enough, &mut meter),
+    };
     meter.report(verdict)
 }
 

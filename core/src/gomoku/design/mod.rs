@@ -147,6 +147,13 @@ impl Design for Gomoku {
     }
 
     /// Stones are the mover's or the other side's. Only under Renju does their colour matter.
+    fn mirror_move(board: &Board, chosen: &Move, symmetry: Symmetry) -> Move {
+        let size = usize::from(board.size);
+        let Move::Place(point) = chosen else { return *chosen };
+        let image = point.cell(board.size).map(|cell| symmetry.cell(cell, (size, size)));
+        image.and_then(|cell| Point::at_cell(cell, board.size)).map_or(*chosen, Move::Place)
+    }
+
     fn outline(board: &Board, symmetry: Symmetry) -> Vec<i64> {
         let is_restricted = board.rule == Rule::Renju && board.to_move == Stone::Black;
         let win_in = board.win_in.map_or(-1, i64::from);

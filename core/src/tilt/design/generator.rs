@@ -7,6 +7,7 @@ use super::patterns::{self, Mindless};
 use super::rating::{PATTERN_NODES, rate_within};
 use super::sprite;
 use crate::game::analysis::cancelled;
+use crate::game::design::compose::compose;
 use crate::random::{Random, seeded};
 use crate::search::Meter;
 use crate::tilt::{Board, Options, Push, Square, Tilt, solver};
@@ -62,6 +63,9 @@ impl Candidate {
 
 pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
     check(options)?;
+    if !options.pieces.is_empty() {
+        return compose::<Tilt>(options, &options.brief(), cancel);
+    }
     let budget = Budget::of_nodes(ALL_NODES).stopped_by(cancel);
     let mut meter = Meter::start(&budget);
     let mut random = seeded(options.seed ^ u64::from(options.difficulty) << 56);

@@ -4,6 +4,7 @@ pub(super) mod generator;
 pub mod patterns;
 pub(super) mod rating;
 mod repair;
+mod sketch;
 mod solutions;
 mod sprite;
 mod walls;
@@ -24,6 +25,14 @@ fn squares(board: &Board) -> impl Iterator<Item = (Cell, Square)> {
     board.rows.iter().enumerate().flat_map(|(y, row)| {
         row.iter().enumerate().map(move |(x, &square)| (Cell::new(x, y), square))
     })
+}
+
+/// The column or row that `line`, which ends at `side`, becomes.
+fn image_of_line(board: &Board, side: Side, line: usize, symmetry: Symmetry) -> i64 {
+    let (width, height) = board.size();
+    let size = (width.max(1), height.max(1));
+    let Cell { x, y } = symmetry.cell(Cell::new(line.min(size.0 - 1), line.min(size.1 - 1)), size);
+    (if matches!(symmetry.side(side), Side::Up | Side::Down) { x } else { y }) as i64
 }
 
 impl Design for Tilt {
@@ -47,7 +56,7 @@ impl Design for Tilt {
         solutions::solutions(self, best, shortest, most, meter)
     }
 
-    /// Blocks and stones.
+    /// Blocks, stones and crates.
     fn pieces(board: &Board) -> Vec<Spot> {
         let filled = squares(board).filter(|(_, square)| *square != Square::Empty);
         filled.map(|(cell, _)| Spot::Cell(cell)).collect()
@@ -80,10 +89,14 @@ impl Design for Tilt {
 
     fn edits(board: &Board, random: &mut Random) -> Vec<Change> {
         let colours = board.colours();
+        // Crates are added only to a level that has them.
+        let crates = squares(board).map(|(_, square)| square).find(|&it| it == Square::Crate);
         let mut edits = Vec::new();
         for (cell, now) in squares(board) {
             let blocks = colours.iter().map(|&colour| Square::Block(colour));
-            for square in blocks.chain([Square::Empty, Square::Stone]).filter(|&it| it != now) {
+            for square in
+                blocks.chain([Square::Empty, Square::Stone]).chain(crates).filter(|&it| it != now)
+            {
                 // There are more ways to add a block than to do anything else.
                 let weight = if matches!(square, Square::Block(_)) { 1 } else { 2 };
                 edits.push((Change::Cell(cell, square), weight));
@@ -93,6 +106,10 @@ impl Design for Tilt {
             let walls = colours.iter().copied().map(Some).chain([None]);
             let others = walls.filter(|&wall| wall != board.walls[side as usize]);
             edits.extend(others.map(|wall| (Change::Wall(side, wall), 3)));
+            for &from in &board.gates[side as usize] {
+                let shut = (0..board.lines_at(side)).filter(|&line| !board.is_open(side, line));
+                edits.extend(shut.map(|to| (Change::Gate(side, from, to), 3)));
+            }
         }
         shuffled_by_weight(edits, random)
     }
@@ -103,13 +120,20 @@ impl Design for Tilt {
 
     fn differences(old: &Board, new: &Board) -> Vec<Spot> {
         let cells = squares(old).zip(squares(new)).filter(|(old, new)| old != new);
-        let differs = |side: &Side| old.walls[*side as usize] != new.walls[*side as usize];
+        let differs = |&side: &Side| {
+            let at = side as usize;
+            old.walls[at] != new.walls[at] || old.gates[at] != new.gates[at]
+        };
         let walls = Side::ALL.into_iter().filter(differs).map(Spot::Wall);
         cells.map(|((cell, _), _)| Spot::Cell(cell)).chain(walls).collect()
     }
 
     fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Push>)> {
         repair::mend(board, meter)
+    }
+
+    fn mirror_move(_board: &Board, push: &Push, symmetry: Symmetry) -> Push {
+        Push(symmetry.side(push.0))
     }
 
     fn outline(board: &Board, symmetry: Symmetry) -> Vec<i64> {
@@ -120,6 +144,7 @@ impl Design for Tilt {
             outline.push(match board.rows[cell.y].get(cell.x) {
                 Some(Square::Block(colour)) => colours.name(*colour).into(),
                 Some(Square::Stone) => -1,
+                Some(Square::Crate) => -2,
                 Some(Square::Empty) | None => 0,
             });
         }
@@ -127,6 +152,12 @@ impl Design for Tilt {
             // A wall of a colour that no block has is as good as bare.
             let wall = board.walls[side as usize].and_then(|colour| colours.known(colour));
             outline.push(wall.unwrap_or(0).into());
+            let mut gates: Vec<i64> = board.gates[side as usize]
+                .iter()
+                .map(|&line| image_of_line(board, side, line, symmetry))
+                .collect();
+            gates.sort_unstable();
+            outline.extend(gates.into_iter().map(|line| -1 - line));
         }
         outline
     }

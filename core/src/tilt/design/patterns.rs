@@ -30,7 +30,8 @@ pub(super) fn search(game: &Tilt, cap: u64, meter: &mut Meter) -> Mindless {
     let mut field = Field::of(game);
     let start = blocks_of(game);
     let last_node = meter.nodes.saturating_add(cap);
-    let mut colours: Vec<u8> = start.iter().map(|block| (block & 3) as u8 + 1).collect();
+    let mut colours: Vec<u8> =
+        field.split(&start).0.iter().map(|block| (block & 3) as u8 + 1).collect();
     colours.sort_unstable();
     colours.dedup();
     for pattern in patterns() {

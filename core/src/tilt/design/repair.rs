@@ -16,6 +16,8 @@ const ROUNDS: u32 = 6;
 pub(crate) enum Change {
     Wall(Side, Option<u8>),
     Cell(Cell, Square),
+    /// A gate is moved from one line of its wall to another.
+    Gate(Side, usize, usize),
 }
 
 impl Change {
@@ -23,6 +25,10 @@ impl Change {
         match self {
             Self::Wall(side, colour) => board.walls[side as usize] = colour,
             Self::Cell(cell, square) => board.rows[cell.y][cell.x] = square,
+            Self::Gate(side, from, to) => {
+                board.gates[side as usize].remove(&from);
+                board.gates[side as usize].insert(to);
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::Side;
 use crate::game::design::Solutions;
 use crate::search::Meter;
-use crate::tilt::solver::field::{Field, blocks_of, colours_left};
+use crate::tilt::solver::field::{Field, blocks_of};
 use crate::tilt::solver::seen::{Id, ROOT, Seen};
 use crate::tilt::solver::space::cost;
 use crate::tilt::{Push, Tilt};
@@ -75,7 +75,8 @@ fn search(
             seen.load(&field, from, &mut before);
             for side in Side::ALL {
                 meter.spend(cost(before.len())).then_some(())?;
-                if !field.tilt(&before, side, &mut after) || depth + colours_left(&after) > longest
+                if !field.tilt(&before, side, &mut after)
+                    || depth + field.colours_left(&after) > longest
                 {
                     continue;
                 }

@@ -76,6 +76,7 @@ impl From<Square> for Piece {
             Square::Empty => Self::EMPTY,
             Square::Block(colour) => Self::pack([1, colour, 0]),
             Square::Stone => Self::pack([2, 0, 0]),
+            Square::Crate => Self::pack([3, 0, 0]),
         }
     }
 }
@@ -85,6 +86,7 @@ impl From<Piece> for Square {
         match piece.unpack() {
             [1, colour, _] => Self::Block(colour),
             [2, ..] => Self::Stone,
+            [3, ..] => Self::Crate,
             _ => Self::Empty,
         }
     }

@@ -63,10 +63,10 @@ fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> 
                     write = read + 1;
                     (4, "pack-stone", None)
                 }
-                Square::Block(colour) => {
+                Square::Block(_) | Square::Crate => {
                     recorder.step(5, "pack-block", |step| show(step, &squares, read, write));
                     squares[cell(read)] = Square::Empty;
-                    if write == 0 && tilt.walls[side as usize] == Some(colour) {
+                    if write == 0 && tilt.exit(side, line).map(Square::Block) == Some(square) {
                         recorder.counts[2] += 1;
                         (6, "pack-vanish", Some(0))
                     } else {

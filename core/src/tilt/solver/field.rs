@@ -5,13 +5,16 @@ use crate::search::Meter;
 use crate::tilt::{Square, Tilt};
 use crate::{Cell, Side};
 
-/// A block's cell in reading order, above two bits of colour. A position is a sorted list of them.
+/// A block's cell in reading order, above two bits of colour. A position is a sorted list of them,
+/// and then of its crates. A won position is empty, wherever its crates are.
 pub(crate) type Block = u16;
 
 const _: () = assert!(crate::limits::TILT_SIDE.pow(2) <= 1 << (Block::BITS - 2));
 
 /// An exit that no colour fits.
 const CLOSED: u8 = 4;
+/// What a crate has for a colour during a tilt. It fits no exit.
+const CRATE: u8 = 5;
 
 /// Where a block in some cell would stop if it were alone.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +27,7 @@ struct Stop {
 /// What no move changes: the size, the stones and the walls.
 pub(crate) struct Field {
     width: usize,
+    crates: usize,
     /// For each side, the stop of each cell.
     stops: [Vec<Stop>; 4],
     /// Scratch: blocks piled on each stop.
@@ -38,11 +42,15 @@ pub(crate) fn blocks_of(game: &Tilt) -> Vec<Block> {
         Square::Block(colour) => Some(cell << 2 | u16::from(colour - 1)),
         _ => None,
     };
-    game.squares.iter().zip(0..).filter_map(block).collect()
+    let mut blocks: Vec<Block> = game.squares.iter().zip(0..).filter_map(block).collect();
+    let crates = (0..).zip(&game.squares).filter(|(_, square)| **square == Square::Crate);
+    if !blocks.is_empty() {
+        blocks.extend(crates.map(|(cell, _): (Block, _)| cell << 2));
+    }
+    blocks
 }
 
-/// A tilt clears one colour at most, so no win is shorter than this.
-pub(crate) fn colours_left(blocks: &[Block]) -> usize {
+fn colours_left(blocks: &[Block]) -> usize {
     let (mut first, mut second, mut third, mut fourth) = (false, false, false, false);
     // Four comparisons, where a shift by the colour would not be vectorised.
     for colour in blocks.iter().map(|block| block & 3) {
@@ -59,6 +67,7 @@ impl Field {
         let cells = game.squares.len();
         Self {
             width: game.width,
+            crates: game.squares.iter().filter(|&&square| square == Square::Crate).count(),
             stops: Side::ALL.map(|side| stops(game, side)),
             piles: vec![0; cells],
             filled: vec![0; cells.div_ceil(64)],
@@ -66,20 +75,31 @@ impl Field {
         }
     }
 
+    /// A position's blocks and its crates.
+    pub(crate) fn split<'a>(&self, position: &'a [Block]) -> (&'a [Block], &'a [Block]) {
+        position.split_at(position.len().saturating_sub(self.crates))
+    }
+
+    /// A tilt clears one colour at most, so no win is shorter than this.
+    pub(crate) fn colours_left(&self, position: &[Block]) -> usize {
+        colours_left(self.split(position).0)
+    }
+
     /// Bits in the number of a cell.
     fn cell_bits(&self) -> u32 {
         self.piles.len().next_power_of_two().ilog2()
     }
 
-    /// Writes the position after a tilt to `after`, and says whether it differs from `before`.
-    pub(crate) fn tilt(&mut self, before: &[Block], side: Side, after: &mut Vec<Block>) -> bool {
+    /// Piles `pieces`, which are cells and colours in reading order, against their stops.
+    #[inline]
+    fn slide(&mut self, pieces: impl DoubleEndedIterator<Item = (u16, u8)>, side: Side) {
         let (dx, dy) = side.step();
         let backwards = -(dx + dy * self.width as isize);
         let stops = &self.stops[side as usize][..];
         let (piles, filled, colours) =
             (&mut self.piles[..], &mut self.filled[..], &mut self.colours[..]);
-        let slide = |&block: &Block| {
-            let (stop, colour) = (stops[usize::from(block >> 2)], (block & 3) as u8);
+        let slide = |(from, colour): (u16, u8)| {
+            let stop = stops[usize::from(from)];
             let pile = &mut piles[usize::from(stop.cell)];
             if *pile != 0 || stop.exit != colour {
                 let cell = (stop.cell as isize + isize::from(*pile) * backwards) as usize;
@@ -89,9 +109,42 @@ impl Field {
             }
         };
         match side {
-            Side::Up | Side::Left => before.iter().for_each(slide),
-            Side::Down | Side::Right => before.iter().rev().for_each(slide),
+            Side::Up | Side::Left => pieces.for_each(slide),
+            Side::Down | Side::Right => pieces.rev().for_each(slide),
         }
+    }
+
+    /// Crates have no colour to be told by, so they are merged in first and sorted out afterwards.
+    fn tilt_with_crates(&mut self, before: &[Block], side: Side, after: &mut Vec<Block>) {
+        let (blocks, crates) = self.split(before);
+        let blocks = blocks.iter().map(|&block| (block >> 2, (block & 3) as u8));
+        let mut pieces: Vec<_> = blocks.chain(crates.iter().map(|&it| (it >> 2, CRATE))).collect();
+        pieces.sort_unstable();
+        self.slide(pieces.into_iter(), side);
+        self.gather(after);
+        after.sort_by_key(|&piece| self.colours[usize::from(piece >> 2)] == CRATE);
+        if after.len() == self.crates {
+            after.clear();
+        }
+        after.iter_mut().rev().take(self.crates).for_each(|piece| *piece &= !3);
+    }
+
+    /// Writes the position after a tilt to `after`, and says whether it differs from `before`.
+    pub(crate) fn tilt(&mut self, before: &[Block], side: Side, after: &mut Vec<Block>) -> bool {
+        if self.crates > 0 {
+            self.tilt_with_crates(before, side, after);
+        } else {
+            self.slide(before.iter().map(|&block| (block >> 2, (block & 3) as u8)), side);
+            self.gather(after);
+        }
+        after != before
+    }
+
+    /// Lists what has slid, and clears the scratch for the next tilt.
+    #[inline]
+    fn gather(&mut self, after: &mut Vec<Block>) {
+        let (piles, filled, colours) =
+            (&mut self.piles[..], &mut self.filled[..], &self.colours[..]);
         after.clear();
         for (index, word) in filled.iter_mut().enumerate().filter(|(_, word)| **word != 0) {
             let mut bits = std::mem::take(word);
@@ -100,10 +153,9 @@ impl Field {
                 bits &= bits - 1;
                 // Every pile has a block on its stop, so this clears them all.
                 piles[cell] = 0;
-                (cell as u16) << 2 | u16::from(colours[cell])
+                (cell as u16) << 2 | u16::from(colours[cell] & 3)
             }));
         }
-        after != before
     }
 }
 
@@ -119,7 +171,7 @@ impl Space for Field {
     }
 
     fn may_win_within(&mut self, blocks: &mut Vec<Block>, moves: usize, _: &mut Meter) -> bool {
-        colours_left(blocks) <= moves
+        self.colours_left(blocks) <= moves
     }
 
     /// Each block is its colour, a bit that says whether it skips cells, and if so its cell. A
@@ -179,7 +231,7 @@ fn stops(game: &Tilt, side: Side) -> Vec<Stop> {
             if game.squares[cell] == Square::Stone {
                 stop = None;
             } else {
-                let wall = game.walls[side as usize].filter(|_| distance == 0);
+                let wall = game.exit(side, line).filter(|_| distance == 0);
                 let exit = wall.map_or(CLOSED, |colour| colour - 1);
                 stops[cell] = *stop.get_or_insert(Stop { cell: cell as u16, exit });
             }
@@ -188,7 +240,7 @@ fn stops(game: &Tilt, side: Side) -> Vec<Stop> {
     stops
 }
 
-/// The blocks that stones cut off from every wall of their colour.
+/// The blocks that stones cut off from every wall and gate of their colour.
 pub(crate) fn walled_in(game: &Tilt) -> Vec<Cell> {
     if !game.squares.contains(&Square::Stone) {
         return Vec::new();
@@ -197,7 +249,7 @@ pub(crate) fn walled_in(game: &Tilt) -> Vec<Cell> {
     let mut reached = vec![0_u8; game.squares.len()];
     for side in Side::ALL {
         let Some(colour) = game.walls[side as usize] else { continue };
-        let lines = 0..game.lines_towards(side).0;
+        let lines = (0..game.lines_towards(side).0).filter(|&line| game.exit(side, line).is_some());
         let mut open: Vec<Cell> = lines.map(|line| game.cell_on_line(side, line, 0)).collect();
         while let Some(cell) = open.pop() {
             let here = &mut reached[cell.index(game.width)];

@@ -39,6 +39,10 @@ pub(super) struct Maze {
 impl Maze {
     /// The maze for `blocks` and all that follows them. `None` if there are too many, or no stones.
     pub(super) fn of(game: &Tilt, blocks: &[Block]) -> Option<Self> {
+        // A crate can be what is left at the end of a run, and it need never leave.
+        if game.squares.contains(&Square::Crate) {
+            return None;
+        }
         if blocks.len() > MOST_BLOCKS || !game.squares.contains(&Square::Stone) {
             return None;
         }

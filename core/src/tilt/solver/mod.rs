@@ -10,7 +10,7 @@ pub(super) mod seen;
 pub(super) mod space;
 
 use beam::{Beam, End, Want};
-use field::{Block, Field, blocks_of, colours_left, walled_in};
+use field::{Block, Field, blocks_of, walled_in};
 use maze::Maze;
 use packed::Packed;
 use space::Space;
@@ -37,16 +37,19 @@ pub(super) fn solve(game: &Tilt, aim: Aim, meter: &mut Meter) -> Verdict<Push> {
     if !walled_in(game).is_empty() {
         return Verdict::Loss;
     }
+    let mut field = Field::of(game);
+    let floor = field.colours_left(&root);
     if let Some(mut maze) = Maze::of(game, &root) {
-        return search(&mut maze, &root, None, aim, meter);
+        return search(&mut maze, &root, floor, None, aim, meter);
     }
-    search(&mut Field::of(game), &root, Packed::of(game), aim, meter)
+    search(&mut field, &root, floor, Packed::of(game), aim, meter)
 }
 
-/// Finds a line in `space`, and looks for shorter ones in `packed` if the board allows that.
+/// Finds a line in `space`, and unless it has only `floor` moves, looks for shorter ones, in `packed` if the board allows that.
 fn search<S: Space<Position = Vec<Block>>>(
     space: &mut S,
     root: &S::Position,
+    floor: usize,
     packed: Option<Packed>,
     aim: Aim,
     meter: &mut Meter,
@@ -65,7 +68,7 @@ fn search<S: Space<Position = Vec<Block>>>(
         Aim::AnyWin => FIRST_WIDTH,
     };
     let shortest = complete
-        || moves.len() == colours_left(root)
+        || moves.len() == floor
         || match packed {
             Some(mut packed) => {
                 let start = packed.start.clone();

@@ -163,10 +163,13 @@ pub(super) struct Packed {
 }
 
 impl Packed {
-    /// `None` if the board has stones, or lines that are too long.
+    /// `None` if the board has stones, gates, crates, or lines that are too long.
     pub(super) fn of(game: &Tilt) -> Option<Self> {
         let (width, height) = game.size();
-        if width.max(height) > Line::LONGEST || game.squares.contains(&Square::Stone) {
+        if width.max(height) > Line::LONGEST
+            || game.shut != [0; 4]
+            || game.squares.iter().any(|it| matches!(it, Square::Stone | Square::Crate))
+        {
             return None;
         }
         let mut start = Position { along: Lines::of(game, Side::Left), ..Position::default() };

@@ -39,8 +39,8 @@ impl Runs {
             let (lines, length) = game.lines_towards(side);
             for line in 0..lines {
                 let at = |distance| game.cell_on_line(side, line, distance).index(game.width);
+                let mut exit = game.exit(side, line).map(|colour| usize::from(colour - 1));
                 let line: Vec<usize> = (0..length).map(at).collect();
-                let mut exit = game.walls[side as usize].map(|colour| usize::from(colour - 1));
                 for cells in line.split(|&cell| game.squares[cell] == Square::Stone) {
                     for (place, &cell) in cells.iter().enumerate() {
                         through[cell][side as usize] = (all.len(), place);

@@ -5,7 +5,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use crate::random::{self, Random};
 use crate::search::Meter;
-use crate::triples::solver::puzzle::{KINDS, Puzzle};
+use crate::triples::solver::puzzle::{KINDS, Puzzle, Tray};
 use crate::triples::solver::{self, Finding};
 use crate::triples::{Board, Move, Triples};
 use crate::{Annotated, Budget, Game};
@@ -70,8 +70,15 @@ pub(crate) fn shuffle(position: &Triples, seed: u64) -> Vec<u8> {
     for piece in puzzle.pieces.iter_mut().filter(|piece| !piece.is_aside) {
         stock[usize::from(std::mem::take(&mut piece.tile.kind))] += 1;
     }
-    let mut pieces =
-        Dealer::new(puzzle).deal(&stock, FAIR, &mut random::seeded(seed)).puzzle.pieces;
+    let (dealer, random) = (Dealer::new(puzzle), &mut random::seeded(seed));
+    // Among orders and ice only the gentlest deal is sure to win where any does.
+    let mut dealt = dealer.deal(&stock, FAIR, random);
+    for pressure in (0..FAIR).rev().filter(|_| dealer.puzzle.is_special()).step_by(3) {
+        if dealt.order.is_none() {
+            dealt = dealer.deal(&stock, pressure, random);
+        }
+    }
+    let mut pieces = dealt.puzzle.pieces;
     pieces.sort_by_key(|piece| piece.index);
     pieces.iter().filter(|piece| !piece.is_aside).map(|piece| piece.tile.kind).collect()
 }
@@ -94,6 +101,17 @@ impl Dealer {
         Self { puzzle, beneath, covers }
     }
 
+    /// Orders `count` of the triples in `stock`, at random.
+    pub(crate) fn take_orders(&mut self, stock: &Stock, count: usize, random: &mut Random) {
+        if count > 0 {
+            let triples = (0..KINDS)
+                .flat_map(|kind| std::iter::repeat_n(kind as u8, stock[kind] as usize / 3));
+            self.puzzle.orders = triples.collect();
+            self.puzzle.orders.shuffle(random);
+            self.puzzle.orders.truncate(count);
+        }
+    }
+
     /// Painted tiles can block an order, so this tries gentler ones, and then asks the solver.
     fn deal_around_paint(&self, stock: &Stock, random: &mut Random) -> Dealt {
         const ORDERS: u32 = 40;
@@ -103,7 +121,9 @@ impl Dealer {
         let cost = 500 + self.puzzle.pieces.len().pow(2) as u64 / 200;
         let mut attempt = 0;
         while dealt.order.is_none() && meter.spend(cost) {
-            dealt = self.deal(stock, FAIR - attempt % ORDERS, random);
+            // Orders and ice may need the gentlest deal of all.
+            let pressure = FAIR - attempt % ORDERS - u32::from(self.puzzle.is_special());
+            dealt = self.deal(stock, pressure, random);
             attempt += 1;
             if dealt.order.is_none()
                 && attempt >= ORDERS
@@ -119,10 +139,18 @@ impl Dealer {
     pub(crate) fn deal(&self, stock: &Stock, pressure: Pressure, random: &mut Random) -> Dealt {
         let mut puzzle = self.puzzle.clone();
         let mut covers = self.covers.clone();
-        let mut hand = Hand { held: puzzle.held, room: puzzle.room, stock: *stock };
+        let mut hand = Hand {
+            tray: puzzle.tray(),
+            puzzle: &self.puzzle,
+            stock: *stock,
+            is_careful: pressure == 0 && puzzle.is_special(),
+        };
         // Free pieces by kind, in the order in which they came free. Those of kind 0 are blank.
         let mut free: [Vec<usize>; KINDS] = Default::default();
-        for piece in (0..covers.len()).filter(|&piece| covers[piece] == 0) {
+        let uncovered = (0..covers.len()).filter(|&piece| covers[piece] == 0);
+        let (mut frozen, thawed): (Vec<_>, Vec<_>) =
+            uncovered.partition(|&piece| puzzle.pieces[piece].ice > 0);
+        for piece in thawed {
             free[usize::from(puzzle.pieces[piece].tile.kind)].push(piece);
         }
         free.iter_mut().for_each(|pieces| pieces.shuffle(random));
@@ -132,17 +160,27 @@ impl Dealer {
             let choices = &mut free[if is_painted { kind } else { 0 }];
             let piece = choices.remove(choose_place(choices.len(), pressure, random));
             hand.stock[kind] -= u32::from(!is_painted);
-            hand.held[kind] = (hand.held[kind] + 1) % 3;
-            wins &= hand.filled() <= hand.room;
+            hand.tray.add(kind, &puzzle.orders);
+            wins &= hand.tray.filled() <= puzzle.room;
             puzzle.pieces[piece].tile.kind = kind as u8;
             order.push(puzzle.pieces[piece].index);
             for lower in self.beneath[piece].iter().map(|&lower| usize::from(lower)) {
                 covers[lower] -= 1;
-                if covers[lower] == 0 {
-                    free[usize::from(puzzle.pieces[lower].tile.kind)].push(lower);
-                }
+                frozen.extend((covers[lower] == 0).then_some(lower));
+            }
+            for piece in
+                frozen.extract_if(.., |piece| puzzle.pieces[*piece].ice <= hand.tray.cleared)
+            {
+                free[usize::from(puzzle.pieces[piece].tile.kind)].push(piece);
             }
         }
+        // Whatever the ice has kept out of reach still needs a kind.
+        let mut undealt =
+            (0..KINDS).flat_map(|kind| std::iter::repeat_n(kind as u8, hand.stock[kind] as usize));
+        for piece in puzzle.pieces.iter_mut().filter(|piece| piece.tile.kind == 0) {
+            piece.tile.kind = undealt.next().unwrap_or(0);
+        }
+        wins &= frozen.is_empty();
         Dealt { puzzle, order: wins.then_some(order) }
     }
 }
@@ -157,17 +195,15 @@ fn choose_place(count: usize, pressure: Pressure, random: &mut Random) -> usize 
 }
 
 /// The tray and the undealt tiles, part of the way along an order.
-struct Hand {
-    held: [u8; KINDS],
-    room: usize,
+struct Hand<'a> {
+    tray: Tray,
+    puzzle: &'a Puzzle,
     stock: Stock,
+    /// Whether it only ever works on the next triple.
+    is_careful: bool,
 }
 
-impl Hand {
-    fn filled(&self) -> usize {
-        self.held.iter().sum::<u8>().into()
-    }
-
+impl Hand<'_> {
     /// The kind of the next tile taken, or `None` when none is left.
     fn choose_kind(
         &self,
@@ -179,14 +215,18 @@ impl Hand {
             free[kind].len() as u32 + if free[0].is_empty() { 0 } else { self.stock[kind] }
         };
         let kinds: Vec<usize> = (1..KINDS).filter(|&kind| supply(kind) > 0).collect();
-        let can_finish = |kind: usize| supply(kind) + u32::from(self.held[kind]) >= 3;
-        let urgency = |kind: usize| (can_finish(kind), self.held[kind]);
+        let (held, room) = (&self.tray.held, self.puzzle.room);
+        let can_finish = |kind: usize| {
+            supply(kind) + u32::from(held[kind]) >= 3
+                && self.tray.may_clear(kind, &self.puzzle.orders)
+        };
+        let urgency = |kind: usize| (can_finish(kind), held[kind].min(2));
         let most_urgent = kinds.iter().map(|&kind| urgency(kind)).max()?;
         // After a free choice there must still be room to finish the most urgent kind.
-        let filled = self.filled();
-        let has_slack = filled + 1 + usize::from(2 - most_urgent.1) <= self.room;
-        let hold = (self.room as u32 * pressure + random.random_range(0..100)) / 100;
-        let is_loose = has_slack && filled <= hold as usize;
+        let filled = self.tray.filled();
+        let has_slack = filled + 1 + usize::from(2 - most_urgent.1) <= room;
+        let hold = (room as u32 * pressure + random.random_range(0..100)) / 100;
+        let is_loose = !self.is_careful && has_slack && filled <= hold as usize;
         let weight = |&kind: &usize| match urgency(kind) {
             urgency if !is_loose && urgency != most_urgent => 0,
             (false, _) => 1,

@@ -6,6 +6,7 @@ use super::dealer::{Dealer, even_stock};
 use super::heaps::{HeapArea, side_piles};
 use super::rating;
 use crate::game::analysis::cancelled;
+use crate::game::design::compose::compose;
 use crate::game::require_none;
 use crate::random::{self, Random};
 use crate::triples::board::{check_tile_count, checked_tray};
@@ -41,6 +42,10 @@ pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<B
     let &(mut plot, heat) = preset.ok_or_else(|| out_of_range("difficulty", 5))?;
     if options.kinds.is_some_and(|kinds| !(1..=limits::TRIPLES_KINDS).contains(&kinds)) {
         return Err(out_of_range("kinds", limits::TRIPLES_KINDS.into()));
+    }
+    if !options.pieces.is_empty() {
+        blank_layout(options, plot, &mut random::seeded(0))?;
+        return compose::<Triples>(options, &options.brief(), cancel);
     }
     let random = &mut random::seeded(options.seed ^ u64::from(options.difficulty) << 56);
     let mut best = best_deal(&blank_layout(options, plot, random)?, options, heat, random, cancel)?;
@@ -80,13 +85,18 @@ fn best_deal(
     random: &mut Random,
     cancel: &Cancel,
 ) -> Result<Candidate, Fault> {
-    let (dealer, triples) = (Dealer::new(Puzzle::of_board(layout)), layout.tiles.len() / 3);
+    let (mut dealer, triples) = (Dealer::new(Puzzle::of_board(layout)), layout.tiles.len() / 3);
+    let orders = options.layout.as_ref().map_or(0, |layout| layout.orders.len());
     let mut best: Option<Candidate> = None;
     let mut patience = (4000 / triples as i32).clamp(12, 80);
     while patience > 0 {
         let kinds = options.kinds.map_or((3 + heat as usize * 12 / 100).min(triples), usize::from);
         let stock = even_stock(triples, kinds, random);
-        let dealt = dealer.deal(&stock, heat.unsigned_abs().min(100), random);
+        dealer.take_orders(&stock, orders, random);
+        let mut dealt = dealer.deal(&stock, heat.unsigned_abs().min(100), random);
+        if dealt.order.is_none() {
+            dealt = dealer.deal(&stock, 0, random);
+        }
         let order = dealt.order.as_deref().unwrap_or_default();
         let rating = rating::rate(&dealt.puzzle, order, cancel).ok_or_else(cancelled)?;
         let shortfall = target(options) - rating.score;
@@ -110,7 +120,11 @@ fn best_deal(
 }
 
 /// A valid layout on which every tile is of kind 0.
-fn blank_layout(options: &Options, plot: HeapArea, random: &mut Random) -> Result<Board, Fault> {
+pub(super) fn blank_layout(
+    options: &Options,
+    plot: HeapArea,
+    random: &mut Random,
+) -> Result<Board, Fault> {
     let mut layout = match &options.layout {
         Some(layout) => layout.clone(),
         None => Board { tiles: heap(options, plot, random)?, ..Board::default() },
@@ -129,6 +143,7 @@ fn blank_layout(options: &Options, plot: HeapArea, random: &mut Random) -> Resul
     }
     layout.tray = checked_tray(options.tray.unwrap_or(layout.tray).into())?;
     layout.tiles.iter_mut().for_each(|tile| tile.kind = 0);
+    layout.orders.clear();
     layout.deal = [(1, count as u32 / 3)].into();
     require_none(Triples::problems(&layout)).map(|()| layout)
 }

@@ -9,6 +9,7 @@ mod heaps;
 mod player;
 pub(super) mod rating;
 mod repair;
+mod sketch;
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -103,10 +104,17 @@ impl Design for Triples {
         let mut outline = vec![i64::from(board.tray), board.tiles.len() as i64];
         // Only the order of the layers matters, not their numbers.
         let (mut depth, mut last_layer) = (0, None);
-        for (_, tile) in image(board.tiles.iter().copied(), symmetry, &mut kinds) {
+        for (index, tile) in image(board.tiles.iter().copied(), symmetry, &mut kinds) {
             depth += i64::from(last_layer.replace(tile.layer) != Some(tile.layer));
-            outline.extend([depth, tile.x.into(), tile.y.into(), tile.kind.into()]);
+            outline.extend([
+                depth,
+                tile.x.into(),
+                tile.y.into(),
+                tile.kind.into(),
+                board.ice_on(index).into(),
+            ]);
         }
+        outline.extend(board.orders.iter().map(|&kind| -i64::from(kinds.name(kind))));
         let dealt = board.deal.iter().map(|(&kind, &triples)| (kinds.known(kind), triples));
         let mut dealt: Vec<_> = dealt.filter(|&(_, triples)| triples > 0).collect();
         dealt.sort_unstable();

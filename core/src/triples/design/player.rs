@@ -8,7 +8,7 @@ use crate::Cancel;
 use crate::game::design::{Renaming, Symmetry};
 use crate::random::{self, Random};
 use crate::triples::Tile;
-use crate::triples::solver::puzzle::{KINDS, Piece, Puzzle};
+use crate::triples::solver::puzzle::{KINDS, Piece, Puzzle, Tray};
 
 /// How the player fared without powers.
 pub(super) struct Record {
@@ -57,10 +57,14 @@ fn standard_form(puzzle: &Puzzle) -> Puzzle {
         for (kind, &count) in (0..).zip(&puzzle.held).filter(|&(_, &count)| count > 0) {
             held[usize::from(kinds.name(kind))] = count;
         }
-        Puzzle { pieces: pieces.collect(), held, room: puzzle.room }
+        let orders = puzzle.orders.iter().map(|&kind| kinds.name(kind)).collect();
+        Puzzle { pieces: pieces.collect(), held, room: puzzle.room, orders }
     };
     let order = |form: &Puzzle| -> Vec<_> {
-        form.pieces.iter().map(|piece| (piece.tile.y, piece.tile.x, piece.tile.kind)).collect()
+        form.pieces
+            .iter()
+            .map(|piece| (piece.tile.y, piece.tile.x, piece.tile.kind, piece.ice))
+            .collect()
     };
     Symmetry::ALL.into_iter().map(form).min_by_key(order).unwrap_or_else(|| puzzle.clone())
 }
@@ -114,7 +118,7 @@ struct Playout<'a> {
     stacking: &'a Stacking,
     /// The order in which the player's eye comes to the pieces.
     places: &'a [usize],
-    held: [u8; KINDS],
+    counts: Tray,
     /// The pieces taken that are not yet cleared.
     tray: Vec<usize>,
     taken: Vec<bool>,
@@ -132,7 +136,7 @@ impl<'a> Playout<'a> {
             puzzle,
             stacking,
             places,
-            held: puzzle.held,
+            counts: puzzle.tray(),
             tray: Vec::new(),
             taken: vec![false; count],
             covers: stacking.above.iter().map(|uppers| uppers.len() as u16).collect(),
@@ -161,11 +165,23 @@ impl<'a> Playout<'a> {
     }
 
     fn filled(&self) -> usize {
-        self.held.iter().sum::<u8>().into()
+        self.counts.filled()
     }
 
     fn free(&self) -> impl Iterator<Item = usize> {
-        self.showing.iter().flatten().copied().filter(|&piece| self.covers[piece] == 0)
+        self.showing.iter().flatten().copied().filter(|&piece| self.is_free(piece))
+    }
+
+    fn is_thawed(&self, piece: usize) -> bool {
+        self.puzzle.pieces[piece].ice <= self.counts.cleared
+    }
+
+    fn is_free(&self, piece: usize) -> bool {
+        self.covers[piece] == 0 && self.is_thawed(piece)
+    }
+
+    fn may_clear(&self, kind: usize) -> bool {
+        self.counts.may_clear(kind, &self.puzzle.orders)
     }
 
     fn play_out(&mut self, random: &mut Random) -> bool {
@@ -179,7 +195,7 @@ impl<'a> Playout<'a> {
             } else if let Some(piece) = self.best_guess(random) {
                 self.take(piece);
             } else {
-                return true;
+                return !self.taken.contains(&false);
             }
         }
         false
@@ -187,11 +203,16 @@ impl<'a> Playout<'a> {
 
     fn take(&mut self, piece: usize) {
         let kind = self.kind(piece);
-        self.held[kind] = (self.held[kind] + 1) % 3;
         self.tray.push(piece);
-        if self.held[kind] == 0 {
-            let pieces = &self.puzzle.pieces;
-            self.tray.retain(|&other| usize::from(pieces[other].tile.kind) != kind);
+        if self.counts.add(kind, &self.puzzle.orders) {
+            // Of each kind, the last pieces taken are those that stay.
+            let (pieces, mut staying) = (&self.puzzle.pieces, self.counts.held);
+            self.tray.reverse();
+            self.tray.retain(|&other| {
+                let left = &mut staying[usize::from(pieces[other].tile.kind)];
+                std::mem::replace(left, left.saturating_sub(1)) > 0
+            });
+            self.tray.reverse();
         }
         self.taken[piece] = true;
         self.showing[kind].retain(|&other| other != piece);
@@ -212,7 +233,9 @@ impl<'a> Playout<'a> {
     fn lid(&self, piece: usize) -> Option<impl Iterator<Item = usize>> {
         let uppers = self.stacking.above[piece].iter().map(|&upper| usize::from(upper));
         let lid = uppers.filter(|&upper| !self.taken[upper]);
-        let is_light = self.covers[piece] <= 2 && lid.clone().all(|upper| self.covers[upper] == 0);
+        let is_light = self.covers[piece] <= 2
+            && self.is_thawed(piece)
+            && lid.clone().all(|upper| self.is_free(upper));
         is_light.then_some(lid)
     }
 
@@ -221,8 +244,10 @@ impl<'a> Playout<'a> {
         let spare = self.puzzle.room - self.filled();
         let mut best: Option<(u32, Vec<usize>)> = None;
         let (mut choices, mut plan) = (Vec::new(), Vec::new());
-        for (showing, held) in self.showing.iter().zip(self.held) {
-            let wanted = 3 - usize::from(held);
+        for (kind, showing) in
+            self.showing.iter().enumerate().filter(|(kind, _)| self.may_clear(*kind))
+        {
+            let wanted = 3 - usize::from(self.counts.held[kind]);
             if showing.len() < wanted || wanted > spare + 1 {
                 continue;
             }
@@ -255,7 +280,11 @@ impl<'a> Playout<'a> {
 
     /// With no triple in sight: a free piece that makes a pair, has partners or uncovers others.
     fn best_guess(&self, random: &mut Random) -> Option<usize> {
-        let promise = |piece: usize| 2 * usize::from(self.held[self.kind(piece)]);
+        let promise = |piece: usize| {
+            let is_ordered = self.puzzle.orders.get(self.counts.cleared as usize)
+                == Some(&(self.kind(piece) as u8));
+            2 * usize::from(self.counts.held[self.kind(piece)].min(2)) + 6 * usize::from(is_ordered)
+        };
         let mut appeal = |piece: usize| {
             let partners = self.showing[self.kind(piece)].len().min(3);
             let beneath = self.stacking.beneath[piece].iter().map(|&(lower, _)| usize::from(lower));

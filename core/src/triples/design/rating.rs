@@ -4,6 +4,7 @@ use super::player;
 use crate::search::Meter;
 use crate::triples::solver::beam::{self, Outcome};
 use crate::triples::solver::puzzle::Puzzle;
+use crate::triples::solver::special;
 use crate::triples::solver::steps::{Direction, SearchSpace, State};
 use crate::triples::solver::tile_set::with_words;
 use crate::{Budget, Cancel, Rating};
@@ -14,7 +15,10 @@ const TOO_OPEN: usize = 64;
 /// Rates the puzzle that taking the tiles in `order` wins. `None` if cancelled.
 pub(crate) fn rate(puzzle: &Puzzle, order: &[usize], cancel: &Cancel) -> Option<Rating> {
     let win_rate = player::play(puzzle, cancel)?.win_rate;
-    let traps = with_words!(puzzle.pieces.len(), WORDS => traps::<WORDS>(puzzle, order, cancel))?;
+    let traps = with_words!(puzzle.pieces.len(), WORDS => match puzzle.is_special() {
+        true => special::traps::<WORDS>(puzzle, order, cancel),
+        false => traps::<WORDS>(puzzle, order, cancel),
+    })?;
     let par = puzzle.pieces.len() as f32;
     let trap_share = traps.len() as f32 / par.max(1.0);
     Some(Rating {

@@ -71,7 +71,7 @@ pub(super) fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Move>
         let changed = change.applied_to(&puzzle);
         if let Finding::Win(order) = solver::solve(&changed, 40_000 + 50 * attempt, meter) {
             let repaired = changed.onto(board);
-            return repaired.check_limits().is_ok().then(|| (repaired, dealer::takes(order)));
+            return Triples::start(&repaired).is_ok().then(|| (repaired, dealer::takes(order)));
         }
         meter.spend(1).then_some(())?;
     }

@@ -76,7 +76,8 @@ fn hint(target: Target, passed_over: Option<PassedOver>, order: Vec<usize>) -> H
 /// The tiles that `order` takes for the first triple that it clears.
 fn first_triple(position: &Triples, order: &[usize]) -> Option<Vec<usize>> {
     let mut after = position.clone();
-    let triple = order.iter().find_map(|&tile| after.play(&Move::Take(tile)).ok()??)?;
+    let triple =
+        order.iter().find_map(|&tile| after.play(&Move::Take(tile)).ok()??.first().copied())?;
     Some(triple.into_iter().filter(|&tile| position.place(tile) != Place::Tray).collect())
 }
 

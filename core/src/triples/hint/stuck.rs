@@ -27,13 +27,15 @@ pub struct Stuck {
     pub empty_slots: usize,
     /// A triple that is then near, but that the tray has no room to dig out.
     pub nearest: Option<Target>,
+    /// The frozen tiles that nothing covers then.
+    pub frozen: Vec<usize>,
 }
 
 impl Stuck {
-    /// The tiles to mark: those that clog the tray, and those that it is waiting for.
+    /// The tiles to mark: those that clog the tray, those that it is waiting for, and the ice.
     pub fn tiles(&self) -> Vec<usize> {
         let wanted = self.nearest.iter().flat_map(|target| &target.tiles);
-        self.tray.iter().chain(wanted).copied().collect()
+        self.tray.iter().chain(wanted).chain(&self.frozen).copied().collect()
     }
 }
 
@@ -47,8 +49,13 @@ pub fn find(position: &Triples, budget: &Budget) -> Option<Stuck> {
         if !matches!(solver::solve(&puzzle, u64::MAX, &mut meter), Finding::Loss) {
             return None;
         }
-        order = with_words!(puzzle.pieces.len(), WORDS => furthest::<WORDS>(&puzzle, &mut meter))?;
-        end = after_taking(position, &order)?;
+        order = match puzzle.is_special() {
+            true => solver::special::solve(&puzzle, u64::MAX, &mut meter).1,
+            false => {
+                with_words!(puzzle.pieces.len(), WORDS => furthest::<WORDS>(&puzzle, &mut meter))?
+            }
+        };
+        order.iter().try_for_each(|&tile| end.play(&Move::Take(tile)).map(drop)).ok()?;
     }
     let targets = Covers::of(&end).simple_targets();
     let is_too_deep = |target: &Target| after_taking(&end, &target.order(&end)).is_none();
@@ -57,6 +64,10 @@ pub fn find(position: &Triples, budget: &Budget) -> Option<Stuck> {
         tray: end.tray().to_vec(),
         empty_slots: end.heap.slots - end.tray().len(),
         nearest: targets.into_iter().filter(is_too_deep).min_by_key(Target::picks),
+        frozen: end
+            .on_board()
+            .filter(|&tile| end.is_uncovered(tile) && !end.is_free(tile))
+            .collect(),
     })
 }
 

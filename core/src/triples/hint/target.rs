@@ -73,7 +73,7 @@ impl<'a> Covers<'a> {
         Target { kind, tiles, covers }
     }
 
-    /// For each kind, a triple with few tiles on it. The simplest come first.
+    /// For each kind that may vanish, a triple with few tiles on it and no ice. The simplest come first.
     pub(super) fn simple_targets(&self) -> Vec<Target> {
         let position = self.position;
         let mut left: Vec<usize> = position.on_board().chain(position.aside().to_vec()).collect();
@@ -81,6 +81,9 @@ impl<'a> Covers<'a> {
         let mut targets = Vec::new();
         for same in left.chunk_by(|&one, &other| position.kind(one) == position.kind(other)) {
             let kind = position.kind(same[0]);
+            if !position.may_clear(kind) {
+                continue;
+            }
             let held = position.tray().iter().filter(|&&tile| position.kind(tile) == kind).count();
             let near = &same[..same.len().min(BREADTH)];
             let choices =
@@ -89,8 +92,14 @@ impl<'a> Covers<'a> {
                 (0..near.len()).filter(|at| set >> at & 1 == 1).map(|at| near[at]).collect()
             };
             // A cover of the same kind would make the triple itself, with other tiles.
-            let is_sound =
-                |target: &Target| target.covers.iter().all(|&it| position.kind(it) != kind);
+            let is_sound = |target: &Target| {
+                target.covers.iter().all(|&it| position.kind(it) != kind)
+                    && target
+                        .tiles
+                        .iter()
+                        .chain(&target.covers)
+                        .all(|&it| position.ice_left(it) == 0)
+            };
             let sound = choices.map(|set| self.target(tiles_of(set))).filter(is_sound);
             targets.extend(sound.min_by_key(Target::effort));
         }

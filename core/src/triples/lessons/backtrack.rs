@@ -146,7 +146,7 @@ fn search(
             return Ok(Answer::Unfinished);
         }
         let mut position = frame.position.clone();
-        let cleared = position.play(&Move::Take(tile))?.flatten().is_some();
+        let cleared = position.play(&Move::Take(tile))?.is_some_and(|triples| !triples.is_empty());
         taken.push(tile);
         recorder.counts[0] += 1;
         let (parent, node, is_full) =

@@ -2,6 +2,7 @@
 
 pub(super) mod beam;
 pub(super) mod puzzle;
+pub(super) mod special;
 pub(super) mod steps;
 pub(super) mod tile_set;
 
@@ -24,6 +25,9 @@ pub(super) enum Finding {
 
 /// Searches until the budget ends or the meter has counted about `patience` more nodes.
 pub(super) fn solve(puzzle: &Puzzle, patience: u64, meter: &mut Meter) -> Finding {
+    if puzzle.is_special() {
+        return special::solve(puzzle, patience, meter).0;
+    }
     with_words!(puzzle.pieces.len(), WORDS => widen::<WORDS>(puzzle, patience, meter))
 }
 

@@ -45,10 +45,10 @@ pub(crate) struct SearchSpace<const WORDS: usize> {
     all: TileSet<WORDS>,
     kinds: Vec<u8>,
     /// Each tile with all that it waits for, however indirectly.
-    needs: Vec<TileSet<WORDS>>,
+    pub(super) needs: Vec<TileSet<WORDS>>,
     /// All that wait for each tile.
     blocks: Vec<TileSet<WORDS>>,
-    weights: Vec<i32>,
+    pub(super) weights: Vec<i32>,
     /// By a kind's count modulo three: the slots that it fills,
     slots: [u8; 3],
     /// and the tiles of it to move until one makes room.

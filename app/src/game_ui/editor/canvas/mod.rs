@@ -20,7 +20,7 @@ use crate::ui::board_view::{self, Camera, Gestures, Grid};
 /// What the designer has done to the board.
 pub(crate) enum Edit {
     /// With the gesture that it is part of, if that goes on.
-    Board(Board, Option<Id>),
+    Board(Box<Board>, Option<Id>),
     EditTask(EditTask),
 }
 
@@ -132,7 +132,7 @@ impl<E: GameEditor> GameCanvas<E> {
 
     fn commit(&mut self, board: Draft<E>, gesture: Option<Id>) {
         if board != self.board {
-            self.edits.push(Edit::Board(board.clone().into(), gesture));
+            self.edits.push(Edit::Board(Box::new(board.clone().into()), gesture));
             self.adopt(board, false);
         }
     }
@@ -176,6 +176,7 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
             position.play_text(moves, 0).ok().map(|_| position)
         });
         self.editor.show_position(position.as_ref());
+        self.editor.show_preview(wanted.is_some());
         self.preview = wanted.map(|(start, moves)| {
             let reached = position.and_then(|position| self.editor.board_at(start, &position));
             let shown = reached.unwrap_or_else(|| start.clone());
@@ -221,7 +222,7 @@ impl<E: GameEditor> Canvas for GameCanvas<E> {
         let mut board = self.board.clone();
         let task = self.editor.settings(ui, &mut board, self.brush);
         self.commit(board, Some(Id::unique("board settings")));
-        if self.editor.has_outgrown(&self.cell_grid) {
+        if self.editor.is_outdated(&self.cell_grid) {
             self.adopt(self.board.clone(), false);
             ui.ctx().request_repaint();
         }

@@ -32,7 +32,7 @@ impl TriplesEditor {
 
     fn tint(&self, index: usize, tile: &Tile, top: u32) -> Color32 {
         match (&self.position, tile.layer.cmp(&self.layer)) {
-            (Some(position), _) if position.is_free(index) => Color32::WHITE,
+            (Some(position), _) if position.is_uncovered(index) => Color32::WHITE,
             (Some(_), _) => COVERED,
             // Lower layers are a little darker, so that the heap has depth.
             _ if self.shows_all_layers => {
@@ -90,10 +90,21 @@ impl DraftPainter for TriplesEditor {
         let top = board.tiles.iter().map(|tile| tile.layer).max().unwrap_or(1).max(1);
         for (index, tile) in self.order.iter().filter_map(|&at| Some((at, board.tiles.get(at)?))) {
             if self.position.is_none() || self.is_solid(index, tile) {
-                paint::tile(&mut sprites, heap.rect(tile), tile.kind, self.tint(index, tile, top));
+                let (rect, tint) = (heap.rect(tile), self.tint(index, tile, top));
+                let ice =
+                    self.position.as_ref().map_or(board.ice_on(index), |it| it.ice_left(index));
+                paint::tile(&mut sprites, rect, tile.kind, tint);
+                paint::ice(painter, &mut sprites, rect, ice, tint);
             }
         }
         sprites.paint(painter);
+        let row =
+            bounds.shrink(4.0).with_max_y(bounds.top() + 4.0 + (heap.tile_size() * 0.7).min(36.0));
+        paint::orders(
+            painter,
+            row,
+            self.position.as_ref().map_or(&board.orders, Triples::open_orders),
+        );
         if let Some(position) = &self.position {
             paint_tray(painter, bounds, heap.tile_size(), position, board.tray);
         }

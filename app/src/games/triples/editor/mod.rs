@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use egui::{Color32, Key, Painter, Rect, Ui, vec2};
 use glassbox_core::triples::{Board, Tile, Triples};
-use glassbox_core::{Cell, Fault, Game, Recipe, Spot, limits};
+use glassbox_core::{Cell, Fault, Game, Recipe, Side, Spot, limits};
 use work_area::{PlacedTile, REACH, STEP, Stack, WorkArea, tile_near, top_layer_at};
 
 use super::paint::{self, COVERED};
@@ -15,11 +15,12 @@ use super::view::fruit_name;
 use crate::game_ui::editor::{Brushes, CellGrid, CellMapping, EditTask, GameEditor, Look, Stroke};
 use crate::platform::random::fresh_seed;
 use crate::platform::tasks::Task;
-use crate::ui::sprites::{Sprites, inside};
+use crate::ui::sprites::{Sprite, Sprites, inside};
 use crate::ui::widgets::{self, Button};
 
-/// The brushes are a blank tile, a side pile, and then the kinds.
+/// The brushes are a blank tile, a side pile, the kinds, and ice.
 const PILE: usize = 1;
+const ICE: usize = 2 + limits::TRIPLES_KINDS as usize;
 const HIGHEST_LAYER: u32 = 999;
 
 fn kind_of(brush: usize) -> u8 {
@@ -33,6 +34,8 @@ pub(super) struct TriplesEditor {
     half_steps: bool,
     selects_all_layers: bool,
     pile_depth: usize,
+    /// The triples for which the brush freezes a tile.
+    ice: u32,
     /// How many kinds are dealt onto blank tiles.
     kinds: u8,
     difficulty: u8,
@@ -51,6 +54,7 @@ impl Default for TriplesEditor {
             half_steps: true,
             selects_all_layers: true,
             pile_depth: 6,
+            ice: 1,
             kinds: 6,
             difficulty: 2,
             order: Vec::new(),
@@ -61,6 +65,25 @@ impl Default for TriplesEditor {
 
 fn blanks(board: &Board) -> usize {
     board.tiles.iter().filter(|tile| tile.kind == 0).count()
+}
+
+/// Orders the brush's fruit next, or takes the last order back.
+fn order_buttons(ui: &mut Ui, board: &mut Board, brush: usize) {
+    let kind = Some(kind_of(brush)).filter(|_| (PILE + 1..ICE).contains(&brush));
+    let label =
+        kind.map_or_else(|| tr!("order-choose"), |kind| tr!("order-add", fruit = fruit_name(kind)));
+    ui.horizontal(|ui| {
+        let add = Button::new(label).width(ui.available_width() - 40.0).height(32.0);
+        if ui.add_enabled(kind.is_some(), add).clicked() {
+            board.orders.extend(kind);
+        }
+        if ui
+            .add_enabled(!board.orders.is_empty(), Button::symbol("×", tr!("order-remove")))
+            .clicked()
+        {
+            board.orders.pop();
+        }
+    });
 }
 
 impl TriplesEditor {
@@ -89,8 +112,7 @@ impl TriplesEditor {
         let inwards = if 2 * cell.x < cell_grid.size().0 { 1 } else { -1 };
         let tile =
             |step: u32| Tile { x: inwards * step as i32, y: 0, layer: self.layer + step, kind: 0 };
-        let pile = (0..self.pile_depth as u32)
-            .map(|step| PlacedTile { tile: tile(step), rank: usize::MAX });
+        let pile = (0..self.pile_depth as u32).map(|step| PlacedTile::new(tile(step)));
         cell_grid.change(cell, |stack| stack.0.extend(pile));
     }
 
@@ -137,7 +159,7 @@ impl CellMapping for TriplesEditor {
         self.work_area.make_room_for(&board.tiles, 0);
     }
 
-    fn has_outgrown(&self, cell_grid: &CellGrid<Stack>) -> bool {
+    fn is_outdated(&self, cell_grid: &CellGrid<Stack>) -> bool {
         cell_grid.size() != self.work_area.size()
     }
 
@@ -152,12 +174,12 @@ impl CellMapping for TriplesEditor {
     }
 
     fn cell_grid(&self, board: &Board) -> CellGrid<Stack> {
-        self.work_area.cell_grid(&board.tiles)
+        self.work_area.cell_grid(board)
     }
 
     fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<Stack>) {
         let before = blanks(board);
-        board.tiles = self.work_area.tiles(cell_grid, &board.tiles);
+        self.work_area.fill_in(board, cell_grid);
         if blanks(board) != before {
             self.stock(board);
         }
@@ -188,7 +210,7 @@ impl CellMapping for TriplesEditor {
 }
 
 impl Brushes for TriplesEditor {
-    const BRUSHES: usize = 2 + limits::TRIPLES_KINDS as usize;
+    const BRUSHES: usize = ICE + 1;
 
     fn draw(&self, cell_grid: &mut CellGrid<Stack>, stroke: &Stroke) {
         let (first, size, kind) = (stroke.cells[0], cell_grid.size(), kind_of(stroke.brush));
@@ -198,14 +220,19 @@ impl Brushes for TriplesEditor {
             match (tile_near(cell_grid, cell, layer), tile_near(cell_grid, place, layer)) {
                 (None, None) if stroke.brush == PILE => return self.lay_pile(cell_grid, place),
                 _ if stroke.brush == PILE => return,
+                (Some((cell, index)), _) if stroke.brush == ICE => {
+                    cell_grid.change(cell, |stack| {
+                        stack.0[index].ice = if stroke.is_second_click() { 0 } else { self.ice }
+                    })
+                }
+                _ if stroke.brush == ICE => {}
                 (Some((cell, index)), _) => {
                     cell_grid.change(cell, |stack| stack.0[index].tile.kind = kind)
                 }
                 (None, Some(_)) => {}
                 (None, None) => {
                     let tile = Tile { x: 0, y: 0, layer, kind };
-                    cell_grid
-                        .change(place, |stack| stack.0.push(PlacedTile { tile, rank: usize::MAX }));
+                    cell_grid.change(place, |stack| stack.0.push(PlacedTile::new(tile)));
                 }
             }
         }
@@ -227,10 +254,21 @@ impl Brushes for TriplesEditor {
         Some(if kind == 0 { 0 } else { kind + PILE })
     }
 
+    fn has_brush(&self, cell_grid: &CellGrid<Stack>, cell: Cell, _: Side, brush: usize) -> bool {
+        if brush != ICE {
+            return self.brush_at(cell_grid, cell) == Some(brush);
+        }
+        let near = tile_near(cell_grid, cell, self.layer_at(cell_grid, cell));
+        near.is_some_and(|(cell, index)| {
+            cell_grid.get(cell).is_some_and(|it| it.0[index].ice == self.ice)
+        })
+    }
+
     fn brush_name(brush: usize) -> String {
         match brush {
             0 => tr!("brush-blank"),
             PILE => tr!("brush-pile"),
+            ICE => tr!("brush-ice"),
             _ => fruit_name(kind_of(brush)),
         }
     }
@@ -246,6 +284,9 @@ impl Brushes for TriplesEditor {
                     tint,
                 );
             }
+        } else if brush == ICE {
+            paint::tile(&mut sprites, inside(rect, 1.12, 0.0), 0, Color32::WHITE);
+            sprites.add(Sprite::FROST, inside(rect, 1.12, 0.0), Color32::WHITE);
         } else {
             paint::tile(&mut sprites, inside(rect, 1.12, 0.0), kind_of(brush), Color32::WHITE);
         }
@@ -260,6 +301,7 @@ impl Brushes for TriplesEditor {
         let how = match brush {
             0 => tr!("hint-blank"),
             PILE => tr!("hint-pile"),
+            ICE => return tr!("hint-ice"),
             _ => tr!("hint-fruit"),
         };
         match self.shows_all_layers {
@@ -284,6 +326,8 @@ impl GameEditor for TriplesEditor {
         let label = tr!("deal-fruit", tiles = board.tiles.len());
         let deal = ui.add(Button::new(label).width(ui.available_width()).height(32.0)).clicked();
         widgets::stepper(ui, &mut board.tray, limits::TRIPLES_TRAY, &tr!("option-tray"));
+        order_buttons(ui, board, brush);
+        widgets::stepper(ui, &mut self.ice, 1..=999, &tr!("ice-lasts"));
         let mut side = self.work_area.side();
         if widgets::stepper(ui, &mut side, REACH.start() + 1..=REACH.end() + 1, &tr!("table-size"))
         {
@@ -319,6 +363,12 @@ impl GameEditor for TriplesEditor {
         let (what, count) = match problem.code() {
             "undealt" => return Some(tr!("triples-needs-deal")),
             "starts-won" => return Some(tr!("triples-needs-tiles")),
+            "too-many-orders" => {
+                return Some(tr!(
+                    "triples-needs-fewer-orders",
+                    fruit = fruit_name(number("kind")?.max(1) as u8)
+                ));
+            }
             "not-in-threes" => (fruit_name(number("kind")? as u8), number("count")?),
             "deal-mismatch" => {
                 (tr!("brush-blank"), number("blanks").filter(|count| count % 3 != 0)?)

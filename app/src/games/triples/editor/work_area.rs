@@ -1,7 +1,7 @@
 //! A heap of tiles as a grid. Its cells are half a tile wide, and each holds the tiles centred in it.
 
 use glassbox_core::design::Symmetry;
-use glassbox_core::triples::Tile;
+use glassbox_core::triples::{Board, Tile};
 use glassbox_core::{Cell, limits};
 
 use crate::game_ui::editor::{CellContent, CellGrid};
@@ -17,6 +17,13 @@ pub(super) struct PlacedTile {
     pub(super) tile: Tile,
     /// Its index on the board, which keeps the order of a file's tiles. New tiles come last.
     pub(super) rank: usize,
+    pub(super) ice: u32,
+}
+
+impl PlacedTile {
+    pub(super) fn new(tile: Tile) -> Self {
+        Self { tile, rank: usize::MAX, ice: 0 }
+    }
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -24,9 +31,9 @@ pub(in crate::games::triples) struct Stack(pub(super) Vec<PlacedTile>);
 
 impl CellContent for Stack {
     fn transformed(&self, transform: Symmetry) -> Self {
-        let turn = |&PlacedTile { tile, rank }: &PlacedTile| {
+        let turn = |&placed @ PlacedTile { tile, .. }: &PlacedTile| {
             let (x, y) = transform.point(tile.x, tile.y);
-            PlacedTile { tile: Tile { x, y, ..tile }, rank }
+            PlacedTile { tile: Tile { x, y, ..tile }, ..placed }
         };
         Self(self.0.iter().map(turn).collect())
     }
@@ -102,43 +109,45 @@ impl WorkArea {
             .filter(|cell| cell.x < width && cell.y < height)
     }
 
-    pub(super) fn cell_grid(&self, tiles: &[Tile]) -> CellGrid<Stack> {
+    pub(super) fn cell_grid(&self, board: &Board) -> CellGrid<Stack> {
         let (mut cell_grid, (left, top)) =
             (CellGrid::<Stack>::empty(self.size()), self.origin(self.size()));
-        for (rank, tile) in tiles.iter().enumerate() {
+        for (rank, tile) in board.tiles.iter().enumerate() {
             if let Some(cell) = self.cell_of(tile) {
                 let tile = Tile {
                     x: tile.x - left - cell.x as i32 * STEP,
                     y: tile.y - top - cell.y as i32 * STEP,
                     ..*tile
                 };
-                cell_grid.change(cell, |stack| stack.0.push(PlacedTile { tile, rank }));
+                cell_grid.change(cell, |stack| {
+                    stack.0.push(PlacedTile { tile, rank, ice: board.ice_on(rank) })
+                });
             }
         }
         cell_grid
     }
 
-    /// The tiles of `cell_grid` and those of `old` that are out of reach, as many as a file may hold.
-    pub(super) fn tiles(&self, cell_grid: &CellGrid<Stack>, old: &[Tile]) -> Vec<Tile> {
+    /// Gives `board` the tiles of `cell_grid` and its own that are out of reach, as many as a file may hold.
+    pub(super) fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<Stack>) {
         let (left, top) = self.origin(cell_grid.size());
-        let unreached = old.iter().enumerate().filter(|(_, tile)| self.cell_of(tile).is_none());
-        let mut all: Vec<PlacedTile> =
-            unreached.map(|(rank, &tile)| PlacedTile { tile, rank }).collect();
+        let unreached =
+            board.tiles.iter().enumerate().filter(|(_, tile)| self.cell_of(tile).is_none());
+        let mut all: Vec<PlacedTile> = unreached
+            .map(|(rank, &tile)| PlacedTile { tile, rank, ice: board.ice_on(rank) })
+            .collect();
         for (cell, stack) in cell_grid.iter() {
-            all.extend(stack.0.iter().map(|&PlacedTile { tile, rank }| {
+            all.extend(stack.0.iter().map(|&placed @ PlacedTile { tile, .. }| {
                 let (x, y) =
                     (left + cell.x as i32 * STEP + tile.x, top + cell.y as i32 * STEP + tile.y);
-                PlacedTile { tile: Tile { x, y, ..tile }, rank }
+                PlacedTile { tile: Tile { x, y, ..tile }, ..placed }
             }));
         }
         all.sort_by_key(|placed| placed.rank);
-        let is_within_limits =
-            |tile: &Tile| tile.x.abs().max(tile.y.abs()) <= limits::TRIPLES_REACH;
-        all.into_iter()
-            .map(|placed| placed.tile)
-            .filter(is_within_limits)
-            .take(limits::TRIPLES_TILES)
-            .collect()
+        all.retain(|placed| placed.tile.x.abs().max(placed.tile.y.abs()) <= limits::TRIPLES_REACH);
+        all.truncate(limits::TRIPLES_TILES);
+        board.tiles = all.iter().map(|placed| placed.tile).collect();
+        board.ice =
+            all.iter().map(|placed| placed.ice).enumerate().filter(|(_, ice)| *ice > 0).collect();
     }
 }
 

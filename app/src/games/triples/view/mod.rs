@@ -15,7 +15,7 @@ use crate::platform::audio::Sound;
 use crate::platform::i18n;
 use crate::ui::board_view::{Gesture, Grid, Sparks};
 use crate::ui::services::Services;
-use crate::ui::sprites::{Sprites, inside};
+use crate::ui::sprites::{Sprite, Sprites, inside};
 use crate::ui::theme::{GOLD, HINT, HINT_EDGE, rgb};
 
 const FLIGHT_SECONDS: f32 = 0.15;
@@ -57,6 +57,12 @@ fn can_take(tile: usize, game: &Triples) -> bool {
     game.is_free(tile) || game.place(tile) == Place::Aside
 }
 
+/// Whether the tile is in the tray with two or more of its kind, which an order keeps from going.
+fn is_waiting(tile: usize, game: &Triples) -> bool {
+    game.place(tile) == Place::Tray
+        && game.tray().iter().filter(|&&other| game.kind(other) == game.kind(tile)).count() >= 3
+}
+
 pub(super) fn fruit_name(kind: u8) -> String {
     i18n::get(&format!("fruit-{kind}"))
 }
@@ -90,15 +96,14 @@ impl TriplesView {
 
     /// The tile that can be taken at `at`. A covered one hides what is under it, and ignores the pointer.
     fn tile_at(&self, at: Pos2, game: &Triples) -> Option<usize> {
+        self.top_tile_at(at, game).filter(|&tile| can_take(tile, game))
+    }
+
+    fn top_tile_at(&self, at: Pos2, game: &Triples) -> Option<usize> {
         let on_heap = self.order.iter().rev().filter(|&&tile| {
             game.place(tile) == Place::Board && self.layout.window.expand(4.0).contains(at)
         });
-        game.aside()
-            .iter()
-            .chain(on_heap)
-            .copied()
-            .find(|&tile| self.rect(tile).contains(at))
-            .filter(|&tile| can_take(tile, game))
+        game.aside().iter().chain(on_heap).copied().find(|&tile| self.rect(tile).contains(at))
     }
 
     fn takeable<'a>(&self, game: &'a Triples) -> impl Iterator<Item = usize> + use<'a> {
@@ -152,8 +157,9 @@ impl TriplesView {
             if scene.clock.progress(self.flights[tile].start, FLIGHT_SECONDS) >= 1.0
                 && painter.clip_rect().intersects(rect)
             {
-                let tint = if game.is_free(tile) { Color32::WHITE } else { COVERED };
+                let tint = if game.is_uncovered(tile) { Color32::WHITE } else { COVERED };
                 paint::tile(&mut sprites, rect, game.kind(tile), tint);
+                paint::ice(painter, &mut sprites, rect, game.ice_left(tile), tint);
             }
         }
         sprites.paint(painter);
@@ -181,6 +187,14 @@ impl TriplesView {
             if flight.to != Spot::Heap || clock.progress(flight.start, FLIGHT_SECONDS) < 1.0 {
                 let rect = flying_rect(tile, flight);
                 paint::tile(&mut sprites, rect, game.kind(tile), Color32::WHITE);
+                if is_waiting(tile, game) {
+                    let corner = Rect::from_center_size(
+                        rect.lerp_inside(egui::vec2(0.78, 0.2)),
+                        rect.size() * 0.46,
+                    );
+                    sprites.add(Sprite::SYMBOLS[0], inside(corner, 1.1, 0.0), Color32::WHITE);
+                    sprites.add(Sprite::HOURGLASS, inside(corner, 0.8, 0.0), Color32::WHITE);
+                }
             }
         }
         sprites.paint(painter);
@@ -198,7 +212,7 @@ impl GameView for TriplesView {
         Self {
             order: paint::drawing_order(&board.tiles),
             extent,
-            layout: Layout::new(Rect::ZERO, Rect::ZERO, extent, board.tray.into(), true),
+            layout: Layout::new(Rect::ZERO, Rect::ZERO, extent, board, true),
             flights: (0..board.tiles.len()).map(at_rest).collect(),
             popping: Vec::new(),
             shuffled_at: f64::MIN,
@@ -209,12 +223,12 @@ impl GameView for TriplesView {
     }
 
     fn lay_out(&mut self, area: Rect, frame: Rect) -> f32 {
-        self.layout = Layout::new(area, frame, self.extent, self.board.tray.into(), true);
+        self.layout = Layout::new(area, frame, self.extent, &self.board, true);
         self.layout.heap.tile_size() * 1.2
     }
 
     fn lay_out_alone(&mut self, area: Rect) {
-        self.layout = Layout::new(area, area, self.extent, self.board.tray.into(), false);
+        self.layout = Layout::new(area, area, self.extent, &self.board, false);
     }
 
     fn backdrop(&self, painter: &Painter, game: &Triples) {
@@ -223,7 +237,15 @@ impl GameView for TriplesView {
 
     fn respond(&mut self, gesture: Gesture, game: &Triples) -> Reaction<Move> {
         let taken = match gesture {
-            Gesture::Tap(at) => self.tile_at(at, game),
+            Gesture::Tap(at) => match self.top_tile_at(at, game) {
+                Some(tile) if game.is_uncovered(tile) && !game.is_free(tile) => {
+                    return Reaction::Refuse(tr!(
+                        "triples-is-frozen",
+                        triples = game.ice_left(tile)
+                    ));
+                }
+                _ => self.tile_at(at, game),
+            },
             Gesture::Act => self.tile_at_cursor(game),
             Gesture::Key(Key::Num1) => return use_power(Power::Aside, game),
             Gesture::Key(Key::Num2) => return use_power(Power::Back, game),
@@ -238,14 +260,8 @@ impl GameView for TriplesView {
         taken.map_or(Reaction::Nothing, |tile| Reaction::Play(Move::Take(tile)))
     }
 
-    fn moved(
-        &mut self,
-        made: &Move,
-        cleared: Option<[usize; 3]>,
-        game: &Triples,
-        now: f64,
-    ) -> Sound {
-        let Some([first, second, last]) = cleared else {
+    fn moved(&mut self, made: &Move, cleared: Vec<[usize; 3]>, game: &Triples, now: f64) -> Sound {
+        let Some(&[_, second, last]) = cleared.first() else {
             self.send_tiles(game, now);
             if matches!(made, Move::Shuffled(_)) {
                 self.shuffled_at = now;
@@ -259,7 +275,7 @@ impl GameView for TriplesView {
         };
         self.flights[last] = Flight { from: self.flights[last].to, to: landing, start: now };
         let landed = now + f64::from(FLIGHT_SECONDS);
-        for tile in [first, second, last] {
+        for tile in cleared.concat() {
             self.popping.push((tile, self.flights[tile], landed));
             self.sparks.burst(
                 self.rect(tile).center(),
@@ -312,16 +328,24 @@ impl GameView for TriplesView {
         let shown = self.order.iter().rev().filter(move |&&tile| {
             game.place(tile) != Place::Gone && clip.intersects(self.rect(tile))
         });
-        shown.map(|&tile| {
+        let open: Vec<String> = game.open_orders().iter().map(|&kind| fruit_name(kind)).collect();
+        let orders = (!open.is_empty())
+            .then(|| (self.layout.orders, tr!("triples-orders", fruit = open.join(", "))));
+        let tiles = shown.map(|&tile| {
             let state = match game.place(tile) {
+                Place::Tray if is_waiting(tile, game) => tr!("triples-waiting"),
                 Place::Tray => tr!("triples-in-tray"),
                 Place::Aside => tr!("triples-set-aside"),
                 _ if game.is_free(tile) => tr!("triples-free"),
+                _ if game.is_uncovered(tile) => {
+                    tr!("triples-frozen", triples = game.ice_left(tile))
+                }
                 _ => tr!("triples-covered"),
             };
             let fruit = fruit_name(game.kind(tile));
             (self.rect(tile), tr!("triples-tile", number = tile, fruit = fruit, state = state))
-        })
+        });
+        orders.into_iter().chain(tiles)
     }
 
     fn cursor(&self, game: &Triples) -> Option<Rect> {
@@ -337,7 +361,9 @@ impl GameView for TriplesView {
     }
 
     fn summary(&self, game: &Triples) -> String {
-        if game.status() == Status::Lost {
+        if game.is_frozen_over() {
+            tr!("triples-frozen-over")
+        } else if game.status() == Status::Lost {
             tr!("triples-tray-full")
         } else {
             tr!("triples-tiles-left", tiles = game.tiles_left() - game.tray().len())
@@ -362,7 +388,7 @@ impl GameView for TriplesView {
         let cleared = plan
             .iter()
             .zip(0..)
-            .find_map(|(next, steps)| Some((after.play(next).ok()???[0], steps)));
+            .find_map(|(next, steps)| Some((after.play(next).ok()??.first()?[0], steps)));
         let fruit = fruit_name(game.kind(tile));
         match cleared {
             Some((_, 0)) => tr!("triples-hint-clear", fruit = fruit),

@@ -12,9 +12,10 @@ use crate::ui::services::{Request, Services};
 use crate::ui::theme::{Palette, bold, rgb};
 use crate::ui::widgets::{self, Button};
 
-/// The meadow and the tray.
+/// The meadow, the orders and the tray.
 pub(super) fn backdrop(painter: &Painter, layout: &Layout, slots: usize, game: &Triples) {
     paint::meadow(painter, layout.meadow);
+    paint::orders(painter, layout.orders, game.open_orders());
     let radius = layout.tray.height() * 0.2;
     painter.rect_filled(
         layout.tray.translate(vec2(0.0, 3.0)),

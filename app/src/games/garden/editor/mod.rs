@@ -1,16 +1,19 @@
 //! Editing a Garden.
 
+mod scramble;
+
+use std::collections::BTreeMap;
+
 use egui::{Painter, Rect, Ui};
 use glassbox_core::design::Symmetry;
-use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, maze};
+use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, Turn, Wetness, maze};
 use glassbox_core::{Cell, Fault, Side, limits};
 
-use super::paint::{self, Look, tile_of};
+use super::paint::{self, Look};
 use crate::game_ui::editor::{
-    self, Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
+    Brushes, CellContent, CellGrid, CellMapping, DraftPainter, EditTask, GameEditor, Stroke,
 };
-use crate::platform::random::fresh_seed;
-use crate::platform::tasks::Task;
+use crate::platform::jobs::Job;
 use crate::ui::board_view::Grid;
 use crate::ui::widgets::{self, Button};
 
@@ -21,10 +24,25 @@ enum Brush {
     Tree,
     Fixed,
     Fence,
+    Spring,
+    Blossom,
+    Cactus,
+    Bridge,
+    Bends,
 }
 
-const BRUSHES: [Brush; 5] =
-    [Brush::Channel, Brush::Source, Brush::Tree, Brush::Fixed, Brush::Fence];
+const BRUSHES: [Brush; 10] = [
+    Brush::Channel,
+    Brush::Source,
+    Brush::Tree,
+    Brush::Fixed,
+    Brush::Fence,
+    Brush::Spring,
+    Brush::Blossom,
+    Brush::Cactus,
+    Brush::Bridge,
+    Brush::Bends,
+];
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct GardenCell {
@@ -33,15 +51,42 @@ pub(super) struct GardenCell {
     fences: Tile,
     source: bool,
     tree: bool,
+    /// Whether the source or the tree is of the second water.
+    second: bool,
+    cactus: bool,
     fixed: bool,
+}
+
+impl GardenCell {
+    /// Puts what `brush` draws in the place of whatever stands here.
+    fn stand(&mut self, brush: Option<Brush>) {
+        self.source = matches!(brush, Some(Brush::Source | Brush::Spring));
+        self.tree = matches!(brush, Some(Brush::Tree | Brush::Blossom));
+        self.second = matches!(brush, Some(Brush::Spring | Brush::Blossom));
+        self.cactus = brush == Some(Brush::Cactus);
+    }
+
+    fn has(&self, brush: Brush, side: Side) -> bool {
+        match brush {
+            Brush::Channel => self.channels != Tile::BLANK,
+            Brush::Source | Brush::Spring => self.source && self.second == (brush == Brush::Spring),
+            Brush::Tree | Brush::Blossom => self.tree && self.second == (brush == Brush::Blossom),
+            Brush::Cactus => self.cactus,
+            Brush::Fixed => self.fixed,
+            Brush::Fence => self.fences.has(side),
+            Brush::Bridge => self.channels == Tile::BRIDGE,
+            Brush::Bends => Tile::BENDS.contains(&self.channels),
+        }
+    }
 }
 
 impl CellContent for GardenCell {
     fn transformed(&self, transform: Symmetry) -> Self {
-        let turn = |tile: Tile| {
-            tile.sides().fold(Tile::BLANK, |turned, side| turned.with(transform.side(side), true))
-        };
-        Self { channels: turn(self.channels), fences: turn(self.fences), ..*self }
+        Self {
+            channels: self.channels.transformed(transform),
+            fences: self.fences.transformed(transform),
+            ..*self
+        }
     }
 }
 
@@ -123,8 +168,16 @@ fn build_fences(cell_grid: &mut CellGrid<GardenCell>, stroke: &Stroke) {
 
 #[derive(Default)]
 pub(super) struct GardenEditor {
-    /// For each tile of the board that is shown, in reading order.
-    wet: Vec<bool>,
+    /// The board that is shown, with its water run.
+    running: Option<Garden>,
+    shows_solved: bool,
+    /// While it is shown solved, the quarters by which each tile is turned from how it starts.
+    quarters: BTreeMap<Cell, u8>,
+    solving: Option<Job<Vec<Turn>>>,
+    /// Whether the quarters have changed since the cells were last made.
+    is_stale: bool,
+    is_previewing: bool,
+    par: u32,
 }
 
 impl CellMapping for GardenEditor {
@@ -147,9 +200,22 @@ impl CellMapping for GardenEditor {
         Some(reached)
     }
 
+    fn follow(&mut self, _board: &Board, another: bool) {
+        if another {
+            self.show_start();
+        }
+        (self.is_stale, self.is_previewing) = (false, false);
+    }
+
+    fn is_outdated(&self, _cell_grid: &CellGrid<GardenCell>) -> bool {
+        self.is_stale
+    }
+
     fn cell_grid(&self, board: &Board) -> CellGrid<GardenCell> {
+        let shown = self.shown(board);
         let mut cell_grid = CellGrid::from_fn(board.size(), |cell| GardenCell {
-            channels: tile_of(board, cell),
+            channels: shown.tile(cell),
+            second: board.second_water.contains(&cell),
             ..GardenCell::default()
         });
         board
@@ -157,6 +223,10 @@ impl CellMapping for GardenEditor {
             .iter()
             .for_each(|&cell| cell_grid.change(cell, |content| content.source = true));
         board.trees.iter().for_each(|&cell| cell_grid.change(cell, |content| content.tree = true));
+        board
+            .cacti
+            .iter()
+            .for_each(|&cell| cell_grid.change(cell, |content| content.cactus = true));
         board.fixed.iter().for_each(|&cell| cell_grid.change(cell, |content| content.fixed = true));
         for (cell, side) in board.fences.iter().map(|fence| fence.place()) {
             if cell_grid.get(cell).is_some() {
@@ -171,11 +241,17 @@ impl CellMapping for GardenEditor {
             .rows()
             .map(|row| row.iter().map(|content| content.channels).collect())
             .collect();
-        (board.sources, board.trees, board.fixed, board.fences) = Default::default();
+        (board.sources, board.trees, board.second_water, board.cacti, board.fixed, board.fences) =
+            Default::default();
         let mut fences = std::collections::BTreeSet::new();
         for (cell, content) in cell_grid.iter() {
             board.sources.extend(content.source.then_some(cell));
             board.trees.extend(content.tree.then_some(cell));
+            board.second_water.extend(content.second.then_some(cell));
+            board.cacti.extend(content.cactus.then_some(cell));
+            if let Some(quarters) = self.quarters.get(&cell).filter(|_| !content.fixed) {
+                board.tiles[cell.y][cell.x] = content.channels.turned(4 - quarters);
+            }
             board.fixed.extend(content.fixed.then_some(cell));
             for side in content
                 .fences
@@ -215,8 +291,24 @@ impl Brushes for GardenEditor {
             stroke.cells.iter().for_each(|&cell| cell_grid.change(cell, change))
         };
         match BRUSHES[stroke.brush] {
-            Brush::Source => each(&|content| (content.source, content.tree) = (on, false)),
-            Brush::Tree => each(&|content| (content.tree, content.source) = (on, false)),
+            Brush::Bridge | Brush::Bends => each(&|content| {
+                content.stand(None);
+                content.channels = match BRUSHES[stroke.brush] {
+                    Brush::Bridge => {
+                        if on {
+                            Tile::BRIDGE
+                        } else {
+                            Tile::BLANK
+                        }
+                    }
+                    _ => Tile::BENDS[usize::from(!on && content.channels == Tile::BENDS[0])],
+                }
+            }),
+            brush @ (Brush::Source
+            | Brush::Tree
+            | Brush::Spring
+            | Brush::Blossom
+            | Brush::Cactus) => each(&|content| content.stand(on.then_some(brush))),
             Brush::Fixed => each(&|content| content.fixed = on),
             Brush::Channel if stroke.is_second_click() => {
                 each(&|content| content.channels = content.channels.turned(1))
@@ -233,8 +325,18 @@ impl Brushes for GardenEditor {
     }
 
     fn brush_at(&self, cell_grid: &CellGrid<GardenCell>, cell: Cell) -> Option<usize> {
-        let shown =
-            [Brush::Source, Brush::Tree, Brush::Fixed, Brush::Channel].map(|brush| brush as usize);
+        let shown = [
+            Brush::Source,
+            Brush::Tree,
+            Brush::Spring,
+            Brush::Blossom,
+            Brush::Cactus,
+            Brush::Fixed,
+            Brush::Bridge,
+            Brush::Bends,
+            Brush::Channel,
+        ]
+        .map(|brush| brush as usize);
         shown.into_iter().find(|&brush| self.has_brush(cell_grid, cell, Side::Up, brush))
     }
 
@@ -245,13 +347,7 @@ impl Brushes for GardenEditor {
         side: Side,
         brush: usize,
     ) -> bool {
-        cell_grid.get(cell).is_some_and(|content| match BRUSHES[brush] {
-            Brush::Channel => content.channels != Tile::BLANK,
-            Brush::Source => content.source,
-            Brush::Tree => content.tree,
-            Brush::Fixed => content.fixed,
-            Brush::Fence => content.fences.has(side),
-        })
+        cell_grid.get(cell).is_some_and(|content| content.has(BRUSHES[brush], side))
     }
 
     fn brush_name(brush: usize) -> String {
@@ -261,6 +357,11 @@ impl Brushes for GardenEditor {
             Brush::Tree => tr!("brush-tree"),
             Brush::Fixed => tr!("brush-fixed"),
             Brush::Fence => tr!("brush-fence"),
+            Brush::Spring => tr!("brush-spring"),
+            Brush::Blossom => tr!("brush-blossom"),
+            Brush::Cactus => tr!("brush-cactus"),
+            Brush::Bridge => tr!("option-bridge"),
+            Brush::Bends => tr!("brush-bends"),
         }
     }
 
@@ -269,18 +370,33 @@ impl Brushes for GardenEditor {
         let mut tile = Tile::BLANK;
         match BRUSHES[brush] {
             Brush::Channel => tile = tile.with(Side::Left, true).with(Side::Down, true),
-            Brush::Source => sample.sources.push(cell),
-            Brush::Tree => sample.trees.push(cell),
+            Brush::Source | Brush::Spring => sample.sources.push(cell),
+            Brush::Tree | Brush::Blossom => sample.trees.push(cell),
+            Brush::Cactus => sample.cacti.push(cell),
+            Brush::Bridge => tile = Tile::BRIDGE,
+            Brush::Bends => tile = Tile::BENDS[0],
             Brush::Fixed => sample.fixed.push(cell),
             Brush::Fence => sample.fences.extend([Fence::East(cell), Fence::South(cell)]),
         }
-        paint::garden(painter, &Grid::fit(rect, (1, 1), 0.1), &sample, |_| Look::still(tile, true));
+        let mut look = Look::still(tile, sample.cacti.is_empty());
+        if matches!(BRUSHES[brush], Brush::Spring | Brush::Blossom) {
+            sample.second_water.insert(cell);
+            look.wetness = [Wetness::Second; 2];
+        }
+        // A cell that is too small for detail would show two channels as a crossing.
+        paint::garden(
+            painter,
+            &Grid::fit(rect, (1, 1), if tile.is_double() { 0.0 } else { 0.1 }),
+            &sample,
+            |_| look,
+        );
     }
 
     fn hint(&self, brush: usize) -> String {
         match BRUSHES[brush] {
             Brush::Channel => tr!("hint-channel"),
             Brush::Fence => tr!("hint-fence"),
+            Brush::Bridge | Brush::Bends => tr!("hint-double"),
             _ => tr!("hint-marker", brush = Self::brush_name(brush)),
         }
     }
@@ -291,15 +407,20 @@ impl DraftPainter for GardenEditor {
         Grid::fit(area.shrink(4.0), size, paint::BORDER)
     }
 
+    fn show_preview(&mut self, is_previewing: bool) {
+        self.is_previewing = is_previewing;
+    }
+
     fn prepare(&mut self, board: &Board) {
-        let (width, height) = board.size();
-        self.wet = vec![false; width * height];
-        board.wet_cells().into_iter().for_each(|cell| self.wet[cell.y * width + cell.x] = true);
+        self.running =
+            if self.is_previewing { board.running() } else { self.shown(board).running() };
     }
 
     fn paint(&self, painter: &Painter, grid: &Grid, board: &Board) {
-        let is_wet = |cell: Cell| self.wet.get(cell.y * grid.width + cell.x) == Some(&true);
-        paint::garden(painter, grid, board, |cell| Look::still(tile_of(board, cell), is_wet(cell)));
+        paint::garden(painter, grid, board, |cell| match &self.running {
+            Some(garden) => Look::of(garden, cell),
+            None => Look::still(board.tile(cell), false),
+        });
     }
 }
 
@@ -307,19 +428,14 @@ impl GameEditor for GardenEditor {
     fn settings(&mut self, ui: &mut Ui, board: &mut Board, _: usize) -> Option<EditTask> {
         let scramble =
             ui.add(Button::new(tr!("scramble")).width(ui.available_width()).height(32.0)).clicked();
+        widgets::stepper(ui, &mut self.par, 0..=999, &tr!("scramble-par"));
+        self.solved_switch(ui, board);
         widgets::toggle(ui, &mut board.wrap, &tr!("option-wrap"));
         let mut all = board.goal == Goal::All;
         if widgets::toggle(ui, &mut all, &tr!("option-all")).changed() {
             board.goal = if all { Goal::All } else { Goal::Trees };
         }
-        let drawn = scramble.then(|| board.clone())?;
-        let work = Task::new((drawn, fresh_seed()), |(drawn, seed), _| {
-            Ok(drawn.scrambled(seed).map(|board| {
-                let turns = drawn.way_back(&board);
-                editor::solved::<Garden>(board, turns.as_deref())
-            }))
-        });
-        Some(EditTask { work, if_none: tr!("scramble-none"), difficulty: None })
+        scramble.then(|| self.scrambling(board))
     }
 
     fn reword(problem: &Fault) -> Option<String> {
