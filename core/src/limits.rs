@@ -16,6 +16,8 @@ pub const LEVELS: usize = 10_000;
 pub const GARDEN_SIDE: usize = 200;
 /// Cells along a side of a Tilt board.
 pub const TILT_SIDE: usize = 128;
+/// The longest side of a level that is generated with special pieces. Past it, a par is seldom proven.
+pub const SPECIAL_SIDE: usize = 10;
 /// Lines along a side of a Gomoku board.
 pub const GOMOKU_SIDE: RangeInclusive<u8> = 5..=22;
 /// Tiles in a Triples level.

@@ -19,6 +19,12 @@ BROWSER = os.environ.get("GLASSBOX_BROWSER", "chromium")
 PHONE, TABLET, LAPTOP = (390, 844), (820, 1180), (1280, 800)
 # Only a hang takes this many seconds.
 PATIENCE = 60
+# Firefox hides the page's own `let` from a driver's script, so a script of the page hands it over.
+NAMES = """
+if (!document.getElementById("message").hidden) return "";
+if (!window.exported) document.head.append(Object.assign(document.createElement("script"), {text: "window.exported = wasm_bindgen"}));
+return window.exported.names();
+"""
 
 
 def cli(*arguments):
@@ -92,8 +98,7 @@ class Browser:
         self.driver.get(address.as_uri() if isinstance(address, Path) else address)
 
     def names(self):
-        script = "return document.getElementById('message').hidden ? wasm_bindgen.names() : ''"
-        return json.loads(self.driver.execute_script(script) or "[]")
+        return json.loads(self.driver.execute_script(NAMES) or "[]")
 
     def find(self, wanted):
         def matches(name):

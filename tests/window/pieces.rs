@@ -96,6 +96,8 @@ fn a_garden_is_drawn_on_while_it_shows_solved_and_stays_scrambled() {
         [&json!(["╶├╴", ".╵."]), &json!([[2, 0], [1, 1, 2]])]
     );
     driver.see("*gives the water that the tree*");
+    driver.click("Rotate");
+    assert_eq!(driver.level()["board"]["tiles"], json!([".╷", "╶┬", ".╵"]));
 }
 
 #[test]

@@ -108,6 +108,7 @@ impl Editor {
                 shown_text(level, |it| &mut it.tip, |it| &mut it.tip)
             });
             self.chapter_field(ui);
+            self.chapter_split_button(ui);
         });
     }
 

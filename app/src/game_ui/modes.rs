@@ -1,7 +1,7 @@
 //! Games that are made up on the spot, and the form that sets one up.
 
 use egui::Ui;
-use glassbox_core::{Cancel, Fault, Level, Recipe};
+use glassbox_core::{Cancel, Fault, Level, Recipe, limits};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::i18n;
@@ -42,6 +42,20 @@ impl ModeOption {
 
     pub(crate) const fn piece(name: &'static str) -> Self {
         Self { name, control: Control::Piece, default: 0 }
+    }
+
+    /// The option with no size that the generator would refuse for the pieces that are switched on.
+    fn among(mut self, options: &[Self], setup: &Setup) -> Self {
+        if let (Control::Slider(_, most), "width" | "height") = (&mut self.control, self.name)
+            && options.iter().any(|option| option.is_chosen_piece(setup))
+        {
+            *most = (*most).min(limits::SPECIAL_SIDE as u32);
+        }
+        self
+    }
+
+    fn is_chosen_piece(&self, setup: &Setup) -> bool {
+        matches!(self.control, Control::Piece) && self.value(setup) == 1
     }
 
     /// Its value in `setup`, within range whatever the settings file said.
@@ -199,12 +213,15 @@ impl Mode {
     ) -> LevelRequest {
         let chosen = services.settings.setups.get(&self.key(game));
         let setup = self.options.iter().map(|option| {
-            (option.name.to_owned(), chosen.map_or(option.default, |chosen| option.value(chosen)))
+            (
+                option.name.to_owned(),
+                chosen.map_or(option.default, |chosen| {
+                    option.among(self.options, chosen).value(chosen)
+                }),
+            )
         });
         let setup: Setup = setup.collect();
-        let is_chosen = |option: &&ModeOption| {
-            matches!(option.control, Control::Piece) && option.value(&setup) == 1
-        };
+        let is_chosen = |option: &&ModeOption| option.is_chosen_piece(&setup);
         LevelRequest {
             game: game.to_owned(),
             pieces: self
@@ -221,6 +238,6 @@ impl Mode {
 
     pub(crate) fn form(&self, ui: &mut Ui, setup: &mut Setup) {
         ui.weak(self.about());
-        self.options.iter().for_each(|option| option.show(ui, setup));
+        self.options.iter().for_each(|option| option.among(self.options, setup).show(ui, setup));
     }
 }

@@ -2,7 +2,7 @@ triples-name = Triples
 triples-rules =
     Take a bright tile to the tray. Three of a kind there vanish. Dim tiles are covered, and come free when those above them are gone. Clear every tile; a full tray loses.
     Each power works once a level: set the tray's first three tiles aside, take the last tile back, or shuffle the board. A level that is called winnable needs none of them.
-    While there are orders, only three of the first order's fruit vanish, and other triples wait in the tray. A frozen tile thaws once as many triples have vanished as its number says.
+    While there are orders, only three of the first order's fruit vanish, and other triples wait in the tray. After the last order, every triple goes. A frozen tile thaws once as many triples have vanished as its number says.
 triples-controls = Click a tile. By keyboard: arrows move between free tiles, Space takes one, and 1, 2 and 3 use the powers.
 triples-stars = Three with no hint, undo or power, two with no undo and no move shown, one for any win.
 triples-goal = clear every tile
@@ -87,4 +87,6 @@ ice-lasts = Triples to thaw
 order-add = Order: { $fruit }
 order-choose = Choose a fruit to order it
 order-remove = Take back the last order
-triples-needs-fewer-orders = { $fruit } is ordered more often than it has triples.
+triples-needs-fewer-orders = There are more orders than triples of the { $fruit }.
+triples-stuck-order = Only the { $fruit } can go next, as it is ordered. That takes { $picks } moves, and the tray has { $slots } free.
+triples-stuck-ice = No triple that may go is within reach, so the marked ice can never thaw.

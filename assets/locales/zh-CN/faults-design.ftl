@@ -11,4 +11,5 @@ fault-tune-unproven = 限定时间内未能证明它的最少步数，所以无�
 fault-broken-pin = 固定的解法不能获胜
 fault-unknown-piece = { $game } 没有“{ $piece }”这种元素；可用的有：{ $pieces }
 fault-pieces-too-large = 带特殊元素的关卡最大只能生成 { $side }×{ $side }
-fault-pieces-not-generated = 没有找到能让这些元素起作用的关卡；请换个尺寸，或少选几种元素
+fault-pieces-not-generated = 没有找到能让这些元素起作用的关卡；请换个尺寸，少选几种元素，或改变树、颜色或水果的数量
+fault-no-pieces = { $game } 没有特殊元素

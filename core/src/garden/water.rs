@@ -85,6 +85,11 @@ impl Garden {
         self.wet_cactus().map(|_| Spill::Cactus).or(self.water.meeting.map(|_| Spill::Mixed))
     }
 
+    /// Whether some tree has only the water that it does not want.
+    pub fn has_wrong_water(&self) -> bool {
+        self.water.wrong > 0
+    }
+
     /// The tiles of a chain that makes the [`spill`](Self::spill), from a source on.
     pub(super) fn spill_route(&self) -> Vec<usize> {
         let ends =

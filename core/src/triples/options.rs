@@ -1,7 +1,6 @@
 //! What can be asked of the generator.
 
 use super::Board;
-use crate::game::design::compose::Brief;
 
 /// What to generate. The generator chooses whatever is `None`.
 #[derive(Clone, Debug, PartialEq)]
@@ -22,19 +21,4 @@ pub struct Options {
     pub layout: Option<Board>,
     /// The special pieces to build the level around.
     pub pieces: Vec<String>,
-}
-
-impl Options {
-    pub(super) fn has(&self, piece: &str) -> bool {
-        self.pieces.iter().any(|it| it == piece)
-    }
-
-    pub(super) fn brief(&self) -> Brief<'_> {
-        Brief {
-            seed: self.seed,
-            difficulty: self.difficulty,
-            size: self.size,
-            pieces: &self.pieces,
-        }
-    }
 }

@@ -92,6 +92,11 @@ impl Editor {
         }
         self.renamed.take_if(|levels| !field.inner.has_focus() || !levels.contains(&selected));
         field.inner.on_hover_text(tr!("chapter-from"));
+    }
+
+    /// It shows only inside a chapter that has a name.
+    pub(super) fn chapter_split_button(&mut self, ui: &mut Ui) {
+        let selected = self.document.selected();
         let chapter =
             self.document.chapters().into_iter().find(|(levels, _)| levels.contains(&selected));
         let rest = chapter

@@ -138,7 +138,7 @@ impl GardenView {
         if tile.is_double() {
             facts.insert(
                 0,
-                if tile == Tile::BRIDGE { tr!("option-bridge") } else { tr!("brush-bends") },
+                if tile == Tile::BRIDGE { tr!("brush-bridge") } else { tr!("brush-bends") },
             );
             facts.extend(second.sides().map(i18n::side_name).chain([water(second_water)]));
         }
@@ -278,13 +278,20 @@ impl GameView for GardenView {
     }
 
     fn goal(&self, _garden: &Garden) -> String {
-        if self.board.goal == Goal::All { tr!("garden-goal-all") } else { tr!("garden-goal-trees") }
+        let goal = if self.board.goal == Goal::All {
+            tr!("garden-goal-all")
+        } else {
+            tr!("garden-goal-trees")
+        };
+        if self.board.cacti.is_empty() { goal } else { tr!("garden-goal-cacti", goal = goal) }
     }
 
     fn summary(&self, garden: &Garden) -> String {
         let (wet, needed) = garden.progress();
         if let Some(spill) = garden.spill() {
             if spill == Spill::Cactus { tr!("garden-cactus-wet") } else { tr!("garden-waters-mix") }
+        } else if garden.has_wrong_water() {
+            tr!("garden-wrong-water")
         } else if self.board.goal == Goal::All {
             tr!("garden-tiles-wet", wet = wet, needed = needed)
         } else {
@@ -302,14 +309,16 @@ impl GameView for GardenView {
 
     fn explain(&self, garden: &Garden, plan: &[Turn]) -> String {
         let turn = plan[0];
-        let flow = garden.clone().play(&turn).ok().flatten().unwrap_or_default();
+        let mut after = garden.clone();
+        let flow = after.play(&turn).ok().flatten().unwrap_or_default();
         let way =
             if turn.clockwise { tr!("garden-clockwise") } else { tr!("garden-anticlockwise") };
         match flow.wetted.iter().filter(|cell| self.trees.contains(cell)).count() {
             _ if plan.get(1) == Some(&turn) => tr!("garden-hint-twice", way = way),
-            _ if garden.spill().is_some() && !flow.dried.is_empty() => {
-                tr!("garden-hint-cut", way = way)
-            }
+            _ if let (Some(spill), None) = (garden.spill(), after.spill()) => match spill {
+                Spill::Cactus => tr!("garden-hint-dry", way = way),
+                Spill::Mixed => tr!("garden-hint-part", way = way),
+            },
             0 if flow.wetted.is_empty() => tr!("garden-hint-prepare", way = way),
             0 => tr!("garden-hint-water", way = way, tiles = flow.wetted.len()),
             trees => tr!("garden-hint-tree", way = way, trees = trees),

@@ -181,11 +181,20 @@ impl CellMapping for TiltEditor {
     }
 
     fn fill_in(&self, board: &mut Board, cell_grid: &CellGrid<TiltCell>) {
+        let area = |(width, height): (usize, usize)| width * height;
+        let is_resized = area(board.size()) != area(cell_grid.size());
+        let had_gates = board.gates.each_ref().map(|gates| !gates.is_empty());
         board.rows = cell_grid.rows().map(|row| row.iter().map(|it| it.square).collect()).collect();
         board.gates = Side::ALL.map(|side| {
             let gated = cell_grid.iter().filter(|(_, content)| content.gates[side as usize]);
             gated.map(|(cell, _)| line_of(cell, side)).collect()
         });
+        // What is left of a wall whose last gate was cut off was shut, and must not open.
+        for side in Side::ALL.into_iter().filter(|&side| is_resized && had_gates[side as usize]) {
+            if board.gates[side as usize].is_empty() {
+                set_bare(board, side);
+            }
+        }
     }
 
     fn lift(&self, content: &mut TiltCell) -> TiltCell {

@@ -6,7 +6,7 @@ use crate::fault::excerpt;
 use crate::game::analysis::cancelled;
 use crate::random::{Random, seeded};
 use crate::search::Meter;
-use crate::{Aim, Annotated, Budget, Cancel, Fault, Verdict};
+use crate::{Aim, Annotated, Budget, Cancel, Fault, Verdict, limits};
 
 /// Heat makes a sketch larger and fuller. Each difficulty starts from its own.
 const FIRST_HEAT: [usize; 5] = [0, 2, 5, 8, 11];
@@ -19,8 +19,6 @@ const ENOUGH_NODES: u64 = 4_000_000;
 const ENOUGH_RATED: usize = 40;
 const ALL_NODES: u64 = 60_000_000;
 const LEAST_MOVES: usize = 3;
-/// On a longer side, the search seldom proves a par.
-const LONGEST_SIDE: usize = 10;
 
 /// What a game supplies in order to have levels made around its special pieces.
 pub(crate) trait Compose: Design {
@@ -40,20 +38,24 @@ pub(crate) struct Brief<'a> {
     pub(crate) pieces: &'a [String],
 }
 
+/// Whether `piece` is one of the `pieces` that were asked for.
+pub(crate) fn has(pieces: &[String], piece: &str) -> bool {
+    pieces.iter().any(|it| it == piece)
+}
+
 /// Refuses a name that is none of the game's special pieces.
 pub(crate) fn check_names<G: Design>(pieces: &[String]) -> Result<(), Fault> {
     match pieces.iter().find(|name| !G::SPECIAL_PIECES.contains(&name.as_str())) {
         None => Ok(()),
+        Some(_) if G::SPECIAL_PIECES.is_empty() => {
+            Err(fault!("no-pieces", "{game} has no special pieces", game = G::NAME))
+        }
         Some(name) => Err(fault!(
             "unknown-piece",
             "{game} has no piece “{piece}”; its pieces are: {pieces}",
             game = G::NAME,
             piece = excerpt(name),
-            pieces = if G::SPECIAL_PIECES.is_empty() {
-                "–".to_owned()
-            } else {
-                G::SPECIAL_PIECES.join(", ")
-            }
+            pieces = G::SPECIAL_PIECES.join(", ")
         )),
     }
 }
@@ -63,11 +65,11 @@ pub(crate) fn compose<G: Compose>(
     brief: &Brief<'_>,
     cancel: &Cancel,
 ) -> Result<Annotated<G::Board>, Fault> {
-    if brief.size.is_some_and(|(width, height)| width.max(height) > LONGEST_SIDE) {
+    if brief.size.is_some_and(|(width, height)| width.max(height) > limits::SPECIAL_SIDE) {
         return Err(fault!(
             "pieces-too-large",
             "a level with special pieces is generated at up to {side}×{side}",
-            side = LONGEST_SIDE
+            side = limits::SPECIAL_SIDE
         ));
     }
     let budget = Budget::of_nodes(ALL_NODES).stopped_by(cancel);
@@ -115,7 +117,7 @@ pub(crate) fn compose<G: Compose>(
     nearest.map(|(_, level)| level).ok_or_else(|| {
         fault!(
             "pieces-not-generated",
-            "no level was found in which those pieces matter; try another size or fewer pieces"
+            "no level was found in which those pieces matter; try another size, fewer pieces, or another number of trees, colours or kinds"
         )
     })
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::grow::Network;
 use super::rating;
 use crate::game::analysis::cancelled;
-use crate::game::design::compose::compose;
+use crate::game::design::compose::{Brief, compose};
 use crate::garden::solver::field::{Best, BudgetShare, Field};
 use crate::garden::{Board, Garden, Options, Turn, solver};
 use crate::random::{Random, seeded};
@@ -25,7 +25,8 @@ pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<B
     let trees = options.trees.filter(|_| !options.goal_all).map(usize::from);
     check(options, trees)?;
     if !options.pieces.is_empty() {
-        return compose::<Garden>(options, &options.brief(), cancel);
+        let &Options { seed, difficulty, size, ref pieces, .. } = options;
+        return compose::<Garden>(options, &Brief { seed, difficulty, size, pieces }, cancel);
     }
     let sides = SIDES[usize::from(options.difficulty) - 1];
     let roomy = |side: usize| side.max(trees.unwrap_or(1).isqrt() + 1).max(3);

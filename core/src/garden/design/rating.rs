@@ -10,7 +10,7 @@ use crate::garden::solver::special::graph::{Graph, cheapest, moves_for};
 use crate::garden::{Garden, Goal};
 use crate::random::{Random, seeded};
 use crate::search::Meter;
-use crate::{Budget, Cancel, Rating};
+use crate::{Budget, Cancel, Game, Rating, Status};
 
 /// The effort that scores 50.
 const MIDDLING_EFFORT: f32 = 32.0;
@@ -69,33 +69,38 @@ fn games_by_routing(field: &Field, par: u32, games: usize, share: &mut BudgetSha
     (0..games).map(play).collect()
 }
 
-/// The player routes one tree after another and keeps each route, and then stops each spill at a
-/// tile that no route uses. It wins as [`games_by_routing`] does.
+/// The player routes one tree after another and keeps each route, and then stops each spill by a
+/// turn that breaks no route. It wins as [`games_by_routing`] does.
 fn game_among_pieces(graph: &mut Graph, par: u32, random: &mut Random, cancel: &Cancel) -> Loss {
     let (mut facings, contents) = (graph.all_facings(), graph.plain_contents());
     let mut thirsts = graph.thirsts.clone();
     thirsts.shuffle(random);
     let noise: Vec<u32> = contents.iter().map(|_| random.random_range(0..8)).collect();
+    let mut is_routed = vec![false; facings.len()];
     for thirst in thirsts {
-        let price = |facing: usize| match facings[facing / 4].count_ones() {
-            1 => 0,
-            _ => 1 + 6 * u32::from(TURNS[facing % 4]) + noise[facing],
+        let price = |facing: usize| {
+            let extra = TURNS[facing % 4] - TURNS[cheapest(facings[facing / 4])];
+            6 * u32::from(extra) + if is_routed[facing / 4] { 0 } else { 1 + noise[facing] }
         };
         let route =
             graph.route(thirst, &facings, &contents, price).filter(|_| !cancel.is_cancelled());
         let Some((_, last)) = route else { return Some(vec![thirst.0]) };
-        for facing in graph.facings_from(last) {
-            if facings[facing / 4] >> (facing % 4) & 1 == 0 {
-                return Some(vec![facing / 4]);
+        for (facing, sides) in graph.facings_from(last) {
+            let tile = facing / 4;
+            (facings[tile], is_routed[tile]) = (graph.joining(tile, facings[tile], sides), true);
+            if facings[tile] == 0 {
+                return Some(vec![tile]);
             }
-            facings[facing / 4] = 1 << (facing % 4);
         }
     }
     loop {
         let quarters: Vec<usize> = facings.iter().map(|&left| cheapest(left)).collect();
-        let route = graph.turned(&quarters).spill_route();
+        let end = graph.turned(&quarters);
+        let route = end.spill_route();
         let Some(&last) = route.last().filter(|_| !cancel.is_cancelled()) else {
-            return (moves_for(&quarters) > par.saturating_add(par / 2)).then(Vec::new);
+            return (end.status() != Status::Won
+                || moves_for(&quarters) > par.saturating_add(par / 2))
+            .then(Vec::new);
         };
         let Some(tile) =
             route.into_iter().filter(|&tile| facings[tile].count_ones() > 1).choose(random)

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game::design::compose::Compose;
+use crate::game::design::compose::{Compose, has};
 use crate::garden::{Board, Garden, Goal, Options, Tile};
 use crate::random::{Random, below};
 use crate::{Cell, Side};
@@ -48,7 +48,8 @@ impl Digger<'_> {
             .into_iter()
             .find(|it| it.channels().contains(&tile))?;
         let outlet = Side::ALL.into_iter().find(|&side| side != inlet && !tile.has(side))?;
-        let is_wanted = self.options.has(if double == Tile::BRIDGE { "bridge" } else { "bends" });
+        let is_wanted =
+            has(&self.options.pieces, if double == Tile::BRIDGE { "bridge" } else { "bends" });
         let is_free =
             !tile.has(inlet) && self.is_bare(cell) && self.is_empty(self.beside(cell, outlet)?);
         (is_wanted && is_free).then_some((double, outlet))
@@ -87,7 +88,8 @@ impl Digger<'_> {
     /// Cacti, and spare tiles among which the routes hide.
     fn fill(&mut self, heat: usize, random: &mut Random) {
         let empty = self.empty_cells();
-        let cacti = if self.options.has("cactus") { 1 + below(2 + heat / 3, random) } else { 0 };
+        let cacti =
+            if has(&self.options.pieces, "cactus") { 1 + below(2 + heat / 3, random) } else { 0 };
         self.board.cacti = empty.sample(random, cacti).copied().collect();
         self.board.cacti.sort_unstable();
         for cell in empty
@@ -95,7 +97,7 @@ impl Digger<'_> {
             .filter(|cell| !self.options.goal_all || self.board.cacti.contains(cell))
         {
             self.board.tiles[cell.y][cell.x] = match below(6, random) {
-                0 if self.options.has("bends") && !self.board.cacti.contains(&cell) => {
+                0 if has(&self.options.pieces, "bends") && !self.board.cacti.contains(&cell) => {
                     Tile::BENDS[0]
                 }
                 _ => Tile(SPARES[below(SPARES.len(), random)]),
@@ -122,7 +124,7 @@ impl Compose for Garden {
             ..Board::default()
         };
         let mut digger = Digger { board, options, dug: Default::default() };
-        let waters = 1 + usize::from(options.has("waters"));
+        let waters = 1 + usize::from(has(&options.pieces, "waters"));
         for water in 0..waters {
             let cell = *digger.empty_cells().choose(random)?;
             digger.dug[water].push(cell);

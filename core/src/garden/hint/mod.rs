@@ -66,8 +66,13 @@ pub fn explain(garden: &Garden, line: &[Turn]) -> Option<Hint> {
         }
     } else {
         let unexplained = || Some((*turns.keys().next()?, Reason::Search));
-        nearest_route(garden, &end, &field, &turns)
-            .or_else(|| stopped_spill(garden, &end, &turns))
+        let spill = || stopped_spill(garden, &end, &turns);
+        // A spill that shows already is what the player is looking at.
+        garden
+            .spill()
+            .and_then(|_| spill())
+            .or_else(|| nearest_route(garden, &end, &field, &turns))
+            .or_else(spill)
             .or_else(unexplained)?
     };
     // Turns can be made in any order.

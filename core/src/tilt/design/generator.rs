@@ -7,7 +7,7 @@ use super::patterns::{self, Mindless};
 use super::rating::{PATTERN_NODES, rate_within};
 use super::sprite;
 use crate::game::analysis::cancelled;
-use crate::game::design::compose::compose;
+use crate::game::design::compose::{Brief, compose};
 use crate::random::{Random, seeded};
 use crate::search::Meter;
 use crate::tilt::{Board, Options, Push, Square, Tilt, solver};
@@ -64,7 +64,8 @@ impl Candidate {
 pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<Board>, Fault> {
     check(options)?;
     if !options.pieces.is_empty() {
-        return compose::<Tilt>(options, &options.brief(), cancel);
+        let &Options { seed, difficulty, size, ref pieces, .. } = options;
+        return compose::<Tilt>(options, &Brief { seed, difficulty, size, pieces }, cancel);
     }
     let budget = Budget::of_nodes(ALL_NODES).stopped_by(cancel);
     let mut meter = Meter::start(&budget);

@@ -2,10 +2,10 @@
 
 use rand::seq::SliceRandom;
 
-use crate::Side;
-use crate::game::design::compose::Compose;
+use crate::game::design::compose::{Compose, has};
 use crate::random::{Random, below};
 use crate::tilt::{Board, Options, Square, Tilt};
+use crate::{Game, Side};
 
 impl Compose for Tilt {
     fn sketch(options: &Options, heat: usize, random: &mut Random) -> Option<Board> {
@@ -13,7 +13,8 @@ impl Compose for Tilt {
         let (width, height) = options.size.unwrap_or((side + below(2, random), side));
         let colours = options.colours.map_or(1 + below(2 + heat / 5, random), usize::from);
         let blocks = colours + below(2 + heat / 3, random);
-        let crates = if options.has("crates") { 1 + below(1 + heat / 5, random) } else { 0 };
+        let crates =
+            if has(&options.pieces, "crates") { 1 + below(1 + heat / 5, random) } else { 0 };
         let stones = 1 + below(1 + width * height / 6, random);
 
         let mut squares: Vec<Square> =
@@ -30,13 +31,20 @@ impl Compose for Tilt {
         let mut board = Board { rows, walls, ..Board::default() };
         for side in Side::ALL
             .into_iter()
-            .filter(|&side| options.has("gates") && walls[side as usize].is_some())
+            .filter(|&side| has(&options.pieces, "gates") && walls[side as usize].is_some())
         {
             let lines = board.lines_at(side);
             let count = 1 + below(4, random) / 3;
             board.gates[side as usize] = (0..count).map(|_| below(lines, random)).collect();
         }
-        Some(board)
+        // A gate behind a stone would only puzzle.
+        let game = Tilt::start(&board).ok()?;
+        let is_sealed = |side: Side| {
+            board.gates[side as usize]
+                .iter()
+                .any(|&line| game.square(game.cell_on_line(side, line, 0)) == Square::Stone)
+        };
+        (!Side::ALL.into_iter().any(is_sealed)).then_some(board)
     }
 
     fn without(board: &Board, piece: &str) -> Board {

@@ -6,7 +6,7 @@ use super::dealer::{Dealer, even_stock};
 use super::heaps::{HeapArea, side_piles};
 use super::rating;
 use crate::game::analysis::cancelled;
-use crate::game::design::compose::compose;
+use crate::game::design::compose::{Brief, compose};
 use crate::game::require_none;
 use crate::random::{self, Random};
 use crate::triples::board::{check_tile_count, checked_tray};
@@ -45,7 +45,8 @@ pub(crate) fn generate(options: &Options, cancel: &Cancel) -> Result<Annotated<B
     }
     if !options.pieces.is_empty() {
         blank_layout(options, plot, &mut random::seeded(0))?;
-        return compose::<Triples>(options, &options.brief(), cancel);
+        let &Options { seed, difficulty, size, ref pieces, .. } = options;
+        return compose::<Triples>(options, &Brief { seed, difficulty, size, pieces }, cancel);
     }
     let random = &mut random::seeded(options.seed ^ u64::from(options.difficulty) << 56);
     let mut best = best_deal(&blank_layout(options, plot, random)?, options, heat, random, cancel)?;

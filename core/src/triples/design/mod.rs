@@ -11,6 +11,8 @@ pub(super) mod rating;
 mod repair;
 mod sketch;
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -18,7 +20,7 @@ use super::hint::stuck;
 use super::solver::puzzle::Puzzle;
 use super::{Board, Move, Tile, Triples};
 use crate::game::design::{Design, Renaming, Symmetry};
-use crate::random::Random;
+use crate::random::{Random, below};
 use crate::search::Meter;
 use crate::{Budget, Cancel, Spot};
 
@@ -44,9 +46,16 @@ pub(super) fn image(
     placed.collect()
 }
 
-impl Design for Triples {
+/// One change to a heap.
+pub(crate) enum Edit {
     /// New kinds for some tiles. Every kind stays a multiple of three.
-    type Edit = Vec<(usize, u8)>;
+    Repaint(Vec<(usize, u8)>),
+    /// New ice for a tile, or with 0 none.
+    Freeze(usize, u32),
+}
+
+impl Design for Triples {
+    type Edit = Edit;
 
     /// Twice the standard error that the simulated player's hundred games give a score.
     const SCORE_MARGIN: f32 = 7.5;
@@ -65,7 +74,7 @@ impl Design for Triples {
         stuck::find(self, budget).iter().flat_map(stuck::Stuck::tiles).map(Spot::Tile).collect()
     }
 
-    /// Two tiles swap their kinds, or three of a kind take the kind of another.
+    /// Two tiles swap their kinds, three of a kind take the kind of another, or some ice changes.
     fn edits(board: &Board, random: &mut Random) -> Vec<Self::Edit> {
         let count = board.tiles.len();
         let kind = |tile: usize| board.tiles[tile].kind;
@@ -76,23 +85,40 @@ impl Design for Triples {
                 continue;
             }
             if random.random_ratio(3, 4) {
-                edits.push(vec![(one, kind(other)), (other, kind(one))]);
+                edits.push(Edit::Repaint(vec![(one, kind(other)), (other, kind(one))]));
             } else {
                 let alike: Vec<usize> = (0..count).filter(|&it| kind(it) == kind(one)).collect();
-                edits.push(alike.sample(random, 3).map(|&tile| (tile, kind(other))).collect());
+                edits.push(Edit::Repaint(
+                    alike.sample(random, 3).map(|&tile| (tile, kind(other))).collect(),
+                ));
+            }
+        }
+        for (&tile, &ice) in &board.ice {
+            for other in BTreeSet::from([0, ice.saturating_sub(1), ice.saturating_add(1)]) {
+                edits.insert(
+                    below(edits.len().min(4 * board.ice.len()), random),
+                    Edit::Freeze(tile, other),
+                );
             }
         }
         edits
     }
 
     fn apply(board: &mut Board, edit: &Self::Edit) {
-        for &(tile, kind) in edit {
-            board.tiles[tile].kind = kind;
+        match edit {
+            Edit::Repaint(kinds) => {
+                kinds.iter().for_each(|&(tile, kind)| board.tiles[tile].kind = kind)
+            }
+            Edit::Freeze(tile, 0) => _ = board.ice.remove(tile),
+            Edit::Freeze(tile, ice) => _ = board.ice.insert(*tile, *ice),
         }
     }
 
     fn differences(old: &Board, new: &Board) -> Vec<Spot> {
-        (0..old.tiles.len()).filter(|&at| old.tiles[at] != new.tiles[at]).map(Spot::Tile).collect()
+        (0..old.tiles.len())
+            .filter(|&at| old.tiles[at] != new.tiles[at] || old.ice_on(at) != new.ice_on(at))
+            .map(Spot::Tile)
+            .collect()
     }
 
     fn mend(board: &Board, meter: &mut Meter) -> Option<(Board, Vec<Move>)> {

@@ -5,7 +5,7 @@ use rand::seq::IteratorRandom;
 use super::dealer::{Dealer, even_stock};
 use super::generator::blank_layout;
 use super::heaps::HeapArea;
-use crate::game::design::compose::Compose;
+use crate::game::design::compose::{Compose, has};
 use crate::random::{Random, below};
 use crate::triples::solver::puzzle::Puzzle;
 use crate::triples::{Board, Options, Triples};
@@ -19,7 +19,7 @@ impl Compose for Triples {
         };
         let mut layout = blank_layout(options, area, random).ok()?;
         let triples = layout.tiles.len() / 3;
-        if options.has("ice") {
+        if has(&options.pieces, "ice") {
             let count = 1 + triples / 3 + below(triples, random);
             for tile in (0..3 * triples as u32).sample(random, count) {
                 layout.ice.insert(tile as usize, 1 + below((triples / 2).min(9), random) as u32);
@@ -28,7 +28,7 @@ impl Compose for Triples {
         let kinds = options.kinds.map_or((3 + heat * 2 / 3).min(triples), usize::from);
         let (stock, mut dealer) =
             (even_stock(triples, kinds, random), Dealer::new(Puzzle::of_board(&layout)));
-        if options.has("orders") {
+        if has(&options.pieces, "orders") {
             dealer.take_orders(&stock, (2 + below(triples, random)).min(6), random);
         }
         let dealt = dealer.deal(&stock, (30 + 5 * heat) as u32, random);

@@ -2,12 +2,14 @@
 
 mod scramble;
 
-use std::collections::BTreeMap;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Painter, Rect, Ui};
 use glassbox_core::design::Symmetry;
 use glassbox_core::garden::{Board, Fence, Garden, Goal, Tile, Turn, Wetness, maze};
 use glassbox_core::{Cell, Fault, Side, limits};
+use scramble::Solved;
 
 use super::paint::{self, Look};
 use crate::game_ui::editor::{
@@ -47,6 +49,8 @@ const BRUSHES: [Brush; 10] = [
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct GardenCell {
     channels: Tile,
+    /// While the board is shown solved, the quarters by which they are turned from how they start.
+    quarters: u8,
     /// The sides that have one. A fence is kept on both of its tiles, so that it turns with either.
     fences: Tile,
     source: bool,
@@ -84,6 +88,7 @@ impl CellContent for GardenCell {
     fn transformed(&self, transform: Symmetry) -> Self {
         Self {
             channels: self.channels.transformed(transform),
+            quarters: if transform.is_mirror() { (4 - self.quarters) % 4 } else { self.quarters },
             fences: self.fences.transformed(transform),
             ..*self
         }
@@ -171,8 +176,10 @@ pub(super) struct GardenEditor {
     /// The board that is shown, with its water run.
     running: Option<Garden>,
     shows_solved: bool,
-    /// While it is shown solved, the quarters by which each tile is turned from how it starts.
-    quarters: BTreeMap<Cell, u8>,
+    /// While it is shown solved: the boards that it has been, so that Undo finds them solved too,
+    solved: Vec<Solved>,
+    /// and the one that cells were last made into.
+    drafted: RefCell<Option<Solved>>,
     solving: Option<Job<Vec<Turn>>>,
     /// Whether the quarters have changed since the cells were last made.
     is_stale: bool,
@@ -200,10 +207,8 @@ impl CellMapping for GardenEditor {
         Some(reached)
     }
 
-    fn follow(&mut self, _board: &Board, another: bool) {
-        if another {
-            self.show_start();
-        }
+    fn follow(&mut self, board: &Board, another: bool) {
+        self.follow_solved(board, another);
         (self.is_stale, self.is_previewing) = (false, false);
     }
 
@@ -212,9 +217,10 @@ impl CellMapping for GardenEditor {
     }
 
     fn cell_grid(&self, board: &Board) -> CellGrid<GardenCell> {
-        let shown = self.shown(board);
+        let (shown, quarters) = (self.shown(board), self.quarters(board).unwrap_or_default());
         let mut cell_grid = CellGrid::from_fn(board.size(), |cell| GardenCell {
             channels: shown.tile(cell),
+            quarters: quarters.get(&cell).copied().unwrap_or(0),
             second: board.second_water.contains(&cell),
             ..GardenCell::default()
         });
@@ -243,14 +249,15 @@ impl CellMapping for GardenEditor {
             .collect();
         (board.sources, board.trees, board.second_water, board.cacti, board.fixed, board.fences) =
             Default::default();
-        let mut fences = std::collections::BTreeSet::new();
+        let (mut fences, mut quarters) = (BTreeSet::new(), BTreeMap::new());
         for (cell, content) in cell_grid.iter() {
             board.sources.extend(content.source.then_some(cell));
             board.trees.extend(content.tree.then_some(cell));
             board.second_water.extend(content.second.then_some(cell));
             board.cacti.extend(content.cactus.then_some(cell));
-            if let Some(quarters) = self.quarters.get(&cell).filter(|_| !content.fixed) {
-                board.tiles[cell.y][cell.x] = content.channels.turned(4 - quarters);
+            if content.quarters != 0 && !content.fixed {
+                board.tiles[cell.y][cell.x] = content.channels.turned(4 - content.quarters);
+                quarters.insert(cell, content.quarters);
             }
             board.fixed.extend(content.fixed.then_some(cell));
             for side in content
@@ -267,6 +274,8 @@ impl CellMapping for GardenEditor {
             }
         }
         board.fences.extend(fences);
+        self.drafted
+            .replace(self.shows_solved.then(|| Solved { tiles: board.tiles.clone(), quarters }));
     }
 
     fn tidy(cell_grid: &mut CellGrid<GardenCell>) {
@@ -360,7 +369,7 @@ impl Brushes for GardenEditor {
             Brush::Spring => tr!("brush-spring"),
             Brush::Blossom => tr!("brush-blossom"),
             Brush::Cactus => tr!("brush-cactus"),
-            Brush::Bridge => tr!("option-bridge"),
+            Brush::Bridge => tr!("brush-bridge"),
             Brush::Bends => tr!("brush-bends"),
         }
     }

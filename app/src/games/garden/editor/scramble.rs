@@ -1,10 +1,11 @@
 //! Going between a Garden as it starts and as it is solved.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use egui::Ui;
-use glassbox_core::garden::{Board, Garden, Turn};
-use glassbox_core::{Aim, Analysis, Budget, Game, Verdict};
+use glassbox_core::garden::{Board, Garden, Tile, Turn};
+use glassbox_core::{Aim, Analysis, Budget, Cell, Game, Verdict};
 
 use super::GardenEditor;
 use crate::game_ui::editor::{self, EditTask};
@@ -16,18 +17,42 @@ use crate::ui::widgets;
 
 const SEARCH_TIME: Duration = Duration::from_secs(6);
 
+/// Undo goes back through this many boards before the solved view gives way.
+const BOARDS_KEPT: usize = 200;
+
+/// A board's tiles, and the quarters by which each must be turned to solve it.
+pub(super) struct Solved {
+    pub(super) tiles: Vec<Vec<Tile>>,
+    pub(super) quarters: BTreeMap<Cell, u8>,
+}
+
 impl GardenEditor {
+    /// How `board` is turned to be shown solved, if it is.
+    pub(super) fn quarters(&self, board: &Board) -> Option<BTreeMap<Cell, u8>> {
+        let drafted = self.drafted.borrow();
+        drafted
+            .iter()
+            .chain(self.solved.iter().rev())
+            .find(|it| it.tiles == board.tiles)
+            .map(|it| it.quarters.clone())
+    }
+
     /// The board as the designer sees and draws it.
     pub(super) fn shown(&self, board: &Board) -> Board {
         let mut shown = board.clone();
-        for (cell, &quarters) in
-            self.quarters.iter().filter(|(cell, _)| !board.fixed.contains(cell))
-        {
-            if let Some(tile) = shown.tiles.get_mut(cell.y).and_then(|row| row.get_mut(cell.x)) {
-                *tile = tile.turned(quarters);
-            }
+        for (cell, quarters) in self.quarters(board).into_iter().flatten() {
+            shown.tiles[cell.y][cell.x] = board.tile(cell).turned(quarters);
         }
         shown
+    }
+
+    /// A board that was not drawn in the solved view, such as a variant, is shown as it starts.
+    pub(super) fn follow_solved(&mut self, board: &Board, another: bool) {
+        match self.quarters(board).filter(|_| !another) {
+            Some(quarters) => self.solved.push(Solved { tiles: board.tiles.clone(), quarters }),
+            None => self.show_start(),
+        }
+        self.solved.drain(..self.solved.len().saturating_sub(BOARDS_KEPT));
     }
 
     /// The level stays scrambled, so drawing on the solved board keeps its verdict in view.
@@ -41,15 +66,20 @@ impl GardenEditor {
                     _ => Vec::new(),
                 }
             });
-            self.solving = self.shows_solved.then(|| solve.start(ui.ctx()));
-            self.is_stale = !std::mem::take(&mut self.quarters).is_empty();
+            match self.shows_solved {
+                true => self.solving = Some(solve.start(ui.ctx())),
+                false => self.show_start(),
+            }
         }
         if let Some(line) = jobs::finished(&mut self.solving, &mut Notices::default()) {
             (self.shows_solved, self.is_stale) = (!line.is_empty(), true);
+            let mut quarters = BTreeMap::new();
             for Turn { cell, clockwise } in line {
-                let quarters = self.quarters.entry(cell).or_default();
-                *quarters = (*quarters + if clockwise { 1 } else { 3 }) % 4;
+                let turned = quarters.entry(cell).or_default();
+                *turned = (*turned + if clockwise { 1 } else { 3 }) % 4;
             }
+            self.solved
+                .extend(self.shows_solved.then(|| Solved { tiles: board.tiles.clone(), quarters }));
         }
     }
 
@@ -70,8 +100,9 @@ impl GardenEditor {
         EditTask { work, if_none, difficulty: None }
     }
 
-    pub(super) fn show_start(&mut self) {
+    fn show_start(&mut self) {
         (self.shows_solved, self.solving) = (false, None);
-        self.is_stale = !std::mem::take(&mut self.quarters).is_empty();
+        self.is_stale = !std::mem::take(&mut self.solved).is_empty();
+        self.drafted.take();
     }
 }

@@ -8,8 +8,8 @@ use glassbox_core::triples::{Move, Triples, powers};
 use glassbox_core::{Budget, Cancel, Game, Status};
 use serde::{Deserialize, Serialize};
 
-use super::{TriplesView, fruit_name, power_name};
-use crate::game_ui::annotation::{mark_stuck, numbered, ring};
+use super::{TriplesView, fruit_name, is_waiting, power_name};
+use crate::game_ui::annotation::{STUCK, mark_stuck, numbered, ring};
 use crate::game_ui::{Annotation, HintStep, Question};
 use crate::games::triples::paint;
 use crate::ui::sprites::{Sprites, inside};
@@ -50,7 +50,8 @@ impl Answer {
 
 /// Shows a covered tile small, through those that lie on it.
 fn show_through(view: &TriplesView, painter: &Painter, position: &Triples, tile: usize) {
-    if position.place(tile) == glassbox_core::triples::Place::Board && !position.is_free(tile) {
+    if position.place(tile) == glassbox_core::triples::Place::Board && !position.is_uncovered(tile)
+    {
         let rect = inside(view.rect(tile), 0.62, 0.0);
         let mut sprites = Sprites::new(painter, rect.width());
         paint::tile(&mut sprites, rect, position.kind(tile), Color32::WHITE);
@@ -133,6 +134,15 @@ impl Annotation<TriplesView> for DeadEnd {
         let Stuck { line, empty_slots, nearest, .. } = &self.stuck;
         let cause = match nearest {
             _ if self.position.status() == Status::Lost => String::new(),
+            Some(target) if line.is_empty() && !self.position.open_orders().is_empty() => {
+                tr!(
+                    "triples-stuck-order",
+                    fruit = fruit_name(target.kind),
+                    picks = target.picks(),
+                    slots = *empty_slots
+                )
+            }
+            None if line.is_empty() && !self.stuck.frozen.is_empty() => tr!("triples-stuck-ice"),
             Some(target) if line.is_empty() => {
                 tr!(
                     "triples-stuck-now",
@@ -150,7 +160,11 @@ impl Annotation<TriplesView> for DeadEnd {
     fn paint(&self, view: &TriplesView, painter: &Painter, _step: HintStep) {
         for tile in self.stuck.tiles() {
             show_through(view, painter, &self.position, tile);
-            mark_stuck(painter, view.rect(tile));
+            // A cross would hide the ice's number or the hourglass, which say why the tile is stuck.
+            match self.position.ice_left(tile) > 0 || is_waiting(tile, &self.position) {
+                true => ring(painter, view.rect(tile), STUCK),
+                false => mark_stuck(painter, view.rect(tile)),
+            }
         }
     }
 

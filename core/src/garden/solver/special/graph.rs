@@ -191,10 +191,21 @@ impl<'a> Graph<'a> {
         self.met.iter().map(|&facing| (facing, self.met_at[facing]))
     }
 
-    /// The facings of the last route, from the source at its `last` step on.
-    pub(crate) fn facings_from(&self, last: usize) -> impl Iterator<Item = usize> {
+    /// The facings of the last route from the source at its `last` step on, each with the sides that it uses.
+    pub(crate) fn facings_from(&self, last: usize) -> impl Iterator<Item = (usize, u8)> {
         let before = |&step: &usize| Some(self.came_from[step] as usize).filter(|&it| it != step);
-        std::iter::successors(Some(last), before).map(|step| step / 8)
+        std::iter::successors(Some(last), before).scan(0, |inlet, step| {
+            let outlet = if step % 8 < 4 { 1 << (step % 8) } else { 0 };
+            Some((step / 8, outlet | std::mem::replace(inlet, Tile(outlet).turned(2).0)))
+        })
+    }
+
+    /// Those of a tile's `facings` in which one channel joins all of `sides`.
+    pub(crate) fn joining(&self, tile: usize, facings: u8, sides: u8) -> u8 {
+        let joins = |&quarters: &usize| {
+            self.channels[4 * tile + quarters].iter().any(|it| it.0 & sides == sides)
+        };
+        bits(facings).filter(joins).fold(0, |all, quarters| all | 1 << quarters)
     }
 }
 

@@ -186,7 +186,7 @@ impl Branching<'_> {
             let (_, last) =
                 self.graph.route(self.graph.thirsts[place], facings, contents, price)?;
             meter.spend(self.graph.met().len() as u64 / 2).then_some(())?;
-            for facing in self.graph.facings_from(last) {
+            for (facing, _) in self.graph.facings_from(last) {
                 let quarters = *routed[facing / 4].get_or_insert(facing % 4);
                 if quarters != facing % 4 {
                     return Some(Some((facing / 4, 1 << quarters)));
