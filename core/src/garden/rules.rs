@@ -245,9 +245,13 @@ impl Game for Garden {
     }
 
     fn special_pieces(board: &Board) -> Vec<&'static str> {
-        let has = |tiles: &[Tile]| {
-            board.tiles.iter().flatten().any(|tile| tile.is_double() && tiles.contains(tile))
-        };
+        // A fold with no early end is vectorised, and most boards have no double tile.
+        let doubles: Vec<&Vec<Tile>> = board
+            .tiles
+            .iter()
+            .filter(|row| row.iter().fold(false, |any, it| any | it.is_double()))
+            .collect();
+        let has = |tiles: &[Tile]| doubles.iter().copied().flatten().any(|it| tiles.contains(it));
         flagged_pieces::<Self>(&[
             !board.second_water.is_empty(),
             !board.cacti.is_empty(),

@@ -165,7 +165,17 @@ impl Garden {
     }
 
     /// The channel that meets this one at `side`.
+    #[inline]
     fn joined(&self, channel: usize, side: Side) -> Option<usize> {
+        if self.ground.is_special {
+            return self.joined_among_doubles(channel, side);
+        }
+        let next =
+            self.tiles[channel].has(side).then(|| self.ground.neighbour(channel, side))??;
+        self.tiles[next].has(side.opposite()).then_some(next)
+    }
+
+    fn joined_among_doubles(&self, channel: usize, side: Side) -> Option<usize> {
         let index = self.tile_of(channel);
         let own = self.tiles[index].channels()[usize::from(channel != index)];
         let next = own.has(side).then(|| self.ground.neighbour(index, side))??;

@@ -91,7 +91,7 @@ impl Field {
     }
 
     /// Piles `pieces`, which are cells and colours in reading order, against their stops.
-    #[inline]
+    #[inline(always)]
     fn slide(&mut self, pieces: impl DoubleEndedIterator<Item = (u16, u8)>, side: Side) {
         let (dx, dy) = side.step();
         let backwards = -(dx + dy * self.width as isize);
@@ -115,13 +115,14 @@ impl Field {
     }
 
     /// Crates have no colour to be told by, so they are merged in first and sorted out afterwards.
+    #[inline(never)]
     fn tilt_with_crates(&mut self, before: &[Block], side: Side, after: &mut Vec<Block>) {
         let (blocks, crates) = self.split(before);
         let blocks = blocks.iter().map(|&block| (block >> 2, (block & 3) as u8));
         let mut pieces: Vec<_> = blocks.chain(crates.iter().map(|&it| (it >> 2, CRATE))).collect();
         pieces.sort_unstable();
         self.slide(pieces.into_iter(), side);
-        self.gather(after);
+        self.gather(after, 3);
         after.sort_by_key(|&piece| self.colours[usize::from(piece >> 2)] == CRATE);
         if after.len() == self.crates {
             after.clear();
@@ -135,14 +136,14 @@ impl Field {
             self.tilt_with_crates(before, side, after);
         } else {
             self.slide(before.iter().map(|&block| (block >> 2, (block & 3) as u8)), side);
-            self.gather(after);
+            self.gather(after, u8::MAX);
         }
         after != before
     }
 
-    /// Lists what has slid, and clears the scratch for the next tilt.
-    #[inline]
-    fn gather(&mut self, after: &mut Vec<Block>) {
+    /// Lists what has slid with the bits of its colour in `mask`, and clears the scratch for the next tilt.
+    #[inline(always)]
+    fn gather(&mut self, after: &mut Vec<Block>, mask: u8) {
         let (piles, filled, colours) =
             (&mut self.piles[..], &mut self.filled[..], &self.colours[..]);
         after.clear();
@@ -153,7 +154,7 @@ impl Field {
                 bits &= bits - 1;
                 // Every pile has a block on its stop, so this clears them all.
                 piles[cell] = 0;
-                (cell as u16) << 2 | u16::from(colours[cell] & 3)
+                (cell as u16) << 2 | u16::from(colours[cell] & mask)
             }));
         }
     }
@@ -225,14 +226,13 @@ fn stops(game: &Tilt, side: Side) -> Vec<Stop> {
     let mut stops = vec![Stop::default(); game.squares.len()];
     let (lines, length) = game.lines_towards(side);
     for line in 0..lines {
-        let mut stop = None;
+        let (mut stop, wall) = (None, game.exit(side, line));
         for distance in 0..length {
             let cell = game.cell_on_line(side, line, distance).index(game.width);
             if game.squares[cell] == Square::Stone {
                 stop = None;
             } else {
-                let wall = game.exit(side, line).filter(|_| distance == 0);
-                let exit = wall.map_or(CLOSED, |colour| colour - 1);
+                let exit = wall.filter(|_| distance == 0).map_or(CLOSED, |colour| colour - 1);
                 stops[cell] = *stop.get_or_insert(Stop { cell: cell as u16, exit });
             }
         }
