@@ -136,9 +136,9 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
         spoilt.extend((is_wrong && growth > 0.5).then_some(cell));
     }
     for &cell in board.cacti.iter().filter(shown) {
-        let is_wet = look(cell).fill > 0.5;
-        cactus(&mut sprites, grid.rect(cell), is_wet, is_small);
-        spoilt.extend(is_wet.then_some(cell));
+        let Look { fill, wetness: [water, _], .. } = look(cell);
+        cactus(&mut sprites, grid.rect(cell), (fill > 0.5).then_some(water), is_small);
+        spoilt.extend((fill > 0.5).then_some(cell));
     }
     sprites.paint(painter);
     for rect in spoilt.into_iter().take(1_000).map(|cell| grid.rect(cell)) {
@@ -147,11 +147,11 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
 }
 
 /// A wet cactus turns brown and sags in a puddle.
-fn cactus(sprites: &mut Sprites, rect: Rect, is_wet: bool, is_small: bool) {
-    let ground = if is_wet { water_colour(Wetness::First) } else { rgb(0xf2dc9b) };
+fn cactus(sprites: &mut Sprites, rect: Rect, water: Option<Wetness>, is_small: bool) {
+    let ground = water.map_or(rgb(0xf2dc9b), water_colour);
     sprites.add(Sprite::SYMBOLS[0], inside(rect, 0.58, 0.0), ground);
     let upright = inside(rect, if is_small { 1.0 } else { 0.54 }, -0.03);
-    match is_wet {
+    match water.is_some() {
         true => sprites.add(
             Sprite::CACTUS,
             upright.with_min_y(upright.top() + upright.height() * 0.3),

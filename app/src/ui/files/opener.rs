@@ -27,6 +27,7 @@ impl Input {
     pub(crate) fn name(&self) -> String {
         match self {
             Self::File(path) => display_name(path),
+            Self::Bytes(None, _) if cfg!(target_family = "wasm") => tr!("text-or-link"),
             Self::Bytes(name, _) => name.clone().unwrap_or_else(|| tr!("pasted-text")),
         }
     }
