@@ -32,6 +32,7 @@ mod syntax;
 pub mod garden;
 pub mod gomoku;
 pub mod limits;
+pub mod rewards;
 pub mod session;
 pub mod tilt;
 pub mod triples;

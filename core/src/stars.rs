@@ -4,12 +4,11 @@
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Assists {
-    /// Was shown a move: by a hint's last step, by watching the solution, or by rewinding from a
-    /// dead end.
+    /// Was shown a move: by a hint's last step, or by watching the solution.
     pub hint: bool,
     /// Was told where to look, or why, by a hint's first two steps.
     pub clue: bool,
-    /// Took a move back.
+    /// Took a move back, or rewound from a dead end.
     pub undo: bool,
     /// Started again.
     pub restart: bool,

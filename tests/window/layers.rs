@@ -21,7 +21,7 @@ const APP: &[&[&str]] = &[
 ];
 
 const CORE: &[&[&str]] = &[
-    &["grid", "random", "stars"],
+    &["grid", "random", "rewards", "stars"],
     &["fault"],
     &["limits", "search"],
     &["game"],

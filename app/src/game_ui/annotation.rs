@@ -15,6 +15,11 @@ pub(crate) trait Annotation<V: GameView> {
 
     fn paint(&self, _view: &V, _painter: &Painter, _step: HintStep) {}
 
+    /// The name of the technique that a hint teaches.
+    fn technique(&self) -> Option<&'static str> {
+        None
+    }
+
     /// What to bring into view.
     fn place(&self, _view: &V, _step: HintStep) -> Option<Rect> {
         None

@@ -4,6 +4,7 @@ use egui::{Painter, Rect, Ui};
 use glassbox_core::{Board, Fault, Level};
 
 use super::editor::EditorEntry;
+use super::place::Place;
 use super::saved_game::SavedField;
 use super::session::{SavedPlay, Session, Stopwatch};
 use super::{LessonPainter, Mode};
@@ -23,8 +24,9 @@ pub(crate) struct GameEntry {
     pub(crate) lesson_painter: &'static dyn LessonPainter,
     /// Draws any board of this game, valid or not.
     pub(crate) thumbnail: fn(&Painter, Rect, &Board),
-    /// Where its won levels are collected, if they are pictures.
-    pub(crate) gallery: Option<Gallery>,
+    pub(crate) place: Place,
+    /// The score of its music.
+    pub(crate) music: &'static str,
     /// The names of its own [`SavedField`]s that a change to the board outdates.
     pub(crate) saved_fields: &'static [&'static str],
     pub(crate) start_session: fn(Level) -> Result<Box<dyn Session>, Fault>,
@@ -39,13 +41,6 @@ pub(crate) struct RecordsEntry {
     pub(crate) mode: &'static Mode,
     /// Whether a level is a record to study, and nothing to play.
     pub(crate) is_record: fn(&Level) -> bool,
-}
-
-pub(crate) struct Gallery {
-    /// Whether a board of the campaign is a picture.
-    pub(crate) holds: fn(&Board) -> bool,
-    /// Draws the picture alone.
-    pub(crate) paint: fn(&Painter, Rect, &Board),
 }
 
 impl GameEntry {

@@ -5,12 +5,14 @@ pub(crate) mod editor;
 mod entry;
 mod lesson_painter;
 mod modes;
+pub(crate) mod place;
 mod saved_game;
 pub(crate) mod session;
+pub(crate) mod techniques;
 mod view;
 
 pub(crate) use annotation::Annotation;
-pub(crate) use entry::{Gallery, GameEntry, RecordsEntry};
+pub(crate) use entry::{GameEntry, RecordsEntry};
 pub(crate) use glassbox_core::session::{Fork, HintStep, Question};
 pub(crate) use lesson_painter::LessonPainter;
 pub(crate) use modes::{LevelRequest, Mode, ModeOption, difficulty_name};

@@ -5,8 +5,9 @@ use glassbox_core::{Cancel, Fault, Level, Recipe, limits};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::i18n;
-use crate::platform::storage::Setup;
+use crate::platform::storage::{Settings, Setup};
 use crate::ui::services::Services;
+use crate::ui::sprites::Sprite;
 use crate::ui::widgets;
 
 #[derive(Clone, Copy)]
@@ -32,6 +33,9 @@ impl ModeOption {
     pub(crate) const DIFFICULTY: Self =
         Self { name: "difficulty", control: Control::Difficulty, default: 2 };
 
+    /// Opens the sliders and the other switches, which the generator otherwise sets by the difficulty.
+    pub(crate) const CUSTOM: Self = Self::switch("custom");
+
     pub(crate) const fn slider(name: &'static str, least: u32, most: u32, default: u32) -> Self {
         Self { name, control: Control::Slider(least, most), default }
     }
@@ -52,6 +56,11 @@ impl ModeOption {
             *most = (*most).min(limits::SPECIAL_SIDE as u32);
         }
         self
+    }
+
+    fn applies(&self, setup: &Setup) -> bool {
+        let is_basic = matches!(self.control, Control::Piece | Control::Difficulty);
+        is_basic || self.name == Self::CUSTOM.name || Self::CUSTOM.value(setup) == 1
     }
 
     fn is_chosen_piece(&self, setup: &Setup) -> bool {
@@ -95,7 +104,7 @@ pub(crate) fn difficulty_name(difficulty: u8) -> String {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct LevelRequest {
     pub(crate) game: String,
-    /// Holds every option of the mode.
+    /// Holds every option of the mode that applies.
     pub(crate) setup: Setup,
     /// How many levels of this run came before.
     pub(crate) round: usize,
@@ -122,12 +131,19 @@ impl LevelRequest {
         recipe.kinds = ["trees", "colours", "kinds"].into_iter().find_map(small);
         recipe.layers = small("layers");
         recipe.tray = small("tray");
+        let is_custom = self.get(ModeOption::CUSTOM.name) == Some(1);
         recipe.pieces = self.pieces;
-        glassbox_core::generate(&self.game, &recipe, cancel)
+        let mut level = glassbox_core::generate(&self.game, &recipe, cancel)?;
+        // Best results are kept by difficulty, and custom boards differ too much to compare.
+        level.difficulty.take_if(|_| is_custom);
+        Ok(level)
     }
 }
 
 type MakeLevel = fn(LevelRequest, &Cancel) -> Result<Level, Fault>;
+
+/// Gives a face and a name.
+type NextOpponent = fn(&Settings) -> (Sprite, String);
 
 /// A kind of made-up game. Its texts' keys are `mode-` and its name, with and without `-about`.
 pub(crate) struct Mode {
@@ -139,41 +155,46 @@ pub(crate) struct Mode {
     pub(crate) has_own_screen: bool,
     /// `None` for a screen of the club, and for a game that is a pack of its own.
     pub(crate) make: Option<MakeLevel>,
+    /// The card that it shares with other modes. Its texts' keys are `card-` and this name.
+    pub(crate) card: Option<&'static str>,
+    /// The modes of earlier releases whose stored games go on in this one.
+    pub(crate) replaces: &'static [&'static str],
+    /// Whom the next game would be against.
+    pub(crate) opponent: Option<NextOpponent>,
 }
 
 impl Mode {
-    pub(crate) const DAILY: Self = Self {
-        name: "daily",
-        options: &[],
-        rounds: Some(1),
-        has_own_screen: false,
-        make: Some(|request, cancel| {
-            let weekday = request.get(Self::WEEKDAY).unwrap_or(0) as usize;
-            glassbox_core::generate(
-                &request.game,
-                &Recipe::daily(&request.game, request.seed, weekday),
-                cancel,
-            )
-        }),
-    };
+    pub(crate) const DAILY: Self = Self::of_rounds("daily", 1, |request, cancel| {
+        let weekday = request.get(Self::WEEKDAY).unwrap_or(0) as usize;
+        glassbox_core::generate(
+            &request.game,
+            &Recipe::daily(&request.game, request.seed, weekday),
+            cancel,
+        )
+    });
     /// The name under which a daily puzzle's request holds the days since Monday.
     pub(crate) const WEEKDAY: &str = "weekday";
-    pub(crate) const ENDLESS: Self = Self {
-        name: "endless",
-        options: &[ModeOption::DIFFICULTY],
-        rounds: None,
-        has_own_screen: false,
-        make: Some(LevelRequest::generate),
-    };
+    /// The name under which a daily challenge's request holds the number of the try.
+    pub(crate) const ATTEMPT: &str = "attempt";
+    pub(crate) const DAILY_CHALLENGE: &str = "daily-challenge";
 
     pub(crate) const CORRESPONDENCE: Self = Self::of_club("correspondence");
 
-    pub(crate) const fn endless(options: &'static [ModeOption]) -> Self {
-        Self { options, ..Self::ENDLESS }
+    pub(crate) const fn of_rounds(name: &'static str, rounds: usize, make: MakeLevel) -> Self {
+        Self { rounds: Some(rounds), has_own_screen: false, ..Self::own_screen(name, make) }
     }
 
-    pub(crate) const fn custom(options: &'static [ModeOption]) -> Self {
-        Self { name: "custom", options, ..Self::ENDLESS }
+    pub(crate) const fn endless(options: &'static [ModeOption]) -> Self {
+        Self {
+            options,
+            rounds: None,
+            replaces: &["custom"],
+            ..Self::of_rounds("endless", 1, LevelRequest::generate)
+        }
+    }
+
+    pub(crate) const fn on_card(self, card: &'static str) -> Self {
+        Self { card: Some(card), ..self }
     }
 
     pub(crate) const fn own_screen(name: &'static str, make: MakeLevel) -> Self {
@@ -181,7 +202,16 @@ impl Mode {
     }
 
     pub(crate) const fn of_club(name: &'static str) -> Self {
-        Self { name, options: &[], rounds: None, has_own_screen: true, make: None }
+        Self {
+            name,
+            options: &[],
+            rounds: None,
+            has_own_screen: true,
+            make: None,
+            card: None,
+            replaces: &[],
+            opponent: None,
+        }
     }
 
     pub(crate) fn title(&self) -> String {
@@ -201,8 +231,8 @@ impl Mode {
         self.name == Self::DAILY.name
     }
 
-    pub(crate) fn is_custom(&self) -> bool {
-        self.name == Self::custom(&[]).name
+    pub(crate) fn is_daily_challenge(&self) -> bool {
+        self.name == Self::DAILY_CHALLENGE
     }
 
     pub(crate) fn request(
@@ -211,16 +241,12 @@ impl Mode {
         round: usize,
         services: &Services,
     ) -> LevelRequest {
-        let chosen = services.settings.setups.get(&self.key(game));
-        let setup = self.options.iter().map(|option| {
-            (
-                option.name.to_owned(),
-                chosen.map_or(option.default, |chosen| {
-                    option.among(self.options, chosen).value(chosen)
-                }),
-            )
-        });
-        let setup: Setup = setup.collect();
+        let chosen = services.settings.setups.get(&self.key(game)).cloned().unwrap_or_default();
+        let options = self.options.iter().filter(|option| option.applies(&chosen));
+        let value = |option: &ModeOption| {
+            (option.name.to_owned(), option.among(self.options, &chosen).value(&chosen))
+        };
+        let setup: Setup = options.map(value).collect();
         let is_chosen = |option: &&ModeOption| option.is_chosen_piece(&setup);
         LevelRequest {
             game: game.to_owned(),
@@ -238,6 +264,10 @@ impl Mode {
 
     pub(crate) fn form(&self, ui: &mut Ui, setup: &mut Setup) {
         ui.weak(self.about());
-        self.options.iter().for_each(|option| option.among(self.options, setup).show(ui, setup));
+        for option in self.options {
+            if option.applies(setup) {
+                option.among(self.options, setup).show(ui, setup);
+            }
+        }
     }
 }

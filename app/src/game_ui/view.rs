@@ -112,6 +112,11 @@ pub(crate) trait GameView: Sized + 'static {
     /// How far along the game is, in a few words.
     fn summary(&self, position: &Self::Game) -> String;
 
+    /// How far along the game is, for a daily challenge.
+    fn percent_done(&self, _position: &Self::Game) -> usize {
+        0
+    }
+
     /// How many of the `made` moves to tell the player of.
     fn counted(&self, made: usize) -> usize {
         made
@@ -134,6 +139,11 @@ pub(crate) trait GameView: Sized + 'static {
     /// What the first move of `plan` is good for, without naming it.
     fn why(&self, _position: &Self::Game, _plan: &[MoveOf<Self>]) -> String {
         tr!("hint-why-search")
+    }
+
+    /// The technique that [`why`](Self::why) describes.
+    fn technique(&self, _position: &Self::Game, _plan: &[MoveOf<Self>]) -> Option<&'static str> {
+        None
     }
 
     /// What the button for a power says.

@@ -194,13 +194,8 @@ impl Play {
             if cards::button(ui, row, ui.scope_id().with(game.name), name, false).clicked() {
                 chosen = Some(Destination::Daily(entry, day));
             }
-            let mut words = row.shrink(11.0);
-            if across == 1 {
-                let tile = Rect::from_min_size(row.min, Vec2::splat(row.height())).shrink(8.0);
-                ui.painter().rect_filled(tile, 9.0, cards::tint(ui.ctx(), Some(game)));
-                game.icon.paint(ui.painter(), tile.shrink(7.0), Color32::WHITE);
-                words.min.x = tile.right() + 12.0;
-            }
+            let words =
+                cards::icon(ui.painter(), row, game.icon, cards::tint(ui.ctx(), Some(game)));
             cards::title(ui.painter(), words, &game.title(), 15.0);
             cards::daily_footnote(ui.painter(), words, state, services);
         }

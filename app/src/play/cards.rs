@@ -10,6 +10,7 @@ use super::daily::DailyState;
 use crate::game_ui::GameEntry;
 use crate::games::GAMES;
 use crate::ui::services::Services;
+use crate::ui::sprites::Sprite;
 use crate::ui::theme::{Palette, bold, regular, rgb};
 use crate::ui::widgets::{self, TextLine};
 
@@ -151,6 +152,14 @@ pub(super) fn band(painter: &Painter, card: Rect, height: f32, fill: Color32) ->
     (band, words.shrink2(vec2(12.0, 9.0)))
 }
 
+/// Paints a sprite on a tile at the left of a card, and gives the room for words beside it.
+pub(super) fn icon(painter: &Painter, card: Rect, sprite: Sprite, fill: Color32) -> Rect {
+    let tile = Rect::from_min_size(card.min, Vec2::splat(card.height())).shrink(8.0);
+    painter.rect_filled(tile, 9.0, fill);
+    sprite.paint(painter, tile.shrink(6.0), Color32::WHITE);
+    card.shrink2(vec2(6.0, 11.0)).with_min_x(tile.right() + 9.0)
+}
+
 /// A bold line at the top of `rect`.
 pub(super) fn title(painter: &Painter, rect: Rect, text: &str, size: f32) {
     let colour = Palette::of(painter.ctx()).text;
@@ -204,14 +213,4 @@ pub(super) fn leaf(painter: &Painter, centre: Pos2, size: f32, day: Date) {
         bold((size * 0.48).round()),
         rgb(0x24303a),
     );
-}
-
-/// A bar that is `share` full.
-pub(super) fn meter(painter: &Painter, rect: Rect, share: f32) {
-    let palette = Palette::of(painter.ctx());
-    painter.rect_filled(rect, 3.0, palette.well);
-    if share > 0.0 {
-        let filled = rect.with_max_x(rect.left() + (rect.width() * share).max(rect.height()));
-        painter.rect_filled(filled, 3.0, palette.accent);
-    }
 }

@@ -1,64 +1,122 @@
-//! The first screen: the game to go on with, the streak, today's puzzles and the games.
+//! The first screen: the glass box, the game to go on with, today's puzzles and the streak.
 
-use egui::{Align2, Color32, Rect, Stroke, Ui, Vec2, pos2, vec2};
+use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use jiff::ToSpan;
 
 use super::cards::{self, GAP, Sheet};
 use super::daily::{self, DailyState, Streak};
+use super::daily_challenge;
 use super::{Destination, LevelState, Page, Play, Source};
 use crate::games::{self, GAMES};
 use crate::ui::services::Services;
+use crate::ui::sprites::Sprite;
 use crate::ui::theme::{GOLD, Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
+use glassbox_core::Status;
 
 impl Play {
     pub(super) fn show_home(
-        &self,
+        &mut self,
         ui: &mut Ui,
         area: Rect,
-        services: &Services,
+        services: &mut Services,
     ) -> Option<Destination> {
-        Sheet::show(ui, "home", area, |ui, sheet| {
-            let is_wide = sheet.is_wide();
-            let mut first = sheet.row(if is_wide { 200.0 } else { 136.0 });
-            let beside = first.with_min_x(first.right() - 320.0);
-            if is_wide {
-                first.max.x = beside.left() - GAP;
+        let is_wide = area.width() >= 820.0;
+        let column = if is_wide {
+            area.with_min_x(area.right() - (area.width() * 0.24).max(340.0))
+        } else {
+            area
+        };
+        let mut chosen = Sheet::show(ui, "home", column, |ui, sheet| {
+            let mut chosen = self.continue_card(ui, sheet.row(128.0), services);
+            if !is_wide {
+                chosen = chosen.or(self.box_with_buttons(
+                    ui,
+                    sheet.row(sheet.width.min(520.0) * 0.86 + 46.0),
+                    services,
+                ));
             }
-            let resumed = self.continue_card(ui, first, services);
-            let puzzle = self.todays_puzzles(ui, sheet, services);
-            let streak = streak_card(ui, if is_wide { beside } else { sheet.row(200.0) }, services);
-            let game = self.game_cards(ui, sheet, services);
-            resumed.or(puzzle).or(streak).or(game)
-        })
+            chosen = chosen.or(self.todays_puzzles(ui, sheet, services));
+            chosen = chosen.or(challenge_card(ui, sheet.row(64.0), services));
+            chosen.or(streak_card(ui, sheet.row(200.0), services))
+        });
+        if is_wide {
+            chosen = chosen.or(self.box_with_buttons(
+                ui,
+                area.with_max_x(column.left() - 2.0 * GAP),
+                services,
+            ));
+        }
+        chosen
+    }
+
+    fn box_with_buttons(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        services: &mut Services,
+    ) -> Option<Destination> {
+        let (rect, foot) = area.split_top_bottom_at_y(area.bottom() - 46.0);
+        let chosen = self.show_glass_box(ui, rect, services);
+        widgets::within(
+            ui,
+            "box buttons",
+            foot.with_min_y(foot.top() + 8.0),
+            widgets::row(),
+            |ui| {
+                let techniques = ui.add(Button::new(tr!("techniques"))).clicked();
+                if ui.add(Button::new(tr!("box-save"))).clicked() {
+                    ui.scroll_to_rect(rect, None);
+                    self.glass_box.picture.start(tr!("box-save"), "Glassbox".to_owned());
+                }
+                chosen.or(techniques.then_some(Destination::Page(Page::Techniques)))
+            },
+        )
+    }
+
+    /// The campaign's level to offer in place of a game that there is no going on with.
+    fn level_to_offer(&self, services: &Services) -> Option<usize> {
+        let (entry, progress) = (self.entry(), &services.storage.progress);
+        let is_won = self.session().is_some_and(|it| it.state(services).status == Status::Won);
+        let after = match self.source {
+            Source::Level(index) => is_won.then_some(index),
+            Source::Daily(_, day) => progress.daily(&entry.key, day).map(|_| 0),
+            Source::Made(..) => (is_won && self.following().is_none()).then_some(0),
+            Source::Practice(_) => Some(0),
+        }?;
+        let first = (!matches!(self.source, Source::Level(_))).then_some(0);
+        entry
+            .unwon(progress)
+            .find(|&index| index >= after && !self.is_locked(index, services))
+            .or(entry.unwon(progress).next())
+            .or(first)
     }
 
     fn continue_card(&self, ui: &mut Ui, rect: Rect, services: &Services) -> Option<Destination> {
         let palette = Palette::of(ui.ctx());
-        let (title, subtitle) = self.level_heading();
+        let offered = self.level_to_offer(services);
+        let source = offered.map_or(self.source, Source::Level);
+        let (title, subtitle) = self.heading_of(source);
         let inner = widgets::paint_card(ui, rect);
-        let side = (inner.height() * 1.4).min(inner.width() * 0.36);
-        let (picture, words) = inner.split_left_right_at_x(inner.left() + side);
+        let (picture, words) = inner.split_left_right_at_x(inner.left() + inner.height());
         ui.painter().rect_filled(picture, 10.0, cards::tint(ui.ctx(), self.game()));
-        let made = self.session().filter(|_| !matches!(self.source, Source::Level(_)));
+        let made = self.session().filter(|_| !matches!(source, Source::Level(_)));
         let made = made.map(|session| session.level());
-        let level = match self.source {
+        let level = match source {
             Source::Level(index) => self.entry().pack.levels.get(index),
             _ => made
                 .as_ref()
                 .or(self.entry().showcase().filter(|_| matches!(self.state, LevelState::InClub))),
         };
         if let Some(level) = level {
-            games::thumbnail(ui.painter(), picture.shrink(10.0), &level.board);
+            games::thumbnail(ui.painter(), picture.shrink(8.0), &level.board);
         }
-        let is_roomy = rect.height() > 160.0;
-        let words = words.shrink2(vec2(0.0, if is_roomy { 14.0 } else { 2.0 }));
-        let words = words.with_min_x(words.left() + if is_roomy { 24.0 } else { 14.0 });
-        let size = if is_roomy { 28.0 } else { 19.0 };
-        cards::title(ui.painter(), words, &title, size);
+
+        let words = words.with_min_x(words.left() + 14.0);
+        cards::title(ui.painter(), words, &title, 19.0);
         TextLine::new(&subtitle, regular(14.0), palette.muted, words.width()).show(
             ui,
-            words.min + vec2(0.0, size + 10.0),
+            words.min + vec2(0.0, 27.0),
             Align2::LEFT_TOP,
         );
         let has_moved = self.session().is_some_and(|session| session.state(services).moves > 0);
@@ -69,7 +127,9 @@ impl Play {
         let response = widgets::within(ui, "continue", foot, widgets::row(), |ui| {
             ui.add(if widgets::keys_are_free(ui.ctx()) { button.default_focus() } else { button })
         });
-        response.clicked().then_some(Destination::Page(Page::Game))
+        response
+            .clicked()
+            .then_some(offered.map_or(Destination::Page(Page::Game), Destination::Level))
     }
 
     fn todays_puzzles(
@@ -86,8 +146,7 @@ impl Play {
             let solved = daily::games().filter(|(_, game)| is_solved(game.name)).count();
             tr!("solved-of", solved = solved, count = count)
         });
-        let (across, band) = if sheet.is_wide() { (count, 92.0) } else { (2, 64.0) };
-        let columns = sheet.columns(count, across, |_| band + 58.0);
+        let columns = sheet.columns(count, 2, |_| 58.0);
         let mut chosen = None;
         for (place, (entry, game)) in daily::games().enumerate() {
             let state = state_on(game.name, today);
@@ -97,13 +156,8 @@ impl Play {
             {
                 chosen = Some(Destination::Daily(entry, today));
             }
-            let (band, words) =
-                cards::band(ui.painter(), rect, band, cards::tint(ui.ctx(), Some(game)));
-            let icon = Rect::from_center_size(band.center(), Vec2::splat(band.height() * 0.66));
-            game.icon.paint(ui.painter(), icon, Color32::WHITE);
-            if matches!(state, DailyState::Solved(_)) {
-                tick(ui.painter(), band.right_top() + vec2(-20.0, 20.0), 11.0);
-            }
+            let words =
+                cards::icon(ui.painter(), rect, game.icon, cards::tint(ui.ctx(), Some(game)));
             cards::title(ui.painter(), words, &game.title(), 15.0);
             cards::daily_footnote(ui.painter(), words, state, services);
         }
@@ -121,38 +175,22 @@ impl Play {
         }
         chosen
     }
+}
 
-    fn game_cards(&self, ui: &Ui, sheet: &mut Sheet, services: &Services) -> Option<Destination> {
-        let progress = &services.storage.progress;
-        sheet.heading(ui, &tr!("all-games"), String::new);
-        let (across, band) = if sheet.is_wide() { (GAMES.len(), 150.0) } else { (2, 120.0) };
-        let columns = sheet.columns(GAMES.len(), across, |_| band + 72.0);
-        let mut chosen = None;
-        for (index, entry) in self.packs.entries.iter().enumerate().take(GAMES.len()) {
-            let rect = columns.rect(index);
-            let levels = &entry.pack.levels;
-            let won = tr!("levels-won", won = entry.won(progress), levels = levels.len());
-            let name = format!("{}: {won}", entry.title());
-            if cards::button(ui, rect, ui.scope_id().with(("game", index)), name, false).clicked() {
-                chosen = Some(Destination::Pack(index));
-            }
-            let (band, words) =
-                cards::band(ui.painter(), rect, band, cards::tint(ui.ctx(), entry.game));
-            if let Some(level) = entry.showcase().filter(|_| ui.is_rect_visible(band)) {
-                let side = band.height() - 24.0;
-                games::thumbnail(
-                    ui.painter(),
-                    Rect::from_center_size(band.center(), Vec2::splat(side)),
-                    &level.board,
-                );
-            }
-            cards::title(ui.painter(), words, &entry.title(), 15.0);
-            cards::footnote(ui.painter(), words.with_max_y(words.bottom() - 14.0), &won);
-            let share = entry.won(progress) as f32 / levels.len().max(1) as f32;
-            cards::meter(ui.painter(), words.with_min_y(words.bottom() - 6.0), share);
-        }
-        chosen
-    }
+fn challenge_card(ui: &Ui, rect: Rect, services: &Services) -> Option<Destination> {
+    let ((index, mode), state) = (daily_challenge::mode()?, daily_challenge::describe(services));
+    let response = cards::button(
+        ui,
+        rect,
+        ui.scope_id().with(mode.name),
+        format!("{}, {state}", mode.title()),
+        false,
+    );
+    let words =
+        cards::icon(ui.painter(), rect, Sprite::SHEEP, cards::tint(ui.ctx(), GAMES.get(index)));
+    cards::title(ui.painter(), words, &mode.title(), 15.0);
+    cards::footnote(ui.painter(), words, &state);
+    response.on_hover_text(mode.about()).clicked().then_some(Destination::Challenge(index, mode))
 }
 
 /// The streak, the last seven days, and the ways to the calendar and the statistics.

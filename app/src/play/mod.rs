@@ -4,16 +4,19 @@ mod calendar;
 mod cards;
 mod club_visits;
 mod daily;
-mod gallery;
+mod daily_challenge;
+mod glass_box;
 mod home;
 mod mode_cards;
 mod new_game;
 mod opened_packs;
 mod pages;
 mod picker;
+mod replaced_modes;
 mod screen;
 mod sharing;
 mod statistics;
+mod techniques;
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -23,7 +26,7 @@ use jiff::civil::Date;
 use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 
-use crate::game_ui::session::{PanelRequest, SavedPlay, Session, SessionPanel};
+use crate::game_ui::session::{DailyChallenge, PanelRequest, SavedPlay, Session, SessionPanel};
 use crate::game_ui::{Mode, SavedField};
 use crate::games;
 use crate::platform::jobs::Job;
@@ -38,6 +41,15 @@ enum Source {
     /// With the round, from 0.
     Made(&'static Mode, usize),
     Daily(&'static Mode, Date),
+    /// A board that is only for learning, of which nothing is kept.
+    Practice(Practice),
+}
+
+#[derive(Clone, Copy)]
+enum Practice {
+    Technique(&'static Level),
+    /// The heap of a daily challenge that is over, with its winning line.
+    Answer(&'static Mode, Date),
 }
 
 impl Source {
@@ -85,6 +97,9 @@ pub(crate) struct Play {
     page: Page,
     /// Whether the picker was just opened by keyboard, and should start at the current level.
     picker_takes_focus: bool,
+    /// What to tell the session once its level is made.
+    when_open: Option<fn(&mut dyn Session, &mut Services)>,
+    glass_box: glass_box::GlassBox,
     /// What the session last said the player should do.
     goal: String,
     /// The new game that waits for leave to replace one in progress.
@@ -102,7 +117,8 @@ pub(crate) struct Play {
 
 impl Play {
     pub(crate) fn new(services: &mut Services) -> Self {
-        let packs = PackList::load(&mut services.storage);
+        let mut packs = PackList::load(&mut services.storage);
+        replaced_modes::adopt_games(&mut packs, services);
         let entry = packs
             .entries
             .iter()
@@ -115,6 +131,8 @@ impl Play {
             state: LevelState::Making(None),
             page: Page::Game,
             picker_takes_focus: false,
+            when_open: None,
+            glass_box: glass_box::GlassBox::default(),
             abandoning: None,
             goal: String::new(),
             edited: None,
@@ -170,6 +188,7 @@ impl Play {
             Source::Level(index) => self.entry().game_key(index),
             Source::Made(mode, _) => mode.key(&self.entry().key),
             Source::Daily(_, day) => daily::key(&self.entry().key, day),
+            Source::Practice(_) => "practice".to_owned(),
         }
     }
 
@@ -180,7 +199,9 @@ impl Play {
     }
 
     fn enter(&mut self, source: Source, resumption: Resumption, services: &mut Services) {
+        let source = self.within_todays_challenge(source, services);
         self.source = source;
+        self.when_open = None;
         self.page = Page::Game;
         self.goal = String::new();
         self.attempts.noted = None;
@@ -190,6 +211,10 @@ impl Play {
             Source::Level(index) if index >= self.entry().pack.levels.len() => {
                 self.state = LevelState::Unplayable(Vec::new());
                 self.page = Page::Picker;
+                return;
+            }
+            Source::Practice(_) => {
+                self.state = self.begin(resumption, services);
                 return;
             }
             Source::Level(index) => Place::Level(self.entry().progress_key(index).to_owned()),
@@ -221,6 +246,13 @@ impl Play {
             return Some(self.hand_to_club(Some(saved), resumption, services));
         }
         let panel = games::open_panel(self.checked(saved), services).ok()?;
+        if panel
+            .daily_challenge
+            .is_some_and(|it| it.day != daily::number((services.today)()) as u64)
+            && self.entry().game.is_some()
+        {
+            return None;
+        }
         let wanted =
             resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
         wanted.then_some(LevelState::Playing(panel, Some(0)))
@@ -248,13 +280,24 @@ impl Play {
                     }
                 }
             }
-            Source::Made(mode, _) | Source::Daily(mode, _) => {
+            Source::Practice(Practice::Technique(level)) => {
+                services.start_task(level.clone(), |level, _| Ok(level))
+            }
+            Source::Made(mode, _)
+            | Source::Daily(mode, _)
+            | Source::Practice(Practice::Answer(mode, _)) => {
                 let Some(make) = mode.make else {
                     return self.hand_to_club(None, resumption, services);
                 };
                 let mut request = mode.request(game, 0, services);
                 match self.source {
+                    Source::Made(_, round) if mode.is_daily_challenge() => {
+                        daily_challenge::fill_in(&mut request, round, services)
+                    }
                     Source::Made(_, round) => request.round = round,
+                    Source::Practice(Practice::Answer(_, day)) => {
+                        (request.round, request.seed) = (1, daily::number(day) as u64)
+                    }
                     Source::Daily(_, day) => {
                         request.seed = daily::number(day) as u64;
                         request.setup.insert(
@@ -262,7 +305,7 @@ impl Play {
                             day.weekday().to_monday_zero_offset().unsigned_abs().into(),
                         );
                     }
-                    Source::Level(_) => {}
+                    _ => {}
                 }
                 services.start_task(request, make)
             }
@@ -272,13 +315,33 @@ impl Play {
 
     fn collect_level(&mut self, services: &mut Services) {
         if let LevelState::Making(job) = &mut self.state {
-            let made = services.finished(job);
-            match made.map(|made| games::open_panel(made?, services)) {
+            let open = |mut level: Level, services: &Services| {
+                if matches!(self.source, Source::Practice(_)) {
+                    DailyChallenge::remove(&mut level);
+                }
+                games::open_panel(level, services)
+            };
+            match services.finished(job).map(|made| open(made?, services)) {
                 Some(Ok(panel)) => self.state = LevelState::Playing(panel, None),
                 Some(Err(fault)) => self.state = LevelState::Unplayable(vec![fault]),
                 None if job.is_none() => self.state = LevelState::Unplayable(Vec::new()),
                 None => {}
             }
+        }
+        let chapter = self.chapter();
+        if let LevelState::Playing(panel, _) = &mut self.state {
+            panel.chapter = chapter;
+            self.when_open.take().into_iter().for_each(|tell| tell(&mut *panel.session, services));
+        }
+    }
+
+    /// The chapter whose scenery is in view. Outside a pack it changes with the round or the day.
+    fn chapter(&self) -> usize {
+        match self.source {
+            Source::Level(index) => self.entry().chapters.partition_point(|it| it.end <= index),
+            Source::Made(_, round) => round,
+            Source::Daily(_, day) => daily::number(day),
+            Source::Practice(_) => 0,
         }
     }
 
@@ -289,16 +352,26 @@ impl Play {
         // left alone, since another window may be playing it, unless it is a daily puzzle.
         let is_timed = panel.revision() > 0 || matches!(self.source, Source::Daily(..));
         let revision = panel.revision() + if is_timed { u64::from(panel.seconds()) } else { 0 };
-        if stored.replace(revision) == Some(revision) {
+        if stored.replace(revision) == Some(revision) || matches!(self.source, Source::Practice(_))
+        {
             return;
         }
         let saved = panel.saved();
         let state = panel.session.state(services);
+        if let Some(challenge) =
+            panel.daily_challenge.filter(|_| matches!(self.source, Source::Made(..)))
+        {
+            daily_challenge::record(challenge, &state, services);
+        }
         if let Some(stars) = state.stars {
             let seconds = (!state.assists.hint).then(|| panel.seconds());
             let moves = (!state.assists.watched).then_some(state.moves);
             let record = Record { stars, moves, seconds };
+            let things = self.things_in_box(services);
             self.record_win(record, state.assists, saved.difficulty, services);
+            if self.things_in_box(services) > things {
+                services.notices.toast(tr!("box-news"));
+            }
         }
         services.storage.save_game(&self.game_key(), saved);
         self.stored_games.get_mut().clear();
@@ -327,8 +400,8 @@ impl Play {
                 let on_the_day = day == (services.today)();
                 services.storage.record_daily(&entry.key, day, DailyResult { record, on_the_day });
             }
-            // Custom games differ too much for a best result to mean anything.
-            Source::Made(mode, _) if mode.is_custom() || assists.watched => {}
+            Source::Practice(_) => {}
+            Source::Made(mode, _) if mode.is_daily_challenge() || assists.watched => {}
             Source::Made(mode, round) => {
                 if let Some(stage) = mode.rounds.map(|_| round + 1).or(difficulty.map(usize::from))
                 {
@@ -348,7 +421,7 @@ impl Play {
                 .rounds
                 .is_none_or(|rounds| round + 1 < rounds)
                 .then_some(Source::Made(mode, round + 1)),
-            Source::Daily(..) => None,
+            Source::Daily(..) | Source::Practice(_) => None,
         }
     }
 
@@ -365,15 +438,16 @@ impl Play {
             }
             (PanelRequest::Next, Some(next), _) => self.enter(next, Resumption::Afresh, services),
             (PanelRequest::Next, None, Source::Daily(_, day)) => self.page = Page::Calendar(day),
+            (PanelRequest::Next, None, Source::Practice(Practice::Technique(_))) => {
+                self.page = Page::Techniques
+            }
+            (PanelRequest::Next, None, Source::Practice(_)) => self.page = Page::Picker,
             (PanelRequest::Next, None, _) => self.page = Page::Finale,
-            (PanelRequest::Again, _, Source::Level(_)) => {
+            (PanelRequest::Again, _, Source::Level(_) | Source::Practice(_)) => {
                 self.enter(self.source, Resumption::Afresh, services)
             }
-            // A strict run has no second try at a round.
-            (PanelRequest::Again, _, Source::Made(mode, _))
-                if self.session().is_some_and(|it| it.is_strict()) =>
-            {
-                self.enter(Source::Made(mode, 0), Resumption::Afresh, services)
+            (PanelRequest::Again, _, Source::Made(mode, _)) if mode.is_daily_challenge() => {
+                self.enter(self.source, Resumption::Afresh, services)
             }
             (PanelRequest::Again, ..) => {
                 let Some(session) = self.session() else { return };

@@ -5,15 +5,19 @@ use std::f32::consts::TAU;
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::cards::{self, Sheet};
-use super::{Destination, Page, Play, daily};
+use super::{Destination, Page, Play, Source, daily, daily_challenge};
+use crate::game_ui::session::Session;
 use crate::game_ui::{GameEntry, Mode};
 use crate::games;
+use crate::platform::i18n;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
+use glassbox_core::{Level, Status};
 
 const BAND_HEIGHT: f32 = 76.0;
+const ROW_HEIGHT: f32 = 48.0;
 const CARD_HEIGHT: f32 = BAND_HEIGHT + 92.0;
 
 impl Play {
@@ -24,103 +28,191 @@ impl Play {
         game: &'static GameEntry,
         services: &Services,
     ) -> Option<Destination> {
-        let items = game.modes.len() + usize::from(game.gallery.is_some());
-        let rows = items.div_ceil(sheet.fitting(168.0).max(1)).max(1);
-        let columns = sheet.columns(items, items.div_ceil(rows), |_| CARD_HEIGHT);
-        let levels = &self.entry().pack.levels;
-        let today = (services.today)();
+        let cards: Vec<&[Mode]> =
+            game.modes.chunk_by(|one, next| one.card.is_some() && one.card == next.card).collect();
+        let longest = cards.iter().map(|modes| modes.len()).max().unwrap_or(1);
+        let (least, height) = if longest > 1 {
+            (250.0, 58.0 + longest as f32 * ROW_HEIGHT)
+        } else {
+            (168.0, CARD_HEIGHT)
+        };
+        let rows = cards.len().div_ceil(sheet.fitting(least).max(1)).max(1);
+        let columns = sheet.columns(cards.len(), cards.len().div_ceil(rows), |_| height);
         let mut chosen = None;
-        for (index, mode) in game.modes.iter().enumerate() {
+        for (index, modes) in cards.into_iter().enumerate() {
             let rect = columns.rect(index);
-            let daily_state = mode.is_daily().then(|| self.daily_state(game.name, today, services));
-            let state = daily_state
-                .map_or_else(|| self.mode_state(mode, services), |it| it.describe(services));
-            if cards::button(
-                ui,
-                rect,
-                ui.scope_id().with(mode.name),
-                format!("{}, {state}", mode.title()),
-                false,
-            )
-            .clicked()
-            {
-                chosen = Some(Destination::Mode(mode));
-            }
-            let (band, words) = face(ui.painter(), rect, game, &mode.title(), mode.about());
-            match daily_state {
-                Some(state) => cards::daily_footnote(ui.painter(), words, state, services),
-                None => cards::footnote(ui.painter(), words, &state),
-            }
-            if self.has_form(mode, services) && form_button(ui, words, mode) {
-                chosen = Some(Destination::Page(Page::Form(mode)));
-            }
-            // Each card shows another of the campaign's early boards.
-            if let Some(level) = levels.get(2 + 2 * index).filter(|_| ui.is_rect_visible(band)) {
-                let picture =
-                    Rect::from_center_size(band.center() - vec2(33.0, 0.0), Vec2::splat(58.0));
-                games::thumbnail(ui.painter(), picture, &level.board);
-            }
-            let centre = band.center() + vec2(35.0, 0.0);
-            if mode.is_daily() {
-                cards::leaf(ui.painter(), centre, 50.0, today);
-            } else {
-                emblem(ui.painter(), centre, mode, game.icon);
-            }
-        }
-        if let Some(gallery) = &game.gallery {
-            let rect = columns.rect(items - 1);
-            let (won, all) = self.gallery_count(gallery, services);
-            let state = tr!("gallery-count", won = won, all = all);
-            if cards::button(
-                ui,
-                rect,
-                ui.scope_id().with("gallery"),
-                format!("{}, {state}", tr!("gallery")),
-                false,
-            )
-            .clicked()
-            {
-                chosen = Some(Destination::Page(Page::Gallery));
-            }
-            let (band, words) =
-                face(ui.painter(), rect, game, &tr!("gallery"), tr!("gallery-about"));
-            cards::footnote(ui.painter(), words, &state);
-            for (level, shift) in levels.iter().zip([-33.0, 33.0]) {
-                let frame =
-                    Rect::from_center_size(band.center() + vec2(shift, 0.0), Vec2::splat(56.0));
-                super::gallery::framed(ui.painter(), frame, gallery, &level.board);
-            }
+            chosen = chosen.or(match modes[0].card {
+                Some(name) => self.shared_card(ui, rect, name, modes, services),
+                None => self.own_card(ui, rect, game, index, services),
+            });
         }
         chosen
     }
 
-    /// Whether there is anything to choose: options, or a new run in place of the last.
-    fn has_form(&self, mode: &Mode, services: &Services) -> bool {
-        let has_runs = !mode.is_daily() && !mode.has_own_screen;
-        let has_game = || self.has_game(mode.key(&self.entry().key), services);
-        has_runs && (!mode.options.is_empty() || has_game())
+    /// The card of the game's mode with this index.
+    fn own_card(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        game: &'static GameEntry,
+        index: usize,
+        services: &Services,
+    ) -> Option<Destination> {
+        let (mode, today) = (&game.modes[index], (services.today)());
+        let state = self.mode_state(mode, services);
+        let card = cards::button(
+            ui,
+            rect,
+            ui.scope_id().with(mode.name),
+            format!("{}, {state}", mode.title()),
+            false,
+        );
+        let (band, words) = face(ui.painter(), rect, game, &mode.title(), mode.about());
+        match mode.is_daily() {
+            true => cards::daily_footnote(
+                ui.painter(),
+                words,
+                self.daily_state(game.name, today, services),
+                services,
+            ),
+            false => cards::footnote(ui.painter(), words, &state),
+        }
+        // Each card shows another of the campaign's early boards.
+        if let Some(level) =
+            self.entry().pack.levels.get(2 + 2 * index).filter(|_| ui.is_rect_visible(band))
+        {
+            let picture =
+                Rect::from_center_size(band.center() - vec2(33.0, 0.0), Vec2::splat(58.0));
+            games::thumbnail(ui.painter(), picture, &level.board);
+        }
+        let centre = band.center() + vec2(35.0, 0.0);
+        if mode.is_daily() {
+            cards::leaf(ui.painter(), centre, 50.0, today);
+        } else {
+            emblem(ui.painter(), centre, mode);
+        }
+        let corner = if mode.is_daily_challenge() {
+            words.right_bottom() + vec2(6.0, -20.0)
+        } else {
+            words.right_top() + vec2(6.0, -4.0)
+        };
+        self.side_button(ui, corner, mode, services)
+            .or(card.clicked().then_some(Destination::Mode(mode)))
+    }
+
+    /// A card with a row for each of its modes.
+    fn shared_card(
+        &self,
+        ui: &mut Ui,
+        rect: Rect,
+        name: &str,
+        modes: &'static [Mode],
+        services: &Services,
+    ) -> Option<Destination> {
+        let palette = Palette::of(ui.ctx());
+        widgets::paint_card(ui, rect);
+        let (band, _) =
+            cards::band(ui.painter(), rect, 46.0, cards::tint(ui.ctx(), self.entry().game));
+        cards::title(
+            ui.painter(),
+            band.shrink2(vec2(16.0, 12.0)),
+            &i18n::get(&format!("card-{name}")),
+            18.0,
+        );
+        let mut chosen = None;
+        for (place, mode) in modes.iter().enumerate() {
+            let top = band.left_bottom() + vec2(6.0, 6.0 + place as f32 * ROW_HEIGHT);
+            let row = Rect::from_min_size(top, vec2(rect.width() - 12.0, ROW_HEIGHT));
+            let opponent = mode.opponent.map(|next| next(&services.settings));
+            let is_busy = opponent.is_some() && self.has_game_under_way(mode);
+            let state = match &opponent {
+                Some(_) if is_busy => tr!("in-progress"),
+                Some((_, name)) => tr!("next-opponent", name = name),
+                None if mode.is_daily() => self.mode_state(mode, services),
+                None => mode.about(),
+            };
+            let response = widgets::clickable(ui, row, ui.scope_id().with(mode.name), || {
+                format!("{}, {state}", mode.title())
+            });
+            ui.painter().rect_filled(
+                row,
+                10.0,
+                palette.tint.gamma_multiply(f32::from(response.hovered())),
+            );
+            widgets::focus_ring(ui, &response, 10.0, palette.text);
+            let mut words = row.shrink2(vec2(10.0, 6.0));
+            if let Some((face, _)) = opponent {
+                let place = Rect::from_min_size(words.min, Vec2::splat(words.height()));
+                face.paint(ui.painter(), place, Color32::WHITE);
+                words.min.x = place.right() + 8.0;
+            }
+            cards::title(ui.painter(), words, &mode.title(), 14.5);
+            cards::footnote(ui.painter(), words, &state);
+            let side = self.side_button(ui, row.right_top() + vec2(-4.0, 3.0), mode, services);
+            chosen = chosen.or(side).or(response.clicked().then_some(Destination::Mode(mode)));
+        }
+        chosen
+    }
+
+    /// Whether the mode's session is in play, with a game that has begun and is not over.
+    fn has_game_under_way(&self, mode: &Mode) -> bool {
+        let is_in_play =
+            matches!(self.source, Source::Made(current, _) if current.name == mode.name);
+        let is_under_way = |saved: Level| {
+            !saved.moves.is_empty()
+                && saved.replay("", 0).is_ok_and(|it| it.status == Status::Playing)
+        };
+        is_in_play && self.session().map(Session::saved).is_some_and(is_under_way)
+    }
+
+    /// A mode's small button, whose top right is at `corner`. The card itself goes straight to the board.
+    fn side_button(
+        &self,
+        ui: &mut Ui,
+        corner: Pos2,
+        mode: &'static Mode,
+        services: &Services,
+    ) -> Option<Destination> {
+        let has_run = || {
+            !mode.is_daily()
+                && !mode.has_own_screen
+                && self.has_game(mode.key(&self.entry().key), services)
+        };
+        let (button, destination) = if mode.is_daily_challenge() {
+            (
+                Button::new(tr!("challenge-answer")).named(tr!("challenge-answer-about")),
+                Destination::YesterdaysAnswer(mode),
+            )
+        } else if !mode.options.is_empty() || mode.opponent.is_some() || has_run() {
+            (
+                Button::new(tr!("new-run")).named(tr!("new-run-of", mode = mode.title())),
+                Destination::Page(Page::Form(mode)),
+            )
+        } else {
+            return None;
+        };
+        let size = vec2(button.text_width(ui) + 12.0, 24.0);
+        let place = Align2::RIGHT_TOP.anchor_size(corner, size);
+        let response = widgets::within(ui, mode.name, place, widgets::column(), |ui| {
+            ui.add(button.width(size.x).height(size.y))
+        });
+        response.clicked().then_some(destination)
     }
 
     fn mode_state(&self, mode: &Mode, services: &Services) -> String {
         let key = mode.key(&self.entry().key);
         let round = services.settings.rounds.get(&key).map_or(1, |round| round.saturating_add(1));
         match mode.rounds {
-            _ if mode.has_own_screen => tr!("open"),
+            _ if mode.is_daily() => {
+                self.daily_state(&self.entry().key, (services.today)(), services).describe(services)
+            }
+            _ if mode.is_daily_challenge() => daily_challenge::describe(services),
             _ if !self.has_game(key, services) => daily::DailyState::New.describe(services),
-            Some(1) => tr!("played-before"),
+
             Some(rounds) => tr!("at-round-of", round = round.min(rounds), rounds = rounds),
             None => tr!("at-round", round = round),
         }
     }
-}
-
-/// The small button beside a card's title. The card itself goes straight to the board.
-fn form_button(ui: &mut Ui, words: Rect, mode: &Mode) -> bool {
-    let size = vec2(54.0, 24.0);
-    let place = Align2::RIGHT_TOP.anchor_size(words.right_top() + vec2(6.0, -4.0), size);
-    let button = Button::new(tr!("new-run")).named(tr!("new-run-of", mode = mode.title()));
-    let button = button.width(size.x).height(size.y);
-    widgets::within(ui, mode.name, place, widgets::column(), |ui| ui.add(button)).clicked()
 }
 
 /// A card's coloured band, its title and two lines about it. Gives the band and the room for words.
@@ -142,72 +234,25 @@ fn face(
 }
 
 /// A round badge that tells what kind of mode this is.
-fn emblem(painter: &Painter, centre: Pos2, mode: &Mode, icon: Sprite) {
+fn emblem(painter: &Painter, centre: Pos2, mode: &Mode) {
     let palette = Palette::of(painter.ctx());
-    let ink = palette.on_accent;
-    let pen = Stroke::new(2.6, ink);
-    let at = |x: f32, y: f32| centre + vec2(x, y);
-    let box_at = |x, y, width, height| Rect::from_center_size(at(x, y), vec2(width, height));
-    let curve = |point: fn(f32) -> Vec2| {
-        (0..=40_u8).map(|step| centre + point(f32::from(step) * TAU / 40.0)).collect()
-    };
     painter.circle_filled(centre, 25.0, palette.accent);
-    match (mode.name, mode.rounds) {
-        ("endless", _) => {
-            painter.line(curve(|angle| vec2(15.0 * angle.sin(), 7.0 * (2.0 * angle).sin())), pen);
+    if mode.is_daily_challenge() {
+        Sprite::SHEEP.paint(
+            painter,
+            Rect::from_center_size(centre, Vec2::splat(36.0)),
+            Color32::WHITE,
+        );
+    } else if mode.rounds.is_some() {
+        for step in [0.0, 1.0, 2.0, 3.0] {
+            let foot = centre + vec2(-10.5 + 7.0 * step, 11.0);
+            let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(5.0, 7.0 + 5.5 * step));
+            painter.rect_filled(bar, 1.5, palette.on_accent);
         }
-        ("custom", _) => {
-            for (y, knob) in [(-9.0, 5.0), (0.0, -6.0), (9.0, 2.0)] {
-                painter.line_segment([at(-13.0, y), at(13.0, y)], pen);
-                painter.circle(at(knob, y), 3.2, palette.accent, pen);
-            }
-        }
-        ("computer", _) => {
-            painter.rect_stroke(box_at(0.0, -3.0, 26.0, 18.0), 3.0, pen, egui::StrokeKind::Middle);
-            painter.line_segment([at(-8.0, 12.0), at(8.0, 12.0)], pen);
-        }
-        ("two-players", _) => {
-            for x in [-8.0, 8.0] {
-                painter.circle_filled(at(x, -6.0), 4.6, ink);
-                painter.rect_filled(box_at(x, 6.0, 14.0, 10.0), 4.0, ink);
-            }
-        }
-        ("correspondence", _) => {
-            painter.rect_stroke(box_at(0.0, 0.0, 28.0, 19.0), 3.0, pen, egui::StrokeKind::Middle);
-            painter.line(vec![at(-13.0, -8.0), at(0.0, 2.0), at(13.0, -8.0)], pen);
-        }
-        ("watch", _) => {
-            painter.line(
-                curve(|angle| vec2(16.0 * angle.cos(), 9.0 * angle.sin() * angle.sin().abs())),
-                pen,
-            );
-            painter.circle_filled(centre, 4.5, ink);
-        }
-        ("analysis", _) => {
-            painter.circle_stroke(at(-3.0, -3.0), 9.0, pen);
-            painter.line_segment([at(4.0, 4.0), at(12.0, 12.0)], pen);
-        }
-        ("archive", _) => {
-            for y in [-9.0, 0.0, 9.0] {
-                painter.rect_filled(box_at(0.0, y, 26.0, 6.0), 2.0, ink);
-            }
-        }
-        ("training", _) => {
-            painter.circle_stroke(centre, 13.0, pen);
-            painter.circle_stroke(centre, 6.5, pen);
-            painter.circle_filled(centre, 2.0, ink);
-        }
-        ("strict", _) => {
-            painter.circle_stroke(at(0.0, -6.0), 6.5, pen);
-            painter.rect_filled(box_at(0.0, 4.0, 22.0, 17.0), 3.0, ink);
-        }
-        (_, Some(2..)) => {
-            for step in [0.0, 1.0, 2.0, 3.0] {
-                let foot = at(-10.5 + 7.0 * step, 11.0);
-                let bar = Align2::CENTER_BOTTOM.anchor_size(foot, vec2(5.0, 7.0 + 5.5 * step));
-                painter.rect_filled(bar, 1.5, ink);
-            }
-        }
-        _ => icon.paint(painter, box_at(0.0, 0.0, 30.0, 30.0), Color32::WHITE),
+    } else {
+        let angles = (0..=40_u8).map(|step| f32::from(step) * TAU / 40.0);
+        let eight =
+            angles.map(|angle| centre + vec2(15.0 * angle.sin(), 7.0 * (2.0 * angle).sin()));
+        painter.line(eight.collect(), Stroke::new(2.6, palette.on_accent));
     }
 }

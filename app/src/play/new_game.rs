@@ -16,8 +16,6 @@ impl Play {
         let is_won = |saved: Level| saved.replay("", 0).is_ok_and(|it| it.status == Status::Won);
         if is_last_round && services.storage.load_game(&key).is_some_and(is_won) {
             self.enter(Source::Made(mode, 0), Resumption::Afresh, services);
-        } else if mode.is_custom() && !self.has_game(key, services) {
-            self.page = Page::Form(mode);
         } else {
             self.enter(Source::made(mode, round), Resumption::Resume, services);
         }

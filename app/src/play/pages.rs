@@ -5,14 +5,16 @@ use glassbox_core::sharing::Correspondence;
 use jiff::civil::Date;
 
 use super::daily::{self, Streak};
-use super::{LEVELS_KEY, LevelState, Play, Resumption, Source, joined};
+use super::{LEVELS_KEY, LevelState, Play, Practice, Resumption, Source, joined};
 use crate::game_ui::Mode;
 use crate::game_ui::session::Session;
+use crate::games::GAMES;
 use crate::platform::i18n;
 use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::widgets::{self, Button};
+use glassbox_core::Level;
 
 #[derive(Clone, Copy)]
 pub(super) enum Page {
@@ -30,7 +32,7 @@ pub(super) enum Page {
     /// With the day that is selected.
     Calendar(Date),
     Statistics,
-    Gallery,
+    Techniques,
 }
 
 /// What a click on a page asks for.
@@ -44,6 +46,10 @@ pub(super) enum Destination {
     Mode(&'static Mode),
     /// A day's puzzle, of the game at this place in the sidebar.
     Daily(usize, Date),
+    /// The daily challenge, of the game at this place in the sidebar.
+    Challenge(usize, &'static Mode),
+    YesterdaysAnswer(&'static Mode),
+    Technique(&'static Level),
     CopyResult(Date),
     SendReport,
 }
@@ -60,7 +66,7 @@ impl Play {
                 (tr!("calendar"), tr!("streak", days = Streak::of(progress, None, today).current))
             }
             Page::Statistics => (tr!("statistics"), tr!("statistics-about")),
-            Page::Gallery => (tr!("gallery"), joined([entry.title(), tr!("gallery-about")])),
+            Page::Techniques => (tr!("techniques"), tr!("techniques-about")),
             Page::Picker | Page::Form(_) | Page::Finale => {
                 let won =
                     tr!("levels-won", won = entry.won(progress), levels = entry.pack.levels.len());
@@ -77,7 +83,10 @@ impl Play {
 
     /// The game or pack that the sidebar should mark. Home and its pages belong to none.
     pub(crate) fn selected(&self) -> Option<usize> {
-        let is_at_home = matches!(self.page, Page::Home | Page::Calendar(_) | Page::Statistics);
+        let is_at_home = matches!(
+            self.page,
+            Page::Home | Page::Calendar(_) | Page::Statistics | Page::Techniques
+        );
         (!is_at_home).then_some(self.entry)
     }
 
@@ -131,8 +140,8 @@ impl Play {
                 self.show_statistics(ui, body, services);
                 back_button(ui, foot, Page::Home)
             }
-            Page::Gallery => {
-                self.show_gallery(ui, body, services).or(back_button(ui, foot, Page::Picker))
+            Page::Techniques => {
+                super::techniques::show(ui, body, services).or(back_button(ui, foot, Page::Home))
             }
         };
         if let Some(destination) = destination {
@@ -149,7 +158,25 @@ impl Play {
         services.context.request_repaint();
         match destination {
             Destination::Page(Page::Game) => self.resume_game(),
+            Destination::Page(Page::Form(mode)) if mode.has_own_screen => {
+                self.enter(Source::Made(mode, 0), Resumption::Resume, services);
+                self.when_open = Some(|session, services| session.ask_for_new_game(services));
+            }
             Destination::Page(page) => self.page = page,
+            Destination::Challenge(index, mode) => {
+                self.entry = index;
+                self.play_mode(mode, services);
+            }
+            Destination::YesterdaysAnswer(mode) => self.show_yesterdays_answer(mode, services),
+            Destination::Technique(level) => {
+                self.entry =
+                    GAMES.iter().position(|game| game.name == level.board.game()).unwrap_or(0);
+                self.enter(
+                    Source::Practice(Practice::Technique(level)),
+                    Resumption::Afresh,
+                    services,
+                );
+            }
             Destination::Pack(index) => self.browse_pack(index, services),
             Destination::Level(index) => {
                 self.enter(Source::Level(index), Resumption::ResumeUnlessOver, services);

@@ -3,7 +3,7 @@
 use egui::{Align2, Key, KeyboardShortcut, Rect, Ui, vec2};
 use glassbox_core::{Fault, Pack};
 
-use super::{LevelState, Play, Source, daily, joined};
+use super::{LevelState, Play, Practice, Source, daily, joined};
 use crate::game_ui::session::{PanelOptions, PanelRequest};
 use crate::game_ui::{GameEntry, difficulty_name};
 use crate::games;
@@ -29,8 +29,12 @@ enum MenuCommand {
 impl Play {
     /// The name of the level in play, and where it belongs.
     pub(super) fn level_heading(&self) -> (String, String) {
+        self.heading_of(self.source)
+    }
+
+    pub(super) fn heading_of(&self, source: Source) -> (String, String) {
         let entry = self.entry();
-        let (title, parts) = match self.source {
+        let (title, parts) = match source {
             Source::Level(_) if entry.pack.levels.len() == 1 => {
                 let title = Some(entry.pack.levels[0].title_in(i18n::language().tag()))
                     .filter(|title| !title.is_empty());
@@ -48,9 +52,22 @@ impl Play {
                     vec![entry.title(), number, difficulty.unwrap_or_default()],
                 )
             }
+            Source::Practice(Practice::Technique(level)) => {
+                (level_title(level, 0), vec![entry.title(), tr!("techniques")])
+            }
+            Source::Practice(Practice::Answer(mode, day)) => {
+                (mode.title(), vec![entry.title(), daily::date_text(day)])
+            }
             Source::Daily(mode, day) => (mode.title(), vec![entry.title(), daily::date_text(day)]),
             Source::Made(mode, round) => {
+                let attempt = match &self.state {
+                    LevelState::Playing(panel, _) => {
+                        panel.daily_challenge.map_or(0, |it| it.attempt)
+                    }
+                    _ => 0,
+                };
                 let place = match mode.rounds {
+                    _ if attempt > 0 => tr!("challenge-try", attempt = attempt),
                     Some(rounds) => tr!("round-of", round = round + 1, rounds = rounds),
                     None if mode.has_own_screen => String::new(),
                     None => tr!("round", round = round + 1),

@@ -250,7 +250,9 @@ impl App {
         let services = &mut self.services;
         services.show_dialogs();
         self.quitting.ask(&context, &services.storage);
-        let toasts = window.with_min_x(if narrow { header.left() + 44.0 } else { window.left() });
+        // A toast keeps clear of the heading, and of the board too where the sidebar has room for it.
+        let has_room = !narrow && !fills_window && side.height() >= 640.0;
+        let toasts = if has_room { side.with_min_y(side.bottom() - 270.0) } else { body };
         notice_view::show(&mut services.notices, &context, toasts);
         widgets::remember_typing(&context);
         self.apply_settings();
@@ -290,11 +292,12 @@ impl App {
     }
 
     fn apply_settings(&mut self) {
+        let game = self.tab().map_or(self.play.game(), Tab::game);
         let is_presenting = self.tab().is_some_and(Tab::fills_window);
         let Services { context, settings, storage, audio, system_language, .. } =
             &mut self.services;
         i18n::set_language(settings.language.unwrap_or(*system_language));
-        audio.set_music(settings.music_level());
+        audio.set_music(game.unwrap_or(&GAMES[0]).music, settings.music_level());
         context.set_theme(match settings.theme {
             ThemeChoice::System => ThemePreference::System,
             ThemeChoice::Light => ThemePreference::Light,

@@ -116,7 +116,10 @@ impl PackEntry {
             None if let Some(score) = self.only_level().and_then(Score::to_beat) => {
                 tr!("challenge-from", name = rival_name(&score))
             }
-            None if self.pack.title.is_empty() => tr!("untitled-pack"),
+            None if self.pack.title.is_empty() => match self.only_level() {
+                Some(level) => tr!("untitled-level", game = games::of(&level.board).title()),
+                None => tr!("untitled-pack"),
+            },
             None => self.pack.title.clone(),
         }
     }

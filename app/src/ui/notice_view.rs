@@ -24,10 +24,10 @@ fn show_toast(notices: &mut Notices, context: &Context, room: Rect) {
     }
     context.request_repaint_after_secs(left as f32);
     let area = egui::Area::new(Id::unique("toast")).order(egui::Order::Tooltip).interactable(false);
-    // It lies on the heading, clear of the board and of any tools.
+
     let offset = room.center_top() - context.content_rect().center_top();
     area.anchor(Align2::CENTER_TOP, offset + vec2(0.0, 8.0)).show(context, |ui| {
-        ui.set_max_width((room.width() - 48.0).min(560.0));
+        ui.set_max_width((room.width() - 20.0).min(560.0));
         let frame =
             egui::Frame::new().fill(SIDEBAR.card).corner_radius(12).inner_margin(vec2(16.0, 9.0));
         frame

@@ -15,8 +15,10 @@ const SHEETS: [(f32, &[u8]); 4] = [
     (128.0, include_bytes!("../../../assets/art/sprites-128.png")),
     (256.0, include_bytes!("../../../assets/art/sprites-256.png")),
 ];
+/// The sheet once more, with only each sprite's outline.
+const OUTLINES: &[u8] = include_bytes!("../../../assets/art/outlines.png");
 const COLUMNS: u8 = 8;
-const ROWS: u8 = 6;
+const ROWS: u8 = 11;
 /// The empty share of a cell on each side of its sprite.
 const RIM: f32 = 1.0 / 32.0;
 
@@ -45,6 +47,44 @@ impl Sprite {
     pub(crate) const CRATE: Self = Self(43);
     pub(crate) const FROST: Self = Self(44);
     pub(crate) const HOURGLASS: Self = Self(45);
+    pub(crate) const TULIP: Self = Self(46);
+    pub(crate) const FOUNTAIN: Self = Self(47);
+    pub(crate) const FIR: Self = Self(48);
+    pub(crate) const DUCK: Self = Self(49);
+    pub(crate) const SUNFLOWER: Self = Self(50);
+    pub(crate) const PALM: Self = Self(51);
+    pub(crate) const ROSE: Self = Self(52);
+    pub(crate) const HEDGEHOG: Self = Self(53);
+    pub(crate) const COTTAGE: Self = Self(54);
+    pub(crate) const DAISY: Self = Self(55);
+    pub(crate) const SNOWMAN: Self = Self(56);
+    pub(crate) const PENGUIN: Self = Self(57);
+    pub(crate) const SLED: Self = Self(58);
+    pub(crate) const GEM: Self = Self(59);
+    pub(crate) const SEAL: Self = Self(60);
+    pub(crate) const CASTLE: Self = Self(61);
+    pub(crate) const LANTERN: Self = Self(62);
+    pub(crate) const BAMBOO: Self = Self(63);
+    pub(crate) const TEAPOT: Self = Self(64);
+    pub(crate) const PAGODA: Self = Self(65);
+    pub(crate) const STALL: Self = Self(66);
+    pub(crate) const BASKET: Self = Self(67);
+    pub(crate) const SHEEP: Self = Self(68);
+    pub(crate) const HONEY: Self = Self(69);
+    pub(crate) const ROOSTER: Self = Self(70);
+    pub(crate) const PIE: Self = Self(71);
+    pub(crate) const TRACTOR: Self = Self(72);
+    pub(crate) const BUTTERFLY: Self = Self(73);
+    pub(crate) const BIRD: Self = Self(74);
+    pub(crate) const KITE: Self = Self(75);
+    pub(crate) const BALLOON: Self = Self(76);
+    pub(crate) const SUN: Self = Self(77);
+    pub(crate) const PLANET: Self = Self(78);
+
+    /// The face of Gomoku's opponent of a strength from 1 to 6.
+    pub(crate) fn opponent(strength: u8) -> Self {
+        Self(78 + strength.clamp(1, 6))
+    }
 
     /// The face of a Triples kind, from 1.
     pub(crate) const fn fruit(kind: u8) -> Self {
@@ -64,6 +104,11 @@ impl Sprite {
         batch.add(self, rect, tint);
         batch.paint(painter);
     }
+
+    pub(crate) fn paint_outline(self, painter: &Painter, rect: Rect, ink: Color32) {
+        let outlines = texture(painter.ctx(), SHEETS.len(), || decode(OUTLINES));
+        painter.image(outlines.id(), rect, self.place_on_sheet(), ink);
+    }
 }
 
 const LARGEST: usize = SHEETS.len() - 1;
@@ -74,14 +119,14 @@ static DECODING: Mutex<[Option<JoinHandle<ColorImage>>; SHEETS.len()]> =
 pub(crate) fn prefetch() {
     if let Ok(mut decoding) = DECODING.lock() {
         *decoding = std::array::from_fn(|index| {
-            std::thread::Builder::new().spawn(move || decode(index)).ok()
+            std::thread::Builder::new().spawn(move || decode(SHEETS[index].1)).ok()
         });
     }
 }
 
-fn decode(index: usize) -> ColorImage {
+fn decode(png: &[u8]) -> ColorImage {
     // Naming the decoder keeps the others out of the web player.
-    let picture = image::codecs::png::PngDecoder::new(std::io::Cursor::new(SHEETS[index].1))
+    let picture = image::codecs::png::PngDecoder::new(std::io::Cursor::new(png))
         .and_then(image::DynamicImage::from_decoder)
         .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
         .into_rgba8();
@@ -93,11 +138,15 @@ fn decode(index: usize) -> ColorImage {
 
 fn sheet(context: &Context, pixels: f32) -> TextureHandle {
     let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
-    let id = Id::unique(("sprite sheet", index));
+    let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
+    texture(context, index, || prefetched().unwrap_or_else(|| decode(SHEETS[index].1)))
+}
+
+/// The texture with this number, which is made at its first use.
+fn texture(context: &Context, number: usize, pixels: impl FnOnce() -> ColorImage) -> TextureHandle {
+    let id = Id::unique(("sprite sheet", number));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
-        let pixels = prefetched().unwrap_or_else(|| decode(index));
-        let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
+        let texture = context.load_texture("sprites", pixels(), TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })

@@ -8,7 +8,7 @@ hint-cost = { $name } · costs { $stars ->
     }
 hint-look = Look inside the circle.
 hint-why-search = Only the search knows why: it found a win that starts here.
-hints-about = A hint comes in three steps: where to look, why, and the move. The first two leave two stars at most. Being shown a move, also by Rewind or Compare, leaves one.
+hints-about = A hint comes in three steps: where to look, why, and the move. The first two leave two stars at most. Being shown a move, also by Compare, leaves one. Rewind counts as an undo.
 dead-end-because = { $verdict } { $cause }
 rescue = Use it
 compare = Compare
@@ -72,7 +72,6 @@ tilt-why-waits = Land the blocks where the small ones show.
 tilt-why-search = Only the search knows why: land the blocks where the small ones show, and what is marked goes in { $tilts } tilts.
 tilt-why-only = { $reason } Every other tilt loses.
 tilt-why-trap = { $reason } Tilting { $side } clears more, but loses.
-tilt-why-not-greedy = { $reason } Tilting { $side } clears more, but the search prefers this.
 tilt-stuck-walled-in = Stones cut the marked { $blocks ->
         [one] block off from its
        *[other] blocks off from their
@@ -107,6 +106,27 @@ triples-rescue = { $cause } “{ $power }” { $moves ->
        *[other] after { $moves } more tiles
     } still wins.
 power-left = { $power }, { $left } left
-mode-strict = Strict Classic
-mode-strict-about = No undo: a full tray ends the run
-mode-strict-done = You have cleared all four rounds without taking a move back.
+hint-technique = { $name }: { $reason }
+techniques = Techniques
+techniques-about = What hints have taught you. Choose one to try it.
+techniques-met = { $met } of { $all } met
+techniques-none = None yet. Ask a hint why, and its technique is kept here.
+technique-new = New technique: { $name }. It is kept on Home.
+technique-try = Try { $name }
+garden-why-contradiction = If this { $shape } stayed as it is, its neighbours would follow, and the crossed tile could not fit.
+tilt-why-brake = Alone, this block could never get out. The piece in the white ring stops it where it can.
+tilt-why-route = A block turns only where it stops. On its own, this one would be out in { $tilts } tilts by the numbered stops.
+tilt-why-sequence = Land the blocks where the small ones show. Tilting { $later } then clears the marked { $blocks ->
+    [one] block
+   *[other] { $blocks }
+}.
+tilt-then = , then{" "}
+triples-why-finish = The tray holds { $held ->
+    [one] one
+   *[other] two
+} already and the rest lie free, so this triple empties slots.
+triples-why-hidden = One of them is wholly hidden, so only the search could know: take them as numbered.
+triples-why-save = { $reason } That uncovers { $these }; the crossed { $fruit } would uncover { $easy }, so keep those for later.
+gomoku-hint-four-three = It makes a four and an open three at once, and one stone cannot stop both.
+gomoku-hint-three = It makes an open three, which threatens an open four.
+gomoku-hint-double-three = It makes two open threes, and one stone cannot stop both.

@@ -1,14 +1,12 @@
 home = Home
 start-playing = Start playing
 continue = Continue
-all-games = Games
 todays-puzzles = Today's puzzles
 todays-puzzle = Today's { $game }: { $state }
 days-puzzle = { $game } puzzle: { $state }
 solved-of = { $solved } of { $count } solved
 daily-new = Not played yet
 in-progress = In progress
-played-before = Played before
 at-round = Left at round { $round }
 at-round-of = Left at round { $round } of { $rounds }
 finish-yesterdays = Finish yesterday's { $game }
@@ -50,9 +48,6 @@ typical-daily = Median daily
 best-in-mode = Best in { $mode }, { $stage }
 best-result = Best: { $result }
 no-best-results = Win a daily or an endless level to set a record.
-gallery = Gallery
-gallery-about = Every picture that you have cleared
-gallery-count = { $won } of { $all } collected
 show-clock = Show the clock
 difficulty-name-1 = Gentle
 difficulty-name-2 = Easy
@@ -66,3 +61,27 @@ weekday-4 = Thu
 weekday-5 = Fri
 weekday-6 = Sat
 weekday-7 = Sun
+box-save = Save as a picture…
+box-news = Something new has appeared in your glass box, on Home.
+box-next = The next ornament takes { $needed } stars in “{ $chapter }”, and you have { $stars }
+box-streak = { $days } / { $needed } days in a row
+card-play = Play
+card-puzzles = Puzzles
+card-study = Study
+next-opponent = Against { $name }
+mode-daily-challenge = Daily challenge
+mode-daily-challenge-about = It can be won. Almost nobody does.
+mode-daily-challenge-done = You have beaten today's challenge. A new heap comes tomorrow.
+challenge-try = try { $attempt }
+challenge-tries = { $tries ->
+    [one] 1 try
+   *[other] { $tries } tries
+} · best { $percent }%
+challenge-won-at = Won at try { $attempt }
+challenge-lost-since = You cleared { $percent }% of the heap. It was last proven winnable { $moves ->
+    [0] before your first move
+   *[other] after move { $moves }
+}.
+challenge-answer = Yesterday
+challenge-answer-about = Watch the line that wins yesterday's challenge
+try-again = Try again

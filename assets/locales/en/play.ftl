@@ -77,9 +77,7 @@ daily-watched = It was played for you, so it is not solved yet. Play it again yo
 mode-daily = Daily puzzle
 mode-daily-about = The same for everyone today
 mode-endless = Endless
-mode-endless-about = New levels, each proven winnable
-mode-custom = Custom game
-mode-custom-about = Your own size and difficulty
+mode-endless-about = New levels at any size, each proven winnable
 option-difficulty = Difficulty
 option-width = Width
 option-height = Height
@@ -92,3 +90,6 @@ dead-end-within = There is no way to win in the { $moves ->
         [one] one move that is
        *[other] { $moves } moves that are
     } left.
+untitled-level = A level of { $game }
+option-custom = Choose the size and more
+dead-end-no-moves = No move is left to win with.

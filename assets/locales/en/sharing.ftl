@@ -28,7 +28,7 @@ with-hints = with hints
 score-to-beat = To beat, from { $name }: { $score }
 challenge-won = You win the challenge!
 challenge-tied = A dead heat!
-challenge-lost = Solved, but { $name } did better
+challenge-lost = You cleared { $percent }% of the heap.
 challenge-back = Send your result
 
 ## Gomoku by correspondence

@@ -28,7 +28,7 @@ with-hints = 用了提示
 score-to-beat = 要超过{ $name }的成绩：{ $score }
 challenge-won = 挑战成功！
 challenge-tied = 不分胜负！
-challenge-lost = 过关了，但不及{ $name }
+challenge-lost = 你消去了 { $percent }%。
 challenge-back = 发回成绩
 
 ## Gomoku by correspondence

@@ -24,6 +24,7 @@ pub mod play;
 mod point;
 pub mod record;
 mod renju;
+pub mod rows;
 mod rules;
 mod solver;
 mod stones;

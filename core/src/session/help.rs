@@ -105,7 +105,7 @@ impl<G: Catalogued> Session<G> {
     }
 
     pub(super) fn wants_verdict(&self) -> bool {
-        G::HAS_DEAD_ENDS && self.notices_dead_ends || self.is_helping()
+        G::HAS_DEAD_ENDS && self.notices_dead_ends && !self.is_strict || self.is_helping()
     }
 
     /// Whether the position is proven lost, and the player is to be told.
@@ -243,7 +243,8 @@ impl<G: Catalogued> Session<G> {
     /// In a dead end that the player was told of, the last move that would have won.
     pub fn missed_win(&self) -> Option<Fork<G::Move>> {
         let (step, better) = self.solver.missed_win(&self.history)?;
-        (self.topic() == Some(Topic::Loss)).then_some(Fork { step, better, saves: None })
+        let is_offered = self.topic() == Some(Topic::Loss) && !self.is_strict;
+        is_offered.then_some(Fork { step, better, saves: None })
     }
 
     /// The player is shown `fork`. Only a game that is already won has no use for its better move.
@@ -256,7 +257,7 @@ impl<G: Catalogued> Session<G> {
 
     /// Whether a power is known to win from this dead end.
     pub fn can_rescue(&self) -> bool {
-        self.line_about(Topic::Loss).is_some()
+        self.line_about(Topic::Loss).is_some() && !self.is_strict
     }
 
     /// Plays up to that power and uses it. Each move goes to `made` with the position that it leaves.

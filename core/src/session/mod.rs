@@ -63,7 +63,7 @@ pub struct SavedPlay {
 
 /// One player's attempt at a level. In a game for two, the player moves first.
 pub struct Session<G: Catalogued> {
-    /// Whether no move can be taken back.
+    /// Whether no move can be taken back, and none is hinted at or shown.
     pub is_strict: bool,
     /// Whether to tell of a dead end without being asked.
     pub notices_dead_ends: bool,
@@ -198,12 +198,12 @@ impl<G: Catalogued> Session<G> {
     /// Carries out a command, if it can be.
     pub fn apply(&mut self, command: Command) -> Option<Change<G>> {
         let jumped = match command {
+            _ if self.is_strict => false,
             Command::Hint => return self.next_hint(),
             Command::ShowMe => {
                 self.toggle_showing();
                 false
             }
-            _ if self.is_strict => false,
             Command::Undo => self.travel(History::undo),
             Command::Redo => self.travel(History::redo),
             Command::Restart => self.history.restart(),
@@ -214,7 +214,7 @@ impl<G: Catalogued> Session<G> {
         }
         match command {
             Command::Restart => (self.assists.restart, self.assists.undo) = (true, false),
-            Command::Rewind => self.assists.hint = true,
+
             _ => self.assists.undo = true,
         }
         self.help = Help::None;

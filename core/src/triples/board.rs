@@ -22,6 +22,17 @@ pub struct Tile {
 }
 
 impl Tile {
+    /// A bit for each quarter of `lower`'s face that this tile hides. A quarter counts as hidden when
+    /// the unit nearest the middle of the face is.
+    pub(super) fn hidden_quarters(&self, lower: &Self) -> u8 {
+        let is_hidden = |(x, y): (i32, i32)| {
+            (0..Self::SIZE).contains(&(lower.x + x - self.x))
+                && (0..Self::SIZE).contains(&(lower.y + y - self.y))
+        };
+        let middles = [(3, 3), (4, 3), (3, 4), (4, 4)];
+        middles.into_iter().fold(0, |bits, middle| bits << 1 | u8::from(is_hidden(middle)))
+    }
+
     /// A tile's width and height, in units.
     pub const SIZE: i32 = 8;
 

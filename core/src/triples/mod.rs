@@ -24,7 +24,9 @@ mod rules;
 mod solver;
 
 pub use board::{Board, Tile};
+pub use design::challenge::challenge_round;
 pub use design::classic::classic_round;
+pub use design::player::{Style, wins_with_powers};
 use design::{dealer, generator, rating};
 pub(crate) use formats::sheep::read_sheep_map;
 pub use hint::{powers, stuck};

@@ -96,6 +96,14 @@ impl Triples {
         self.place(tile) == Place::Board && self.covers[tile] == 0
     }
 
+    /// Whether a quarter of the tile's face can be seen.
+    pub(super) fn shows(&self, tile: usize) -> bool {
+        let lower = &self.heap.tiles[tile];
+        let uppers = self.on_board().map(|it| &self.heap.tiles[it]).filter(|it| it.covers(lower));
+        self.place(tile) != Place::Board
+            || uppers.fold(0, |hidden, it| hidden | it.hidden_quarters(lower)) != 15
+    }
+
     /// Whether the tile is uncovered and not frozen.
     pub fn is_free(&self, tile: usize) -> bool {
         self.is_uncovered(tile) && self.ice_left(tile) == 0

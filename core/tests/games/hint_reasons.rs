@@ -3,7 +3,7 @@
 use glassbox_core::garden::{self, Garden, Turn};
 use glassbox_core::tilt::{self, Push, Tilt};
 use glassbox_core::triples::{self, Move, Place, Triples};
-use glassbox_core::{Aim, Budget, Cancel, Catalogued, Cell, Game, Side, Status, Verdict};
+use glassbox_core::{Aim, Analysis, Budget, Cancel, Catalogued, Cell, Game, Side, Status, Verdict};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -82,7 +82,7 @@ fn a_garden_hint_is_forced_by_true_clues_or_opens_a_route() {
                 assert!(after(&garden, &others).spill() == Some(spill) && path.contains(&cell));
                 spills += 1;
             }
-            Reason::Search => {}
+            Reason::Contradiction(_) | Reason::Search => {}
         }
     }
     assert!(spills > 0 && routes > 100, "{spills} spills and {routes} routes");
@@ -107,6 +107,88 @@ fn following_garden_hints_wins_at_par_by_every_rule_of_deduction() {
         }
     }
     assert_eq!(Vec::from_iter(rules), [Rule::Border, Rule::Neighbour, Rule::ClosedOff, Rule::Loop]);
+}
+
+#[test]
+fn a_garden_tile_whose_shape_is_contradicted_has_it_in_no_win() {
+    let mut seen = 0;
+    for seed in 0..40 {
+        let recipe = glassbox_core::Recipe {
+            goal_all: true,
+            wrap: true,
+            size: Some((5, 5)),
+            ..glassbox_core::Recipe::new(seed, 4)
+        };
+        let level = glassbox_core::generate("garden", &recipe, &Cancel::default()).unwrap();
+        let mut board = Garden::board_in(&level.board).unwrap().clone();
+        let line = Garden::parse_moves(&level.solution.unwrap()).unwrap();
+        let hint = garden::hint::explain(&Garden::start(&board).unwrap(), &line).unwrap();
+        if let garden::hint::Reason::Contradiction(_) = hint.reason {
+            board.fixed.extend([hint.turn.cell]);
+            assert_eq!(verdict(&Garden::start(&board).unwrap(), 10_000_000), Verdict::Loss);
+            seen += 1;
+        }
+    }
+    assert!(seen > 3, "{seen}");
+}
+
+#[test]
+fn a_tilt_block_needs_the_brake_and_has_the_route_that_a_hint_says() {
+    use tilt::Square;
+    use tilt::hint::Reason;
+    let path = format!("{}/../levels/tilt.glassbox", env!("CARGO_MANIFEST_DIR"));
+    let pack =
+        glassbox_core::open(&std::fs::read(path).unwrap(), &Default::default()).unwrap().pack;
+    let (mut brakes, mut routes) = (0, 0);
+    for level in &pack.levels {
+        let board = Tilt::board_in(&level.board).unwrap();
+        let line = Tilt::parse_moves(level.solution.as_ref().unwrap()).unwrap();
+        for made in 0..line.len() {
+            let game = after(&Tilt::start(board).unwrap(), &line[..made]);
+            let hint = tilt::hint::explain(&game, &line[made..], &Cancel::default()).unwrap();
+            let block = hint.blocks[0];
+            let alone_at = |cell: Cell| {
+                let mut board = board.clone();
+                board
+                    .rows
+                    .iter_mut()
+                    .flatten()
+                    .filter(|it| **it != Square::Stone)
+                    .for_each(|it| *it = Square::Empty);
+                board.rows[cell.y][cell.x] = game.square(block);
+                Tilt::start(&board).unwrap()
+            };
+            let fewest = |cell| match alone_at(cell)
+                .solve(Aim::Shortest, &Budget::of_nodes(1_000_000))
+                .verdict
+            {
+                Verdict::Win { moves, .. } => Some(moves.len()),
+                verdict => {
+                    assert_eq!(verdict, Verdict::Loss);
+                    None
+                }
+            };
+            let landing =
+                hint.slides.iter().find(|slide| slide.from == block).map(|slide| slide.to);
+            match hint.reason {
+                Reason::Brake(brake) => {
+                    let stopper = after(&game, &[hint.push]).square(brake);
+                    assert!(matches!(stopper, Square::Block(_) | Square::Crate));
+                    assert!(fewest(block).is_none() && fewest(landing.unwrap()).is_some());
+                    brakes += 1;
+                }
+                Reason::Route(stops) => {
+                    assert_eq!((stops[0], Some(stops[1])), (block, landing));
+                    for (&stop, left) in stops.iter().zip((1..stops.len()).rev()) {
+                        assert_eq!(fewest(stop), Some(left));
+                    }
+                    routes += 1;
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(brakes > 5 && routes > 20, "{brakes} brakes, {routes} routes");
 }
 
 /// Whether the block in `cell` vanishes on the last of `line`, and no sooner.
@@ -136,7 +218,12 @@ fn a_tilt_hint_clears_or_sets_up_what_it_says_and_its_traps_lose() {
                 assert!(hint.blocks.iter().all(|&cell| !leaves_last(&game, cell, &[Push(side)])));
                 (1, vec![hint.push, Push(side)])
             }
+            Reason::Sequence(ref sides) => {
+                assert!(sides.len() <= tilt::hint::FORESIGHT && sides[0] == hint.push.0);
+                (2, sides.iter().copied().map(Push).collect())
+            }
             Reason::Search(tilts) => (2, line[..tilts].to_vec()),
+            Reason::Brake(_) | Reason::Route(_) => continue,
         };
         seen[kind] += 1;
         assert!(!hint.blocks.is_empty());
@@ -169,6 +256,14 @@ fn a_triples_hint_clears_its_target_and_passes_no_free_triple_in_silence() {
         let cleared = after(&position, &hint.line[..target.picks()]);
         assert!(target.tiles.iter().all(|&tile| cleared.place(tile) == Place::Gone));
         assert!(target.covers.iter().all(|&tile| cleared.place(tile) != Place::Board));
+        let uncovered = |after: &Triples| {
+            let tiles = 0..glassbox_core::limits::TRIPLES_TILES;
+            tiles.filter(|&tile| after.is_uncovered(tile) && !position.is_uncovered(tile)).count()
+        };
+        assert_eq!(hint.uncovers, uncovered(&cleared));
+        if let Some(free) = &hint.passed_over {
+            assert_eq!(free.uncovers, uncovered(&after(&position, &takes(&free.target.tiles))));
+        }
         if cleared.status() == Status::Playing {
             waiting.push((cleared, hint.line[target.picks()..].to_vec()));
         }

@@ -188,3 +188,31 @@ fn the_campaign_rises_in_measured_difficulty() {
     }
     assert!(levels.is_sorted_by_key(|level| level.difficulty));
 }
+
+#[test]
+fn a_daily_challenge_can_be_won_and_seldom_is() {
+    use glassbox_core::triples::{Style, challenge_round, wins_with_powers};
+    let mut wins = [0, 0];
+    for day in 20_270_301..20_270_305 {
+        let [_, heap] = [0, 1].map(|round| {
+            let level = challenge_round(round, day);
+            let start = Triples::start(&level.board).unwrap();
+            assert!(start.check_proof(&level.solution.unwrap()).unwrap().is_some());
+            assert_eq!(start.tiles_left() < 30, round == 0);
+            start
+        });
+        for (wins, style) in wins.iter_mut().zip([Style::Careful, Style::Greedy]) {
+            *wins += (0..250).filter(|&seed| wins_with_powers(&heap, style, seed)).count();
+        }
+    }
+    assert!((10..=50).contains(&wins[0]) && wins[1] < 5, "{wins:?} of 1,000");
+}
+
+/// Yesterday's answer must be the answer to yesterday's heap, whichever release made it.
+#[test]
+fn a_days_challenge_never_changes() {
+    let fingerprint = |day| {
+        glassbox_core::Level::from(glassbox_core::triples::challenge_round(1, day)).fingerprint()
+    };
+    assert_eq!([20_270_101, 20_300_615].map(fingerprint), ["a996dbfd4c20f153", "387b740d064cdc6c"]);
+}

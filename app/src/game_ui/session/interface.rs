@@ -96,6 +96,7 @@ pub(crate) struct SessionState {
     pub(crate) showing: bool,
     pub(crate) goal: String,
     pub(crate) summary: String,
+    pub(crate) percent_done: usize,
     /// With whether it is proven to be the fewest.
     pub(crate) par: Option<(u32, bool)>,
     /// Earned, once a level is won.
@@ -120,6 +121,7 @@ impl Default for SessionState {
             showing: false,
             goal: String::new(),
             summary: String::new(),
+            percent_done: 0,
             par: None,
             stars: None,
             assists: Assists::default(),
@@ -154,6 +156,9 @@ pub(crate) trait Session {
     /// The player has chosen its mode again, from the game's page.
     fn return_to_start(&mut self, _services: &mut Services) {}
 
+    /// The player has asked for a new game of its mode, with the options.
+    fn ask_for_new_game(&mut self, _services: &mut Services) {}
+
     /// Something else is about to take its place for good.
     fn give_way(&self, _services: &mut Services) {}
 
@@ -179,18 +184,23 @@ pub(crate) trait Session {
 
     fn accept(&mut self, _offer: Offer, _services: &mut Services) {}
 
-    /// Whether no move can be taken back.
+    /// Whether no move can be taken back, and none is hinted at.
     fn is_strict(&self) -> bool {
         false
     }
 }
 
-/// Marks a game with no undo, restart or rewind.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Strict(pub(crate) bool);
+/// Marks a round of a daily challenge, which has no undo, restart or hint.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct DailyChallenge {
+    /// A date such as 20270201.
+    pub(crate) day: u64,
+    /// Which try at the heap this is, from 1. The first round has 0.
+    pub(crate) attempt: u32,
+}
 
-impl SavedField for Strict {
-    const NAME: &str = "strict";
+impl SavedField for DailyChallenge {
+    const NAME: &str = "daily_challenge";
 }
 
 impl SavedField for SavedPlay {

@@ -6,7 +6,9 @@ use glassbox_core::sharing::Score;
 use glassbox_core::{Assists, Fault, Level, Status};
 
 use super::advice_line::{self, Choice};
-use super::interface::{Offer, Session, SessionState, command_label, describe_par, shortcut_of};
+use super::interface::{
+    DailyChallenge, Offer, Session, SessionState, command_label, describe_par, shortcut_of,
+};
 use super::result_card::ResultCard;
 use crate::game_ui::{GameEntry, HintStep, SavedField};
 use crate::ui::services::Services;
@@ -41,6 +43,10 @@ pub(crate) enum PanelRequest {
 
 pub(crate) struct SessionPanel {
     pub(crate) session: Box<dyn Session>,
+    game: &'static GameEntry,
+    /// Chooses the scenery.
+    pub(crate) chapter: usize,
+    pub(crate) daily_challenge: Option<DailyChallenge>,
     result: ResultCard,
     /// The result card's, while it shows.
     result_height: Option<f32>,
@@ -60,9 +66,20 @@ impl SessionPanel {
         let stopwatch = Stopwatch::read(&level).unwrap_or_default();
         Stopwatch::remove(&mut level);
         let rival = Score::to_beat(&level);
+        let daily_challenge = DailyChallenge::read(&level);
         let session = (game.start_session)(level)?;
         let result = ResultCard::new(session.state(services).status);
-        Ok(Self { session, result, result_height: None, rival, stopwatch, timed_frame: 0 })
+        Ok(Self {
+            session,
+            game,
+            chapter: 0,
+            daily_challenge,
+            result,
+            result_height: None,
+            rival,
+            stopwatch,
+            timed_frame: 0,
+        })
     }
 
     /// The time that has been spent on the game.
@@ -109,23 +126,36 @@ impl SessionPanel {
         options: PanelOptions<'_>,
         services: &mut Services,
     ) -> (SessionState, Option<PanelRequest>) {
-        if self.session.own_heading().is_some() {
-            self.session.show(ui, area, services);
+        let roomy = area.width() >= ROOMY;
+        let has_own_screen = self.session.own_heading().is_some();
+        // In a narrow window the tally lies under the scenery.
+        let foot = if roomy || has_own_screen { BUTTON_HEIGHT } else { BUTTON_HEIGHT + 22.0 };
+        let scenery = area
+            .with_max_y(area.bottom() - foot - 5.0)
+            .expand2(vec2(8.0, 0.0))
+            .with_min_y(area.top() - 3.0);
+        self.game.place.paint(ui.painter(), scenery, self.chapter);
+        if has_own_screen {
+            self.session.show(ui, area.with_min_y(area.top() + 5.0), services);
             let request = self.session.is_leaving().then_some(PanelRequest::Leave);
             return (self.session.state(services), request);
         }
-        let roomy = area.width() >= ROOMY;
+
         let (upper, buttons) = area.split_top_bottom_at_y(area.bottom() - BUTTON_HEIGHT);
         // The board keeps its size for as long as it takes moves, and gives way to the result.
-        let advice_height = if roomy { 60.0 } else { 100.0 };
-        let wanted = self.result_height.map_or(advice_height, |height| height + 16.0);
+        let advice_height = if roomy { 66.0 } else { 106.0 };
+        let wanted = self.result_height.map_or(advice_height, |height| height + 20.0);
         let height = ui.ctx().animate_value_with_time(
             ui.scope_id().with("strip"),
             wanted,
             ui.style().animation_time,
         );
         let (board, strip) = upper.split_top_bottom_at_y(upper.bottom() - height);
-        self.session.show(ui, board, services);
+        self.session.show(
+            ui,
+            board.with_min_y(board.top() + if roomy { 8.0 } else { 4.0 }),
+            services,
+        );
 
         let state = self.session.state(services);
         // The card still knows the last frame's status, so the wait before the last move counts.
@@ -147,15 +177,15 @@ impl SessionPanel {
             let label = if state.showing { tr!("stop") } else { command_label(action) };
             choices.push((label, Choice::Command(action, move_cost)));
         }
-        let has_result = self.result.update(ui, board, &state, services) && !is_comparing;
+        let has_result = self.result.update(&state, services) && !is_comparing;
         let has_tally = !roomy && !has_result && choices.len() < 2;
         let (above, tally) =
-            strip.split_top_bottom_at_y(strip.bottom() - if has_tally { 22.0 } else { 0.0 });
+            strip.split_top_bottom_at_y(strip.bottom() - if has_tally { 26.0 } else { 6.0 });
         let mut choice = None;
         let mut result_height = None;
         if has_result {
             let score = self.score(&state);
-            if options.can_challenge && score.is_some() {
+            if options.can_challenge && score.is_some() && !self.session.is_strict() {
                 let label = if self.rival.is_some() {
                     tr!("challenge-back")
                 } else {
@@ -167,7 +197,7 @@ impl SessionPanel {
             self.result.scores = score.zip(self.rival.clone());
             let height = self.result.height(area.width(), choices.len());
             let card =
-                strip.with_min_y(strip.bottom() - 8.0 - height).with_max_y(strip.bottom() - 8.0);
+                strip.with_min_y(strip.bottom() - 13.0 - height).with_max_y(strip.bottom() - 13.0);
             choice = self.result.show(ui, card, &state, time.clone(), &choices, services);
             result_height = Some(height);
         } else if let Some(advice) =
@@ -210,7 +240,7 @@ impl SessionPanel {
             ui.min_rect().right()
         });
         let main = widgets::within(ui, "hint", buttons, widgets::row_from_right(), |ui| {
-            hint_button(ui, self.session.hint_button(), width, state.status == Status::Playing)
+            hint_button(ui, self.session.hint_button(), width, state.can_show)
         });
         command = command.or(main.clicked().then_some(Command::Hint));
         if roomy {
@@ -218,7 +248,7 @@ impl SessionPanel {
             let rect = Rect::from_x_y_ranges(between, buttons.y_range());
             tally_line(ui, rect, Align2::RIGHT_CENTER, &state, time);
         } else if has_tally {
-            tally_line(ui, tally.translate(vec2(0.0, -4.0)), Align2::CENTER_TOP, &state, time);
+            tally_line(ui, tally.translate(vec2(0.0, 2.0)), Align2::CENTER_TOP, &state, time);
         }
 
         match choice {
@@ -268,7 +298,7 @@ fn ways_on(state: &SessionState, next: Option<String>, is_strict: bool) -> Vec<(
     let again = (tr!("play-again"), Choice::Request(PanelRequest::Again));
     let next = next.map(|next| (next, Choice::Request(PanelRequest::Next)));
     match (state.status, next) {
-        (Status::Lost, _) if is_strict => vec![(tr!("start-anew"), again.1)],
+        (Status::Lost, _) if is_strict => vec![(tr!("try-again"), again.1)],
         (Status::Lost, _) => vec![command(Command::Restart)],
         (Status::Won, Some(next)) if is_strict => vec![next],
         (Status::Won, Some(next)) => vec![again, next],
@@ -294,12 +324,12 @@ fn hint_button(
     } else {
         tr!("hint-step", step = &label)
     };
-    if next.cost > 0 {
+    if next.cost > 0 && is_enabled {
         name = tr!("hint-cost", name = name, stars = next.cost);
     }
     let button = Button::primary(label).named(name).shortcut(shortcut_of(Command::Hint));
     let response = ui.add_enabled(is_enabled, button.width(width.unwrap_or(92.0)));
-    if next.cost > 0 {
+    if next.cost > 0 && is_enabled {
         let centre = response.rect.right_top() - vec2(15.0, 0.0);
         let cost = format!("−{}★", next.cost);
         ui.painter().rect_filled(Rect::from_center_size(centre, vec2(36.0, 17.0)), 8.5, GOLD);

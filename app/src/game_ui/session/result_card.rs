@@ -8,7 +8,7 @@ use super::advice_line::{Choice, buttons, paragraph};
 use super::challenge;
 use super::interface::{SessionState, describe_par};
 use crate::platform::audio::Sound;
-use crate::ui::board_view::Sparks;
+
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{self, TextLine};
@@ -29,7 +29,7 @@ pub(super) struct ResultCard {
     due: f64,
     is_announced: bool,
     is_hidden: bool,
-    confetti: Sparks,
+
     /// The player's and the friend's, after a challenge.
     pub(super) scores: Option<(Score, Score)>,
 }
@@ -42,7 +42,7 @@ impl ResultCard {
             due: f64::MIN,
             is_announced: true,
             is_hidden: !matches!(status, Status::Won | Status::Lost),
-            confetti: Sparks::default(),
+
             scores: None,
         }
     }
@@ -51,14 +51,8 @@ impl ResultCard {
         self.status != Status::Playing
     }
 
-    /// Follows the game, and cheers a win over `board`. Says whether the card is due.
-    pub(super) fn update(
-        &mut self,
-        ui: &Ui,
-        board: Rect,
-        state: &SessionState,
-        services: &Services,
-    ) -> bool {
+    /// Follows the game, and sounds its end. Says whether the card is due.
+    pub(super) fn update(&mut self, state: &SessionState, services: &Services) -> bool {
         let clock = services.clock();
         if state.status != self.status {
             *self = Self {
@@ -73,11 +67,8 @@ impl ResultCard {
         }
         if !std::mem::replace(&mut self.is_announced, true) {
             services.play(if state.is_victory { Sound::Win } else { Sound::Lose });
-            if state.is_victory {
-                self.confetti.confetti(board, clock.now);
-            }
         }
-        self.confetti.paint(ui.painter(), &clock);
+
         true
     }
 

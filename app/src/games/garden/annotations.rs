@@ -104,6 +104,9 @@ impl Annotation<GardenView> for Hint {
                 let clues = clues_text(clues);
                 tr!("garden-why-forced", shape = shape_name(self.target), clues = clues)
             }
+            (Reason::Contradiction(_), _) => {
+                tr!("garden-why-contradiction", shape = shape_name(self.target))
+            }
             (Reason::Search, _) => tr!("garden-why-search"),
         }
     }
@@ -121,12 +124,17 @@ impl Annotation<GardenView> for Hint {
                     paint_clue(painter, grid.rect(self.turn.cell), clue);
                 }
             }
+            Reason::Contradiction(stuck) => mark_stuck(painter, grid.rect(*stuck)),
             Reason::Search => {}
         }
     }
 
     fn place(&self, view: &GardenView, step: HintStep) -> Option<Rect> {
         (step < HintStep::Move).then(|| view.grid.rect(subject(self)))
+    }
+
+    fn technique(&self) -> Option<&'static str> {
+        Hint::technique(self)
     }
 
     fn line(&self) -> &[Turn] {

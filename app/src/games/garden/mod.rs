@@ -5,6 +5,7 @@ mod channels;
 mod editor;
 mod lesson;
 mod paint;
+mod place;
 mod view;
 
 use glassbox_core::Game;
@@ -26,18 +27,18 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     campaign: include_str!("../../../../levels/garden.glassbox"),
     modes: &[
         Mode::DAILY,
-        Mode::endless(&[ModeOption::DIFFICULTY, WATERS, CACTUS, BRIDGE, BENDS]),
-        Mode::custom(&[
-            ModeOption::slider("width", 3, 60, 8),
-            ModeOption::slider("height", 3, 60, 8),
+        Mode::endless(&[
             ModeOption::DIFFICULTY,
-            ModeOption::slider("trees", 1, 40, 6),
-            ModeOption::switch("all"),
-            ModeOption::switch("wrap"),
             WATERS,
             CACTUS,
             BRIDGE,
             BENDS,
+            ModeOption::CUSTOM,
+            ModeOption::slider("width", 3, 60, 8),
+            ModeOption::slider("height", 3, 60, 8),
+            ModeOption::slider("trees", 1, 40, 6),
+            ModeOption::switch("all"),
+            ModeOption::switch("wrap"),
         ]),
     ],
     editor: EditorEntry::of::<editor::GardenEditor>(),
@@ -47,7 +48,9 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
-    gallery: None,
+    place: place::PLACE,
+    music: include_str!("../../../../assets/music/garden.txt"),
+
     records: None,
     settings: None,
     saved_fields: &[view::Pins::NAME],

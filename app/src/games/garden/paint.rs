@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use egui::emath::{Rot2, easing};
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 use glassbox_core::garden::{Board, Garden, Tile, Wetness};
-use glassbox_core::{Cell, Side};
+use glassbox_core::{Cell, Game, Side};
 
 use super::channels::{self, BANK, BED, water_colour};
 use crate::game_ui::annotation::cross;
@@ -79,11 +79,43 @@ pub(super) fn padlock(painter: &Painter, tile: Rect) {
     painter.rect_filled(body, radius * 0.15, ink);
 }
 
+/// A board that can be played shows its water.
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
-    garden(painter, &Grid::fit(rect, board.size(), BORDER), board, |cell| Look {
-        growth: 1.0,
-        ..Look::still(board.tile(cell), false)
+    let (grid, (width, height)) = (Grid::fit(rect, board.size(), BORDER), board.size());
+    // Letting water run through a larger board would cost a frame, and nobody could see it.
+    let watered =
+        (width * height <= DETAIL_CELLS as usize).then(|| Garden::start(board).ok()).flatten();
+    garden(painter, &grid, board, |cell| match &watered {
+        Some(watered) => Look { growth: 1.0, ..Look::of(watered, cell) },
+        None => Look { growth: 1.0, ..Look::still(board.tile(cell), false) },
     });
+}
+
+/// Flowers that open between the tiles of a won garden, in a wave from `centre`. `progress` runs from 0 to 1.
+pub(super) fn bloom(painter: &Painter, grid: &Grid, centre: egui::Pos2, progress: f32) {
+    let stride = (40.0 / grid.cell).ceil().max(1.0) as usize;
+    let (size, reach) = (grid.cell * stride as f32, grid.bounds().size().length());
+    let mut sprites = Sprites::new(painter, size * 0.4);
+    for y in (0..=grid.height).step_by(stride) {
+        for x in (0..=grid.width).step_by(stride) {
+            let chance = |salt| scatter(x * 211 + y, salt);
+            for (flower, salt) in [(Sprite::DAISY, 0), (Sprite::BLOSSOM, 3)] {
+                let place = vec2(x as f32, y as f32) * grid.cell
+                    + Vec2::angled(7.0 * chance(salt)) * size * 0.14;
+                let at = grid.bounds().min + place;
+                let open = (4.0 * progress - 3.0 * at.distance(centre) / reach).clamp(0.0, 1.0);
+                if open > 0.0 && painter.clip_rect().contains(at) {
+                    let width = size * (0.2 + 0.16 * chance(salt + 1)) * easing::back_out(open);
+                    sprites.add(
+                        flower,
+                        Rect::from_center_size(at, Vec2::splat(width)),
+                        Color32::WHITE,
+                    );
+                }
+            }
+        }
+    }
+    sprites.paint(painter);
 }
 
 /// Draws `board`'s sources, trees, fences and paving, with each tile as `look` gives it.

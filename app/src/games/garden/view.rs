@@ -5,7 +5,7 @@ use std::f32::consts::PI;
 
 use egui::{Color32, Key, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 use glassbox_core::garden::{Board, Flow, Garden, Goal, Spill, Tile, Turn, Wetness};
-use glassbox_core::{Cancel, Cell, Game, Level};
+use glassbox_core::{Cancel, Cell, Game, Level, Status};
 use serde::{Deserialize, Serialize};
 
 use super::annotations::Answer;
@@ -17,6 +17,7 @@ use crate::ui::board_view::{Clock, Gesture, Grid, MOVE_SECONDS, cell_name};
 use crate::ui::theme::{HINT, HINT_EDGE};
 
 const GROW_SECONDS: f32 = 0.3;
+const BLOOM_SECONDS: f32 = 1.5;
 /// Water crosses a tile in this many seconds, or faster if it has far to go.
 const TILE_SECONDS: f32 = 0.08;
 const LONGEST_FLOW_SECONDS: f32 = 0.6;
@@ -40,6 +41,7 @@ pub(super) struct GardenView {
     turning: BTreeMap<Cell, (f32, f64)>,
     /// When water reaches, or reached, each tile in reading order, and how long it takes to cross.
     arrivals: Vec<(f64, f32)>,
+    moved_at: f64,
 }
 
 impl GardenView {
@@ -164,6 +166,7 @@ impl GameView for GardenView {
                 .map(|(x, y)| Cell::new(x, y))
                 .collect(),
             turning: BTreeMap::new(),
+            moved_at: f64::MIN,
             arrivals: vec![(f64::MIN, TILE_SECONDS); width * height],
         }
     }
@@ -203,6 +206,7 @@ impl GameView for GardenView {
     }
 
     fn moved(&mut self, turn: &Turn, flow: Flow, garden: &Garden, now: f64) -> Sound {
+        self.moved_at = now;
         self.turning.retain(|_, (_, start)| now - *start < f64::from(MOVE_SECONDS));
         let left = self.turning.get(&turn.cell).map_or(0.0, |(quarters, start)| {
             quarters * (1.0 - (now - start) as f32 / MOVE_SECONDS).powi(3)
@@ -245,6 +249,13 @@ impl GameView for GardenView {
         paint::garden(painter, &self.grid, &self.board, |cell| {
             self.look(cell, scene.position, scene.clock)
         });
+        if scene.position.status() == Status::Won
+            && let Some(&source) = self.board.sources.first()
+        {
+            let progress =
+                scene.clock.progress(self.moved_at + f64::from(GROW_SECONDS), BLOOM_SECONDS);
+            return paint::bloom(painter, &self.grid, self.grid.rect(source).center(), progress);
+        }
         for rect in self
             .pins
             .iter()

@@ -9,12 +9,12 @@ mod lesson;
 pub(crate) mod move_list;
 pub(crate) mod overlay;
 pub(crate) mod paint;
+mod place;
 pub(crate) mod screen;
 pub(crate) mod session;
 pub(crate) mod stored_board;
 mod view;
 
-use game::Opponents;
 use glassbox_core::gomoku::foul::{Foul, FoulKind};
 use glassbox_core::gomoku::opening::NamedOpening;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
@@ -24,25 +24,34 @@ use session::GomokuSession;
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::GameSession;
-use crate::game_ui::{GameEntry, Mode, RecordsEntry};
+use crate::game_ui::{GameEntry, Mode, ModeOption, RecordsEntry};
 use crate::platform::i18n::{self, Language};
 use crate::ui::sprites::Sprite;
 
-const ARCHIVE: Mode = Mode::of_club("archive");
+const ARCHIVE: Mode = Mode::of_club("archive").on_card("study");
+
+const LESSONS: Mode = Mode::of_rounds("lessons", 6, |request, _| {
+    let lessons = include_bytes!("../../../../assets/gomoku-lessons.glassbox");
+    let mut levels = glassbox_core::open(lessons, &Default::default())?.pack.levels;
+    Ok(levels.swap_remove(request.round.min(levels.len() - 1)))
+});
 
 const MODES: &[Mode] = &[
-    Mode::own_screen("computer", |_, _| Ok(session::for_games(Opponents::Computer))),
-    Mode::own_screen("two-players", |_, _| Ok(session::for_games(Opponents::TwoPlayers))),
-    Mode::CORRESPONDENCE,
-    Mode::own_screen("watch", |_, _| Ok(session::for_games(Opponents::Watch))),
+    Mode {
+        replaces: &["two-players", "watch"],
+        opponent: Some(game::next_opponent),
+        ..Mode::own_screen("computer", |_, _| Ok(session::for_games())).on_card("play")
+    },
+    Mode::CORRESPONDENCE.on_card("play"),
+    Mode::DAILY.on_card("puzzles"),
+    Mode::endless(&[ModeOption::DIFFICULTY]).on_card("puzzles"),
     #[cfg(feature = "window")]
-    Mode::of_club("analysis"),
+    Mode::of_club("training").on_card("puzzles"),
+    LESSONS.on_card("study"),
+    #[cfg(feature = "window")]
+    Mode::of_club("analysis").on_card("study"),
     #[cfg(feature = "window")]
     ARCHIVE,
-    #[cfg(feature = "window")]
-    Mode::of_club("training"),
-    Mode::DAILY,
-    Mode::ENDLESS,
 ];
 
 pub(super) const ENTRY: GameEntry = GameEntry {
@@ -57,7 +66,9 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
-    gallery: None,
+    place: place::PLACE,
+    music: include_str!("../../../../assets/music/gomoku.txt"),
+
     saved_fields: session::SAVED_FIELDS,
     start_session: |level| {
         if Gomoku::board_in(&level.board).is_some_and(Board::is_puzzle) {

@@ -52,7 +52,12 @@ pub(crate) fn live_position(
         sprites.paint(painter);
         paint::last_move_mark(painter, rect_of(grid, point));
     }
-    paint::light_five(painter, grid, game.five(), clock.progress(placed_at, 0.5));
+    paint::light_five(
+        painter,
+        grid,
+        game.five(),
+        clock.progress(placed_at, if game.five().is_empty() { MOVE_SECONDS } else { 0.9 }),
+    );
 }
 
 /// What a click on `point` would do: a faint stone, or the lines of the foul that it would be.

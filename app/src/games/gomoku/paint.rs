@@ -190,6 +190,30 @@ pub(crate) fn last_move_mark(painter: &Painter, cell: Rect) {
 
 /// Lights a winning row from one end, `progress` of the way along.
 pub(crate) fn light_five(painter: &Painter, grid: &Grid, five: &[Point], progress: f32) {
+    if let [first, .., last] = *five {
+        let (slab, ends) = (
+            grid.bounds().expand(grid.cell * BORDER),
+            [first, last].map(|it| rect_of(grid, it).center()),
+        );
+        painter.rect_filled(
+            slab,
+            (slab.width() * 0.05).min(14.0),
+            Color32::from_black_alpha((70.0 * progress) as u8),
+        );
+        for halo in [2.2, 1.7, 1.25] {
+            let beam = Rect::from_center_size(
+                ends[0].lerp(ends[1], progress / 2.0),
+                vec2(ends[0].distance(ends[1]) * progress, 0.0),
+            )
+            .expand(grid.cell * halo / 2.0);
+            let beam = egui::epaint::RectShape::filled(
+                beam,
+                grid.cell * halo,
+                rgb(0xfff2b0).gamma_multiply(0.22 * progress),
+            );
+            painter.add(beam.with_angle((ends[1] - ends[0]).angle()));
+        }
+    }
     for (&point, order) in five.iter().zip(0_u8..) {
         let glow = (progress * five.len() as f32 - f32::from(order)).clamp(0.0, 1.0);
         let centre = rect_of(grid, point).center();

@@ -7,7 +7,7 @@ use glassbox_core::sharing::Correspondence;
 use glassbox_core::{Fault, Game, Level};
 use serde::{Deserialize, Serialize};
 
-use super::game::{GameScreen, Opponents, SavedGame};
+use super::game::{GameScreen, SavedGame};
 use crate::game_ui::SavedField;
 use crate::game_ui::session::{SavedPlay, Session};
 use crate::platform::i18n;
@@ -18,7 +18,6 @@ pub(super) const SAVED_FIELDS: &[&str] = &[SavedScreens::NAME, OldReview::NAME];
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct SavedScreens {
-    opponents: Opponents,
     game: Option<SavedGame>,
     /// Levels that the club saved for itself, before it had a place in the settings, have these
     /// two: the screen that it was entered by, and a record's id with the moves to a position.
@@ -77,10 +76,10 @@ pub(super) fn is_record(level: &Level) -> bool {
     !is_game && (has_notes || !level.moves.trim().is_empty())
 }
 
-/// A level that starts a session with the dialog for a new game.
-pub(super) fn for_games(opponents: Opponents) -> Level {
+/// A level that starts a game against the opponent who suits the player.
+pub(super) fn for_games() -> Level {
     let mut level = Level::new(Board::default());
-    SavedScreens { opponents, ..SavedScreens::default() }.write(&mut level);
+    SavedScreens::default().write(&mut level);
     level
 }
 
@@ -94,32 +93,42 @@ pub(crate) fn against_computer(mut level: Level, services: &Services) -> Result<
 
 pub(super) struct GomokuSession {
     level: Level,
-    opponents: Opponents,
-    /// `None` until the first frame asks for a new game.
+
+    /// `None` until a game is first needed.
     game: Option<GameScreen>,
 }
 
 impl GomokuSession {
     pub(super) fn start(mut level: Level) -> Result<Box<dyn Session>, Fault> {
-        let (opponents, game) = match SavedScreens::read(&level) {
-            Some(saved) => (saved.opponents, saved.game.map(GameScreen::resume).transpose()?),
+        let game = match SavedScreens::read(&level) {
+            Some(saved) => saved.game.map(GameScreen::resume).transpose()?,
             None => {
                 let board = Gomoku::board_in(&level.board).cloned().unwrap_or_default();
                 let moves = Gomoku::start(&board)?.play_text(&level.moves, 0)?;
                 let OldPlayers { black, white } = OldPlayers::read(&level).unwrap_or_default();
-                (Opponents::default(), Some(GameScreen::of_level(&board, &moves, [black, white])?))
+                Some(GameScreen::of_level(&board, &moves, [black, white])?)
             }
         };
         OldPlayers::remove(&mut level);
         OldReview::remove(&mut level);
         SavedPlay::remove(&mut level);
-        Ok(Box::new(Self { level, opponents, game }))
+        Ok(Box::new(Self { level, game }))
+    }
+
+    fn game(&mut self, services: &mut Services) -> Option<&mut GameScreen> {
+        if self.game.is_none() {
+            let game = GameScreen::new(services);
+            self.game = game
+                .map_err(|fault| services.notices.alert(tr!("unplayable"), i18n::describe(&fault)))
+                .ok();
+        }
+        self.game.as_mut()
     }
 
     fn heading(&self) -> (String, String) {
         self.game
             .as_ref()
-            .map_or_else(|| (self.opponents.title(), tr!("gomoku-name")), GameScreen::heading)
+            .map_or_else(|| (tr!("mode-computer"), tr!("gomoku-name")), GameScreen::heading)
     }
 }
 
@@ -130,13 +139,7 @@ impl Session for GomokuSession {
 
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let heading = self.heading();
-        if self.game.is_none() {
-            let game = GameScreen::new(self.opponents, services);
-            self.game = game
-                .map_err(|fault| services.notices.alert(tr!("unplayable"), i18n::describe(&fault)))
-                .ok();
-        }
-        self.game.iter_mut().for_each(|game| game.show(ui, area, services));
+        self.game(services).into_iter().for_each(|game| game.show(ui, area, services));
         // The shell has drawn this frame's heading already.
         if self.heading() != heading {
             ui.ctx().request_repaint();
@@ -148,7 +151,13 @@ impl Session for GomokuSession {
     }
 
     fn return_to_start(&mut self, services: &mut Services) {
-        self.game.iter_mut().for_each(|game| game.offer_new_game(services));
+        self.game.iter_mut().for_each(|game| game.start_if_idle(services));
+    }
+
+    fn ask_for_new_game(&mut self, services: &mut Services) {
+        if let Some(game) = self.game(services) {
+            game.ask_for_setup(services);
+        }
     }
 
     fn give_way(&self, services: &mut Services) {
@@ -170,8 +179,7 @@ impl Session for GomokuSession {
             level = level.saved::<Gomoku>(game.board(), game.moves());
         }
         let game = self.game.as_ref().map(GameScreen::saved);
-        SavedScreens { opponents: self.opponents, game, ..SavedScreens::default() }
-            .write(&mut level);
+        SavedScreens { game, ..SavedScreens::default() }.write(&mut level);
         level
     }
 

@@ -60,6 +60,9 @@ fn purpose(game: &Gomoku, played: Move) -> String {
         Reason::Block => tr!("gomoku-hint-block"),
         Reason::Four => tr!("gomoku-hint-four"),
         Reason::Double => tr!("gomoku-hint-double"),
+        Reason::FourThree => tr!("gomoku-hint-four-three"),
+        Reason::Three => tr!("gomoku-hint-three"),
+        Reason::DoubleThree => tr!("gomoku-hint-double-three"),
         Reason::Search => tr!("gomoku-hint-forced"),
     }
 }
@@ -226,6 +229,10 @@ impl GameView for GomokuView {
 
     fn why(&self, game: &Gomoku, plan: &[Move]) -> String {
         purpose(game, plan[0])
+    }
+
+    fn technique(&self, game: &Gomoku, plan: &[Move]) -> Option<&'static str> {
+        hint::explain(game, plan[0]).technique()
     }
 
     fn explain(&self, game: &Gomoku, plan: &[Move]) -> String {

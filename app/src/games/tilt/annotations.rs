@@ -1,6 +1,6 @@
 //! Tilt's hints, and what it says of a dead end or a slow win.
 
-use egui::Painter;
+use egui::{Color32, Painter};
 use glassbox_core::session::Topic;
 use glassbox_core::tilt::hint::{self, Hint, Reason};
 use glassbox_core::tilt::stuck::{self, Cause, Stuck};
@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 
 use super::paint;
 use super::view::TiltView;
-use crate::game_ui::annotation::{cross, mark_stuck, ring};
+use crate::game_ui::annotation::{cross, mark_stuck, numbered, ring};
 use crate::game_ui::{Annotation, Fork, HintStep, Question};
 use crate::platform::i18n::side_name;
 use crate::ui::sprites::inside;
-use crate::ui::theme::HINT;
+use crate::ui::theme::{HINT, HINT_EDGE};
 
 const STUCK_NODES: u64 = 20_000_000;
 /// Marking more blocks than this would cost a frame, and tell nothing.
@@ -54,30 +54,39 @@ impl Answer {
 }
 
 impl Annotation<TiltView> for Hint {
+    fn technique(&self) -> Option<&'static str> {
+        Hint::technique(self)
+    }
+
     fn text(&self, step: HintStep) -> String {
         let blocks = self.blocks.len();
         if step == HintStep::Look {
             return tr!("tilt-look", blocks = blocks);
         }
-        let reason = match self.reason {
+        let reason = match &self.reason {
             Reason::Clears => {
                 let reason = tr!("tilt-why-clears", blocks = blocks);
                 let has_ghosts = landings(self).next().is_some();
                 if has_ghosts { tr!("tilt-why-others", reason = reason) } else { reason }
             }
             Reason::SetsUp(side) => {
-                tr!("tilt-why-sets-up", blocks = blocks, side = side_name(side))
+                tr!("tilt-why-sets-up", blocks = blocks, side = side_name(*side))
+            }
+            Reason::Brake(_) => tr!("tilt-why-brake"),
+            Reason::Route(stops) => tr!("tilt-why-route", tilts = stops.len() - 1),
+            Reason::Sequence(sides) => {
+                let later: Vec<String> = sides[1..].iter().map(|&side| side_name(side)).collect();
+                tr!("tilt-why-sequence", later = later.join(&tr!("tilt-then")), blocks = blocks)
             }
             Reason::Search(_) if self.is_only_way => tr!("tilt-why-waits"),
-            Reason::Search(tilts) => tr!("tilt-why-search", tilts = tilts),
+            Reason::Search(tilts) => tr!("tilt-why-search", tilts = *tilts),
         };
         match self.greedier {
             _ if self.is_only_way => tr!("tilt-why-only", reason = reason),
             Some(side) if self.traps.contains(&side) => {
                 tr!("tilt-why-trap", reason = reason, side = side_name(side))
             }
-            Some(side) => tr!("tilt-why-not-greedy", reason = reason, side = side_name(side)),
-            None => reason,
+            _ => reason,
         }
     }
 
@@ -95,8 +104,20 @@ impl Annotation<TiltView> for Hint {
                     *cell = slide.to;
                 }
             }
-            if let Reason::SetsUp(side) = self.reason {
-                ring(painter, view.layout.wall(side), HINT);
+            match &self.reason {
+                Reason::SetsUp(side) => ring(painter, view.layout.wall(*side), HINT),
+                Reason::Brake(cell) => {
+                    ring(painter, inside(grid.rect(*cell), 0.8, 0.0), Color32::WHITE)
+                }
+                Reason::Route(stops) => {
+                    let line: Vec<_> = stops.iter().map(|&cell| grid.rect(cell).center()).collect();
+                    painter.line(line.clone(), (6.0, HINT_EDGE));
+                    painter.line(line.clone(), (3.5, HINT));
+                    for (number, &at) in line.iter().enumerate().skip(1) {
+                        numbered(painter, at, (grid.cell * 0.18).clamp(8.0, 13.0), number);
+                    }
+                }
+                _ => {}
             }
             for &side in &self.traps {
                 cross(painter, view.layout.wall(side).center(), 13.0);

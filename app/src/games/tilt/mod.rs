@@ -5,6 +5,7 @@ mod editor;
 mod lesson;
 mod paint;
 mod picture_import;
+mod place;
 mod view;
 
 use glassbox_core::Game;
@@ -12,8 +13,8 @@ use glassbox_core::tilt::Tilt;
 
 use crate::game_ui::editor::EditorEntry;
 use crate::game_ui::session::GameSession;
-use crate::game_ui::{Gallery, GameEntry, Mode, ModeOption};
-use crate::ui::board_view::Grid;
+use crate::game_ui::{GameEntry, Mode, ModeOption};
+
 use crate::ui::sprites::Sprite;
 
 const GATES: ModeOption = ModeOption::piece("gates");
@@ -25,14 +26,14 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     campaign: include_str!("../../../../levels/tilt.glassbox"),
     modes: &[
         Mode::DAILY,
-        Mode::endless(&[ModeOption::DIFFICULTY, GATES, CRATES]),
-        Mode::custom(&[
-            ModeOption::slider("width", 3, 24, 8),
-            ModeOption::slider("height", 3, 24, 8),
-            ModeOption::slider("colours", 2, 4, 4),
+        Mode::endless(&[
             ModeOption::DIFFICULTY,
             GATES,
             CRATES,
+            ModeOption::CUSTOM,
+            ModeOption::slider("width", 3, 24, 8),
+            ModeOption::slider("height", 3, 24, 8),
+            ModeOption::slider("colours", 2, 4, 4),
         ]),
     ],
     editor: EditorEntry::of::<editor::TiltEditor>(),
@@ -42,15 +43,8 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
-    gallery: Some(Gallery {
-        // The small puzzles use the built-in colours, and show nothing.
-        holds: |board| Tilt::board_in(board).is_some_and(|board| !board.palette.is_empty()),
-        paint: |painter, rect, board| {
-            if let Some(board) = Tilt::board_in(board) {
-                paint::picture(painter, &Grid::fit(rect, board.size(), 0.0), board, |_| 1.0);
-            }
-        },
-    }),
+    place: place::PLACE,
+    music: include_str!("../../../../assets/music/tilt.txt"),
     records: None,
     settings: None,
     saved_fields: &[],

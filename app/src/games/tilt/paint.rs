@@ -91,6 +91,49 @@ pub(crate) fn still(
     squares(painter, grid.cell, board, cells.map(|cell| (rect(cell), square(cell))));
 }
 
+/// The small puzzles use the built-in colours, and show nothing.
+pub(super) fn is_picture(board: &Board) -> bool {
+    !board.palette.is_empty()
+}
+
+/// A won puzzle has no picture to put together, so its walls' colours tile the floor with a rosette.
+/// `progress` runs from 0 to 1.
+pub(super) fn rosette(painter: &Painter, grid: &Grid, board: &Board, progress: f32) {
+    const RINGS: i16 = 7;
+    let floor = grid.bounds();
+    let colours: Vec<_> = board
+        .walls
+        .iter()
+        .flatten()
+        .map(|&colour| colour_of(board, colour))
+        .chain([Color32::WHITE])
+        .collect();
+    let pitch = floor.size().min_elem() / f32::from(2 * RINGS + 2);
+    painter.rect_filled(
+        floor,
+        0.0,
+        floor_colour(painter).gamma_multiply((4.0 * progress).min(1.0)),
+    );
+    for ring in 0..=RINGS {
+        let grown = (3.0 * progress - 2.0 * f32::from(ring) / f32::from(RINGS)).clamp(0.0, 1.0);
+        let (count, colour) = ((6 * ring).max(1), colours[ring as usize % colours.len()]);
+        for tile in (0..count).filter(|_| grown > 0.0) {
+            let outwards = Vec2::angled(
+                std::f32::consts::TAU * f32::from(tile) / f32::from(count) + 1.0 - grown,
+            );
+            let centre = floor.center() + outwards * pitch * f32::from(ring);
+            let half = outwards * pitch * 0.54 * egui::emath::easing::back_out(grown);
+            let corners =
+                vec![centre + half, centre - half.rot90(), centre - half, centre + half.rot90()];
+            painter.add(egui::Shape::convex_polygon(
+                corners,
+                colour,
+                Stroke::new(1.0, Color32::from_black_alpha(30)),
+            ));
+        }
+    }
+}
+
 /// The board's blocks as a picture, with no symbols. `growth` gives each one's size, from 0 to 1.
 pub(super) fn picture(painter: &Painter, grid: &Grid, board: &Board, growth: impl Fn(Cell) -> f32) {
     let mut mesh = egui::Mesh::default();

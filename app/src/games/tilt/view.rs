@@ -15,6 +15,7 @@ use crate::ui::sprites::inside;
 use crate::ui::theme::{HINT, Palette};
 
 const LARGEST_CELL: f32 = 110.0;
+const SQUASH_SECONDS: f32 = 0.16;
 /// After a win, the seconds before the picture starts to come back, and those that it takes.
 const REWARD_PAUSE: f64 = 0.35;
 const REWARD_SECONDS: f32 = 0.9;
@@ -43,10 +44,21 @@ impl TiltView {
         })
     }
 
-    fn sliding_rect(&self, slide: &Slide, progress: f32) -> Rect {
+    /// A block squashes against what stops it, the more the further it came.
+    fn sliding_rect(&self, slide: &Slide, progress: f32, landing: f32) -> Rect {
         let grid = &self.layout.grid;
         let rect = grid.rect(slide.from).lerp_towards(&grid.rect(slide.to), progress);
-        if slide.vanished { inside(rect, ((1.0 - progress) * 8.0).min(1.0), 0.0) } else { rect }
+        if slide.vanished {
+            return inside(rect, ((1.0 - progress) * 8.0).min(1.0), 0.0);
+        }
+        let travel = (grid.rect(slide.to).min - grid.rect(slide.from).min) / grid.cell;
+        let force = (0.1 + 0.04 * travel.length()).min(0.26);
+        let squash =
+            travel.normalized() * grid.cell * force * (landing * std::f32::consts::PI).sin();
+        Rect::from_center_size(
+            rect.center() + squash / 2.0,
+            rect.size() - squash.abs() + squash.abs().yx() * 0.35,
+        )
     }
 }
 
@@ -126,7 +138,9 @@ impl GameView for TiltView {
 
     fn paint(&mut self, painter: &Painter, scene: &Scene<'_, Tilt>) {
         let (grid, progress) = (self.layout.grid, scene.clock.eased(self.tilted_at, MOVE_SECONDS));
-        let sliding = progress < 1.0;
+        let landing =
+            scene.clock.progress(self.tilted_at + f64::from(MOVE_SECONDS) * 0.6, SQUASH_SECONDS);
+        let sliding = landing < 1.0;
         paint::surround(painter, &self.layout, &self.board);
         let settled = grid
             .cells_in(painter.clip_rect())
@@ -135,7 +149,7 @@ impl GameView for TiltView {
             .slides
             .iter()
             .take_while(|_| sliding)
-            .map(|slide| (self.sliding_rect(slide, progress), slide.square));
+            .map(|slide| (self.sliding_rect(slide, progress, landing), slide.square));
         paint::squares(
             painter,
             grid.cell,
@@ -147,15 +161,17 @@ impl GameView for TiltView {
                 scene.position.square(cell)
             });
         }
-        // A small puzzle is no picture, and its blocks would seem to come back.
-        if scene.position.status() == Status::Won && Tilt::special_pieces(&self.board).is_empty() {
-            // The picture is built again from the bottom row up.
+        if scene.position.status() == Status::Won {
             let built = scene.clock.progress(self.tilted_at + REWARD_PAUSE, REWARD_SECONDS);
+            // The picture is built again from the bottom row up.
             let growth = |cell: Cell| {
                 let height = 1.0 - (cell.y + 1) as f32 / grid.height as f32;
                 ((built - 0.75 * height) * 4.0).clamp(0.0, 1.0)
             };
-            paint::picture(painter, &grid, &self.board, growth);
+            match paint::is_picture(&self.board) {
+                true => paint::picture(painter, &grid, &self.board, growth),
+                false => paint::rosette(painter, &grid, &self.board, built),
+            }
         }
         self.sparks.paint(painter, scene.clock);
 

@@ -21,7 +21,6 @@ pub(super) enum Spot {
 
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
-    pub(super) meadow: Rect,
     pub(super) top_bar: Rect,
     /// What shows of the heap.
     pub(super) window: Rect,
@@ -87,7 +86,6 @@ impl Layout {
             window.size().max(Vec2::ZERO) * zoom,
         );
         Self {
-            meadow,
             top_bar,
             window,
             tray,

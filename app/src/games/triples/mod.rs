@@ -4,33 +4,26 @@ mod editor;
 mod layout;
 mod lesson;
 mod paint;
+mod place;
 mod view;
 
 use glassbox_core::triples::{self, Triples};
 use glassbox_core::{Cancel, Fault, Game, Level, limits};
 
 use crate::game_ui::editor::EditorEntry;
-use crate::game_ui::session::{GameSession, Strict};
+use crate::game_ui::session::{DailyChallenge, GameSession};
 use crate::game_ui::{GameEntry, LevelRequest, Mode, ModeOption, SavedField};
 use crate::ui::sprites::Sprite;
 
-const CLASSIC: Mode = Mode {
-    name: "classic",
-    options: &[],
-    rounds: Some(4),
-    has_own_screen: false,
-    make: Some(classic_round),
-};
+const CLASSIC: Mode =
+    Mode { replaces: &["strict"], ..Mode::of_rounds("classic", 4, classic_round) };
 
-const STRICT: Mode = Mode {
-    name: "strict",
-    make: Some(|request, cancel| {
-        let mut level = classic_round(request, cancel)?;
-        Strict(true).write(&mut level);
-        Ok(level)
-    }),
-    ..CLASSIC
-};
+const DAILY_CHALLENGE: Mode = Mode::of_rounds(Mode::DAILY_CHALLENGE, 2, |request, _| {
+    let mut level = triples::challenge_round(request.round, request.seed).into();
+    let attempt = request.get(Mode::ATTEMPT).unwrap_or(0);
+    DailyChallenge { day: request.seed, attempt }.write(&mut level);
+    Ok(level)
+});
 
 const ORDERS: ModeOption = ModeOption::piece("orders");
 const ICE: ModeOption = ModeOption::piece("ice");
@@ -40,19 +33,19 @@ pub(super) const ENTRY: GameEntry = GameEntry {
     icon: Sprite::fruit(1),
     campaign: include_str!("../../../../levels/triples.glassbox"),
     modes: &[
+        DAILY_CHALLENGE,
         CLASSIC,
-        STRICT,
         Mode::DAILY,
-        Mode::endless(&[ModeOption::DIFFICULTY, ORDERS, ICE]),
-        Mode::custom(&[
+        Mode::endless(&[
+            ModeOption::DIFFICULTY,
+            ORDERS,
+            ICE,
+            ModeOption::CUSTOM,
             ModeOption::slider("width", 3, 14, 7),
             ModeOption::slider("height", 3, 12, 6),
             ModeOption::slider("layers", 1, 12, 4),
             ModeOption::slider("kinds", 2, limits::TRIPLES_KINDS as u32, 8),
             ModeOption::slider("tray", 3, 12, 7),
-            ModeOption::DIFFICULTY,
-            ORDERS,
-            ICE,
         ]),
     ],
     editor: EditorEntry::of::<editor::TriplesEditor>(),
@@ -62,10 +55,12 @@ pub(super) const ENTRY: GameEntry = GameEntry {
             paint::thumbnail(painter, rect, board);
         }
     },
-    gallery: None,
+    place: place::PLACE,
+    music: include_str!("../../../../assets/music/triples.txt"),
+
     records: None,
     settings: None,
-    saved_fields: &[Strict::NAME],
+    saved_fields: &[DailyChallenge::NAME],
     start_session: GameSession::<view::TriplesView>::start,
 };
 

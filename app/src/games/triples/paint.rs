@@ -173,3 +173,36 @@ pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     }
     sprites.paint(painter);
 }
+
+/// The basket that a won heap's fruit drops into, in the middle of `area`. `progress` runs from 0 to 1.
+pub(super) fn basket(painter: &Painter, area: Rect, tiles: &[Tile], progress: f32) {
+    const ROWS: [u8; 4] = [6, 5, 4, 3];
+    let size = (area.size().min_elem() * 0.8).clamp(1.0, 340.0);
+    let basket = Rect::from_center_size(area.center(), Vec2::splat(size));
+    let mut kinds: Vec<u8> = tiles.iter().map(|tile| tile.kind).collect();
+    kinds.sort_unstable();
+    kinds.dedup();
+    let places = (0_u8..).zip(ROWS).flat_map(|(row, count)| {
+        (0..count).map(move |at| {
+            vec2(
+                0.5 + 0.15 * (f32::from(at) - f32::from(count - 1) / 2.0),
+                0.46 - 0.115 * f32::from(row),
+            )
+        })
+    });
+    let fruit: Vec<_> = places.zip(kinds.iter().cycle()).collect();
+    let mut sprites = Sprites::new(painter, size * 0.2);
+    for (order, &(place, &kind)) in fruit.iter().enumerate().rev() {
+        let fallen = (4.0 * progress - 3.0 * order as f32 / fruit.len() as f32).clamp(0.0, 1.0);
+        let centre = basket
+            .lerp_inside(place - vec2(0.0, 0.7 * (1.0 - egui::emath::easing::bounce_out(fallen))));
+        let tint = Color32::WHITE.gamma_multiply((5.0 * fallen).min(1.0));
+        sprites.add(
+            Sprite::fruit(kind),
+            Rect::from_center_size(centre, Vec2::splat(size * 0.21)),
+            tint,
+        );
+    }
+    sprites.paint(painter);
+    Sprite::BASKET.paint(painter, basket, Color32::WHITE.gamma_multiply((8.0 * progress).min(1.0)));
+}

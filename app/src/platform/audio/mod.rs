@@ -2,6 +2,7 @@
 
 mod effects;
 mod music;
+mod score;
 mod voice;
 
 use std::sync::Arc;
@@ -10,9 +11,11 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 pub(crate) use effects::Sound;
+use effects::Variation;
 use music::{Music, Volume};
 use rodio::mixer::Mixer;
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source};
+use score::Score;
 use web_time::Instant;
 
 /// An open device costs CPU even in silence, so it is let go after this long.
@@ -28,12 +31,19 @@ pub enum Speaker {
 
 enum Message {
     Effect(Sound, f32),
-    Music(f32),
+    Music(Piece),
+}
+
+/// The score to play, and how loudly. Effects are in its key even when it is silent.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Piece {
+    score: &'static str,
+    level: f32,
 }
 
 pub(crate) struct Audio {
     send: Box<dyn Fn(Message)>,
-    music_level: f32,
+    piece: Piece,
 }
 
 impl Audio {
@@ -42,13 +52,16 @@ impl Audio {
     pub(crate) fn new(speaker: Speaker) -> Self {
         let (messages, inbox) = channel();
         std::thread::Builder::new().spawn(move || serve(speaker, &inbox)).ok();
-        Self { send: Box::new(move |message| _ = messages.send(message)), music_level: 0.0 }
+        Self { send: Box::new(move |message| _ = messages.send(message)), piece: Piece::default() }
     }
 
     #[cfg(target_family = "wasm")]
     pub(crate) fn new(speaker: Speaker) -> Self {
         let playback = std::cell::RefCell::new(Playback::new(speaker));
-        Self { send: Box::new(move |it| playback.borrow_mut().handle(Some(it))), music_level: 0.0 }
+        Self {
+            send: Box::new(move |it| playback.borrow_mut().handle(Some(it))),
+            piece: Piece::default(),
+        }
     }
 
     pub(crate) fn play(&self, sound: Sound, level: f32) {
@@ -57,9 +70,10 @@ impl Audio {
         }
     }
 
-    pub(crate) fn set_music(&mut self, level: f32) {
-        if may_sound() && std::mem::replace(&mut self.music_level, level) != level {
-            (self.send)(Message::Music(level));
+    pub(crate) fn set_music(&mut self, score: &'static str, level: f32) {
+        let piece = Piece { score, level };
+        if may_sound() && std::mem::replace(&mut self.piece, piece) != piece {
+            (self.send)(Message::Music(piece));
         }
     }
 }
@@ -75,7 +89,8 @@ struct Output {
     mixer: Mixer,
     _device: Option<MixerDeviceSink>,
     broken: Arc<AtomicBool>,
-    music: Option<Volume>,
+    /// With the score that it plays.
+    music: Option<(&'static str, Volume)>,
 }
 
 impl Output {
@@ -102,15 +117,16 @@ impl Output {
         Some(Self { mixer, _device: device, broken, music: None })
     }
 
-    fn set_music(&mut self, level: f32) {
-        match &self.music {
-            _ if level == 0.0 => self.music = None,
-            Some(volume) => volume.set(level),
-            None => {
-                let (music, volume) = Music::start(level);
-                self.mixer.add(music);
-                self.music = Some(volume);
-            }
+    fn set_music(&mut self, Piece { score, level }: Piece) {
+        self.music.take_if(|(playing, _)| level == 0.0 || *playing != score);
+        if let Some((_, volume)) = &self.music {
+            volume.set(level);
+        } else if level > 0.0
+            && let Some((music, volume)) =
+                Score::parse(score).and_then(|it| Music::start(it, level))
+        {
+            self.mixer.add(music);
+            self.music = Some((score, volume));
         }
     }
 }
@@ -119,33 +135,47 @@ impl Output {
 struct Playback {
     speaker: Speaker,
     output: Option<Output>,
-    music_level: f32,
+    piece: Piece,
+    key: i32,
+    variation: Variation,
     failed_at: Option<Instant>,
 }
 
 impl Playback {
     fn new(speaker: Speaker) -> Self {
-        Self { speaker, output: None, music_level: 0.0, failed_at: None }
+        Self {
+            speaker,
+            output: None,
+            piece: Piece::default(),
+            key: 0,
+            variation: Variation::default(),
+            failed_at: None,
+        }
     }
 
     /// `None` means that nothing has been asked for a while.
     fn handle(&mut self, message: Option<Message>) {
         match message {
-            None if self.music_level == 0.0 => self.output = None,
-            Some(Message::Music(level)) => self.music_level = level,
+            None if self.piece.level == 0.0 => self.output = None,
+            Some(Message::Music(piece)) => {
+                self.piece = piece;
+                self.key = Score::parse(piece.score).map_or(0, |score| score.key);
+            }
             _ => {}
         }
         self.output.take_if(|output| output.broken.load(Ordering::Relaxed));
-        let wanted = self.music_level > 0.0 || matches!(message, Some(Message::Effect(..)));
+        let wanted = self.piece.level > 0.0 || matches!(message, Some(Message::Effect(..)));
         if wanted && self.output.is_none() && self.failed_at.is_none_or(|at| at.elapsed() >= LINGER)
         {
             self.output = Output::open(&self.speaker);
             self.failed_at = self.output.is_none().then(Instant::now);
         }
         if let Some(output) = &mut self.output {
-            output.set_music(self.music_level);
+            output.set_music(self.piece);
             if let Some(Message::Effect(sound, level)) = message {
-                output.mixer.add(sound.render().amplify(level));
+                output
+                    .mixer
+                    .add(sound.render(self.key, self.variation.steps(sound)).amplify(level));
             }
         }
     }
@@ -156,7 +186,7 @@ fn serve(speaker: Speaker, inbox: &Receiver<Message>) {
     loop {
         // Music waits for a device that went away, but a machine that never had one is left in peace.
         had_device |= playback.output.is_some();
-        let message = if playback.output.is_some() || (had_device && playback.music_level > 0.0) {
+        let message = if playback.output.is_some() || (had_device && playback.piece.level > 0.0) {
             inbox.recv_timeout(LINGER)
         } else {
             inbox.recv().map_err(Into::into)

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use glassbox_core::{Level, OpenOptions, Pack};
-pub(crate) use progress::{DailyResult, Progress, Record};
+pub(crate) use progress::{ChallengeResult, DailyResult, Progress, Record};
 #[cfg(feature = "window")]
 pub(crate) use recovery::{Origin, Orphan, Recovery};
 pub(crate) use settings::{Place, Settings, Setup, ThemeChoice};

@@ -1,6 +1,6 @@
-//! The best result on each level, and the first on each daily puzzle.
+//! The best result on each level, the first on each daily puzzle, and the techniques met.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::Path;
 
@@ -31,6 +31,17 @@ pub(crate) struct DailyResult {
     pub(crate) on_the_day: bool,
 }
 
+/// How one day's challenge has gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ChallengeResult {
+    pub(crate) tries: u32,
+    /// How far the best try came.
+    pub(crate) percent: usize,
+    /// The first try that won.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) won_at: Option<u32>,
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Progress {
     version: u32,
@@ -38,11 +49,22 @@ pub(crate) struct Progress {
     /// By date, then by game.
     #[serde(default)]
     dailies: BTreeMap<String, BTreeMap<String, DailyResult>>,
+    /// By date.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    challenges: BTreeMap<String, ChallengeResult>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    techniques: BTreeSet<String>,
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        Self { version: VERSION, levels: BTreeMap::new(), dailies: BTreeMap::new() }
+        Self {
+            version: VERSION,
+            levels: BTreeMap::new(),
+            dailies: BTreeMap::new(),
+            challenges: BTreeMap::new(),
+            techniques: BTreeSet::new(),
+        }
     }
 }
 
@@ -93,6 +115,25 @@ impl Progress {
         })
     }
 
+    pub(crate) fn challenge(&self, day: Date) -> ChallengeResult {
+        self.challenges.get(&day.to_string()).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn has_met(&self, technique: &str) -> bool {
+        self.techniques.contains(technique)
+    }
+
+    /// Says whether `result` added anything.
+    fn improve_challenge(&mut self, day: String, result: ChallengeResult) -> bool {
+        let known = self.challenges.entry(day).or_default();
+        let best = ChallengeResult {
+            tries: known.tries.max(result.tries),
+            percent: known.percent.max(result.percent),
+            won_at: known.won_at.into_iter().chain(result.won_at).min(),
+        };
+        std::mem::replace(known, best) != best
+    }
+
     pub(super) fn improve(&mut self, key: String, record: Record) {
         let best = self.levels.entry(key).or_insert(record);
         best.stars = best.stars.max(record.stars);
@@ -113,6 +154,10 @@ impl Progress {
                 for (key, record) in stored.levels {
                     self.improve(key, record);
                 }
+                for (day, result) in stored.challenges {
+                    self.improve_challenge(day, result);
+                }
+                self.techniques.extend(stored.techniques);
                 // What is already in the file came first.
                 for (day, games) in stored.dailies {
                     self.dailies.entry(day).or_default().extend(games);
@@ -126,6 +171,21 @@ impl Progress {
 }
 
 impl Storage {
+    pub(crate) fn record_challenge(&mut self, day: Date, result: ChallengeResult) {
+        if self.progress.improve_challenge(day.to_string(), result) {
+            self.write_progress();
+        }
+    }
+
+    /// Says whether the technique is new to the player.
+    pub(crate) fn record_technique(&mut self, technique: &str) -> bool {
+        let is_new = self.progress.techniques.insert(technique.to_owned());
+        if is_new {
+            self.write_progress();
+        }
+        is_new
+    }
+
     /// Earlier releases stored a result under the level's name alone. It is given to the first
     /// board that is seen under that name. `levels` are names, each with its [`Progress::key`].
     pub(crate) fn adopt_old_stars<'a>(

@@ -1,4 +1,4 @@
-//! Small things that fly apart: bursts and confetti.
+//! Small things that fly apart.
 
 use egui::{Color32, Painter, Pos2, Vec2, vec2};
 
@@ -37,24 +37,6 @@ impl Sparks {
                 seconds: 0.4,
             });
         }
-    }
-
-    /// A fountain of colour over `area`, for a win.
-    pub(crate) fn confetti(&mut self, area: egui::Rect, start: f64) {
-        const COLOURS: [u32; 5] = [0xf06a5f, 0x4c8fe0, 0xf4bf3e, 0x4db380, 0xb57be0];
-        self.0.extend((0..140).map(|index| {
-            let chance = |salt| scatter(index, salt);
-            Spark {
-                from: area.lerp_inside(vec2(0.5, 0.6)),
-                travel: Vec2::angled(-std::f32::consts::PI * (0.08 + 0.84 * chance(0)))
-                    * area.size().min_elem()
-                    * (0.35 + 0.6 * chance(1)),
-                radius: 4.0 + 4.0 * chance(2),
-                colour: crate::ui::theme::rgb(COLOURS[index % COLOURS.len()]),
-                start: start + f64::from(chance(3)) * 0.2,
-                seconds: 1.1 + 0.6 * chance(4),
-            }
-        }));
     }
 
     pub(crate) fn paint(&mut self, painter: &Painter, clock: &Clock) {

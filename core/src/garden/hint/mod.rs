@@ -6,6 +6,7 @@ pub mod waste;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use reasoning::Deduction;
 pub use reasoning::{Clue, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,8 @@ use crate::{Cell, Game};
 pub enum Reason {
     /// What is known of its sides leaves it one way to face, in every win.
     Forced(Vec<Clue>),
+    /// As it faces now, the same rules leave the tile in this cell no way to face.
+    Contradiction(Cell),
     /// It lies on a route that takes water to a tile that needs it.
     Route {
         /// The tiles from a source to the thirsty one.
@@ -49,6 +52,23 @@ pub struct Hint {
     pub line: Vec<Turn>,
 }
 
+impl Hint {
+    /// The name of the technique that finds the turn, or `None` if only the search does.
+    pub fn technique(&self) -> Option<&'static str> {
+        Some(match &self.reason {
+            Reason::Forced(clues) => match clues.iter().map(|clue| clue.rule).max()? {
+                Rule::Border => "edges",
+                Rule::Neighbour => "neighbours",
+                Rule::ClosedOff | Rule::Loop => "one-network",
+            },
+            Reason::Contradiction(_) => "suppose",
+            Reason::Route { .. } => "route",
+            Reason::Spill { .. } => "spill",
+            Reason::Search => return None,
+        })
+    }
+}
+
 /// Picks the turn of `line`, which must win `garden`, that is easiest to explain.
 pub fn explain(garden: &Garden, line: &[Turn]) -> Option<Hint> {
     let mut end = garden.clone();
@@ -60,8 +80,12 @@ pub fn explain(garden: &Garden, line: &[Turn]) -> Option<Hint> {
     turns.retain(|&cell, _| garden.tile(cell) != end.tile(cell));
     let field = Field::of(garden);
     let (cell, reason) = if field.goal == Goal::All && field.spare_ends() == 0 {
+        let cell = |tile| Cell::at_index(tile, field.width);
         match reasoning::easiest(&field) {
-            Some((tile, clues)) => (Cell::at_index(tile, field.width), Reason::Forced(clues)),
+            Some(Deduction::Forced(tile, clues)) => (cell(tile), Reason::Forced(clues)),
+            Some(Deduction::Contradiction { tile, stuck }) => {
+                (cell(tile), Reason::Contradiction(cell(stuck)))
+            }
             None => (line.iter().find(|turn| turns.contains_key(&turn.cell))?.cell, Reason::Search),
         }
     } else {

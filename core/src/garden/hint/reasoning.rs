@@ -32,25 +32,40 @@ pub struct Clue {
     pub rule: Rule,
 }
 
+/// The rounds of deduction that a person will follow from a supposition.
+const SUPPOSED_ROUNDS: usize = 5;
+/// Each supposition copies the notes, so a large board gets only this many.
+const MOST_SUPPOSITIONS: usize = 200;
+
+/// Why a tile cannot stay as it is.
+pub(super) enum Deduction {
+    /// These clues leave it one shape.
+    Forced(usize, Vec<Clue>),
+    /// If it stayed, the tile `stuck` could not agree with its neighbours.
+    Contradiction { tile: usize, stuck: usize },
+}
+
 /// The first tile that faces the wrong way and is forced, with the fewest clues that force it.
-pub(super) fn easiest(field: &Field) -> Option<(usize, Vec<Clue>)> {
+/// Failing that, the one whose shape is soonest contradicted.
+pub(super) fn easiest(field: &Field) -> Option<Deduction> {
     let mut notes = Notes::at_borders(field);
     let mut changed: Vec<usize> = (0..field.len()).collect();
     while !changed.is_empty() {
         let forced = changed.iter().filter_map(|&tile| Some((tile, notes.forcing_clues(tile)?)));
         let effort = |clues: &[Clue]| (clues.iter().map(|clue| clue.rule).max(), clues.len());
-        if let Some(found) = forced.min_by_key(|(_, clues)| effort(clues)) {
-            return Some(found);
+        if let Some((tile, clues)) = forced.min_by_key(|(_, clues)| effort(clues)) {
+            return Some(Deduction::Forced(tile, clues));
         }
-        changed = notes.tell_neighbours(&changed);
-        if changed.is_empty() {
-            changed = notes.shut_forbidden();
-        }
+        changed = notes.next_round(&changed);
     }
-    None
+    let open = (0..field.len()).filter(|&tile| notes.shapes(tile, 15).count() > 1);
+    let refuted =
+        open.take(MOST_SUPPOSITIONS).filter_map(|tile| Some((notes.clone().suppose(tile)?, tile)));
+    refuted.min().map(|((_, stuck), tile)| Deduction::Contradiction { tile, stuck })
 }
 
 /// The clues so far, for each side of each tile.
+#[derive(Clone)]
 struct Notes<'a> {
     field: &'a Field,
     clues: Vec<[Option<Clue>; 4]>,
@@ -88,6 +103,32 @@ impl<'a> Notes<'a> {
             |&sides: &u8| (clues_on(sides).map(|clue| clue.rule).max(), sides.count_ones());
         let sides = (0..16).filter(|&sides| forces(sides)).min_by_key(effort)?;
         Some(clues_on(sides).collect())
+    }
+
+    /// Applies the plainest rule that teaches anything, and gives the tiles that learnt.
+    fn next_round(&mut self, changed: &[usize]) -> Vec<usize> {
+        let told = self.tell_neighbours(changed);
+        if told.is_empty() { self.shut_forbidden() } else { told }
+    }
+
+    /// Supposes that `tile` stays as it is. Gives the round in which that fails, and where.
+    fn suppose(mut self, tile: usize) -> Option<(usize, usize)> {
+        let shape = self.field.pieces[tile].shape(0);
+        if self.shapes(tile, 15).all(|other| other != shape) {
+            return Some((0, tile));
+        }
+        let facts = self.field.beside(tile, 15).flat_map(|(side, next)| {
+            let channel = shape >> side & 1 == 1;
+            [(tile, side, channel, Rule::Neighbour), (next, side ^ 2, channel, Rule::Neighbour)]
+        });
+        let mut changed = self.learn(facts.collect());
+        for round in 1..=SUPPOSED_ROUNDS {
+            if let Some(&stuck) = changed.iter().find(|&&it| self.shapes(it, 15).next().is_none()) {
+                return Some((round, stuck));
+            }
+            changed = self.next_round(&changed);
+        }
+        None
     }
 
     /// Tells each neighbour of `tiles` what all their shapes agree on. Gives those that learnt.

@@ -4,6 +4,7 @@
 //! a clock: the caller says how much time has passed.
 
 mod clock;
+pub mod coach;
 pub mod computer;
 mod ending;
 mod series;

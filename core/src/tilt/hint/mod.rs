@@ -1,9 +1,11 @@
 //! Why the first tilt of a winning line is a good one.
 
+mod lone_block;
 pub mod stuck;
 pub(super) mod tracking;
 pub mod waste;
 
+use lone_block::LoneBlock;
 use serde::{Deserialize, Serialize};
 use tracking::Tracker;
 
@@ -16,14 +18,24 @@ use crate::{Budget, Cancel, Cell, Game, Side};
 
 /// Nodes for proving that one other tilt loses.
 const TRAP_NODES: u64 = 8_000;
+/// The tilts that a person can follow in their head.
+pub const FORESIGHT: usize = 4;
 
 /// What the hinted tilt does for the hint's blocks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// It clears them.
     Clears,
     /// It clears nothing, but then a tilt to this side clears them. That tilt would not do so now.
     SetsUp(Side),
+    /// Alone among the stones, the block could never leave. The piece that lands in this cell stops
+    /// it where it can.
+    Brake(Cell),
+    /// It is the first tilt of a shortest way out for the block alone among the stones, which has
+    /// these stops.
+    Route(Vec<Cell>),
+    /// These few tilts, of which it is the first, clear them.
+    Sequence(Vec<Side>),
     /// Only the search knows why. They are the next to go, after this many tilts in all.
     Search(usize),
 }
@@ -47,6 +59,20 @@ pub struct Hint {
     pub greedier: Option<Side>,
 }
 
+impl Hint {
+    /// The name of the technique that finds the tilt, or `None` if only the search does.
+    pub fn technique(&self) -> Option<&'static str> {
+        Some(match self.reason {
+            Reason::Clears => "clear-run",
+            Reason::SetsUp(_) => "line-up",
+            Reason::Brake(_) => "brake",
+            Reason::Route(_) => "stepping-stones",
+            Reason::Sequence(_) => "look-ahead",
+            Reason::Search(_) => return None,
+        })
+    }
+}
+
 /// Explains the first move of `line`, which must win `game`.
 pub fn explain(game: &Tilt, line: &[Push], cancel: &Cancel) -> Option<Hint> {
     let push = *line.first()?;
@@ -63,6 +89,22 @@ pub fn explain(game: &Tilt, line: &[Push], cancel: &Cancel) -> Option<Hint> {
         if !gained.is_empty() {
             blocks = gained;
             reason = Reason::SetsUp(line[1].0);
+        }
+    }
+    if reason != Reason::Clears {
+        let lone = LoneBlock::new(game);
+        let is_open = matches!(reason, Reason::Search(_));
+        let moving = || slides.iter().filter(|slide| blocks.binary_search(&slide.from).is_ok());
+        let braked = |slide: &Slide| Some((slide.from, Reason::Brake(lone.brake(slide, push.0)?)));
+        let routed = |slide: &Slide| Some((slide.from, Reason::Route(lone.route(slide, push.0)?)));
+        let found = slides
+            .iter()
+            .find_map(braked)
+            .or_else(|| moving().find_map(routed).filter(|_| is_open));
+        if let Some((block, own)) = found {
+            (blocks, reason) = (vec![block], own);
+        } else if is_open && tilts <= FORESIGHT {
+            reason = Reason::Sequence(line[..tilts].iter().map(|push| push.0).collect());
         }
     }
     let (traps, is_only_way) = losing_tilts(game, push.0, cancel);

@@ -2,11 +2,12 @@
 //!
 //! No tile is ever spare: one cannot go without leaving its kind out of threes.
 
+pub(super) mod challenge;
 pub(super) mod classic;
 pub(super) mod dealer;
 pub(super) mod generator;
 mod heaps;
-mod player;
+pub(super) mod player;
 pub(super) mod rating;
 mod repair;
 mod sketch;

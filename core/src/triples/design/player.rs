@@ -4,11 +4,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::image;
-use crate::Cancel;
 use crate::game::design::{Renaming, Symmetry};
 use crate::random::{self, Random};
-use crate::triples::Tile;
 use crate::triples::solver::puzzle::{KINDS, Piece, Puzzle, Tray};
+use crate::triples::{Move, Power, Triples};
+use crate::{Cancel, Game, Status};
 
 /// How the player fared without powers.
 pub(super) struct Record {
@@ -45,6 +45,48 @@ pub(super) fn play(puzzle: &Puzzle, cancel: &Cancel) -> Option<Record> {
         win_rate: wins as f32 / games as f32,
         stranded: shares.map(|(piece, lost)| (piece.index, lost as f32 / games as f32)).collect(),
     })
+}
+
+/// How a simulated player chooses. Neither knows the kind of a tile that does not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Digs for triples that are in sight, and otherwise takes the most promising tile.
+    Careful,
+    /// Takes a free tile of the kind that the tray holds most of.
+    Greedy,
+}
+
+/// Whether a simulated player wins `start`. With one slot left and no triple in sight they set
+/// tiles aside; the next time they take their last tile back and shuffle.
+pub fn wins_with_powers(start: &Triples, style: Style, seed: u64) -> bool {
+    let (mut game, random) = (start.clone(), &mut random::seeded(seed));
+    for powers in [&[Power::Aside][..], &[Power::Back, Power::Shuffle], &[]] {
+        let puzzle = &Puzzle::of_position(&game);
+        let symmetry = Symmetry::ALL[random.random_range(0..Symmetry::ALL.len())];
+        let (stacking, places) = (Stacking::new(puzzle), reading_places(puzzle, symmetry));
+        let mut playout = Playout::new(puzzle, &stacking, &places);
+        while game.status() == Status::Playing {
+            let pieces = match style {
+                Style::Careful => playout.choose(random),
+                Style::Greedy => playout.greediest(random).into_iter().collect(),
+            };
+            let makes_three = |&piece: &usize| playout.counts.held[playout.kind(piece)] == 2;
+            let would_lose =
+                playout.filled() == puzzle.room && !pieces.first().is_some_and(makes_three);
+            if pieces.is_empty() || would_lose && !powers.is_empty() {
+                break;
+            }
+            for piece in pieces {
+                playout.take(piece);
+                _ = game.play(&Move::Take(puzzle.pieces[piece].index));
+            }
+        }
+        for &power in powers {
+            // A power that cannot be used is passed over.
+            _ = game.play(&game.settle(Move::Use(power), random.random()));
+        }
+    }
+    game.status() == Status::Won
 }
 
 /// The one of the puzzle's eight images that sorts first, with its kinds numbered as they are met.
@@ -93,22 +135,12 @@ impl Stacking {
         let mut beneath = vec![Vec::new(); pieces.len()];
         for (lower, uppers) in above.iter().enumerate() {
             for upper in uppers.iter().map(|&upper| usize::from(upper)) {
-                let hidden = hidden_quarters(&pieces[upper].tile, &pieces[lower].tile);
+                let hidden = pieces[upper].tile.hidden_quarters(&pieces[lower].tile);
                 beneath[upper].push((lower as u16, hidden));
             }
         }
         Self { above, beneath }
     }
-}
-
-/// A quarter counts as hidden when the unit nearest the middle of the face is.
-fn hidden_quarters(upper: &Tile, lower: &Tile) -> u8 {
-    let is_hidden = |(x, y): (i32, i32)| {
-        (0..Tile::SIZE).contains(&(lower.x + x - upper.x))
-            && (0..Tile::SIZE).contains(&(lower.y + y - upper.y))
-    };
-    let middles = [(3, 3), (4, 3), (3, 4), (4, 4)];
-    middles.into_iter().fold(0, |bits, middle| bits << 1 | u8::from(is_hidden(middle)))
 }
 
 /// One game in progress.
@@ -186,19 +218,28 @@ impl<'a> Playout<'a> {
 
     fn play_out(&mut self, random: &mut Random) -> bool {
         while self.filled() <= self.puzzle.room {
-            // People take care only once the tray starts to fill.
-            let is_hasty = self.filled() + 3 <= self.puzzle.room && random.random_ratio(1, 4);
-            if is_hasty && let Some(&piece) = self.free().collect::<Vec<_>>().choose(random) {
-                self.take(piece);
-            } else if let Some(plan) = self.best_plan(random) {
-                plan.into_iter().for_each(|piece| self.take(piece));
-            } else if let Some(piece) = self.best_guess(random) {
-                self.take(piece);
-            } else {
+            let pieces = self.choose(random);
+            if pieces.is_empty() {
                 return !self.taken.contains(&false);
             }
+            pieces.into_iter().for_each(|piece| self.take(piece));
         }
         false
+    }
+
+    /// The pieces to take next, which are none only if none is free.
+    fn choose(&self, random: &mut Random) -> Vec<usize> {
+        // People take care only once the tray starts to fill.
+        let is_hasty = self.filled() + 3 <= self.puzzle.room && random.random_ratio(1, 4);
+        if is_hasty && let Some(&piece) = self.free().collect::<Vec<_>>().choose(random) {
+            return vec![piece];
+        }
+        self.best_plan(random).unwrap_or_else(|| self.best_guess(random).into_iter().collect())
+    }
+
+    fn greediest(&self, random: &mut Random) -> Option<usize> {
+        self.free()
+            .max_by_key(|&piece| (self.counts.held[self.kind(piece)], random.random::<u16>()))
     }
 
     fn take(&mut self, piece: usize) {

@@ -26,6 +26,8 @@ pub struct PassedOver {
     pub target: Target,
     /// Whether taking it now is proven to lose. If not, the search found no win after it.
     pub loses: bool,
+    /// The tiles that it would uncover.
+    pub uncovers: usize,
 }
 
 /// A triple to go for.
@@ -33,10 +35,27 @@ pub struct PassedOver {
 pub struct Hint {
     /// The triple, and the tiles on it.
     pub target: Target,
+    /// The other tiles that clearing it uncovers.
+    pub uncovers: usize,
+    /// Whether one of its tiles is wholly hidden, so that no player could know of it.
+    pub is_hidden: bool,
     /// A free triple that looks better, if the target itself is covered.
     pub passed_over: Option<PassedOver>,
     /// A win that starts by clearing the target.
     pub line: Vec<Move>,
+}
+
+impl Hint {
+    /// The name of the technique that finds the triple, or `None` if only the search does.
+    pub fn technique(&self) -> Option<&'static str> {
+        match &self.passed_over {
+            _ if self.is_hidden => None,
+            Some(free) => (free.uncovers < self.uncovers).then_some("save-easy"),
+            None if !self.target.covers.is_empty() => Some("count-slots"),
+            None if self.target.tiles.len() < 3 => Some("finish-tray"),
+            None => Some("three-free"),
+        }
+    }
 }
 
 /// Finds the simplest triple after which a win is known. `line` must win without a power.
@@ -55,9 +74,13 @@ pub fn explain(position: &Triples, line: &[Move], cancel: &Cancel) -> Option<Hin
         let first = target.order(position);
         let Some(after) = after_taking(position, &first) else { continue };
         match win_after(&after, &order, &mut meter) {
-            Finding::Win(rest) => return Some(hint(target, passed_over, [first, rest].concat())),
+            Finding::Win(rest) => {
+                return Some(hint(position, target, passed_over, [first, rest].concat()));
+            }
             finding if target.covers.is_empty() && passed_over.is_none() => {
-                passed_over = Some(PassedOver { target, loses: matches!(finding, Finding::Loss) });
+                let (loses, uncovers) =
+                    (matches!(finding, Finding::Loss), target.uncovers(position));
+                passed_over = Some(PassedOver { target, loses, uncovers });
             }
             _ => {}
         }
@@ -65,12 +88,24 @@ pub fn explain(position: &Triples, line: &[Move], cancel: &Cancel) -> Option<Hin
     // Whatever the line takes before its first triple without needing to can wait until after it.
     let mut order = order;
     order.sort_by_key(|tile| !planned.tiles.contains(tile) && !planned.covers.contains(tile));
-    Some(hint(planned, passed_over, order))
+    Some(hint(position, planned, passed_over, order))
 }
 
-fn hint(target: Target, passed_over: Option<PassedOver>, order: Vec<usize>) -> Hint {
+fn hint(
+    position: &Triples,
+    target: Target,
+    passed_over: Option<PassedOver>,
+    order: Vec<usize>,
+) -> Hint {
     let passed_over = passed_over.filter(|_| !target.covers.is_empty());
-    Hint { target, passed_over, line: dealer::takes(order) }
+    let is_hidden = target.tiles.iter().any(|&tile| !position.shows(tile));
+    Hint {
+        uncovers: target.uncovers(position),
+        is_hidden,
+        target,
+        passed_over,
+        line: dealer::takes(order),
+    }
 }
 
 /// The tiles that `order` takes for the first triple that it clears.

@@ -28,6 +28,15 @@ impl Target {
         self.tiles.len() + self.covers.len()
     }
 
+    /// How many other tiles are uncovered once it is cleared.
+    pub(super) fn uncovers(&self, position: &Triples) -> usize {
+        let Some(after) = after_taking(position, &self.order(position)) else { return 0 };
+        after
+            .on_board()
+            .filter(|&tile| after.is_uncovered(tile) && !position.is_uncovered(tile))
+            .count()
+    }
+
     /// Simpler targets sort first.
     pub(super) fn effort(&self) -> (usize, usize) {
         (self.covers.len(), self.tiles.len())

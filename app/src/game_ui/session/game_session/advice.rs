@@ -7,6 +7,7 @@ use glassbox_core::sharing::Score;
 use super::GameSession;
 use crate::game_ui::session::challenge::{describe_score, rival_name};
 use crate::game_ui::session::interface::Advice;
+use crate::game_ui::techniques;
 use crate::game_ui::{GameView, HintStep, MoveOf};
 use crate::platform::i18n;
 
@@ -44,7 +45,15 @@ impl<V: GameView> GameSession<V> {
         }
         if let Some(plan) = self.session.shown_plan() {
             let can_show = self.session.step() == HintStep::Move;
-            return plain(self.hint_text(plan), can_show.then_some(Command::ShowMe));
+            let text = match self.technique() {
+                Some(it) => tr!(
+                    "hint-technique",
+                    name = techniques::title(it),
+                    reason = self.hint_text(plan)
+                ),
+                None => self.hint_text(plan),
+            };
+            return plain(text, can_show.then_some(Command::ShowMe));
         }
         match self.session.outlook() {
             _ if self.session.tells_of_loss() => Some(self.dead_end()),
@@ -87,9 +96,18 @@ impl<V: GameView> GameSession<V> {
 
     fn dead_end(&self) -> Advice {
         let kept = self.session.way_back();
+        if self.session.is_strict {
+            let percent = self.view.percent_done(self.session.position());
+            let text = match kept {
+                Some(moves) => tr!("challenge-lost-since", percent = percent, moves = moves),
+                None => tr!("challenge-lost", percent = percent),
+            };
+            return Advice { text, is_warning: true, action: None };
+        }
         let has_power = self.session.is_playing() && self.session.position().has_power_left();
         let needs_fours = self.session.position().needs_fours();
         let verdict = match self.session.position().moves_left() {
+            Some(0) => tr!("dead-end-no-moves"),
             Some(_) if needs_fours => tr!("dead-end-fours-within"),
             None if needs_fours => tr!("dead-end-fours"),
             Some(moves) => tr!("dead-end-within", moves = moves),
@@ -106,10 +124,6 @@ impl<V: GameView> GameSession<V> {
         let cause =
             self.annotation(Topic::Loss).map(|loss| loss.text(HintStep::Why)).unwrap_or_default();
         let text = tr!("dead-end-because", verdict = text, cause = cause).trim_end().to_owned();
-        Advice {
-            text,
-            is_warning: true,
-            action: kept.filter(|_| !self.session.is_strict).map(|_| Command::Rewind),
-        }
+        Advice { text, is_warning: true, action: kept.map(|_| Command::Rewind) }
     }
 }

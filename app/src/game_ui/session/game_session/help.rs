@@ -4,12 +4,14 @@ use egui::{Painter, Rect, Stroke, Vec2};
 use glassbox_core::session::{SearchReply, Topic};
 
 use super::{GameSession, WATCHING_PACE};
+use crate::game_ui::techniques;
 use crate::game_ui::{Annotation, GameView, HintStep, MoveOf};
 use crate::platform::jobs::Job;
 use crate::platform::random::scatter;
 use crate::ui::board_view::Clock;
 use crate::ui::services::Services;
 use crate::ui::theme::{HINT, HINT_EDGE};
+use glassbox_core::{Game, Level};
 
 /// A request's id, and its job until that ends.
 pub(super) type RunningSearch<V> = (u64, Option<Job<SearchReply<MoveOf<V>>>>);
@@ -74,6 +76,24 @@ impl<V: GameView> GameSession<V> {
         if self.session.is_showing() && clock.reached(self.changed_at + pace) {
             let change = self.session.play_shown();
             self.present(change, services);
+        }
+    }
+
+    /// The technique that the hint in view teaches, once it has come to its reason.
+    pub(super) fn technique(&self) -> Option<&'static Level> {
+        let plan = self.session.shown_plan().filter(|_| self.session.step() == HintStep::Why)?;
+        let name = match self.annotation(Topic::Hint) {
+            Some(annotation) => annotation.technique(),
+            None => self.view.technique(self.session.position(), plan),
+        };
+        techniques::named(V::Game::NAME, name?)
+    }
+
+    pub(super) fn note_technique(&self, services: &mut Services) {
+        if let Some(technique) = self.technique()
+            && services.storage.record_technique(techniques::key(technique))
+        {
+            services.notices.toast(tr!("technique-new", name = techniques::title(technique)));
         }
     }
 

@@ -11,7 +11,7 @@ use glassbox_core::session::{self, Change, Command, HintButton, SavedPlay};
 use glassbox_core::{Fault, Game, Level, Status};
 use help::RunningSearch;
 
-use super::interface::{Input, Offer, Session, SessionState, Strict};
+use super::interface::{DailyChallenge, Input, Offer, Session, SessionState};
 use crate::game_ui::saved_game::SavedField;
 use crate::game_ui::{Annotation, GameView, HintStep, MoveOf, Reaction, Scene};
 use crate::platform::audio::Sound;
@@ -50,7 +50,7 @@ impl<V: GameView> GameSession<V> {
     pub(crate) fn start(mut level: Level) -> Result<Box<dyn Session>, Fault> {
         let mut session =
             session::Session::start(&level, SavedPlay::read(&level).unwrap_or_default())?;
-        session.is_strict = Strict::read(&level).is_some_and(|strict| strict.0);
+        session.is_strict = DailyChallenge::read(&level).is_some();
         SavedPlay::remove(&mut level);
         Ok(Box::new(Self {
             view: V::new(&level, session.board(), session.position()),
@@ -186,6 +186,7 @@ impl<V: GameView> Session for GameSession<V> {
         self.update_searches(services);
         self.update_explanation(services);
         self.show_help(window, cell, &clock, services);
+        self.note_technique(services);
 
         let plan = self.session.shown_plan().filter(|_| self.session.step() == HintStep::Move);
         let scene = Scene {
@@ -226,10 +227,11 @@ impl<V: GameView> Session for GameSession<V> {
             moves: self.view.counted(session.moves().len()),
             can_undo: session.history().can_undo() && !session.is_strict,
             can_redo: session.history().can_redo() && !session.is_strict,
-            can_show: session.is_playing(),
+            can_show: session.is_playing() && !session.is_strict,
             showing: session.is_showing(),
             goal: self.goal(),
             summary: self.view.summary(position),
+            percent_done: self.view.percent_done(position),
             par: session.par(),
             stars,
             assists: session.assists(),

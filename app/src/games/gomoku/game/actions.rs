@@ -4,7 +4,7 @@ use glassbox_core::Fault;
 use glassbox_core::gomoku::play::{Ending, GameResult, Series, computer};
 
 use super::opponent::Machines;
-use super::setup::GameSetup;
+use super::setup::{GameSetup, LadderGame};
 use super::{Action, GameScreen, Question, undone};
 use crate::games::gomoku::engines::new_engine;
 use crate::platform::audio::Sound;
@@ -64,6 +64,7 @@ impl GameScreen {
                 self.refusal = None;
                 self.revision += 1;
             }
+            Action::Rematch if self.setup.ladder != LadderGame::No => self.start_if_idle(services),
             Action::Rematch => {
                 self.replace(self.setup.clone(), self.series.rematch(fresh_seed()), services)
             }
@@ -77,13 +78,12 @@ impl GameScreen {
 
     pub(super) fn ask_question(&mut self, services: &mut Services) {
         match &mut self.question {
-            Some(Question::Setup(setup)) => match setup.ask(services) {
+            Some(Question::Setup(dialog)) => match dialog.show(services) {
                 DialogState::Open => {}
                 DialogState::Closed => self.question = None,
-                DialogState::Done(()) => {
-                    let (setup, next) = (GameSetup::clone(setup), setup.start(&[]));
+                DialogState::Done(setup) => {
                     self.keep_if_begun(services);
-                    self.replace(setup, next, services);
+                    self.start(setup, services);
                 }
             },
             Some(Question::Resign) => {
@@ -102,6 +102,11 @@ impl GameScreen {
             }
             Some(Question::Draw) | None => {}
         }
+    }
+
+    pub(super) fn start(&mut self, setup: GameSetup, services: &mut Services) {
+        let series = setup.start(&[]);
+        self.replace(setup, series, services);
     }
 
     fn replace(&mut self, setup: GameSetup, next: Result<Series, Fault>, services: &mut Services) {
@@ -129,6 +134,9 @@ impl GameScreen {
         }
         let winner = self.series.result().and_then(|result| result.winner);
         let is_defeat = matches!(sides[..], [own] if winner == Some(own.other()));
+        if winner.is_some() {
+            self.setup.count_result(!is_defeat, &mut services.settings);
+        }
         services.play(if is_defeat { Sound::Lose } else { Sound::Win });
     }
 

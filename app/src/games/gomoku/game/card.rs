@@ -6,10 +6,12 @@ use glassbox_core::gomoku::play::{Ending, GameResult};
 use glassbox_core::gomoku::{Move, Stone};
 use glassbox_core::{Game, Status};
 
+use super::setup::{LadderGame, Participant};
 use super::{Action, GameScreen, Question};
 use crate::games::gomoku::screen::{self, ScreenLayout, Tone};
 use crate::games::gomoku::{describe_foul, move_list, move_name, paint, side_name};
-use crate::ui::sprites::Sprites;
+use crate::ui::services::Services;
+use crate::ui::sprites::{Sprite, Sprites};
 use crate::ui::theme::{Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
 
@@ -17,16 +19,23 @@ use crate::ui::widgets::{self, Button, TextLine};
 const LOW_TIME: f64 = 20.0;
 
 impl GameScreen {
-    pub(super) fn card(&mut self, ui: &mut Ui, layout: &ScreenLayout) -> Option<Action> {
+    pub(super) fn card(
+        &mut self,
+        ui: &mut Ui,
+        layout: &ScreenLayout,
+        services: &mut Services,
+    ) -> Option<Action> {
         for stone in [Stone::Black, Stone::White] {
             self.player_row(ui, stone, if layout.is_wide { 42.0 } else { 28.0 });
         }
         if let Some(refusal) = &self.refusal {
             screen::statement(ui, Tone::Warning, refusal);
         }
-        if self.refusal.is_none() || layout.is_wide {
+        let has_warned = self.show_warning(ui, services);
+        if self.refusal.is_none() && !has_warned || layout.is_wide {
             screen::statement(ui, Tone::Plain, &self.prompt());
         }
+        self.show_decisive_move(ui);
         // A review is the club's, which a browser does not have.
         let exists =
             |(_, action): &(Button, Action)| *action != Action::Review || cfg!(feature = "window");
@@ -40,6 +49,7 @@ impl GameScreen {
                 [(2.0, tr!("gomoku-slow")), (0.7, tr!("gomoku-normal")), (0.1, tr!("gomoku-fast"))];
             widgets::segmented(ui, ui.available_width(), &mut self.pace, &paces);
         }
+        self.show_coach_switch(ui, services);
         let room = layout.room_below(ui);
         if room > 50.0 {
             let game = &self.series.game;
@@ -81,7 +91,12 @@ impl GameScreen {
             let line = TextLine::new(&text, regular(13.5), palette.muted, 90.0);
             right.x = line.show(ui, right, Align2::RIGHT_CENTER).left() - 8.0;
         }
-        let left = row.left_center() + vec2(38.0, 0.0);
+        let mut left = row.left_center() + vec2(38.0, 0.0);
+        if let Participant::Computer(strength) = self.setup.players[index] {
+            let face = Align2::LEFT_CENTER.anchor_size(left, egui::Vec2::splat(height - 6.0));
+            Sprite::opponent(strength).paint(ui.painter(), face, egui::Color32::WHITE);
+            left.x = face.right() + 6.0;
+        }
         let name = tr!("gomoku-played-by", side = side_name(stone), player = self.name_of(stone));
         TextLine::new(&name, bold(14.5), palette.text, right.x - left.x).show(
             ui,
@@ -174,6 +189,12 @@ impl GameScreen {
 
     fn choices(&self) -> Vec<(Button, Action)> {
         let step = |step| (Button::new(step_name(step)), Action::Step(step));
+        if self.series.is_over() && self.setup.ladder != LadderGame::No {
+            return vec![
+                (Button::new(tr!("review")), Action::Review),
+                (Button::primary(tr!("gomoku-next-game")), Action::Rematch),
+            ];
+        }
         if self.series.is_over() {
             return vec![
                 (Button::new(tr!("gomoku-rematch")), Action::Rematch),

@@ -2,10 +2,13 @@
 
 mod actions;
 mod card;
+mod coach;
 mod opponent;
 mod saved;
 mod setup;
+mod setup_dialog;
 
+use coach::Coach;
 use egui::{Rect, Ui};
 use glassbox_core::Fault;
 use glassbox_core::gomoku::foul::Foul;
@@ -14,8 +17,9 @@ use glassbox_core::gomoku::play::Series;
 use glassbox_core::gomoku::{Board, Move, Point, Stone};
 use opponent::Machines;
 pub(super) use saved::SavedGame;
-pub(super) use setup::Opponents;
+pub(super) use setup::next_opponent;
 use setup::{GameSetup, Participant};
+use setup_dialog::SetupDialog;
 
 use super::screen::{BoardFrame, BoardInput, ScreenLayout};
 use super::stored_board::StoredBoard;
@@ -45,7 +49,7 @@ enum Action {
 }
 
 enum Question {
-    Setup(Box<GameSetup>),
+    Setup(Box<SetupDialog>),
     Resign,
     /// The other person is asked.
     Draw,
@@ -59,6 +63,7 @@ pub(super) struct GameScreen {
     input: BoardInput,
     question: Option<Question>,
     machines: Machines,
+    coach: Coach,
     /// A machine's step that waits for its moment.
     held_step: Option<Step>,
     hinting: Option<Job<Step>>,
@@ -87,6 +92,7 @@ impl GameScreen {
         Self {
             forbidden: forbidden_now(series.game.position()),
             undo_length: undone(&setup, &series).map(|earlier| earlier.game.steps().len()),
+            coach: Coach::of(&series),
             id: fresh_id(),
             setup,
             series,
@@ -109,15 +115,11 @@ impl GameScreen {
         }
     }
 
-    /// An empty board under the dialog for a new game.
-    pub(super) fn new(opponents: Opponents, services: &Services) -> Result<Self, Fault> {
-        let setup = GameSetup::last(opponents, &services.settings);
-        let idle = GameSetup::plain(setup.players.clone(), StoredBoard::default());
-        let series = idle.start(&[])?;
-        let mut screen = Self::of(idle, series);
-        screen.is_paused = opponents == Opponents::Watch;
-        screen.question = Some(Question::Setup(setup.into()));
-        Ok(screen)
+    /// A game against the opponent who suits the player.
+    pub(super) fn new(services: &Services) -> Result<Self, Fault> {
+        let setup = GameSetup::matched(&services.settings);
+        let series = setup.start(&[])?;
+        Ok(Self::of(setup, series))
     }
 
     /// A stored game waits to be continued if it has a clock or a program, since a file may have
@@ -155,7 +157,11 @@ impl GameScreen {
         moves: &[Move],
         services: &Services,
     ) -> Result<Self, Fault> {
-        let players = GameSetup::last(Opponents::Computer, &services.settings).players;
+        let mut players = GameSetup::last(&services.settings).players;
+        players.sort_by_key(|player| !player.is_person());
+        if players[0].is_person() == players[1].is_person() {
+            players = GameSetup::matched(&services.settings).players;
+        }
         let setup = GameSetup::plain(players, StoredBoard::of(board));
         let mut series = setup.start(moves)?;
         series.second_opens = series.game.position().to_move() == Stone::White;
@@ -170,16 +176,15 @@ impl GameScreen {
         &self.series.game
     }
 
-    /// Asks for a new game, unless one is under way.
-    pub(super) fn offer_new_game(&mut self, services: &Services) {
+    /// Starts a game against the opponent who suits the player, unless one is under way.
+    pub(super) fn start_if_idle(&mut self, services: &mut Services) {
         if self.series.is_over() || !self.series.has_begun() {
-            self.ask_for_setup(services);
+            self.start(GameSetup::matched(&services.settings), services);
         }
     }
 
-    fn ask_for_setup(&mut self, services: &Services) {
-        let setup = GameSetup::last(self.setup.opponents(), &services.settings);
-        self.question = Some(Question::Setup(setup.into()));
+    pub(super) fn ask_for_setup(&mut self, services: &Services) {
+        self.question = Some(Question::Setup(SetupDialog::new(&services.settings).into()));
     }
 
     pub(super) fn heading(&self) -> (String, String) {
@@ -198,15 +203,18 @@ impl GameScreen {
 
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let was_over = self.series.is_over();
-        let layout = ScreenLayout::new(area, 190.0);
+        let layout = ScreenLayout::new(area, 210.0);
         self.run_clock(ui.ctx());
         let frame = self.input.read(ui, layout.board, self.series.game.position(), &self.forbidden);
         for &point in &frame.taps {
             self.take_persons_step(Step::Move(Move::Place(point)), services);
         }
         self.collect_answers(services);
-        self.paint_board(ui, &frame, services);
-        let action = layout.card(ui, |ui| self.card(ui, &layout));
+        self.update_coach(services);
+        if !self.paint_decisive_move(ui.painter(), &frame.grid) {
+            self.paint_board(ui, &frame, services);
+        }
+        let action = layout.card(ui, |ui| self.card(ui, &layout, services));
         let action = action.or(self.footer(ui, layout.footer));
         if let Some(action) = action {
             self.act(action, services);
@@ -267,6 +275,7 @@ impl GameScreen {
     }
 
     fn changed(&mut self, services: &Services) {
+        self.coach = Coach::of(&self.series);
         self.held_step = None;
         self.hinting = None;
         self.hint = None;
@@ -389,6 +398,7 @@ impl GameScreen {
         if let Some(foul) = &self.foul {
             overlay::foul(painter, grid, foul);
         }
+        self.paint_warning(painter, grid, services);
         frame.paint_cursor(painter);
     }
 }

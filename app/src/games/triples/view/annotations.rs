@@ -65,18 +65,32 @@ struct Aim {
 }
 
 impl Annotation<TriplesView> for Aim {
+    fn technique(&self) -> Option<&'static str> {
+        self.hint.technique()
+    }
+
     fn text(&self, step: HintStep) -> String {
-        let Hint { target, passed_over, .. } = &self.hint;
+        let Hint { target, passed_over, uncovers, is_hidden, .. } = &self.hint;
         if step == HintStep::Look {
             return tr!("triples-look", fruit = fruit_name(target.kind));
         }
         let reason = match target.covers.len() {
+            _ if *is_hidden => tr!("triples-why-hidden"),
+            0 if target.tiles.len() < 3 => tr!("triples-why-finish", held = 3 - target.tiles.len()),
             0 => tr!("triples-why-free"),
             covers => tr!("triples-why-covered", covers = covers),
         };
         let Some(free) = passed_over else { return reason };
         let fruit = fruit_name(free.target.kind);
-        if free.loses {
+        if free.uncovers < *uncovers {
+            tr!(
+                "triples-why-save",
+                reason = reason,
+                fruit = fruit,
+                easy = free.uncovers,
+                these = *uncovers
+            )
+        } else if free.loses {
             tr!("triples-why-trap", reason = reason, fruit = fruit)
         } else {
             tr!("triples-why-search", reason = reason, fruit = fruit)
@@ -84,7 +98,7 @@ impl Annotation<TriplesView> for Aim {
     }
 
     fn paint(&self, view: &TriplesView, painter: &Painter, step: HintStep) {
-        let Hint { target, passed_over, line } = &self.hint;
+        let Hint { target, passed_over, line, .. } = &self.hint;
         for &tile in &target.tiles {
             show_through(view, painter, &self.position, tile);
             ring(painter, view.rect(tile), HINT);

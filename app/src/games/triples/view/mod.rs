@@ -20,6 +20,7 @@ use crate::ui::theme::{GOLD, HINT, HINT_EDGE, rgb};
 
 const FLIGHT_SECONDS: f32 = 0.15;
 const POP_SECONDS: f32 = 0.14;
+const BASKET_SECONDS: f32 = 1.6;
 
 /// A tile on its way from one spot to another.
 #[derive(Clone, Copy)]
@@ -39,6 +40,7 @@ pub(super) struct TriplesView {
     /// Cleared tiles that are still drawn, each with the time at which it pops.
     popping: Vec<(usize, Flight, f64)>,
     shuffled_at: f64,
+    cleared_at: f64,
     cursor: Option<usize>,
     sparks: Sparks,
 }
@@ -216,6 +218,7 @@ impl GameView for TriplesView {
             flights: (0..board.tiles.len()).map(at_rest).collect(),
             popping: Vec::new(),
             shuffled_at: f64::MIN,
+            cleared_at: f64::MIN,
             cursor: None,
             sparks: Sparks::default(),
             board: board.clone(),
@@ -275,6 +278,7 @@ impl GameView for TriplesView {
         };
         self.flights[last] = Flight { from: self.flights[last].to, to: landing, start: now };
         let landed = now + f64::from(FLIGHT_SECONDS);
+        self.cleared_at = landed;
         for tile in cleared.concat() {
             self.popping.push((tile, self.flights[tile], landed));
             self.sparks.burst(
@@ -307,6 +311,10 @@ impl GameView for TriplesView {
         self.paint_heap(&painter.with_clip_rect(self.layout.window.expand(4.0)), scene);
         self.paint_loose_tiles(painter, scene);
         self.sparks.paint(painter, scene.clock);
+        if scene.position.status() == Status::Won {
+            let progress = scene.clock.progress(self.cleared_at, BASKET_SECONDS);
+            paint::basket(painter, self.layout.window, &self.board.tiles, progress);
+        }
         let outline = |rect: Rect, colour| {
             painter.rect_stroke(
                 rect,
@@ -368,6 +376,10 @@ impl GameView for TriplesView {
         } else {
             tr!("triples-tiles-left", tiles = game.tiles_left() - game.tray().len())
         }
+    }
+
+    fn percent_done(&self, game: &Triples) -> usize {
+        100 * (self.board.tiles.len() - game.tiles_left()) / self.board.tiles.len()
     }
 
     fn power_name(&self, power: &Move) -> String {

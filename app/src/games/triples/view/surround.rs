@@ -1,4 +1,4 @@
-//! What lies around the heap: the meadow, the date and switches, the tray and the powers.
+//! What lies around the heap: the date and switches, the tray and the powers.
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Ui, vec2};
 use glassbox_core::triples::{Move, Power, Triples};
@@ -12,9 +12,8 @@ use crate::ui::services::{Request, Services};
 use crate::ui::theme::{Palette, bold, rgb};
 use crate::ui::widgets::{self, Button};
 
-/// The meadow, the orders and the tray.
+/// The orders and the tray.
 pub(super) fn backdrop(painter: &Painter, layout: &Layout, slots: usize, game: &Triples) {
-    paint::meadow(painter, layout.meadow);
     paint::orders(painter, layout.orders, game.open_orders());
     let radius = layout.tray.height() * 0.2;
     painter.rect_filled(

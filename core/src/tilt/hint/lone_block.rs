@@ -1,0 +1,109 @@
+//! Where a block could go if it had the board to itself, which is how a person plans its way.
+
+use crate::tilt::{Slide, Square, Tilt};
+use crate::{Cell, Side};
+
+/// A way out that takes more tilts than this is too long to point at.
+const LONGEST_ROUTE: u32 = 6;
+
+pub(super) struct LoneBlock<'a> {
+    game: &'a Tilt,
+    /// For each side, where a block from each cell stops.
+    stops: [Vec<Cell>; 4],
+    /// For each colour, the fewest tilts that take a block out from each cell.
+    distances: [Vec<Option<u32>>; 4],
+}
+
+impl<'a> LoneBlock<'a> {
+    pub(super) fn new(game: &'a Tilt) -> Self {
+        let stops = Side::ALL.map(|side| {
+            let mut stops = vec![Cell::default(); game.squares.len()];
+            let (lines, length) = game.lines_towards(side);
+            for line in 0..lines {
+                let mut landing = 0;
+                for distance in 0..length {
+                    let cell = game.cell_on_line(side, line, distance);
+                    stops[cell.index(game.width)] = game.cell_on_line(side, line, landing);
+                    if game.square(cell) == Square::Stone {
+                        landing = distance + 1;
+                    }
+                }
+            }
+            stops
+        });
+        let mut lone = Self { game, stops, distances: Default::default() };
+        lone.distances = [1, 2, 3, 4].map(|colour| lone.distances_of(colour));
+        lone
+    }
+
+    fn stop(&self, cell: Cell, side: Side) -> Cell {
+        self.stops[side as usize][cell.index(self.game.width)]
+    }
+
+    fn leaves(&self, cell: Cell, side: Side, colour: u8) -> bool {
+        let line = if matches!(side, Side::Up | Side::Down) { cell.x } else { cell.y };
+        self.stop(cell, side) == self.game.cell_on_line(side, line, 0)
+            && self.game.exit(side, line) == Some(colour)
+    }
+
+    fn distances_of(&self, colour: u8) -> Vec<Option<u32>> {
+        let width = self.game.width;
+        let mut distances = vec![None; self.game.squares.len()];
+        let mut earlier = vec![Vec::new(); distances.len()];
+        let mut reached = Vec::new();
+        for index in (0..distances.len()).filter(|&it| self.game.squares[it] != Square::Stone) {
+            let cell = Cell::at_index(index, width);
+            for side in Side::ALL {
+                earlier[self.stop(cell, side).index(width)].push(index);
+                reached.extend(self.leaves(cell, side, colour).then_some(index));
+            }
+        }
+        for distance in 1.. {
+            reached.retain(|&index| {
+                let is_new = distances[index].is_none();
+                distances[index].get_or_insert(distance);
+                is_new
+            });
+            if reached.is_empty() {
+                break;
+            }
+            reached = reached.iter().flat_map(|&index| &earlier[index]).copied().collect();
+        }
+        distances
+    }
+
+    fn distance(&self, cell: Cell, colour: u8) -> Option<u32> {
+        self.distances[usize::from(colour - 1)][cell.index(self.game.width)]
+    }
+
+    /// The cell of the piece that stops a block which had no way out, if it now has one.
+    pub(super) fn brake(&self, slide: &Slide, side: Side) -> Option<Cell> {
+        let Square::Block(colour) = slide.square else { return None };
+        let is_freed = self.distance(slide.from, colour).is_none()
+            && self.distance(slide.to, colour).is_some();
+        let (dx, dy) = side.step();
+        let (x, y) = (slide.to.x.checked_add_signed(dx)?, slide.to.y.checked_add_signed(dy)?);
+        is_freed.then_some(Cell::new(x, y))
+    }
+
+    /// The stops on a block's shortest way out, if `slide` is the start of one.
+    pub(super) fn route(&self, slide: &Slide, side: Side) -> Option<Vec<Cell>> {
+        let Square::Block(colour) = slide.square else { return None };
+        let mut left = self.distance(slide.to, colour).filter(|&left| left < LONGEST_ROUTE)?;
+        if self.stop(slide.from, side) != slide.to || self.distance(slide.from, colour)? != left + 1
+        {
+            return None;
+        }
+        let mut stops = vec![slide.from, slide.to];
+        while left > 0 {
+            let here = *stops.last()?;
+            left -= 1;
+            let leads_on = |&side: &Side| match left {
+                0 => self.leaves(here, side, colour),
+                _ => self.distance(self.stop(here, side), colour) == Some(left),
+            };
+            stops.push(self.stop(here, Side::ALL.into_iter().find(leads_on)?));
+        }
+        Some(stops)
+    }
+}
