@@ -12,8 +12,9 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageFilter
 
 ART: Path = Path(__file__).resolve().parent.parent / "art"
-COLUMNS: int = 8
-CELLS: tuple[int, ...] = (32, 64, 128, 256)
+COLUMNS: int = 9
+# Some graphics drivers take no picture with a side over 2048 pixels.
+CELLS: tuple[int, ...] = (32, 64, 128, 192)
 # An empty rim keeps a sprite's neighbours from bleeding in when it is scaled.
 RIM: float = 1 / 32
 

@@ -29,9 +29,19 @@ pub fn pass_time(driver: &mut Driver, seconds: f64) {
     driver.harness.input_mut().time = Some(driver.harness.ctx.time() + seconds);
 }
 
+/// Opens the dialog for a new game, with the club's options unfolded, and fills its seats.
+fn open_dialog(driver: &mut Driver, seats: &[&str]) {
+    open_mode(driver, "New game of Play a game…");
+    driver.see("Swap seats");
+    if !driver.shows("Swap2") {
+        driver.click("Rules, openings and clocks");
+    }
+    click_all(driver, seats);
+}
+
 fn two_players(choices: &[&str]) -> Driver {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Two players");
+    open_dialog(&mut driver, &["Second player: Person"]);
     click_all(&mut driver, choices);
     driver.click("Start");
     driver
@@ -67,7 +77,7 @@ fn a_soosyrv_game_is_led_step_by_step_and_is_in_the_archive_after_a_restart() {
 #[test]
 fn a_flag_falls_and_the_rematch_changes_colours_and_keeps_the_score() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Two players");
+    open_dialog(&mut driver, &["Second player: Person"]);
     driver.fill("Minutes each (0: no clock)", "1");
     driver.fill("Seconds gained a turn", "5");
     driver.click("Start");
@@ -107,7 +117,7 @@ fn a_foul_is_named_and_refused() {
 #[test]
 fn a_dialog_stays_in_the_middle_of_a_window_that_shrinks() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Play the computer");
+    open_dialog(&mut driver, &[]);
     driver.send([egui::Event::PointerGone]);
     driver.wait_until_idle();
     driver.harness.set_size(egui::vec2(420.0, 700.0));
@@ -120,9 +130,9 @@ fn a_dialog_stays_in_the_middle_of_a_window_that_shrinks() {
 #[test]
 fn the_computer_opens_under_swap2_and_an_undo_goes_back_to_the_choice() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Play the computer");
-    click_all(&mut driver, &["Beginner 0", "Opponent opens", "Swap2", "Start", "Take Black"]);
-    driver.see("White (Beginner)");
+    open_dialog(&mut driver, &[]);
+    click_all(&mut driver, &["Swap seats", "Swap2", "Start", "Take Black"]);
+    driver.see("White (Pip)");
     driver.see("Black to move");
     driver.click("Hint");
     driver.see("The engine's first choice");
@@ -143,7 +153,7 @@ fn a_game_that_is_replaced_stays_in_the_archive() {
 #[test]
 fn a_watched_game_stands_still_while_it_is_paused() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Watch a game");
+    open_dialog(&mut driver, &["First player: Rusty", "Second player: Rusty"]);
     click_all(&mut driver, &["Start", "Fast"]);
     driver.see("h8, Black");
     driver.click("Pause");
@@ -164,7 +174,7 @@ fn a_game_saved_by_the_first_release_goes_on_against_the_computer() {
             "computer": {"black": null, "white": 1}, "play": {}, "review": false}]}"#
             .to_owned(),
     )]);
-    driver.see("White (Beginner)");
+    driver.see("White (Pip)");
     driver.see("a1, White");
     driver.see("Black to move");
 }
@@ -187,8 +197,7 @@ fn choose_opponent(driver: &mut Driver, bot: &str) {
     driver.fill("A program's path, or a command", &format!("sh {}", script.display()));
     driver.see("Remove bot.sh");
     driver.press(Key::Escape);
-    open_mode(driver, "Play the computer");
-    driver.click("bot.sh");
+    open_dialog(driver, &["bot.sh"]);
 }
 
 #[cfg(unix)]
@@ -296,7 +305,7 @@ fn an_undo_and_then_a_resignation_puts_the_true_winner_in_the_archive() {
 #[test]
 fn quitting_gives_no_time_back() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Two players");
+    open_dialog(&mut driver, &["Second player: Person"]);
     driver.fill("Minutes each (0: no clock)", "1");
     driver.click("Start");
     place(&mut driver, "h8");
@@ -310,9 +319,9 @@ fn quitting_gives_no_time_back() {
 #[test]
 fn the_computer_is_not_charged_for_the_time_that_the_window_is_hidden() {
     let mut driver = Driver::new();
-    open_mode(&mut driver, "Play the computer");
+    open_dialog(&mut driver, &[]);
     driver.fill("Minutes each (0: no clock)", "1");
-    click_all(&mut driver, &["Beginner 0", "Start"]);
+    click_all(&mut driver, &["Start"]);
     place(&mut driver, "h8");
     driver.see("h8, Black");
     driver.see("Black to move");
@@ -353,4 +362,34 @@ fn notes_made_during_a_game_outlast_it_and_the_next() {
     click_all(&mut driver, &["Player 1 – Player 2", "1. h8"]);
     driver.see("A good start");
     driver.see("2. h9");
+}
+
+#[test]
+fn one_click_starts_a_coached_game_and_a_win_brings_a_stronger_opponent() {
+    let mut driver = Driver::new();
+    open_mode(&mut driver, "Play a game, Against Pip");
+    driver.see("White (Pip)");
+    driver.harness.check_accessibility();
+    driver.wait_until("a win on hints", |driver| {
+        if driver.shows("Black to move") || driver.shows("The engine's first choice") {
+            driver.press(Key::H);
+        }
+        driver.shows("Black wins")
+    });
+    driver.see("*decided it: from there you had a proven win.*");
+    click_all(&mut driver, &["Show that moment", "Show the end", "Next game"]);
+    driver.see("White (Momo)");
+    click_all(&mut driver, &["Resign", "Resign", "Back"]);
+    driver.see("Play a game, Against Pip");
+}
+
+#[test]
+fn the_coach_points_out_an_open_three_until_it_is_switched_off() {
+    let mut driver = Driver::new();
+    driver.paste_level(
+        r#""game": "gomoku", "board": {}, "moves": "a1 h8 a3 i8 a5 j8", "computer": {"white": 2}"#,
+    );
+    driver.see("Careful: Momo has an open three");
+    driver.click("Coach");
+    assert!(!driver.shows("Careful"));
 }

@@ -17,7 +17,7 @@ fn a_dead_end_is_noticed_rewound_and_won_on_hints() {
     driver.press(Key::ArrowUp);
     driver.press(Key::ArrowDown);
     driver.see("There is no way to win from here. It could be won 2 moves ago.");
-    driver.see("Rewind · costs 2 stars");
+    driver.see("Rewind");
     driver.steps(1);
     assert!(!driver.shows("proven winnable"));
     driver.click("Rewind");
@@ -185,17 +185,29 @@ fn triples_names_the_power_that_wins_and_offers_powers_on_a_full_tray() {
 }
 
 #[test]
-fn a_strict_game_takes_no_move_back() {
+fn a_hints_technique_is_named_kept_and_tried_on_another_board() {
     let mut driver = Driver::new();
-    crate::play::go_to(&mut driver, "triples");
-    for name in ["Levels", "Strict Classic", "*, free"] {
+    driver.paste_level(TRAP);
+    driver.click("Hint");
+    driver.click("Hint: Why?");
+    driver.see("A clear run: Nothing stands between*");
+    let toast = driver.see("New technique: A clear run");
+    assert!(!toast.intersects(driver.see("Pasted")));
+    let mut driver = driver.restart();
+    for name in ["Home", "Techniques"] {
         driver.click(name);
     }
-    driver.press(Key::U);
-    driver.press(Key::R);
-    let mut driver = driver.restart();
-    driver.click("Undo");
-    driver.see("23 tiles left  ·  1 move");
+    driver.see("Try A clear run");
+    driver.harness.check_accessibility();
+    assert!(!driver.shows("Try Line it up"));
+    for name in ["Try A clear run", "Hint", "Hint: Why?"] {
+        driver.click(name);
+    }
+    driver.see("A clear run: Nothing stands between*");
+    driver.press(Key::G);
+    driver.click("Finish");
+    driver.see("Try A clear run");
+    driver.see("Tilt, 0/*");
 }
 
 #[test]

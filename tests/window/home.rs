@@ -24,10 +24,10 @@ fn a_first_start_is_one_key_from_a_move_and_each_mode_two_clicks() {
     driver.click("Triples, 0/*");
     driver.see("Three of a kind");
     driver.harness.check_accessibility();
-    driver.click("Strict Classic, Not played yet");
+    driver.click("Classic, Not played yet");
     driver.see("24 tiles left");
     driver.click("Triples, 0/*");
-    driver.see("Strict Classic, Left at round 1 of 4");
+    driver.see("Classic, Left at round 1 of 4");
     for name in ["Endless, Not played yet", "*, free", "Triples, 0/*", "Endless, Left at round 1"] {
         driver.click(name);
     }
@@ -108,7 +108,7 @@ fn the_first_releases_daily_wins_and_its_game_in_progress_are_in_the_calendar() 
 }
 
 #[test]
-fn a_won_picture_joins_the_gallery_and_the_clock_can_be_hidden() {
+fn the_clock_can_be_hidden() {
     let mut driver = at_home();
     driver.click("Tilt, 0/*");
     driver.click("1. Heart");
@@ -120,9 +120,49 @@ fn a_won_picture_joins_the_gallery_and_the_clock_can_be_hidden() {
         driver.click(name);
     }
     assert!(!driver.shows("*0:0*"));
-    driver.click("Levels");
-    driver.click("Gallery, 1 of 36 collected");
-    assert!(driver.shows("Heart") && !driver.shows("Little fir"));
+}
+
+#[test]
+fn stars_put_an_ornament_in_the_box_and_continue_passes_over_what_is_solved() {
+    let mut driver = at_home();
+    driver.see("Tilt: 0 of 92 levels won. The next ornament takes 12 stars in “Each colour has a wall”, and you have 0");
+    driver.click("Tilt: 0 of 92 levels won");
+    driver.click("1. Heart");
+    for (index, level) in campaign("tilt")[..4].iter().enumerate() {
+        driver.see("0 moves");
+        click_out(&mut driver, level);
+        driver.see("3 stars");
+        assert_eq!(driver.shows("Something new has appeared*"), index == 3);
+        driver.click("Home");
+        if index == 3 {
+            driver.see("*takes 12 stars in “Other walls, and stones”*");
+        }
+        driver.click("Continue");
+    }
+
+    for name in ["Home", "Today's Tilt", "More", "Copy the level"] {
+        driver.click(name);
+    }
+    let daily = crate::edit::open(driver.copied.take().unwrap().as_bytes()).levels.remove(0);
+    click_out(&mut driver, &daily);
+    driver.see("See the result");
+    for name in ["Home", "Continue"] {
+        driver.click(name);
+    }
+    driver.see("Tilt · level 5");
+}
+
+#[test]
+fn the_box_comes_to_rest_and_is_saved_as_a_picture() {
+    STAYS_HOME.set(true);
+    let mut driver = Driver::with_screen();
+    driver.wait_until_idle();
+    driver.click("Save as a picture…");
+    let path = driver.path("box.png");
+    driver.choose_file(&path);
+    driver.app().finish();
+    let picture = image::open(path).unwrap();
+    assert!((600..700).contains(&picture.width()) && picture.height() > 600);
 }
 
 /// `app/tests/generated-levels.txt` holds what those seeds make.

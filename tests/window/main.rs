@@ -3,6 +3,7 @@
 
 mod claims;
 mod club_safety;
+mod daily_challenge;
 mod driver;
 mod edit;
 mod edit_safety;

@@ -46,7 +46,7 @@ fn the_profile_of_the_last_release_opens_whole() {
     driver.see("Due: 0 of 1");
     driver.click("Practise anyway");
     driver.see("In the game, move 6 was a15.");
-    open_mode(&mut driver, "Two players");
+    open_mode(&mut driver, "Play a game");
     driver.see("i9, White");
     driver.see("Garden, 1/*");
     driver.click("Home");

@@ -102,6 +102,7 @@ fn home_and_club(name: &str, language: Language, size: [f32; 2], theme: egui::Th
     driver.harness.input_mut().system_theme = Some(theme);
     driver.harness.ctx.options_mut(|options| options.fallback_theme = theme);
     driver.see(&i18n::get("start-playing"));
+    driver.wait_until_idle();
     driver.snapshot(&format!("home-{name}"));
 
     driver.send([Event::Paste(GAMES.to_owned())]);

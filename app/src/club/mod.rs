@@ -127,9 +127,9 @@ impl Club {
             ClubRequest::KeepGame(id, record) => {
                 self.store.change_record(&id, RecordChange::Played(Arc::new(*record)))
             }
-            ClubRequest::Review(id) => {
+            ClubRequest::Review(id, moves) => {
                 self.enter(Screen::Analysis);
-                self.open(Opening::stored(id, Position::End));
+                self.open(Opening::stored(id, moves.map_or(Position::End, Position::AfterMoves)));
             }
             ClubRequest::FindMistakes { id, board, moves, sides } => self
                 .store

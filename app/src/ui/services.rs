@@ -66,8 +66,8 @@ pub(crate) enum ClubRequest {
     OpenCollection(PathBuf),
     /// Put a game in the archive under its id, as it stands.
     KeepGame(String, Box<GameRecord>),
-    /// Show the archive's game with this id.
-    Review(String),
+    /// Show the archive's game with this id, after this many moves or else at its end.
+    Review(String, Option<usize>),
     /// Make exercises of the mistakes that `sides` made in a game.
     FindMistakes {
         id: String,

@@ -13,12 +13,12 @@ const SHEETS: [(f32, &[u8]); 4] = [
     (32.0, include_bytes!("../../../assets/art/sprites-32.png")),
     (64.0, include_bytes!("../../../assets/art/sprites-64.png")),
     (128.0, include_bytes!("../../../assets/art/sprites-128.png")),
-    (256.0, include_bytes!("../../../assets/art/sprites-256.png")),
+    (192.0, include_bytes!("../../../assets/art/sprites-192.png")),
 ];
 /// The sheet once more, with only each sprite's outline.
 const OUTLINES: &[u8] = include_bytes!("../../../assets/art/outlines.png");
-const COLUMNS: u8 = 8;
-const ROWS: u8 = 11;
+const COLUMNS: u8 = 9;
+const ROWS: u8 = 10;
 /// The empty share of a cell on each side of its sprite.
 const RIM: f32 = 1.0 / 32.0;
 

@@ -135,7 +135,8 @@ fn a_dead_end_is_proven_and_rewound() {
     assert_eq!(session.missed_win().map(|fork| fork.step), Some(0));
     send(&mut session, Command::Rewind);
     play(&mut session, "L R");
-    assert_eq!(session.stars(), Some(1));
+    assert!(session.assists().undo && !session.assists().hint);
+    assert_eq!(session.stars(), Some(3));
 }
 
 #[test]

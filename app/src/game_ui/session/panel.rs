@@ -175,7 +175,8 @@ impl SessionPanel {
             .collect();
         if let Some(action) = state.advice.as_ref().and_then(|advice| advice.action) {
             let label = if state.showing { tr!("stop") } else { command_label(action) };
-            choices.push((label, Choice::Command(action, move_cost)));
+            let cost = if action == Command::Rewind { 0 } else { move_cost };
+            choices.push((label, Choice::Command(action, cost)));
         }
         let has_result = self.result.update(&state, services) && !is_comparing;
         let has_tally = !roomy && !has_result && choices.len() < 2;

@@ -121,7 +121,7 @@ impl CorrespondenceSession {
 
 impl Session for CorrespondenceSession {
     fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
-        let layout = ScreenLayout::new(area, 130.0);
+        let layout = ScreenLayout::over_scenery(area, 130.0);
         let frame = self.input.read(ui, layout.board, &self.position, &self.forbidden);
         frame.taps.iter().for_each(|&point| self.choose(point, services));
         let (painter, grid, last) = (ui.painter(), &frame.grid, (self.moves.last(), f64::MIN));

@@ -55,7 +55,7 @@ pub(crate) fn live_position(
     paint::light_five(
         painter,
         grid,
-        game.five(),
+        game,
         clock.progress(placed_at, if game.five().is_empty() { MOVE_SECONDS } else { 0.9 }),
     );
 }

@@ -189,7 +189,8 @@ pub(crate) fn last_move_mark(painter: &Painter, cell: Rect) {
 }
 
 /// Lights a winning row from one end, `progress` of the way along.
-pub(crate) fn light_five(painter: &Painter, grid: &Grid, five: &[Point], progress: f32) {
+pub(crate) fn light_five(painter: &Painter, grid: &Grid, game: &Gomoku, progress: f32) {
+    let five = game.five();
     if let [first, .., last] = *five {
         let (slab, ends) = (
             grid.bounds().expand(grid.cell * BORDER),
@@ -213,6 +214,7 @@ pub(crate) fn light_five(painter: &Painter, grid: &Grid, five: &[Point], progres
             );
             painter.add(beam.with_angle((ends[1] - ends[0]).angle()));
         }
+        stones(painter, grid, five.iter().filter_map(|&point| Some((point, game.stone(point)?))));
     }
     for (&point, order) in five.iter().zip(0_u8..) {
         let glow = (progress * five.len() as f32 - f32::from(order)).clamp(0.0, 1.0);

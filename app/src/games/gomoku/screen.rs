@@ -1,6 +1,6 @@
 //! What Gomoku's own screens share: their layout, their board and a few controls.
 
-use egui::{Rect, RichText, ScrollArea, Ui};
+use egui::{Rect, RichText, ScrollArea, Ui, vec2};
 use glassbox_core::Cell;
 use glassbox_core::gomoku::{Gomoku, Point};
 
@@ -38,12 +38,25 @@ impl ScreenLayout {
         Self { board, card, footer, is_wide }
     }
 
+    /// The layout of a game, whose card leaves some of the scenery in view.
+    pub(crate) fn over_scenery(area: Rect, card_height: f32) -> Self {
+        let mut layout = Self::new(area, card_height);
+        if layout.is_wide {
+            let card = layout.card.shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, 6.0));
+            layout.card = card.with_max_y(
+                (card.top() + (0.6 * card.height()).max(430.0)).min(card.bottom() - 12.0),
+            );
+            layout.board = layout.board.shrink(8.0);
+        }
+        layout
+    }
+
     /// Paints the card and lays `contents` out in it. They scroll if there is too little room.
     pub(crate) fn card<R>(&self, ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
         widgets::paint_card(ui, self.card);
         let inner = self.card.shrink(if self.is_wide { 11.0 } else { 6.0 });
         widgets::within(ui, "card", inner, widgets::column(), |ui| {
-            ui.spacing_mut().item_spacing = egui::vec2(6.0, 6.0);
+            ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
             // The margin leaves room for focus rings, which the scroll area would clip.
             let framed = |ui: &mut Ui| egui::Frame::new().inner_margin(3).show(ui, contents).inner;
             ScrollArea::vertical().auto_shrink(false).show(ui, framed).inner

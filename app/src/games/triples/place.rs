@@ -40,7 +40,7 @@ fn scenery(scenery: &Scenery<'_>) {
     for tuft in 0..60 {
         sprites::tuft(
             painter,
-            scenery.at(scenery.chance(tuft, 0), scenery.chance(tuft, 1)),
+            scenery.at(scenery.chance(tuft, 0), 0.13 + 0.87 * scenery.chance(tuft, 1)),
             9.0,
             scenery.colour(0x94c45c),
         );

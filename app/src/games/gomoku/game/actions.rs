@@ -70,7 +70,8 @@ impl GameScreen {
             }
             Action::Review => {
                 self.keep(services);
-                services.ask_club(ClubRequest::Review(self.id.clone()));
+                services
+                    .ask_club(ClubRequest::Review(self.id.clone(), self.coach.moves_to_review()));
                 services.requests.push(Request::VisitClub);
             }
         }

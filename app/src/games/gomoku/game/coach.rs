@@ -39,6 +39,11 @@ impl Coach {
             coach::warning(series.game.position()).filter(|_| series.game.stage() == Stage::Play);
         Self { warning, ..Self::default() }
     }
+
+    /// A review starts after the decisive move, if that is known.
+    pub(super) fn moves_to_review(&self) -> Option<usize> {
+        self.decisive.as_ref().map(|decisive| decisive.index + 1)
+    }
 }
 
 impl GameScreen {

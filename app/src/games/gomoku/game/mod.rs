@@ -203,7 +203,7 @@ impl GameScreen {
 
     pub(super) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let was_over = self.series.is_over();
-        let layout = ScreenLayout::new(area, 210.0);
+        let layout = ScreenLayout::over_scenery(area, 210.0);
         self.run_clock(ui.ctx());
         let frame = self.input.read(ui, layout.board, self.series.game.position(), &self.forbidden);
         for &point in &frame.taps {
