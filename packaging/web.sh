@@ -24,8 +24,8 @@ if [ ! -f dist/web/index.html ] || [ -n "$(find "$module" packaging/web packagin
     gzip -9n < "$stage/bindings_bg.wasm" | base64 | tr -d '\r\n' > "$stage/module.txt"
     cp packaging/web/host.js packaging/web/worker.js "$stage"
     {
-        echo "Glassbox $version, with the fonts Inter and JetBrains Mono and pictures from Noto Color Emoji."
-        cat LICENSE-MIT assets/fonts/OFL.txt
+        echo "Glassbox $version, with the fonts Inter and JetBrains Mono, pictures from Noto Color Emoji and notes from Fluid R3."
+        cat LICENSE-MIT assets/fonts/OFL.txt assets/music/FLUID.txt
         echo "It holds these Rust crates, each under the licence named:"
         cargo tree --locked --package glassbox --no-default-features --features player --target $target \
             --edges normal,no-proc-macro --prefix none --format '{p} {l}' | sed -e 's/ (.*)//' | sort -u

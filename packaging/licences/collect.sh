@@ -11,6 +11,7 @@ cargo about --version > /dev/null 2>&1 || cargo install --locked --features cli 
 cp LICENSE-MIT "$folder/MIT.txt"
 cp LICENSE-APACHE "$folder/Apache-2.0.txt"
 cp assets/fonts/OFL.txt "$folder/OFL-1.1.txt"
+cp assets/music/FLUID.txt "$folder/Fluid-sound-font.txt"
 cp "$(rustc --print sysroot)/share/doc/rust/COPYRIGHT-library.html" "$folder/rust-library.html"
 
 {

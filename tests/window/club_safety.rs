@@ -11,6 +11,7 @@ use crate::driver::{Dice, Driver, TODAY, count_from};
 use crate::edit_safety::ask_to_close;
 use crate::gomoku_games::{click_all, open_mode, place};
 use crate::review::{pasted, save};
+use egui_kittest::kittest::Queryable;
 
 const DATABASE: &str = "archive.sqlite";
 const STUDY: &str = "(;GM[4]SZ[15]RU[renju]GN[Study];B[hh](;W[hg];B[aa]C[Far];W[ab])(;W[ig]))";
@@ -45,9 +46,14 @@ fn fail_writes(home: &Path, fails: bool) {
 
 /// Types at the end of the comment on the position in view, and leaves the field.
 pub fn comment(driver: &mut Driver, text: &str) {
-    click_all(driver, &["Notes", "Comment on this move"]);
-    driver.press_with(Modifiers::COMMAND, Key::End);
-    driver.send([Event::Text(text.to_owned())]);
+    driver.click("Notes");
+    driver.see("Comment on this move");
+    // The middle of a long comment is scrolled out of reach of a click.
+    driver.harness.get_by_label("Comment on this move").focus();
+    driver.steps(2);
+    // In one frame, so that another window's note cannot come between the two.
+    let to_end = crate::driver::key_events(Modifiers::COMMAND, Key::End);
+    driver.send(to_end.into_iter().chain([Event::Text(text.to_owned())]));
     driver.click("Moves");
 }
 

@@ -44,7 +44,7 @@ impl Place {
 pub(crate) fn daylight(painter: &Painter, colour: u32) -> Color32 {
     let is_night = painter.ctx().theme() == egui::Theme::Dark;
     if is_night {
-        (rgb(colour) * rgb(0x4a5c7c)).lerp_to_gamma(rgb(0x101a28), 0.25)
+        (rgb(colour) * rgb(0x525c70)).lerp_to_gamma(rgb(0x101a28), 0.25)
     } else {
         rgb(colour)
     }

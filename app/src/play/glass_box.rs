@@ -39,7 +39,7 @@ const SPOTS: [(f32, f32); 14] = [
 /// What streaks put in the air, and where, as shares of the back wall.
 const FLYERS: [(Sprite, f32, f32); STREAK_DAYS.len()] = [
     (Sprite::BUTTERFLY, 0.42, 0.42),
-    (Sprite::BIRD, 0.66, 0.3),
+    (Sprite::BIRD, 0.71, 0.36),
     (Sprite::KITE, 0.24, 0.28),
     (Sprite::BALLOON, 0.54, 0.24),
     (Sprite::SUN, 0.88, 0.24),

@@ -49,7 +49,7 @@ weekday-5 = 周五
 weekday-6 = 周六
 weekday-7 = 周日
 box-save = 保存为图片…
-box-news = 主页的玻璃盒里多了新东西。
+box-news = 首页的玻璃盒里多了新东西。
 box-next = 下一件摆设需要“{ $chapter }”的 { $needed } 颗星，你已有 { $stars } 颗
 box-streak = 连续 { $days } / { $needed } 天
 card-play = 对弈
@@ -62,7 +62,7 @@ mode-daily-challenge-done = 你通过了今天的挑战。明天会有新的一�
 challenge-try = 第 { $attempt } 次尝试
 challenge-tries = { $tries } 次 · 最好 { $percent }%
 challenge-won-at = 第 { $attempt } 次通关
-challenge-lost-since = 你消去了 { $percent }%。最后一次确证有解，是在{ $moves ->
+challenge-lost-since = 你消去了 { $percent }%。最后一次被证明有解，是在{ $moves ->
     [0] 第一步之前
    *[other] 第 { $moves } 步之后
 }。
