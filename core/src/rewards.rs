@@ -2,6 +2,8 @@
 
 /// The stars that a chapter's ornament takes, for each of its levels.
 const STARS_A_LEVEL: usize = 2;
+/// A long chapter takes no more than this, so that every corner gets something in the first hour.
+const MOST_STARS: usize = 18;
 
 /// The days in a row that each streak ornament takes.
 pub const STREAK_DAYS: [usize; 6] = [2, 3, 7, 14, 30, 100];
@@ -23,7 +25,7 @@ impl ChapterProgress {
         let start = Self { stars: 0, needed: 0, is_won: true };
         levels.into_iter().fold(start, |sum, stars| Self {
             stars: sum.stars + usize::from(stars),
-            needed: sum.needed + STARS_A_LEVEL,
+            needed: (sum.needed + STARS_A_LEVEL).min(MOST_STARS),
             is_won: sum.is_won && stars > 0,
         })
     }
@@ -55,6 +57,7 @@ mod tests {
             [[3, 2, 0], [3, 3, 0], [3, 3, 1], [1, 1, 0], [1, 1, 1]].map(things),
             [0, 1, 2, 0, 2]
         );
+        assert_eq!(ChapterProgress::of([0; 26]).needed, 18);
         assert_eq!([0, 1, 2, 6, 7, 400].map(streak_ornaments), [0, 0, 1, 2, 3, 6]);
     }
 }

@@ -199,8 +199,7 @@ class Site(WithFolder):
             browser.see("首页")
             browser.driver.execute_script(HEAR)
             browser.click("五子棋, 0/*")
-            browser.click("人机对弈*")
-            browser.click("开始")
+            browser.click("下一盘*")
             browser.click("h8, 空")
             browser.wait("a reply", lambda: any(", 白" in name for name, _, _ in browser.names()))
             # Firefox plays nothing on a machine with no sound device.

@@ -46,7 +46,9 @@ fn fail_writes(home: &Path, fails: bool) {
 
 /// Types at the end of the comment on the position in view, and leaves the field.
 pub fn comment(driver: &mut Driver, text: &str) {
-    driver.click("Notes");
+    // The bar that tells of a failed write can come at any moment, and move what a click aims at.
+    driver.see("Notes");
+    driver.harness.get_by_label("Notes").click_accesskit();
     driver.see("Comment on this move");
     // The middle of a long comment is scrolled out of reach of a click.
     driver.harness.get_by_label("Comment on this move").focus();
@@ -54,7 +56,8 @@ pub fn comment(driver: &mut Driver, text: &str) {
     // In one frame, so that another window's note cannot come between the two.
     let to_end = crate::driver::key_events(Modifiers::COMMAND, Key::End);
     driver.send(to_end.into_iter().chain([Event::Text(text.to_owned())]));
-    driver.click("Moves");
+    driver.harness.get_by_label("Moves").click_accesskit();
+    driver.steps(3);
 }
 
 fn undo(driver: &mut Driver) {

@@ -39,6 +39,9 @@ fn a_run_in_progress_ends_only_when_the_player_says_so() {
         driver.click(name);
     }
     driver.press(Key::Enter);
+    driver.see("Give up the game in progress?");
+    driver.press(Key::Enter);
+    driver.click("Continue the last");
     driver.see("1 move");
     for name in ["More", "Start a new one"] {
         driver.click(name);

@@ -141,6 +141,7 @@ impl Play {
                 tr!("levels-won", won = won, levels = entry.pack.levels.len())
             );
             let next = paint_ornaments(&ground, entry, &game.place, time, is_posing, services);
+            let mut sign = entry.title();
             if let Some((chapter, progress)) = next {
                 let title = entry.pack.levels[entry.chapters[chapter].start]
                     .chapter_in(i18n::language().tag());
@@ -153,9 +154,12 @@ impl Play {
                         needed = progress.needed
                     )
                 );
+                if rect.width() >= 600.0 {
+                    sign = format!("{sign} · {title}");
+                }
                 let (x, y) = SPOTS[chapter % SPOTS.len()];
                 labels.push((
-                    ground.at(x, y),
+                    ground.at(x, y) + vec2(0.0, 9.0),
                     format!("★ {} / {}", progress.stars, progress.needed),
                     GOLD,
                 ));
@@ -178,7 +182,7 @@ impl Play {
             if response.gained_focus() {
                 response.scroll_to_me(None);
             }
-            labels.push((ground.at(0.5, 1.0), entry.title(), Color32::WHITE));
+            labels.push((ground.at(0.5, 1.0), sign, Color32::WHITE));
             chosen = chosen
                 .or(response.on_hover_text(name).clicked().then_some(Destination::Pack(index)));
         }

@@ -196,6 +196,11 @@ impl Play {
         let response = widgets::within(ui, mode.name, place, widgets::column(), |ui| {
             ui.add(button.width(size.x).height(size.y))
         });
+        let response = if mode.is_daily_challenge() {
+            response.on_hover_text(tr!("challenge-answer-about"))
+        } else {
+            response
+        };
         response.clicked().then_some(destination)
     }
 

@@ -28,16 +28,13 @@ impl Play {
             widgets::dialog(&services.context, "new game", &mode.title(), 420.0, |ui| {
                 mode.form(ui, services.settings.setups.entry(key).or_default());
                 widgets::button_row(ui, |ui| {
-                    let mut chosen = None;
-                    // Enter must not end a run in progress.
-                    let mut start = Button::primary(tr!("start")).default_focus();
-                    if let Some(round) = left_at {
-                        start = Button::new(tr!("start-anew"));
-                        if ui.add(Button::primary(tr!("continue-last")).default_focus()).clicked() {
-                            chosen = Some((round, Resumption::Resume));
-                        }
-                    }
-                    chosen.or(ui.add(start).clicked().then_some((0, Resumption::Afresh)))
+                    // Enter is safe here, since a run in progress is asked about before it ends.
+                    let label = if left_at.is_some() { tr!("start-anew") } else { tr!("start") };
+                    let start = ui.add(Button::primary(label).default_focus()).clicked();
+                    let last =
+                        left_at.filter(|_| ui.add(Button::new(tr!("continue-last"))).clicked());
+                    last.map(|round| (round, Resumption::Resume))
+                        .or(start.then_some((0, Resumption::Afresh)))
                 })
             });
         match resumption {

@@ -71,7 +71,7 @@ tilt-why-sets-up = Land the blocks where the small ones show, and a tilt { $side
 tilt-why-waits = Land the blocks where the small ones show.
 tilt-why-search = Only the search knows why: land the blocks where the small ones show, and what is marked goes in { $tilts } tilts.
 tilt-why-only = { $reason } Every other tilt loses.
-tilt-why-trap = { $reason } Tilting { $side } clears more, but loses.
+tilt-why-trap = { $reason } Tilting { $side } right away would clear more, but loses.
 tilt-stuck-walled-in = Stones cut the marked { $blocks ->
         [one] block off from its
        *[other] blocks off from their
@@ -116,11 +116,11 @@ technique-try = Try { $name }
 garden-why-contradiction = If this { $shape } stayed as it is, its neighbours would follow, and the crossed tile could not fit.
 tilt-why-brake = Alone, this block could never get out. The piece in the white ring stops it where it can.
 tilt-why-route = A block turns only where it stops. On its own, this one would be out in { $tilts } tilts by the numbered stops.
-tilt-why-sequence = Land the blocks where the small ones show. Tilting { $later } then clears the marked { $blocks ->
-    [one] block
-   *[other] { $blocks }
+tilt-why-sequence = First land the blocks where the small ones show. After that, tilting { $later } clears the { $blocks ->
+    [one] marked block
+   *[other] { $blocks } marked blocks
 }.
-tilt-then = , then{" "}
+tilt-then = ,{" "}
 triples-why-finish = The tray holds { $held ->
     [one] one
    *[other] two
@@ -130,3 +130,4 @@ triples-why-save = { $reason } That uncovers { $these }; the crossed { $fruit } 
 gomoku-hint-four-three = It makes a four and an open three at once, and one stone cannot stop both.
 gomoku-hint-three = It makes an open three, which threatens an open four.
 gomoku-hint-double-three = It makes two open threes, and one stone cannot stop both.
+gomoku-hint-why = Find the move inside the circle. { $reason }

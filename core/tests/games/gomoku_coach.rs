@@ -58,10 +58,12 @@ fn rows_are_just_the_fives_and_open_fours_that_the_rules_allow_next() {
 
 #[test]
 fn the_coach_warns_of_an_open_three_or_a_four_unless_the_player_is_ahead() {
-    let warned = |moves| coach::warning(&played(moves)).map(|row| row.stones.len());
-    assert_eq!(warned("h8 a1 i8 a3 k8"), Some(3));
+    let warned =
+        |moves| coach::warning(&played(moves)).map(|it| (it.row.stones.len(), it.is_too_late));
+    assert_eq!(warned("h8 a1 i8 a3 k8"), Some((3, false)));
+    assert_eq!(warned("h8 a1 i8 a3 j8 a5 k8"), Some((4, true)));
     assert_eq!(warned("h8 g8 i8 a3 j8"), None);
-    assert_eq!(warned("h8 g8 i8 a3 j8 a5 k8"), Some(4));
+    assert_eq!(warned("h8 g8 i8 a3 j8 a5 k8"), Some((4, false)));
     assert_eq!(warned("h8 h2 i8 i2 a15 j2 j8"), None);
 }
 

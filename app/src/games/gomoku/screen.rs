@@ -44,7 +44,7 @@ impl ScreenLayout {
         if layout.is_wide {
             let card = layout.card.shrink2(vec2(6.0, 0.0)).translate(vec2(0.0, 6.0));
             layout.card = card.with_max_y(
-                (card.top() + (0.6 * card.height()).max(430.0)).min(card.bottom() - 12.0),
+                (card.top() + (0.72 * card.height()).max(430.0)).min(card.bottom() - 12.0),
             );
             layout.board = layout.board.shrink(8.0);
         }

@@ -228,7 +228,7 @@ impl GameView for GomokuView {
     }
 
     fn why(&self, game: &Gomoku, plan: &[Move]) -> String {
-        purpose(game, plan[0])
+        tr!("gomoku-hint-why", reason = purpose(game, plan[0]))
     }
 
     fn technique(&self, game: &Gomoku, plan: &[Move]) -> Option<&'static str> {

@@ -108,6 +108,9 @@ pub(super) fn rosette(painter: &Painter, grid: &Grid, board: &Board, progress: f
         .map(|&colour| colour_of(board, colour))
         .chain([Color32::WHITE])
         .collect();
+    // The stones choose the pattern, so that levels differ.
+    let stones = board.rows.iter().flatten().enumerate().filter(|(_, it)| **it == Square::Stone);
+    let pattern = stones.map(|(index, _)| index).sum::<usize>() % 6;
     let pitch = floor.size().min_elem() / f32::from(2 * RINGS + 2);
     painter.rect_filled(
         floor,
@@ -116,8 +119,12 @@ pub(super) fn rosette(painter: &Painter, grid: &Grid, board: &Board, progress: f
     );
     for ring in 0..=RINGS {
         let grown = (3.0 * progress - 2.0 * f32::from(ring) / f32::from(RINGS)).clamp(0.0, 1.0);
-        let (count, colour) = ((6 * ring).max(1), colours[ring as usize % colours.len()]);
+        let count = (6 * ring).max(1);
         for tile in (0..count).filter(|_| grown > 0.0) {
+            let from_spoke = (tile % ring.max(1)).min(ring - tile % ring.max(1));
+            let colour = colours[(ring as usize / (1 + pattern / 3)
+                + from_spoke as usize * (pattern % 3))
+                % colours.len()];
             let outwards = Vec2::angled(
                 std::f32::consts::TAU * f32::from(tile) / f32::from(count) + 1.0 - grown,
             );

@@ -39,14 +39,23 @@ impl Ladder {
     }
 }
 
-/// The opponent's row that the side to move must answer. A threat that comes too late to matter,
-/// because the mover can win sooner, is none.
-pub fn warning(game: &Gomoku) -> Option<Row> {
-    let theirs = rows(game, game.to_move().other()).into_iter().next()?;
-    let is_ahead = rows(game, game.to_move())
-        .first()
-        .is_some_and(|own| own.stones.len() >= theirs.stones.len());
-    (game.status() == Status::Playing && !is_ahead).then_some(theirs)
+/// A threat that the side to move faces.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    /// The most urgent row.
+    pub row: Row,
+    /// Whether five is threatened on two points, so that no block helps.
+    pub is_too_late: bool,
+}
+
+/// The threat that the side to move must answer. There is none if they can win sooner.
+pub fn warning(game: &Gomoku) -> Option<Warning> {
+    let theirs = rows(game, game.to_move().other());
+    let row = theirs.first()?.clone();
+    let is_too_late = theirs.iter().any(|other| other.is_four() && other.next != row.next);
+    let is_ahead =
+        rows(game, game.to_move()).first().is_some_and(|own| own.stones.len() >= row.stones.len());
+    (game.status() == Status::Playing && !is_ahead).then_some(Warning { row, is_too_late })
 }
 
 /// The loser's move after which the winner had a proven win, and had one at each turn to the end.

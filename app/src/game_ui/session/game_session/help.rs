@@ -71,8 +71,13 @@ impl<V: GameView> GameSession<V> {
                 services.context.request_repaint();
             }
         }
-        // A long solution is played faster, so that it can be sat through.
-        let pace = (20.0 / plan.len() as f64).clamp(0.02, WATCHING_PACE);
+        // A very long solution is played faster, so that it can be sat through.
+        let is_long = self.session.moves().len() + plan.len() > 300;
+        let pace = if is_long {
+            (20.0 / plan.len() as f64).clamp(0.02, WATCHING_PACE)
+        } else {
+            WATCHING_PACE
+        };
         if self.session.is_showing() && clock.reached(self.changed_at + pace) {
             let change = self.session.play_shown();
             self.present(change, services);

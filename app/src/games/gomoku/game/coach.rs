@@ -5,8 +5,7 @@ use glassbox_core::Game;
 use glassbox_core::gomoku::Gomoku;
 use glassbox_core::gomoku::opening::Stage;
 use glassbox_core::gomoku::play::Series;
-use glassbox_core::gomoku::play::coach::{self, DecisiveMove};
-use glassbox_core::gomoku::rows::Row;
+use glassbox_core::gomoku::play::coach::{self, DecisiveMove, Warning};
 
 use super::GameScreen;
 use crate::game_ui::annotation::STUCK;
@@ -22,10 +21,13 @@ use crate::ui::widgets::{self, Button};
 /// The name of the coach's switch in the settings.
 const SETTING: &str = "gomoku/coach";
 
+/// A beginner cannot follow more of a winning line than this at once.
+const MOVES_SHOWN: usize = 5;
+
 /// What the coach knows of the position now.
 #[derive(Default)]
 pub(super) struct Coach {
-    warning: Option<Row>,
+    warning: Option<Warning>,
     has_looked_back: bool,
     looking_back: Option<Job<Option<DecisiveMove>>>,
     decisive: Option<DecisiveMove>,
@@ -73,15 +75,17 @@ impl GameScreen {
         }
     }
 
-    fn warning(&self, services: &Services) -> Option<&Row> {
+    fn warning(&self, services: &Services) -> Option<&Warning> {
         self.coach.warning.as_ref().filter(|_| self.is_persons_turn() && self.is_coached(services))
     }
 
     /// Says whether there is a warning.
     pub(super) fn show_warning(&self, ui: &mut Ui, services: &Services) -> bool {
-        let Some(row) = self.warning(services) else { return false };
+        let Some(Warning { row, is_too_late }) = self.warning(services) else { return false };
         let name = self.setup.name(1 - self.series.actor());
-        let text = if row.is_four() {
+        let text = if *is_too_late {
+            tr!("coach-too-late", name = name)
+        } else if row.is_four() {
             tr!("coach-four", name = name)
         } else {
             tr!("coach-three", name = name)
@@ -91,7 +95,7 @@ impl GameScreen {
     }
 
     pub(super) fn paint_warning(&self, painter: &Painter, grid: &Grid, services: &Services) {
-        for &point in self.warning(services).iter().flat_map(|row| &row.stones) {
+        for &point in self.warning(services).iter().flat_map(|it| &it.row.stones) {
             painter.circle_stroke(
                 paint::rect_of(grid, point).center(),
                 grid.cell * 0.44,
@@ -118,6 +122,9 @@ impl GameScreen {
             text = tr!("coach-better", text = text, better = move_name(better));
         }
         screen::statement(ui, Tone::Warning, &text);
+        if self.coach.shows_decisive {
+            screen::statement(ui, Tone::Plain, &tr!("coach-legend"));
+        }
         let label =
             if self.coach.shows_decisive { tr!("coach-show-end") } else { tr!("coach-show-move") };
         if screen::button_row(ui, vec![(Button::new(label), ())]).is_some() {
@@ -139,7 +146,8 @@ impl GameScreen {
         if let Some(point) = decisive.better.as_ref().and_then(paint::point_of) {
             overlay::hint(painter, grid, point, "");
         }
-        overlay::line(painter, grid, position.to_move(), &decisive.win, Certainty::Proven);
+        let start = &decisive.win[..decisive.win.len().min(MOVES_SHOWN)];
+        overlay::line(painter, grid, position.to_move(), start, Certainty::Proven);
         if let Some(point) = moves.last().and_then(paint::point_of) {
             crate::game_ui::annotation::cross(
                 painter,

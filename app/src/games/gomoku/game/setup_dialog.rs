@@ -121,7 +121,9 @@ fn seat(ui: &mut Ui, player: &mut Participant, title: &str, shows_elo: bool, set
         }
         Participant::Computer(strength) => {
             let mut about = i18n::get(&format!("opponent-{strength}-about"));
-            if let Some(&elo) = ELO.get(usize::from(*strength) - 1).filter(|_| shows_elo) {
+            if let Some(&elo) =
+                ELO.get(usize::from(*strength).wrapping_sub(1)).filter(|&&elo| shows_elo && elo > 0)
+            {
                 about = tr!("gomoku-elo", about = about, elo = elo.to_string());
             }
             ui.label(RichText::new(about).small().weak());

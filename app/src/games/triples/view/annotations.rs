@@ -172,7 +172,9 @@ impl Annotation<TriplesView> for DeadEnd {
     }
 
     fn paint(&self, view: &TriplesView, painter: &Painter, _step: HintStep) {
-        for tile in self.stuck.tiles() {
+        // Once the tray is full no words explain the triple that was near, so only the tray is marked.
+        let is_full = self.position.status() == Status::Lost && !self.position.is_frozen_over();
+        for tile in if is_full { self.stuck.tray.clone() } else { self.stuck.tiles() } {
             show_through(view, painter, &self.position, tile);
             // A cross would hide the ice's number or the hourglass, which say why the tile is stuck.
             match self.position.ice_left(tile) > 0 || is_waiting(tile, &self.position) {
