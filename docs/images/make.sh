@@ -26,15 +26,17 @@ start() {
  "garden": {"level": "garden/four-corners"}, "tilt": {"level": "tilt/bait"},
  "gomoku": {"level": "gomoku/gathering-speed"}, "triples": {"level": "triples/butterfly"}}}
 END
-    # Five days of daily wins, and the first levels of Tilt.
+    # Five days of daily wins, and the first levels of each game.
     wins=
     for days in 0 1 2 3 4; do
         wins="$wins\"garden/daily/$(date -d "-$days day" +%F)\": {\"stars\": 3, \"moves\": 11},"
     done
-    cat > "$GLASSBOX_HOME/progress.json" << END
-{"version": 1, "levels": {$wins "tilt/heart": {"stars": 3, "moves": 1}, "tilt/fir": {"stars": 3, "moves": 2},
- "tilt/cherries": {"stars": 2, "moves": 5}, "tilt/tulip": {"stars": 3, "moves": 4}}}
-END
+    for game in garden tilt gomoku triples; do
+        for id in $(grep -o '"id": "[^"]*"' "$here/../../levels/$game.glassbox" | cut -d '"' -f 4 | sed -n 2,24p); do
+            wins="$wins\"$game/$id\": {\"stars\": 3},"
+        done
+    done
+    echo "{\"version\": 1, \"levels\": {${wins%,}}}" > "$GLASSBOX_HOME/progress.json"
     "$program" 2> /dev/null &
     pid=$!
     xdotool search --sync --onlyvisible --pid "$pid" --all --name Glassbox windowmove 0 0 windowfocus --sync
@@ -52,13 +54,18 @@ hinted() {
     keys h h
 }
 
+# take TILES: takes that many, without a look.
+take() { xdotool key --delay 8 $(yes 'Down space' | head -n "$1"); }
 games() {
     shoot 1
-    keys ctrl+1 && hinted 4 && shoot 3
-    keys ctrl+2 && hinted 0 && shoot 4
-    click 110 217 && shoot 2
-    keys ctrl+3 && hinted 0 && shoot 5
-    keys ctrl+4 && hinted 3 && shoot 6
+    keys ctrl+1 && hinted 4 && shoot 2
+    keys ctrl+2 && hinted 0 && shoot 3
+    keys ctrl+3 && hinted 0 && shoot 4
+    keys ctrl+4 && hinted 3
+    keys ctrl+0 && click 300 762 && shoot 6
+    # The challenge's first round cannot be lost, and its heap soon is.
+    keys ctrl+0 && click 1080 435 && sleep 2 && take 18 && sleep 2
+    keys Return && sleep 3 && take 30 && sleep 4 && shoot 5
     montage "$GLASSBOX_HOME"/[1-6].png -tile 2x3 -geometry 800x+4+4 -depth 8 -strip "$here/$1.png"
 }
 

@@ -2,6 +2,7 @@
 
 import statistics
 import tempfile
+import time
 from pathlib import Path
 
 from browser import PHONE, ROOT, Browser, cli
@@ -36,6 +37,8 @@ def longest_task_during_hints(page):
         browser.see("Hint*")
         browser.driver.execute_script("longTasks.length = 0")
         for _ in range(3):
+            # In Gomoku there is no hint until the opponent has replied.
+            time.sleep(3)
             for step in ["Hint ·*", "Hint: Why?*", "Hint: Move*", "Hint: Do it*"]:
                 browser.wait(step, lambda: browser.find(step) or step == "Hint ·*" and browser.find("Hint"))
                 browser.press("h")

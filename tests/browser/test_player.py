@@ -61,6 +61,10 @@ class Published(WithFolder):
                 browser.click("Finish" if game == "triples" else "Next level")
         browser.see("Choose*")
 
+    def test_the_largest_campaign_is_published_within_eight_megabytes(self):
+        largest = max((ROOT / "levels").glob("*.glassbox"), key=lambda pack: pack.stat().st_size)
+        self.assertLess(self.publish(largest).stat().st_size, 8_000_000)
+
     def test_a_phone_wins_by_touch_keeps_its_stars_and_reports_back(self):
         with Browser(PHONE) as browser:
             browser.open(self.publish(PACK))

@@ -191,7 +191,10 @@ pub(super) fn daily_footnote(
         let centre = rect.left_bottom() + vec2(22.0, -8.0);
         widgets::stars(painter, centre, 14.0, result.record.stars.into());
         let record = super::daily::describe_record(result.record, services);
-        footnote(painter, rect.with_min_x(rect.left() + 52.0), &record);
+        // A small card has room for the stars alone.
+        if rect.width() >= 130.0 {
+            footnote(painter, rect.with_min_x(rect.left() + 52.0), &record);
+        }
     } else {
         footnote(painter, rect, &state.describe(services));
     }

@@ -54,6 +54,10 @@ pub(super) fn show(
     let text_size = lay_out(ui, &advice.text, room, 14.5, ink).size();
     let size =
         vec2(text_size.x + 2.0 * PADDING + buttons_width + 1.0, (text_size.y + 10.0).max(40.0));
+    // While a solution plays the words keep changing, and the button that stops it must stand still.
+    let can_show =
+        choices.iter().any(|(_, choice)| matches!(choice, Choice::Command(Command::ShowMe, _)));
+    let size = if can_show { size.max(vec2(strip.width().min(780.0), 0.0)) } else { size };
     let pill = if is_stacked { strip } else { Rect::from_center_size(strip.center(), size) };
     ui.painter().rect_filled(pill, 12.0, fill);
     let top = if is_stacked {
