@@ -121,3 +121,11 @@ fn home_and_the_club_look_as_they_did() {
 fn a_small_dark_window_in_chinese_looks_as_it_did() {
     home_and_club("small-dark-chinese", Language::Chinese, [420.0, 700.0], egui::Theme::Dark);
 }
+
+#[test]
+fn helps_gardens_have_water_also_where_they_are_won() {
+    let mut driver = Driver::with_screen();
+    driver.press(Key::F1);
+    driver.see("The channel is broken.");
+    driver.snapshot("help-garden");
+}

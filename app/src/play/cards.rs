@@ -33,7 +33,7 @@ impl Sheet {
         area: Rect,
         contents: impl FnOnce(&mut Ui, &mut Self) -> R,
     ) -> R {
-        const WIDEST: f32 = 1200.0;
+        const WIDEST: f32 = 1700.0;
         // The margin leaves room for focus rings and the scroll bar.
         widgets::within(
             ui,

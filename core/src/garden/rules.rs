@@ -173,6 +173,11 @@ impl Garden {
         Self::on(Arc::new(Ground::new(board, &tiles)), tiles)
     }
 
+    /// The board with its water run, to be looked at. Unlike a game, it may be won from the start.
+    pub fn watered(board: &Board) -> Result<Self, Fault> {
+        require_none(board.layout_problems()).map(|()| Self::flooded(board))
+    }
+
     /// The same garden with its tiles turned to `tiles`.
     pub(super) fn with_tiles(&self, tiles: Vec<Tile>) -> Self {
         Self::on(self.ground.clone(), tiles)
@@ -261,8 +266,7 @@ impl Game for Garden {
     }
 
     fn start(board: &Board) -> Result<Self, Fault> {
-        require_none(board.layout_problems())?;
-        Some(Self::flooded(board))
+        Some(Self::watered(board)?)
             .filter(|garden| garden.status() == Status::Playing)
             .ok_or_else(starts_won)
     }

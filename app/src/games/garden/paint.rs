@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_PI_2;
 use egui::emath::{Rot2, easing};
 use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 use glassbox_core::garden::{Board, Garden, Tile, Wetness};
-use glassbox_core::{Cell, Game, Side};
+use glassbox_core::{Cell, Side};
 
 use super::channels::{self, BANK, BED, water_colour};
 use crate::game_ui::annotation::cross;
@@ -79,12 +79,12 @@ pub(super) fn padlock(painter: &Painter, tile: Rect) {
     painter.rect_filled(body, radius * 0.15, ink);
 }
 
-/// A board that can be played shows its water.
+/// A board that keeps the rules shows its water.
 pub(crate) fn thumbnail(painter: &Painter, rect: Rect, board: &Board) {
     let (grid, (width, height)) = (Grid::fit(rect, board.size(), BORDER), board.size());
     // Letting water run through a larger board would cost a frame, and nobody could see it.
     let watered =
-        (width * height <= DETAIL_CELLS as usize).then(|| Garden::start(board).ok()).flatten();
+        (width * height <= DETAIL_CELLS as usize).then(|| Garden::watered(board).ok()).flatten();
     garden(painter, &grid, board, |cell| match &watered {
         Some(watered) => Look { growth: 1.0, ..Look::of(watered, cell) },
         None => Look { growth: 1.0, ..Look::still(board.tile(cell), false) },

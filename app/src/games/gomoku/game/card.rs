@@ -25,8 +25,11 @@ impl GameScreen {
         layout: &ScreenLayout,
         services: &mut Services,
     ) -> Option<Action> {
-        for stone in [Stone::Black, Stone::White] {
-            self.player_row(ui, stone, if layout.is_wide { 42.0 } else { 28.0 });
+        // A narrow card has room for the players or for the coach's verdict.
+        if layout.is_wide || self.coach.moves_to_review().is_none() {
+            for stone in [Stone::Black, Stone::White] {
+                self.player_row(ui, stone, if layout.is_wide { 42.0 } else { 28.0 });
+            }
         }
         if let Some(refusal) = &self.refusal {
             screen::statement(ui, Tone::Warning, refusal);
