@@ -236,3 +236,13 @@ fn a_failed_puzzle_with_a_goal_comes_back_as_an_exercise_with_that_goal() {
     driver.click("o1, empty");
     driver.see("Try again");
 }
+
+#[test]
+fn a_puzzle_that_is_out_of_moves_says_so_and_an_untitled_level_is_named_after_its_game() {
+    let mut driver = Driver::new();
+    let level = r#"{"game": "gomoku", "board": {"black": ["a1", "b1", "c1", "d1"], "win_in": 1}}"#;
+    driver.send([egui::Event::Paste(format!(r#"{{"glassbox": 1, "levels": [{level}]}}"#))]);
+    driver.see("A level of Gomoku, 0/1");
+    driver.click("h8, empty");
+    driver.see("No move is left to win with.*");
+}
