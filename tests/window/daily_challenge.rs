@@ -97,3 +97,16 @@ fn a_strict_run_goes_on_as_classic_and_a_custom_game_as_endless_and_no_game_is_l
     }
     driver.see("Width");
 }
+
+#[test]
+fn a_run_that_waits_at_the_start_of_a_later_round_is_not_replaced() {
+    let mut driver = Driver::new().restart_after(|home| {
+        let settings = r#"{"version": 1, "rounds": {"triples/classic": 2, "triples/strict": 0}}"#;
+        fs::write(home.join("settings.json"), settings).unwrap();
+        store(home, "triples/classic", r#""moves": """#);
+        store(home, "triples/strict", r#""strict": true, "moves": "0""#);
+    });
+    driver.see("Triples · Classic, 0/1");
+    driver.click("Triples, 0/*");
+    driver.see("Classic, Left at round 3 of 4");
+}

@@ -393,3 +393,11 @@ fn the_coach_points_out_an_open_three_until_it_is_switched_off() {
     driver.click("Coach");
     assert!(!driver.shows("Careful"));
 }
+
+#[test]
+fn a_resigned_game_is_no_longer_in_progress_on_its_card() {
+    let mut driver = two_players(&[]);
+    place(&mut driver, "h8 a1");
+    click_all(&mut driver, &["Back", "Play a game, In progress", "Resign", "Resign", "Back"]);
+    driver.see("Play a game, Against Pip");
+}

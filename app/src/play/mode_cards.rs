@@ -14,7 +14,6 @@ use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::theme::{Palette, regular};
 use crate::ui::widgets::{self, Button};
-use glassbox_core::{Level, Status};
 
 const BAND_HEIGHT: f32 = 76.0;
 const ROW_HEIGHT: f32 = 48.0;
@@ -124,7 +123,8 @@ impl Play {
             let top = band.left_bottom() + vec2(6.0, 6.0 + place as f32 * ROW_HEIGHT);
             let row = Rect::from_min_size(top, vec2(rect.width() - 12.0, ROW_HEIGHT));
             let opponent = mode.opponent.map(|next| next(&services.settings));
-            let is_busy = opponent.is_some() && self.has_game_under_way(mode);
+            let is_in_play = matches!(self.source, Source::Made(it, _) if it.name == mode.name);
+            let is_busy = is_in_play && self.session().is_some_and(Session::is_under_way);
             let state = match &opponent {
                 Some(_) if is_busy => tr!("in-progress"),
                 Some((_, name)) => tr!("next-opponent", name = name),
@@ -152,17 +152,6 @@ impl Play {
             chosen = chosen.or(side).or(response.clicked().then_some(Destination::Mode(mode)));
         }
         chosen
-    }
-
-    /// Whether the mode's session is in play, with a game that has begun and is not over.
-    fn has_game_under_way(&self, mode: &Mode) -> bool {
-        let is_in_play =
-            matches!(self.source, Source::Made(current, _) if current.name == mode.name);
-        let is_under_way = |saved: Level| {
-            !saved.moves.is_empty()
-                && saved.replay("", 0).is_ok_and(|it| it.status == Status::Playing)
-        };
-        is_in_play && self.session().map(Session::saved).is_some_and(is_under_way)
     }
 
     /// A mode's small button, whose top right is at `corner`. The card itself goes straight to the board.

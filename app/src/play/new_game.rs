@@ -54,13 +54,8 @@ impl Play {
         let Source::Made(mode, _) = source else { return };
         let key = mode.key(&self.entry().key);
         let round = services.settings.rounds.get(&key).copied().unwrap_or(0);
-        let is_unfinished = |saved: Level| {
-            let is_playing = saved.replay("", 0).is_ok_and(|it| it.status == Status::Playing);
-            let has_more_rounds = mode.rounds.is_some_and(|rounds| round + 1 < rounds);
-            !saved.notes.is_empty()
-                || if is_playing { round > 0 || !saved.moves.is_empty() } else { has_more_rounds }
-        };
-        if services.storage.load_game(&key).is_some_and(is_unfinished) {
+        if services.storage.load_game(&key).is_some_and(|saved| is_unfinished(mode, round, &saved))
+        {
             self.abandoning = Some(source);
         } else {
             self.enter(source, Resumption::Afresh, services);
@@ -77,4 +72,12 @@ impl Play {
             self.enter(source, Resumption::Afresh, services);
         }
     }
+}
+
+/// Whether the player would miss a run that stands at `saved`, in `round`.
+pub(super) fn is_unfinished(mode: &Mode, round: usize, saved: &Level) -> bool {
+    let is_playing = saved.replay("", 0).is_ok_and(|it| it.status == Status::Playing);
+    let has_more_rounds = mode.rounds.is_some_and(|rounds| round + 1 < rounds);
+    !saved.notes.is_empty()
+        || if is_playing { round > 0 || !saved.moves.is_empty() } else { has_more_rounds }
 }

@@ -1,8 +1,9 @@
 //! Brings what earlier releases stored for a mode into the mode that has replaced it.
 
-use glassbox_core::{Level, Pack, Status};
+use glassbox_core::{Level, Pack};
 
 use super::made_record_key;
+use super::new_game::is_unfinished;
 use crate::game_ui::{Mode, ModeOption};
 use crate::games::GAMES;
 use crate::platform::storage::Place;
@@ -12,14 +13,14 @@ use crate::ui::services::Services;
 pub(super) fn adopt_games(packs: &mut PackList, services: &mut Services) {
     for game in GAMES {
         for mode in game.modes {
-            for old in mode.replaces {
+            for old in mode.replaces.iter().map(|name| Mode::of_club(name)) {
                 // Of two games, the one that loses the mode's one place goes to the sidebar.
-                if let Some(mut level) = adopt(game.name, mode, &Mode::of_club(old), services) {
+                if let Some(mut level) = adopt(game.name, mode, &old, services) {
                     level.title = format!("{} · {}", game.title(), mode.title());
                     let pack = Pack { title: level.title.clone(), ..Pack::of(vec![level]) };
                     packs.add(PackEntry::opened(pack), &mut services.storage);
                 }
-                let key = Mode::of_club(old).key(game.name);
+                let key = old.key(game.name);
                 if services.storage.has_game(&key) {
                     services.storage.forget_game(&key);
                 }
@@ -50,15 +51,14 @@ fn adopt(game: &str, mode: &Mode, old: &Mode, services: &mut Services) -> Option
 
     let mut level = storage.load_game(&old_key)?;
     level.difficulty = None;
-    let is_in_progress = |level: &Level| {
-        !level.moves.is_empty() && level.replay("", 0).is_ok_and(|it| it.status == Status::Playing)
-    };
-    let rival = storage.load_game(&key).filter(is_in_progress);
+    let (round, old_round) =
+        (settings.rounds.get(&key).copied().unwrap_or(0), old_round.unwrap_or(0));
+    let rival = storage.load_game(&key).filter(|rival| is_unfinished(mode, round, rival));
     if rival.is_some() && !was_in_view {
-        return Some(level).filter(is_in_progress);
+        return Some(level).filter(|level| is_unfinished(mode, old_round, level));
     }
     storage.save_game(&key, level);
-    settings.rounds.insert(key.clone(), old_round.unwrap_or(0));
+    settings.rounds.insert(key.clone(), old_round);
     if let Some(mut setup) = old_setup.filter(|setup| !setup.is_empty()) {
         setup.insert(ModeOption::CUSTOM.name.to_owned(), 1);
         settings.setups.insert(key, setup);

@@ -159,6 +159,11 @@ pub(crate) trait Session {
     /// The player has asked for a new game of its mode, with the options.
     fn ask_for_new_game(&mut self, _services: &mut Services) {}
 
+    /// Whether choosing its mode again would go on with a game, and not start one.
+    fn is_under_way(&self) -> bool {
+        false
+    }
+
     /// Something else is about to take its place for good.
     fn give_way(&self, _services: &mut Services) {}
 

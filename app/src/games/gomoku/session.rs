@@ -160,6 +160,10 @@ impl Session for GomokuSession {
         }
     }
 
+    fn is_under_way(&self) -> bool {
+        self.game.as_ref().is_some_and(GameScreen::is_under_way)
+    }
+
     fn give_way(&self, services: &mut Services) {
         self.game.iter().for_each(|game| game.keep_if_begun(services));
     }

@@ -143,7 +143,7 @@ impl GameScreen {
 
     /// Puts the game in the archive before another takes its place.
     pub(in crate::games::gomoku) fn keep_if_begun(&self, services: &mut Services) {
-        if self.series.has_begun() && !self.series.is_over() {
+        if self.is_under_way() {
             self.keep(services);
         }
     }

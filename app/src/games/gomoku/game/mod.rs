@@ -178,9 +178,13 @@ impl GameScreen {
 
     /// Starts a game against the opponent who suits the player, unless one is under way.
     pub(super) fn start_if_idle(&mut self, services: &mut Services) {
-        if self.series.is_over() || !self.series.has_begun() {
+        if !self.is_under_way() {
             self.start(GameSetup::matched(&services.settings), services);
         }
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.series.has_begun() && !self.series.is_over()
     }
 
     pub(super) fn ask_for_setup(&mut self, services: &Services) {
