@@ -2,6 +2,7 @@
 
 pub(crate) mod annotation;
 pub(crate) mod editor;
+mod embedded;
 mod entry;
 mod lesson_painter;
 mod modes;
@@ -12,6 +13,7 @@ pub(crate) mod techniques;
 mod view;
 
 pub(crate) use annotation::Annotation;
+pub(crate) use embedded::embedded_pack;
 pub(crate) use entry::{GameEntry, RecordsEntry};
 pub(crate) use glassbox_core::session::{Fork, HintStep, Question};
 pub(crate) use lesson_painter::LessonPainter;

@@ -5,15 +5,11 @@ use std::sync::LazyLock;
 
 use glassbox_core::Level;
 
+use super::embedded_pack;
 use crate::platform::i18n;
 
-pub(crate) static TECHNIQUES: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let opened = glassbox_core::open(
-        include_bytes!("../../../assets/techniques.glassbox"),
-        &Default::default(),
-    );
-    opened.map(|opened| opened.pack.levels).unwrap_or_default()
-});
+pub(crate) static TECHNIQUES: LazyLock<Vec<Level>> =
+    LazyLock::new(|| embedded_pack(include_str!("../../../assets/techniques.glassbox")).levels);
 
 pub(crate) fn named(game: &str, name: &str) -> Option<&'static Level> {
     TECHNIQUES.iter().find(|level| level.board.game() == game && level.id.as_deref() == Some(name))

@@ -7,7 +7,7 @@ use egui::{
 use jiff::civil::Date;
 
 use super::daily::DailyState;
-use crate::game_ui::GameEntry;
+use crate::game_ui::{GameEntry, Mode};
 use crate::games::GAMES;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
@@ -134,6 +134,11 @@ pub(super) fn button(ui: &Ui, rect: Rect, id: egui::Id, name: String, is_marked:
     ui.painter().rect(rect, RADIUS, palette.card, edge, StrokeKind::Outside);
     widgets::focus_ring(ui, &response, RADIUS.into(), palette.text);
     response
+}
+
+/// The card of a mode that stands as `state` says.
+pub(super) fn mode_button(ui: &Ui, rect: Rect, mode: &Mode, state: &str) -> Response {
+    button(ui, rect, ui.scope_id().with(mode.name), format!("{}, {state}", mode.title()), false)
 }
 
 /// The game's own colour, soft enough to lie behind a picture.

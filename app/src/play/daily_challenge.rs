@@ -21,10 +21,9 @@ pub(super) fn mode() -> Option<(usize, &'static Mode)> {
 pub(super) fn fill_in(request: &mut LevelRequest, round: usize, services: &Services) {
     let today = (services.today)();
     (request.round, request.seed) = (round, daily::number(today) as u64);
-    if round > 0 {
-        let attempt = services.storage.progress.challenge(today).tries.saturating_add(1);
-        request.setup.insert(Mode::ATTEMPT.to_owned(), attempt);
-    }
+    let tries = services.storage.progress.challenge(today).tries;
+    let attempt = if round > 0 { tries.saturating_add(1) } else { 0 };
+    request.setup.insert(Mode::ATTEMPT.to_owned(), attempt);
 }
 
 /// A try counts from its first move.
@@ -53,22 +52,23 @@ pub(super) fn describe(services: &Services) -> String {
 }
 
 impl Play {
-    /// A challenge belongs to its day, so a new day starts at the first round.
+    /// A challenge belongs to its day, so a new day starts afresh at the first round.
     pub(super) fn within_todays_challenge(
         &self,
         source: Source,
+        resumption: Resumption,
         services: &mut Services,
-    ) -> Source {
-        let Source::Made(mode, _) = source else { return source };
-        let today = (services.today)();
-        let mut is_begun = || {
+    ) -> (Source, Resumption) {
+        if let Source::Made(mode, _) = source
+            && mode.is_daily_challenge()
+        {
             let stored = services.storage.load_game(&mode.key(&self.entry().key));
-            stored
-                .as_ref()
-                .and_then(DailyChallenge::read)
-                .is_some_and(|it| it.day == daily::number(today) as u64)
-        };
-        if mode.is_daily_challenge() && !is_begun() { Source::Made(mode, 0) } else { source }
+            let day = stored.as_ref().and_then(DailyChallenge::read).map(|it| it.day);
+            if day != Some(daily::number((services.today)()) as u64) {
+                return (Source::Made(mode, 0), Resumption::Afresh);
+            }
+        }
+        (source, resumption)
     }
 
     /// Plays out the line that won yesterday's heap.

@@ -1,6 +1,7 @@
 //! The first screen: the glass box, the game to go on with, today's puzzles and the streak.
 
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
+use glassbox_core::Status;
 use jiff::ToSpan;
 
 use super::cards::{self, GAP, Sheet};
@@ -12,7 +13,6 @@ use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::theme::{GOLD, Palette, bold, regular};
 use crate::ui::widgets::{self, Button, TextLine};
-use glassbox_core::Status;
 
 impl Play {
     pub(super) fn show_home(
@@ -179,13 +179,7 @@ impl Play {
 
 fn challenge_card(ui: &Ui, rect: Rect, services: &Services) -> Option<Destination> {
     let ((index, mode), state) = (daily_challenge::mode()?, daily_challenge::describe(services));
-    let response = cards::button(
-        ui,
-        rect,
-        ui.scope_id().with(mode.name),
-        format!("{}, {state}", mode.title()),
-        false,
-    );
+    let response = cards::mode_button(ui, rect, mode, &state);
     let words =
         cards::icon(ui.painter(), rect, Sprite::SHEEP, cards::tint(ui.ctx(), GAMES.get(index)));
     cards::title(ui.painter(), words, &mode.title(), 15.0);

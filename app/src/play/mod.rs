@@ -26,7 +26,7 @@ use jiff::civil::Date;
 use pages::{Destination, Page};
 pub(crate) use screen::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
 
-use crate::game_ui::session::{DailyChallenge, PanelRequest, SavedPlay, Session, SessionPanel};
+use crate::game_ui::session::{PanelRequest, SavedPlay, Session, SessionPanel};
 use crate::game_ui::{Mode, SavedField};
 use crate::games;
 use crate::platform::jobs::Job;
@@ -199,7 +199,7 @@ impl Play {
     }
 
     fn enter(&mut self, source: Source, resumption: Resumption, services: &mut Services) {
-        let source = self.within_todays_challenge(source, services);
+        let (source, resumption) = self.within_todays_challenge(source, resumption, services);
         self.source = source;
         self.when_open = None;
         self.page = Page::Game;
@@ -246,13 +246,6 @@ impl Play {
             return Some(self.hand_to_club(Some(saved), resumption, services));
         }
         let panel = games::open_panel(self.checked(saved), services).ok()?;
-        if panel
-            .daily_challenge
-            .is_some_and(|it| it.day != daily::number((services.today)()) as u64)
-            && self.entry().game.is_some()
-        {
-            return None;
-        }
         let wanted =
             resumption == Resumption::Resume || panel.session.state(services).status != Status::Won;
         wanted.then_some(LevelState::Playing(panel, Some(0)))
@@ -315,13 +308,8 @@ impl Play {
 
     fn collect_level(&mut self, services: &mut Services) {
         if let LevelState::Making(job) = &mut self.state {
-            let open = |mut level: Level, services: &Services| {
-                if matches!(self.source, Source::Practice(_)) {
-                    DailyChallenge::remove(&mut level);
-                }
-                games::open_panel(level, services)
-            };
-            match services.finished(job).map(|made| open(made?, services)) {
+            let made = services.finished(job);
+            match made.map(|made| games::open_panel(made?, services)) {
                 Some(Ok(panel)) => self.state = LevelState::Playing(panel, None),
                 Some(Err(fault)) => self.state = LevelState::Unplayable(vec![fault]),
                 None if job.is_none() => self.state = LevelState::Unplayable(Vec::new()),

@@ -42,30 +42,24 @@ impl Play {
             let rect = columns.rect(index);
             chosen = chosen.or(match modes[0].card {
                 Some(name) => self.shared_card(ui, rect, name, modes, services),
-                None => self.own_card(ui, rect, game, index, services),
+                None => self.own_card(ui, rect, game, (index, &modes[0]), services),
             });
         }
         chosen
     }
 
-    /// The card of the game's mode with this index.
+    /// The card of one mode, which is the page's card of that index.
     fn own_card(
         &self,
         ui: &mut Ui,
         rect: Rect,
         game: &'static GameEntry,
-        index: usize,
+        (index, mode): (usize, &'static Mode),
         services: &Services,
     ) -> Option<Destination> {
-        let (mode, today) = (&game.modes[index], (services.today)());
+        let today = (services.today)();
         let state = self.mode_state(mode, services);
-        let card = cards::button(
-            ui,
-            rect,
-            ui.scope_id().with(mode.name),
-            format!("{}, {state}", mode.title()),
-            false,
-        );
+        let card = cards::mode_button(ui, rect, mode, &state);
         let (band, words) = face(ui.painter(), rect, game, &mode.title(), mode.about());
         match mode.is_daily() {
             true => cards::daily_footnote(

@@ -1,6 +1,7 @@
 //! Which of the Play tab's pages is in view, and the ways between them.
 
 use egui::{Align2, Color32, Key, Rect, RichText, Ui, vec2};
+use glassbox_core::Level;
 use glassbox_core::sharing::Correspondence;
 use jiff::civil::Date;
 
@@ -14,7 +15,6 @@ use crate::platform::random::fresh_id;
 use crate::ui::services::Services;
 use crate::ui::sprites::Sprite;
 use crate::ui::widgets::{self, Button};
-use glassbox_core::Level;
 
 #[derive(Clone, Copy)]
 pub(super) enum Page {

@@ -7,8 +7,8 @@ use glassbox_core::Level;
 use glassbox_core::session::Command;
 
 use super::Action;
-use crate::game_ui::GameEntry;
 use crate::game_ui::session::{SHORTCUTS, command_label};
+use crate::game_ui::{GameEntry, embedded_pack};
 use crate::games::{self, GAMES};
 use crate::platform::i18n;
 use crate::play::{COPY_KEY, LEVELS_KEY, SAVE_KEY};
@@ -17,11 +17,8 @@ use crate::ui::theme::bold;
 use crate::ui::widgets::{self, DialogState};
 
 /// Boards that show each game's rules, with a caption as the tip.
-static EXAMPLES: LazyLock<Vec<Level>> = LazyLock::new(|| {
-    let opened =
-        glassbox_core::open(include_bytes!("../../../assets/help.glassbox"), &Default::default());
-    opened.map(|opened| opened.pack.levels).unwrap_or_default()
-});
+static EXAMPLES: LazyLock<Vec<Level>> =
+    LazyLock::new(|| embedded_pack(include_str!("../../../assets/help.glassbox")).levels);
 
 pub(super) struct Help {
     /// A game's name, or `None` for the shortcuts.

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use glassbox_core::sharing::{Correspondence, Score};
-use glassbox_core::{Level, OpenOptions, Pack, stable_hash};
+use glassbox_core::{Level, Pack, stable_hash};
 
-use crate::game_ui::GameEntry;
 use crate::game_ui::session::rival_name;
+use crate::game_ui::{GameEntry, embedded_pack};
 use crate::games::{self, GAMES};
 use crate::platform::i18n;
 use crate::platform::storage::{Progress, Storage};
@@ -215,10 +215,8 @@ pub(crate) struct PackList {
 
 impl PackList {
     pub(crate) fn load(storage: &mut Storage) -> Self {
-        let campaigns = GAMES.iter().map(|game| {
-            let opened = glassbox_core::open(game.campaign.as_bytes(), &OpenOptions::default());
-            PackEntry::new(opened.map(|opened| opened.pack).unwrap_or_default(), Some(game))
-        });
+        let campaigns =
+            GAMES.iter().map(|game| PackEntry::new(embedded_pack(game.campaign), Some(game)));
         let opened = storage.load_packs().into_iter().map(PackEntry::opened);
         let entries: Vec<PackEntry> = campaigns.chain(opened).collect();
         entries.iter().for_each(|entry| entry.adopt_old_stars(storage));

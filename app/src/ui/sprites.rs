@@ -106,25 +106,28 @@ impl Sprite {
     }
 
     pub(crate) fn paint_outline(self, painter: &Painter, rect: Rect, ink: Color32) {
-        let outlines = texture(painter.ctx(), SHEETS.len(), || decode(OUTLINES));
+        let outlines = texture(painter.ctx(), SHEETS.len());
         painter.image(outlines.id(), rect, self.place_on_sheet(), ink);
     }
 }
 
 const LARGEST: usize = SHEETS.len() - 1;
-static DECODING: Mutex<[Option<JoinHandle<ColorImage>>; SHEETS.len()]> =
-    Mutex::new([const { None }; SHEETS.len()]);
+/// The sheets are numbered in their order, and the outlines come last.
+const TEXTURES: usize = SHEETS.len() + 1;
+static DECODING: Mutex<[Option<JoinHandle<ColorImage>>; TEXTURES]> =
+    Mutex::new([const { None }; TEXTURES]);
 
 /// Decodes the sheets while the graphics driver starts. Home and the first level need them all.
 pub(crate) fn prefetch() {
     if let Ok(mut decoding) = DECODING.lock() {
         *decoding = std::array::from_fn(|index| {
-            std::thread::Builder::new().spawn(move || decode(SHEETS[index].1)).ok()
+            std::thread::Builder::new().spawn(move || decode(index)).ok()
         });
     }
 }
 
-fn decode(png: &[u8]) -> ColorImage {
+fn decode(index: usize) -> ColorImage {
+    let png = SHEETS.get(index).map_or(OUTLINES, |sheet| sheet.1);
     // Naming the decoder keeps the others out of the web player.
     let picture = image::codecs::png::PngDecoder::new(std::io::Cursor::new(png))
         .and_then(image::DynamicImage::from_decoder)
@@ -138,15 +141,16 @@ fn decode(png: &[u8]) -> ColorImage {
 
 fn sheet(context: &Context, pixels: f32) -> TextureHandle {
     let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
-    let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
-    texture(context, index, || prefetched().unwrap_or_else(|| decode(SHEETS[index].1)))
+    texture(context, index)
 }
 
-/// The texture with this number, which is made at its first use.
-fn texture(context: &Context, number: usize, pixels: impl FnOnce() -> ColorImage) -> TextureHandle {
-    let id = Id::unique(("sprite sheet", number));
+/// The texture with this index, which is made at its first use.
+fn texture(context: &Context, index: usize) -> TextureHandle {
+    let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let texture = context.load_texture("sprites", pixels(), TextureOptions::LINEAR);
+        let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
+        let pixels = prefetched().unwrap_or_else(|| decode(index));
+        let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
     })

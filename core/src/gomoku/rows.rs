@@ -1,13 +1,11 @@
 //! Fours and open threes, as a player sees them on the board.
 
-use serde::{Deserialize, Serialize};
-
 use super::solver::proof::board_of;
 use super::{Gomoku, Move, Point, Stone};
 use crate::Game;
 
 /// Stones in a line that threaten to win.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     /// Four stones, or three.
     pub stones: Vec<Point>,

@@ -20,8 +20,10 @@ const CLASSIC: Mode =
 
 const DAILY_CHALLENGE: Mode = Mode::of_rounds(Mode::DAILY_CHALLENGE, 2, |request, _| {
     let mut level = triples::challenge_round(request.round, request.seed).into();
-    let attempt = request.get(Mode::ATTEMPT).unwrap_or(0);
-    DailyChallenge { day: request.seed, attempt }.write(&mut level);
+    // A heap that is only shown is no try, and allows help.
+    if let Some(attempt) = request.get(Mode::ATTEMPT) {
+        DailyChallenge { day: request.seed, attempt }.write(&mut level);
+    }
     Ok(level)
 });
 

@@ -158,8 +158,10 @@ impl Playback {
         match message {
             None if self.piece.level == 0.0 => self.output = None,
             Some(Message::Music(piece)) => {
+                if piece.score != self.piece.score {
+                    self.key = Score::parse(piece.score).map_or(0, |score| score.key);
+                }
                 self.piece = piece;
-                self.key = Score::parse(piece.score).map_or(0, |score| score.key);
             }
             _ => {}
         }

@@ -7,6 +7,7 @@ use crate::platform::random::scatter;
 
 /// A tilt can clear thousands of blocks, and a few hundred sparks look the same.
 const MOST: usize = 400;
+const SECONDS: f32 = 0.4;
 
 struct Spark {
     from: Pos2,
@@ -15,7 +16,6 @@ struct Spark {
     radius: f32,
     colour: Color32,
     start: f64,
-    seconds: f32,
 }
 
 #[derive(Default)]
@@ -34,14 +34,13 @@ impl Sparks {
                 radius: size * (0.08 + 0.08 * chance(2)),
                 colour,
                 start,
-                seconds: 0.4,
             });
         }
     }
 
     pub(crate) fn paint(&mut self, painter: &Painter, clock: &Clock) {
         self.0.retain(|spark| {
-            let age = clock.progress(spark.start, spark.seconds);
+            let age = clock.progress(spark.start, SECONDS);
             if age > 0.0 && age < 1.0 {
                 let fall = vec2(0.0, spark.travel.length() * 0.55 * age * age);
                 let at = spark.from + spark.travel * egui::emath::easing::cubic_out(age) + fall;

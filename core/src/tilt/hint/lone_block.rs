@@ -1,5 +1,6 @@
 //! Where a block could go if it had the board to itself, which is how a person plans its way.
 
+use crate::tilt::solver::field::Field;
 use crate::tilt::{Slide, Square, Tilt};
 use crate::{Cell, Side};
 
@@ -8,42 +9,24 @@ const LONGEST_ROUTE: u32 = 6;
 
 pub(super) struct LoneBlock<'a> {
     game: &'a Tilt,
-    /// For each side, where a block from each cell stops.
-    stops: [Vec<Cell>; 4],
+    field: &'a Field,
     /// For each colour, the fewest tilts that take a block out from each cell.
     distances: [Vec<Option<u32>>; 4],
 }
 
 impl<'a> LoneBlock<'a> {
-    pub(super) fn new(game: &'a Tilt) -> Self {
-        let stops = Side::ALL.map(|side| {
-            let mut stops = vec![Cell::default(); game.squares.len()];
-            let (lines, length) = game.lines_towards(side);
-            for line in 0..lines {
-                let mut landing = 0;
-                for distance in 0..length {
-                    let cell = game.cell_on_line(side, line, distance);
-                    stops[cell.index(game.width)] = game.cell_on_line(side, line, landing);
-                    if game.square(cell) == Square::Stone {
-                        landing = distance + 1;
-                    }
-                }
-            }
-            stops
-        });
-        let mut lone = Self { game, stops, distances: Default::default() };
+    pub(super) fn new(game: &'a Tilt, field: &'a Field) -> Self {
+        let mut lone = Self { game, field, distances: Default::default() };
         lone.distances = [1, 2, 3, 4].map(|colour| lone.distances_of(colour));
         lone
     }
 
     fn stop(&self, cell: Cell, side: Side) -> Cell {
-        self.stops[side as usize][cell.index(self.game.width)]
+        self.field.lone_stop(cell, side).0
     }
 
     fn leaves(&self, cell: Cell, side: Side, colour: u8) -> bool {
-        let line = if matches!(side, Side::Up | Side::Down) { cell.x } else { cell.y };
-        self.stop(cell, side) == self.game.cell_on_line(side, line, 0)
-            && self.game.exit(side, line) == Some(colour)
+        self.field.lone_stop(cell, side).1 == Some(colour)
     }
 
     fn distances_of(&self, colour: u8) -> Vec<Option<u32>> {

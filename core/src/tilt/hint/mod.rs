@@ -91,8 +91,9 @@ pub fn explain(game: &Tilt, line: &[Push], cancel: &Cancel) -> Option<Hint> {
             reason = Reason::SetsUp(line[1].0);
         }
     }
+    let field = Field::of(game);
     if reason != Reason::Clears {
-        let lone = LoneBlock::new(game);
+        let lone = LoneBlock::new(game, &field);
         let is_open = matches!(reason, Reason::Search(_));
         let moving = || slides.iter().filter(|slide| blocks.binary_search(&slide.from).is_ok());
         let braked = |slide: &Slide| Some((slide.from, Reason::Brake(lone.brake(slide, push.0)?)));
@@ -107,7 +108,7 @@ pub fn explain(game: &Tilt, line: &[Push], cancel: &Cancel) -> Option<Hint> {
             reason = Reason::Sequence(line[..tilts].iter().map(|push| push.0).collect());
         }
     }
-    let (traps, is_only_way) = losing_tilts(game, push.0, cancel);
+    let (traps, is_only_way) = losing_tilts(game, field, push.0, cancel);
     let count = |side: Side| cleared_now(side).len();
     let greediest = Side::ALL.into_iter().max_by_key(|&side| count(side));
     let greedier = greediest.filter(|&side| count(side) > count(push.0));
@@ -115,10 +116,10 @@ pub fn explain(game: &Tilt, line: &[Push], cancel: &Cancel) -> Option<Hint> {
 }
 
 /// The tilts besides `chosen` that are proven to lose, and whether those are all that there are.
-fn losing_tilts(game: &Tilt, chosen: Side, cancel: &Cancel) -> (Vec<Side>, bool) {
+fn losing_tilts(game: &Tilt, mut field: Field, chosen: Side, cancel: &Cancel) -> (Vec<Side>, bool) {
     let budget = Budget::of_nodes(u64::MAX).stopped_by(cancel);
     let mut meter = Meter::start(&budget);
-    let mut field = Field::of(game);
+
     let before = blocks_of(game);
     let mut after = Vec::new();
     let mut traps = Vec::new();

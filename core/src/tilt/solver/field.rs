@@ -75,6 +75,12 @@ impl Field {
         }
     }
 
+    /// Where a block in `cell` would stop if it were alone, and the colour that vanishes there.
+    pub(crate) fn lone_stop(&self, cell: Cell, side: Side) -> (Cell, Option<u8>) {
+        let Stop { cell, exit } = self.stops[side as usize][cell.index(self.width)];
+        (Cell::at_index(cell.into(), self.width), (exit != CLOSED).then_some(exit + 1))
+    }
+
     /// A position's blocks and its crates.
     pub(crate) fn split<'a>(&self, position: &'a [Block]) -> (&'a [Block], &'a [Block]) {
         position.split_at(position.len().saturating_sub(self.crates))

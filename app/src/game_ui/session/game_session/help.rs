@@ -2,6 +2,7 @@
 
 use egui::{Painter, Rect, Stroke, Vec2};
 use glassbox_core::session::{SearchReply, Topic};
+use glassbox_core::{Game, Level};
 
 use super::{GameSession, WATCHING_PACE};
 use crate::game_ui::techniques;
@@ -11,7 +12,6 @@ use crate::platform::random::scatter;
 use crate::ui::board_view::Clock;
 use crate::ui::services::Services;
 use crate::ui::theme::{HINT, HINT_EDGE};
-use glassbox_core::{Game, Level};
 
 /// A request's id, and its job until that ends.
 pub(super) type RunningSearch<V> = (u64, Option<Job<SearchReply<MoveOf<V>>>>);
