@@ -32,7 +32,7 @@ mod ui;
 #[cfg(not(target_family = "wasm"))]
 pub use platform::web_player;
 pub use platform::{disk, gomocup, i18n};
-pub use text::{published_page, transcript, worksheet};
+pub use text::{marks, published_page, transcript, worksheet};
 #[cfg(feature = "window")]
 pub use {
     platform::audio::Speaker, platform::file_dialog, platform::machine::Platform, shell::App,

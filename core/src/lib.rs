@@ -20,6 +20,7 @@
 #[macro_use]
 mod fault;
 
+mod algorithms;
 mod catalogue;
 mod game;
 mod grid;
@@ -31,6 +32,7 @@ mod syntax;
 
 pub mod garden;
 pub mod gomoku;
+pub mod graph;
 pub mod limits;
 pub mod rewards;
 pub mod session;

@@ -28,6 +28,12 @@ pub const TRIPLES_KINDS: u8 = 24;
 pub const TRIPLES_TRAY: RangeInclusive<u8> = 3..=12;
 /// Units that a Triples tile may lie from the origin.
 pub const TRIPLES_REACH: i32 = 1_000_000;
+/// Nodes of a graph for a lesson.
+pub const GRAPH_NODES: usize = 200;
+/// Edges of a graph for a lesson.
+pub const GRAPH_EDGES: usize = 2_000;
+/// Cells along a side of a grid for a lesson.
+pub const GRID_SIDE: usize = 200;
 /// Pixels in a picture.
 pub const IMAGE_PIXELS: u64 = 50_000_000;
 /// Depth of nested variations in a game record.

@@ -305,7 +305,7 @@ impl Tab for Editor {
         }
     }
 
-    fn open_reports(&mut self, input: Input) {
+    fn open_reports(&mut self, input: Input, _services: &mut Services) {
         self.reports.add(input);
         if !self.document.entries().is_empty() {
             (self.shows_overview, self.overview_page) = (true, overview::Page::Reports);

@@ -332,8 +332,11 @@ impl App {
             Request::Open => self.act(Action::Open),
             Request::OpenPath(path) => self.open_path(&path),
             Request::OpenReports(input) => {
-                self.act(Action::Tab(Some(EDIT)));
-                self.tabs[EDIT].open_reports(input);
+                let is_homework =
+                    self.open_tab == Some(TEACH) || self.tabs[TEACH].awaits_reports(&input);
+                let tab = if is_homework { TEACH } else { EDIT };
+                self.act(Action::Tab(Some(tab)));
+                self.tabs[tab].open_reports(input, &mut self.services);
             }
             #[cfg(feature = "window")]
             Request::Club(request) => self.club.handle(request, &mut self.services),
@@ -429,7 +432,9 @@ impl App {
                     return self.play.show_records(request, &mut self.services);
                 }
             };
-            if self.open_tab.is_none() && glassbox_core::lesson::Plan::is_in(&opened.pack) {
+            if opened.pack.is_for_lessons_only()
+                || self.open_tab.is_none() && glassbox_core::lesson::Plan::is_in(&opened.pack)
+            {
                 self.open_tab = Some(TEACH);
             }
             // A challenge or a move is for playing, whichever tab it finds open.

@@ -15,7 +15,7 @@ impl App {
     /// Becomes the page that was published for `pack`.
     pub fn show_only(&mut self, pack: Pack) {
         self.services.is_published = true;
-        if Plan::is_in(&pack) {
+        if Plan::is_in(&pack) || pack.is_for_lessons_only() {
             (self.published, self.open_tab) = (Some(Published::Plan), Some(TEACH));
             let opened = Opened { pack, format: Format::ShareLine, warnings: Vec::new() };
             self.tabs[TEACH].open(opened, None, &mut self.services);

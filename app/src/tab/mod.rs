@@ -67,8 +67,13 @@ pub(crate) trait Tab {
     /// A file was chosen, dropped or pasted while this tab was in view.
     fn open(&mut self, opened: Opened, path: Option<PathBuf>, services: &mut Services);
 
-    /// A file or pasted text holds players' reports.
-    fn open_reports(&mut self, _input: Input) {}
+    /// Whether these reports are about something of its own.
+    fn awaits_reports(&self, _input: &Input) -> bool {
+        false
+    }
+
+    /// A file or pasted text holds players' or pupils' reports.
+    fn open_reports(&mut self, _input: Input, _services: &mut Services) {}
 
     fn show(&mut self, ui: &mut Ui, area: Rect, play: PlayState<'_>, services: &mut Services);
 

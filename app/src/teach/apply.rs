@@ -6,8 +6,9 @@ use super::board_editor::BoardEditor;
 use super::command::Command;
 use super::dialogs::Dialog;
 use super::experiment::ExperimentDialog;
+use super::practice::PracticeScreen;
 use super::worksheet_dialog::WorksheetDialog;
-use super::{Progress, SPEEDS, Teach};
+use super::{Activity, Progress, SPEEDS, Teach};
 use crate::text::transcript;
 use crate::ui::services::Services;
 
@@ -20,7 +21,13 @@ impl Teach {
     pub(super) fn apply(&mut self, command: Command, services: &mut Services) {
         services.context.request_repaint();
         self.has_moved = true;
-        if matches!(command, Command::Boards | Command::Plan | Command::AddSlide) {
+        if self.view.setup.text.is_some() && !command.suits_text() {
+            return;
+        }
+        if matches!(
+            command,
+            Command::Boards | Command::Plan | Command::AddSlide | Command::Homework
+        ) {
             self.reload(services);
         }
         let method = self.view.method;
@@ -33,6 +40,19 @@ impl Teach {
                 Some(dialog) => self.dialog = Some(Dialog::Experiment(Box::new(dialog))),
                 None => services.notices.toast(tr!("experiment-none")),
             },
+            Command::Practise => {
+                self.board_editor = None;
+                self.activity = Some(Activity::Practice(Box::new(PracticeScreen::new(
+                    self.view_as_slide(),
+                    services,
+                ))));
+            }
+            #[cfg(feature = "window")]
+            Command::Homework => self.dialog = Some(Dialog::Assignment(Default::default())),
+            Command::InGame | Command::OnGraph => match method.counterpart() {
+                Some((lesson, _)) => self.choose_game(lesson.game),
+                None => services.notices.toast(tr!("teach-no-counterpart")),
+            },
             Command::Worksheets if method.trace.is_empty() => {
                 services.notices.toast(tr!("worksheet-none"));
             }
@@ -40,7 +60,7 @@ impl Teach {
                 self.dialog = Some(Dialog::Worksheets(WorksheetDialog::new(self.player())));
             }
             Command::AddSlide => {
-                let number = self.add_slide(&services.storage) + 1;
+                let number = self.add_slide(self.view_as_slide(), &services.storage) + 1;
                 services.notices.toast(tr!("plan-added", number = number));
             }
             Command::NextSlide => self.turn_slide(1),
@@ -50,12 +70,14 @@ impl Teach {
             Command::Faster => self.speed = (self.speed * 2.0).min(*SPEEDS.end()),
             Command::Slower => self.speed = (self.speed / 2.0).max(*SPEEDS.start()),
             Command::Edit | Command::Leave if self.board_editor.is_some() => {
-                self.board_editor = None;
+                self.close_board_editor(services)
             }
             Command::Edit => {
                 let recorded = self.player().map(|player| &player.lanes[0].recording.board);
                 let board = recorded.unwrap_or(&self.view.level.board).clone();
                 self.board_editor = Some(BoardEditor::new(board));
+                self.compared.clear();
+                self.view.setup.race = None;
                 self.rerun();
             }
             Command::Present => self.present(!self.presenting, &services.context),

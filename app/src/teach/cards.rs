@@ -150,12 +150,12 @@ pub(super) fn comparison(ui: &Ui, style: Style, mut area: Rect, runs: &[Recordin
     }
 }
 
-fn sentence_area(ui: &Ui, style: Style, card: Rect) -> Rect {
+pub(super) fn sentence_area(ui: &Ui, style: Style, card: Rect) -> Rect {
     style.card(ui, card).shrink2(vec2(style.size(8.0), 0.0))
 }
 
 /// Text that screen readers say when it changes.
-fn announce(ui: &Ui, name: &str, area: Rect, text: &str, font: FontId, ink: Color32) {
+pub(super) fn announce(ui: &Ui, name: &str, area: Rect, text: &str, font: FontId, ink: Color32) {
     widgets::announce(&paragraph(ui, name, area, text, font, ink, Align::Center));
 }
 
@@ -209,7 +209,7 @@ pub(super) fn narrate(ui: &Ui, style: Style, card: Rect, player: &Player) -> Opt
     None
 }
 
-fn choices(ui: &Ui, style: Style, area: Rect, question: &Question) -> Option<usize> {
+pub(super) fn choices(ui: &Ui, style: Style, area: Rect, question: &Question) -> Option<usize> {
     let width = (area.width() / question.choices.len() as f32).min(style.size(160.0));
     let mut clicked = None;
     for (index, choice) in question.choices.iter().enumerate() {

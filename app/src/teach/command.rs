@@ -27,6 +27,11 @@ pub(super) enum Command {
     Edit,
     Notes,
     Experiment,
+    Practise,
+    Homework,
+    /// From a graph to a game with the same algorithm.
+    InGame,
+    OnGraph,
     Worksheets,
     Plan,
     AddSlide,
@@ -44,7 +49,7 @@ pub(super) enum Command {
 }
 
 /// Each with the key of its text. A clicker sends PageUp, PageDown, F5 and Escape.
-const KEYED: [(Command, &str, &[Key]); 24] = [
+const KEYED: [(Command, &str, &[Key]); 28] = [
     (Command::Forward, "teach-step", &[Key::ArrowRight, Key::PageDown]),
     (Command::Back, "teach-back", &[Key::ArrowLeft, Key::PageUp]),
     (Command::Run, "teach-run", &[Key::Space]),
@@ -62,6 +67,10 @@ const KEYED: [(Command, &str, &[Key]); 24] = [
     (Command::Edit, "teach-edit", &[Key::E]),
     (Command::Notes, "teach-notes", &[Key::N]),
     (Command::Experiment, "experiment", &[Key::X]),
+    (Command::Practise, "practice", &[Key::T]),
+    (Command::Homework, "homework", &[Key::H]),
+    (Command::InGame, "teach-in-game", &[Key::I]),
+    (Command::OnGraph, "teach-on-graph", &[Key::I]),
     (Command::Worksheets, "worksheets", &[Key::W]),
     (Command::Plan, "plan", &[Key::G]),
     (Command::AddSlide, "plan-add", &[Key::S]),
@@ -92,6 +101,24 @@ impl Command {
             Self::Race(None) => tr!("teach-race-stop"),
             _ => self.keyed().map(|(text, _)| i18n::get(text)).unwrap_or_default(),
         }
+    }
+
+    /// Whether it means something while a slide of text is in view.
+    pub(super) fn suits_text(self) -> bool {
+        matches!(
+            self,
+            Self::Forward
+                | Self::Back
+                | Self::Lessons
+                | Self::Notes
+                | Self::Homework
+                | Self::Plan
+                | Self::NextSlide
+                | Self::PreviousSlide
+                | Self::Present
+                | Self::Leave
+                | Self::SavePicture
+        )
     }
 
     /// `button` with this command's key in its tooltip.

@@ -130,6 +130,11 @@ pub(super) fn title_bar(
         ]);
         buttons.push((Command::Forward, "→", Command::Forward.label()));
         buttons.extend((!player.is_race()).then(|| (Command::Predict, "?", predict_label(player))));
+    } else {
+        buttons.extend(
+            [(Command::Back, "←"), (Command::Forward, "→")]
+                .map(|(it, symbol)| (it, symbol, it.label())),
+        );
     }
     buttons.push((Command::Leave, "×", Command::Leave.label()));
     let row = rect.with_min_x(rect.right() - 40.0 * buttons.len() as f32 + 8.0);

@@ -1,6 +1,6 @@
 //! A lesson's tree or graph, which glides from each step to the next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Align2, Painter, Pos2, Rect, Stroke, Ui, vec2};
 use glassbox_core::lesson::{Figure, Recording, Shape, Tone, View};
@@ -22,6 +22,8 @@ pub(super) struct Diagram {
     boxes: BTreeMap<usize, (Rect, usize)>,
     before: BTreeMap<usize, (Rect, usize)>,
     since: f64,
+    /// In a race, the nodes that the rival never has to look at.
+    pub(super) faded: BTreeSet<usize>,
 }
 
 /// One step of a recording.
@@ -167,7 +169,9 @@ impl Diagram {
                     (palette.text, palette.card),
                 );
             }
-            chip::paint(painter, style, rect, &recording.board, &node.chip, Some(id) == focus);
+            let mut fading = painter.clone();
+            fading.multiply_opacity(if self.faded.contains(&id) { 0.3 } else { 1.0 });
+            chip::paint(&fading, style, rect, &recording.board, &node.chip, Some(id) == focus);
             if Some(id) == recording.steps[index].mentioned {
                 let rim = rect.expand(4.0);
                 let corners = [

@@ -1,6 +1,6 @@
-//! The teacher's lesson plans and edited boards. Every change is stored at once.
+//! The teacher's lesson plans, assignments and edited boards. Every change is stored at once.
 
-use glassbox_core::lesson::{Plan, Slide};
+use glassbox_core::lesson::{Assignment, Plan, Slide};
 use glassbox_core::{Board, Level, Pack};
 
 use super::Teach;
@@ -9,12 +9,16 @@ use crate::platform::i18n;
 use crate::platform::random::fresh_id;
 use crate::platform::storage::{Conflict, KeptPacks, Storage};
 use crate::ui::services::Services;
+use crate::ui::widgets::Button;
 
 /// Each with the key of its title.
-const SHIPPED: [(&str, &str); 2] = [
+const SHIPPED_PLANS: [(&str, &str); 3] = [
+    ("plan-roads", include_str!("../../../assets/plans/roads.glassbox")),
     ("plan-shortest-way", include_str!("../../../assets/plans/shortest-way.glassbox")),
     ("plan-game-trees", include_str!("../../../assets/plans/game-trees.glassbox")),
 ];
+const SHIPPED_HOMEWORK: [(&str, &str); 1] =
+    [("homework-roads", include_str!("../../../assets/plans/roads-homework.glassbox"))];
 
 pub(super) struct PlanEntry {
     pub(super) key: String,
@@ -29,12 +33,16 @@ impl PlanEntry {
     }
 
     pub(super) fn title(&self) -> String {
-        Some(self.own_title()).filter(|it| !it.trim().is_empty()).unwrap_or(tr!("plan-untitled"))
+        Some(self.own_title()).filter(|it| !it.trim().is_empty()).unwrap_or_else(|| {
+            if Assignment::is_in(&self.plan.cover) { tr!("homework") } else { tr!("plan-untitled") }
+        })
     }
 }
 
+/// Lesson plans, or assignments, which are plans of questions.
 pub(super) struct Plans {
     files: KeptPacks,
+    are_homework: bool,
     pub(super) entries: Vec<PlanEntry>,
     pub(super) chosen: Option<usize>,
     /// The chosen plan's slide that is being given, if any.
@@ -44,15 +52,23 @@ pub(super) struct Plans {
 }
 
 impl Plans {
-    /// The shipped plans. [`Teach::reload`] adds the teacher's own.
-    pub(super) fn new() -> Self {
+    pub(super) fn of_lessons() -> Self {
+        Self::new(KeptPacks::plans(), &SHIPPED_PLANS)
+    }
+
+    pub(super) fn of_homework() -> Self {
+        Self { are_homework: true, ..Self::new(KeptPacks::assignments(), &SHIPPED_HOMEWORK) }
+    }
+
+    /// The shipped ones. [`Teach::reload`] adds the teacher's own.
+    fn new(files: KeptPacks, shipped: &[(&str, &str)]) -> Self {
         let entry = |(key, text): (&str, &str)| {
             let opened = glassbox_core::open(text.as_bytes(), &Default::default()).ok()?;
             let plan = Plan::read(opened.pack).ok()?;
             Some(PlanEntry { key: key.to_owned(), plan, is_shipped: true })
         };
-        let entries = SHIPPED.into_iter().filter_map(entry).collect();
-        Self { files: KeptPacks::plans(), entries, chosen: None, slide: None, earlier: Vec::new() }
+        let entries = shipped.iter().copied().filter_map(entry).collect();
+        Self { files, are_homework: false, entries, chosen: None, slide: None, earlier: Vec::new() }
     }
 
     /// Takes up what other windows have done, and stays with this window's version of the chosen plan.
@@ -107,10 +123,39 @@ impl Plans {
         self.earlier.clear();
     }
 
+    /// A button for each, and one to start another. Says whether one of the former was pressed.
+    pub(super) fn show_list(&mut self, ui: &mut egui::Ui, new: String) -> bool {
+        let mut is_pressed = false;
+        for index in 0..self.entries.len() {
+            let entry = &self.entries[index];
+            let title = if entry.is_shipped && self.are_homework {
+                tr!("homework-built-in", title = entry.title())
+            } else {
+                entry.title()
+            };
+            let button = Button::new(title).height(32.0);
+            let (width, is_chosen) =
+                ((button.text_width(ui) + 24.0).min(280.0), self.chosen == Some(index));
+            if ui.add(button.width(width).chosen(is_chosen)).clicked() && !is_chosen {
+                self.choose(Some(index));
+                is_pressed = true;
+            }
+        }
+        if ui.add(Button::new(new).height(32.0).chosen(self.chosen.is_none())).clicked() {
+            self.choose(None);
+        }
+        is_pressed
+    }
+
     /// Chooses a plan from a file, which joins the others unless it is among them already.
     pub(super) fn open(&mut self, plan: Plan, storage: &Storage) {
         let pack = plan.to_pack();
-        match self.entries.iter().position(|entry| entry.plan.to_pack() == pack) {
+        // The teacher's own copy of an assignment holds its reports too.
+        let is_same = |entry: &PlanEntry| {
+            entry.plan.to_pack() == pack
+                || self.are_homework && pack.id.is_some() && entry.plan.cover.id == pack.id
+        };
+        match self.entries.iter().rposition(is_same) {
             Some(index) => self.choose(Some(index)),
             None => {
                 self.choose(None);
@@ -127,7 +172,16 @@ impl Plans {
                 let mut plan = Plan::default();
                 if let Some(shipped) = self.current() {
                     plan.slides.clone_from(&shipped.plan.slides);
-                    plan.cover.title = tr!("plan-copy", title = shipped.title());
+                    // Pupils see an assignment's title.
+                    plan.cover.title = if self.are_homework {
+                        shipped.title()
+                    } else {
+                        tr!("plan-copy", title = shipped.title())
+                    };
+                }
+                if self.are_homework {
+                    plan.cover.id = Some(fresh_id());
+                    Assignment::mark_as_one(&mut plan.cover);
                 }
                 self.entries.push(PlanEntry { key: fresh_id(), plan, is_shipped: false });
                 self.entries.len() - 1
@@ -212,13 +266,18 @@ impl Teach {
     /// Reads the plans and boards anew, and tells of any that two windows have both changed.
     pub(super) fn reload(&mut self, services: &mut Services) {
         self.plans.reload(services);
+        self.assignments.reload(services);
         self.edited.reload(self.board_editor.as_mut().map(|editor| &mut editor.key), services);
     }
 
     pub(super) fn follow_conflicts(&mut self, services: &mut Services) {
         // The plan that is about to be deleted must stay the one that was asked about.
         let is_deleting = matches!(self.dialog, Some(Dialog::Delete(_)));
-        if !is_deleting && (self.plans.files.has_conflict() || self.edited.files.has_conflict()) {
+        if !is_deleting
+            && [&self.plans.files, &self.assignments.files, &self.edited.files]
+                .iter()
+                .any(|files| files.has_conflict())
+        {
             self.reload(services);
             self.has_moved = true;
         }

@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use glassbox_core::Side;
-use glassbox_core::lesson::{Border, Piece, Question, Shape, Target, Tone};
+use glassbox_core::lesson::{Border, Input, Piece, Question, Shape, Target, Tone};
 
 use super::chip;
 use super::diagram::Moment;
+use super::graph_picture::{Emphasis, Placing};
 use super::player::Lane;
 use super::style::{self, Style, cut_bottom, cut_right, cut_top, pill, shrunk};
+use super::table;
 use crate::game_ui::LessonPainter;
 use crate::games;
 use crate::platform::i18n;
@@ -123,6 +125,57 @@ fn answer_target(ui: &Ui, style: Style, rect: Rect, question: &Question, choice:
     response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
 }
 
+/// In practice any node or edge can be pointed at, so none is singled out until the pointer is on it.
+fn open_target(ui: &Ui, style: Style, rect: Rect, question: &Question, choice: usize) -> bool {
+    let name = transcript::value(&question.choices[choice].label);
+    let response = widgets::clickable(ui, rect, ui.scope_id().with(("answer", &name)), || {
+        tr!("teach-pick", choice = name.clone())
+    });
+    if response.hovered() {
+        ui.painter().rect_stroke(
+            rect,
+            rect.height() * 0.3,
+            (3.0, style.ink(Tone::Now)),
+            StrokeKind::Outside,
+        );
+    }
+    widgets::focus_ring(ui, &response, rect.height() * 0.3, style.palette.text);
+    response.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+}
+
+fn show_graph(
+    ui: &Ui,
+    style: Style,
+    placing: &Placing,
+    Moment { recording, index, view }: Moment<'_>,
+    question: Option<&Question>,
+) -> Option<usize> {
+    let (step, board) = (&recording.steps[index], recording.board.graph()?);
+    let emphasis = match question.and_then(|question| question.about) {
+        // The next step is about an edge, and is worked on from the same node.
+        Some(about) => Emphasis {
+            spots: &recording.steps[index + 1].spots,
+            between: recording.steps[index + 1].focus.map(|from| (from, about)),
+        },
+        None => Emphasis {
+            spots: &step.spots,
+            between: step.focus.zip(step.mentioned).filter(|_| question.is_none()),
+        },
+    };
+    placing.paint(ui.painter(), style, board, view, emphasis);
+    if let Some(rect) = question.and_then(|it| placing.rect_of(Target::Part(it.about?))) {
+        pill(
+            ui.painter(),
+            rect.right_bottom(),
+            Align2::CENTER_CENTER,
+            "?",
+            style.size(15.0),
+            style::on_solid(Tone::Now),
+        );
+    }
+    answer_targets(ui, style, question?, |target| placing.rect_of(target))
+}
+
 /// Gives the answer that was clicked.
 pub(super) fn show_board(
     ui: &Ui,
@@ -191,7 +244,7 @@ pub(super) fn show_board(
     answer_targets(ui, style, question?, |target| match target {
         Target::Part(part) => place(part),
         Target::Border(part, side) => Some(labels.get(&(part, side))?.expand(3.0)),
-        Target::Node(_) => None,
+        Target::Node(_) | Target::Edge(_) => None,
     })
 }
 
@@ -205,10 +258,15 @@ fn answer_targets(
         .choices
         .iter()
         .enumerate()
-        .filter_map(|(index, choice)| Some((index, place(choice.target?)?)));
+        .filter_map(|(index, choice)| Some((choice.target?, index, place(choice.target?)?)));
+    let mut placed: Vec<_> = placed.collect();
+    // The right answer of an open question comes first, which the order of Tab must not tell.
+    placed.sort_by_key(|&(target, ..)| target);
+    let show = if question.input == Input::List { answer_target } else { open_target };
     placed
-        .filter(|&(index, rect)| answer_target(ui, style, rect, question, index))
-        .map(|(index, _)| index)
+        .into_iter()
+        .filter(|&(_, index, rect)| show(ui, style, rect, question, index))
+        .map(|(_, index, _)| index)
         .min()
 }
 
@@ -217,6 +275,8 @@ fn answer_targets(
 pub(super) struct Contents {
     pub(super) board: bool,
     pub(super) row: bool,
+    /// Under the picture, where it has no card of its own.
+    pub(super) table: bool,
 }
 
 /// Gives the answer that was clicked.
@@ -229,7 +289,7 @@ pub(super) fn show(
     is_asking: bool,
     clock: &Clock,
 ) -> Option<usize> {
-    let Lane { recording, view, index, diagram } = lane;
+    let Lane { recording, view, index, diagram, grid } = lane;
     let (method, moment) = (recording.method, Moment { recording, index: *index, view });
     let question = recording
         .steps
@@ -237,13 +297,19 @@ pub(super) fn show(
         .and_then(|step| step.question.as_ref())
         .filter(|_| is_asking);
     let is_roomy = area.height() > 300.0;
-    if contents.row {
+    if let (Shape::Table(columns), true) = (method.shape, contents.table) {
+        let height = (style.size(20.0) * columns.len() as f32).min(area.height() * 0.45);
+        table::show(ui, style, cut_bottom(&mut area, height, 4.0), moment, true);
+    } else if contents.row {
         let row = question
             .and_then(|question| question.row.as_ref())
             .or(view.row.as_ref())
-            .filter(|_| method.row.is_some());
+            .filter(|_| method.row.is_some())
+            // The order of the queue would give the answer away.
+            .filter(|_| question.is_none_or(|question| question.input != Input::Name));
         let height = match method.shape {
             Shape::None if !view.borders.is_empty() || !view.marks.is_empty() => 50.0,
+            Shape::Table(_) => 46.0,
             Shape::None if is_roomy => 70.0,
             Shape::None => 54.0,
             _ if is_roomy => 46.0,
@@ -264,7 +330,12 @@ pub(super) fn show(
             legend(ui.painter(), style, heading, moment);
         }
     }
-    if method.shape == Shape::None {
+    if let Some(board) = recording.board.graph() {
+        let placing = Placing::new(area, board, false);
+        *grid = if let Placing::Grid(grid) = placing { Some(grid) } else { None };
+        style::label(ui, "board", area, || tr!("board"));
+        return show_graph(ui, style, &placing, moment, question);
+    } else if method.shape == Shape::None {
         return show_board(ui, style, area, moment, question);
     }
     let mut clicked = None;
@@ -303,8 +374,11 @@ fn legend(
         tone => tone,
     });
     let row = view.row.iter().flat_map(|row| &row.first).map(|chip| chip.tone);
-    let tones: BTreeSet<Tone> =
-        nodes.chain(row).chain(step.spots.iter().map(|spot| spot.1)).collect();
+    let tones: BTreeSet<Tone> = nodes
+        .chain(row)
+        .chain(view.marks.values().filter(|_| view.nodes.is_empty()).map(|mark| mark.0))
+        .chain(step.spots.iter().map(|spot| spot.1))
+        .collect();
     let names = [
         (Tone::Bad, "tone-bad"),
         (Tone::Good, "tone-good"),

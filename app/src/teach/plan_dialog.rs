@@ -6,7 +6,7 @@ use glassbox_core::lesson::Slide;
 use super::command::Command;
 use super::dialogs::{Choice, Deletion, heading};
 use super::{Teach, slides};
-use crate::platform::storage::Storage;
+
 use crate::text::transcript;
 use crate::ui::services::Services;
 use crate::ui::theme::Palette;
@@ -14,6 +14,8 @@ use crate::ui::widgets::{self, Button};
 
 /// The room at the end of a slide's row, for its three buttons.
 const ROW_BUTTONS: f32 = 3.0 * 36.0;
+
+const CHOOSING: &str = "picture of a slide";
 
 enum RowAction {
     Show,
@@ -33,6 +35,7 @@ fn summary(slide: &Slide) -> String {
 
 fn row_text(slide: &Slide, number: usize) -> String {
     match slides::title_of(slide) {
+        title if slide.setup.text.is_some() => format!("{number}  {title}"),
         title if title == transcript::method_title(slide.method) => {
             format!("{number}  {}", summary(slide))
         }
@@ -95,7 +98,7 @@ impl Teach {
                 ui.push_id(index, |ui| slide_row(ui, self.plans.slides(), index, is_given));
             wanted = wanted.or(action.inner.map(|action| (index, action)));
             if is_given {
-                ui.indent("slide", |ui| self.show_slide_fields(ui, index, &services.storage));
+                ui.indent("slide", |ui| self.show_slide_fields(ui, index, services));
             }
         }
         match wanted {
@@ -130,18 +133,8 @@ impl Teach {
     fn show_plan_list(&mut self, ui: &mut Ui) -> Option<Choice> {
         let mut chosen = None;
         ui.horizontal_wrapped(|ui| {
-            for index in 0..self.plans.entries.len() {
-                let button = Button::new(self.plans.entries[index].title()).height(32.0);
-                let width = (button.text_width(ui) + 24.0).min(280.0);
-                let is_chosen = self.plans.chosen == Some(index);
-                if ui.add(button.width(width).chosen(is_chosen)).clicked() && !is_chosen {
-                    self.plans.choose(Some(index));
-                    self.go_to_slide(0);
-                }
-            }
-            let new = Button::new(tr!("plan-new")).height(32.0);
-            if ui.add(new.chosen(self.plans.chosen.is_none())).clicked() {
-                self.plans.choose(None);
+            if self.plans.show_list(ui, tr!("plan-new")) {
+                self.go_to_slide(0);
             }
             if ui.add(Button::new(tr!("open-file")).height(32.0)).clicked() {
                 chosen = Some(Choice::File);
@@ -155,7 +148,11 @@ impl Teach {
         ui.horizontal_wrapped(|ui| {
             let add = Command::AddSlide.on(Button::new(Command::AddSlide.label()));
             if ui.add(add.default_focus()).clicked() {
-                self.add_slide(&services.storage);
+                self.add_slide(self.view_as_slide(), &services.storage);
+            }
+            if ui.add(Button::new(tr!("plan-add-text"))).clicked() {
+                let index = self.add_slide(Slide::of_text(), &services.storage);
+                self.go_to_slide(index);
             }
             let has_slides = !self.plans.slides().is_empty();
             if ui.add_enabled(has_slides, Button::new(tr!("plan-present"))).clicked() {
@@ -175,6 +172,14 @@ impl Teach {
                 let pack = glassbox_core::Pack { title: entry.title(), ..entry.plan.to_pack() };
                 services.publisher.start(pack, &services.context);
             }
+            #[cfg(feature = "window")]
+            for (label, is_pdf) in [(tr!("export-pdf"), true), (tr!("export-pictures"), false)] {
+                if ui.add_enabled(has_slides, Button::new(label)).clicked()
+                    && let Some(entry) = self.plans.current()
+                {
+                    self.export.start(entry.title(), entry.plan.slides.clone(), is_pdf, services);
+                }
+            }
             if ui.add_enabled(self.plans.can_undo(), Button::new(tr!("undo"))).clicked() {
                 self.plans.undo(&services.storage);
             }
@@ -186,7 +191,7 @@ impl Teach {
         chosen
     }
 
-    fn show_slide_fields(&mut self, ui: &mut Ui, index: usize, storage: &Storage) {
+    fn show_slide_fields(&mut self, ui: &mut Ui, index: usize, services: &mut Services) {
         let mut slide = self.plans.slides()[index].clone();
         let language = crate::platform::i18n::language().tag();
         let mut title = slide.level.title_in(language).to_owned();
@@ -207,7 +212,16 @@ impl Teach {
             }
             is_changed = true;
         }
-        if let Some(player) = self.player().filter(|_| self.shows_given_slide()) {
+        if let Some(text) = &mut slide.setup.text {
+            let mut shown = slide.level.text_in(language).unwrap_or(text).to_owned();
+            if widgets::text_area(ui, &mut shown, &tr!("plan-slide-text"), 3).changed() {
+                self.view.setup.text = Some(shown.clone());
+                *text = shown;
+                slide.level.forget_translated_text();
+                self.view.level.forget_translated_text();
+                is_changed = true;
+            }
+        } else if let Some(player) = self.player().filter(|_| self.shows_given_slide()) {
             let (steps, setup) = (player.last + 1, &mut slide.setup);
             let mut until = setup.until.unwrap_or(steps).clamp(1, steps);
             let has_moved =
@@ -225,12 +239,64 @@ impl Teach {
         } else {
             heading(ui, tr!("plan-view-differs"));
         }
+        let (is_text, has_picture) = (slide.setup.text.is_some(), !slide.setup.picture.is_empty());
         if is_changed {
-            self.plans.edit(storage, |plan| plan.slides[index] = slide);
+            self.plans.edit(&services.storage, |plan| plan.slides[index] = slide);
         }
-        if ui.add(Button::new(tr!("plan-update")).height(32.0)).clicked() {
-            self.update_slide(index, storage);
+        if is_text {
+            ui.horizontal_wrapped(|ui| self.show_picture_buttons(ui, has_picture, services));
+        } else if ui.add(Button::new(tr!("plan-update")).height(32.0)).clicked() {
+            self.update_slide(index, &services.storage);
         }
         ui.add_space(6.0);
+    }
+}
+
+impl Teach {
+    fn set_slide_picture(&mut self, bytes: &[u8], services: &Services) {
+        if let Some(index) = self.plans.slide {
+            self.plans.change(&services.storage, |plan| plan.slides[index].set_picture(bytes));
+            self.go_to_slide(index);
+        }
+    }
+
+    fn show_picture_buttons(&mut self, ui: &mut Ui, has_picture: bool, services: &mut Services) {
+        #[cfg(feature = "window")]
+        if ui.add(Button::new(tr!("plan-choose-picture")).height(32.0)).clicked() {
+            services.files.ask_to_open(CHOOSING, tr!("plan-choose-picture"));
+        }
+        if ui
+            .add_enabled(has_picture, Button::new(tr!("plan-remove-picture")).height(32.0))
+            .clicked()
+        {
+            self.set_slide_picture(&[], services);
+        }
+    }
+
+    /// Takes the picture in `path` for the slide being given, if that is one of text.
+    #[cfg(feature = "window")]
+    pub(super) fn choose_slide_picture(&mut self, path: std::path::PathBuf, services: &Services) {
+        let read = move |_: &_| {
+            super::text_slide::prepared(&crate::platform::disk::read_limited(&path).ok()?)
+        };
+        self.slide_picture = Some(services.start_job(read));
+    }
+
+    #[cfg(feature = "window")]
+    pub(super) fn collect_slide_picture(&mut self, services: &mut Services) {
+        if let Some(path) = services.files.answer(CHOOSING) {
+            self.choose_slide_picture(path, services);
+        }
+        match services.finished(&mut self.slide_picture) {
+            Some(Some(bytes))
+                if self.plans.given().is_some_and(|slide| slide.setup.text.is_some()) =>
+            {
+                self.set_slide_picture(&bytes, services)
+            }
+            Some(None) => {
+                services.notices.alert(tr!("plan-picture"), tr!("plan-picture-unreadable"))
+            }
+            _ => {}
+        }
     }
 }

@@ -3,7 +3,7 @@
 use glassbox_core::lesson::{LessonStep, Question, Recording, Setup, View};
 
 use super::diagram::{Diagram, Moment};
-use crate::ui::board_view::Clock;
+use crate::ui::board_view::{Clock, Grid};
 
 /// One recording at one step.
 pub(super) struct Lane {
@@ -11,9 +11,20 @@ pub(super) struct Lane {
     pub(super) view: View,
     pub(super) index: usize,
     pub(super) diagram: Diagram,
+    /// Where its cells were last drawn, if its board is a grid.
+    pub(super) grid: Option<Grid>,
 }
 
 impl Lane {
+    pub(super) fn new(recording: Recording) -> Self {
+        Self { recording, view: View::default(), index: 0, diagram: Diagram::default(), grid: None }
+    }
+
+    pub(super) fn seek(&mut self, index: usize) {
+        self.index = index;
+        self.view.seek(&self.recording.steps, index);
+    }
+
     pub(super) fn step(&self) -> &LessonStep {
         &self.recording.steps[self.index]
     }
@@ -61,13 +72,11 @@ pub(super) struct Player {
 
 impl Player {
     pub(super) fn new(recordings: Vec<Recording>, setup: &Setup) -> Self {
-        let lane = |recording| Lane {
-            recording,
-            view: View::default(),
-            index: 0,
-            diagram: Diagram::default(),
-        };
-        let lanes: Vec<Lane> = recordings.into_iter().map(lane).collect();
+        let mut lanes: Vec<Lane> = recordings.into_iter().map(Lane::new).collect();
+        if let [one, other] = &mut lanes[..] {
+            one.diagram.faded = one.recording.saved_by(&other.recording);
+            other.diagram.faded = other.recording.saved_by(&one.recording);
+        }
         let last = match &lanes[..] {
             [only] => only.recording.steps.len() - 1,
             // A race goes as far as both were recorded, and then shows the totals.
@@ -103,7 +112,7 @@ impl Player {
         self.position = position;
         self.quiz = Quiz::Quiet;
         for lane in &mut self.lanes {
-            lane.index = if position == self.last {
+            let index = if position == self.last {
                 lane.recording.steps.len() - 1
             } else if is_race {
                 lane.kept_steps()
@@ -112,7 +121,7 @@ impl Player {
             } else {
                 position
             };
-            lane.view.seek(&lane.recording.steps, lane.index);
+            lane.seek(index);
         }
     }
 

@@ -73,13 +73,37 @@ pub(super) fn show(
                     Align2::RIGHT_CENTER,
                 );
             }
-            let contents =
-                Contents { board: lane.recording.method.shape != Shape::Search, row: false };
+            let contents = Contents {
+                board: lane.recording.method.shape != Shape::Search,
+                row: false,
+                table: false,
+            };
+            if !lane.diagram.faded.is_empty() {
+                let text = tr!(
+                    "teach-race-unneeded",
+                    count = lane.diagram.faded.len(),
+                    method = titles[1 - index].as_str()
+                );
+                let line = cut_bottom(&mut inner, style.size(18.0), 0.0);
+                TextLine::new(&text, style.regular(14.0), style.palette.muted, line.width()).show(
+                    ui,
+                    line.center(),
+                    Align2::CENTER_CENTER,
+                );
+            }
             picture::show(ui, picture_style, inner, lane, contents, false, clock);
         });
     }
     show_chart(ui, style, style.card(ui, chart), &player.lanes, &titles);
     cards::sentence(ui, style, sentence, &commentary(&player.lanes, &titles));
+}
+
+/// Two paths of one cost are as good as each other.
+fn is_same(one: &Answer, other: &Answer) -> bool {
+    match (one, other) {
+        (Answer::Path { cost, .. }, Answer::Path { cost: other, .. }) => cost == other,
+        _ => one == other,
+    }
 }
 
 fn commentary(lanes: &[Lane], titles: &[String]) -> String {
@@ -94,6 +118,17 @@ fn commentary(lanes: &[Lane], titles: &[String]) -> String {
             tr!("teach-race-cut-short")
         }
         _ if work(quick) == work(slow) => tr!("teach-race-level", work = work(quick)),
+        _ if is_same(&quick.recording.answer, &slow.recording.answer) => {
+            let percent = (100 * (work(slow) - work(quick)) + work(slow) / 2) / work(slow);
+            tr!(
+                "teach-race-saved",
+                first = first,
+                second = second,
+                less = work(quick),
+                more = work(slow),
+                percent = percent
+            )
+        }
         _ => tr!(
             "teach-race-result",
             first = first,

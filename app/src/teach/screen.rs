@@ -1,12 +1,12 @@
 //! How the cards of a lesson share the window.
 
 use egui::{Rect, Ui};
-use glassbox_core::lesson::Shape;
+use glassbox_core::lesson::{self, Shape};
 
-use super::cards;
 use super::picture::{self, Contents};
 use super::player::{Lane, Player, Quiz};
 use super::style::{Style, cut_bottom, cut_right, cut_top};
+use super::{cards, table};
 use crate::games;
 use crate::text::transcript;
 use crate::ui::board_view::Clock;
@@ -35,23 +35,61 @@ fn is_legible(lane: &Lane, card: Rect) -> bool {
         .is_some_and(|piece| piece.width() >= lesson_painter.legible_size())
 }
 
-/// Gives the answer that was clicked.
+/// The steps of `player`, with its sentence or its question. Gives the answer that was clicked.
 pub(super) fn show(
     ui: &Ui,
     style: Style,
-    mut main: Rect,
+    area: Rect,
     player: &mut Player,
     with_notes: bool,
     clock: &Clock,
 ) -> Option<usize> {
-    let method = player.lanes[0].recording.method;
+    let wanted = Wanted {
+        is_asking: player.quiz == Quiz::Asking,
+        with_notes,
+        sentence_height: SENTENCE_HEIGHT,
+    };
+    let shown = show_lane(ui, style, area, &mut player.lanes[0], wanted, clock);
+    cards::narrate(ui, shown.style, shown.sentence, player).or(shown.clicked)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    /// About the step after the one in view.
+    pub(super) is_asking: bool,
+    pub(super) with_notes: bool,
+    pub(super) sentence_height: f32,
+}
+
+pub(super) struct Shown {
+    /// The card that is left for the caller, and the style that suits it.
+    pub(super) sentence: Rect,
+    pub(super) style: Style,
+    pub(super) clicked: Option<usize>,
+}
+
+pub(super) fn show_lane(
+    ui: &Ui,
+    style: Style,
+    mut main: Rect,
+    lane: &mut Lane,
+    Wanted { is_asking, with_notes, sentence_height }: Wanted,
+    clock: &Clock,
+) -> Shown {
+    let method = lane.recording.method;
+    let has_table = matches!(method.shape, Shape::Table(_))
+        && lane
+            .recording
+            .board
+            .graph()
+            .is_some_and(|it| it.parts() <= lesson::MOST_CELLS_IN_DETAIL);
     let (is_short, side) = (main.height() < SHORT, main.width() * SIDE_SHARE);
     let is_narrow = main.width() < if is_short { LEAST_FOR_TWO } else { NARROW };
     let style = if is_short { style.scaled(0.8) } else { style };
-    let mut sentence = cut_bottom(&mut main, style.size(SENTENCE_HEIGHT), GAP);
+    let mut sentence = cut_bottom(&mut main, style.size(sentence_height), GAP);
     let mut has_own_card = false;
     let (counters, code, aside) = if is_narrow {
-        let code_height = if is_short { 36.0 } else { 72.0 };
+        let code_height = if is_short || has_table { 36.0 } else { 72.0 };
         (cut_bottom(&mut main, 32.0, 6.0), cut_bottom(&mut main, code_height, 6.0), None)
     } else {
         let mut code = cut_right(&mut main, side, GAP);
@@ -64,10 +102,14 @@ pub(super) fn show(
                 let mut under = code;
                 (cut_top(&mut under, height, GAP), under)
             });
-        let split = splits.find(|&(_, under)| is_legible(&player.lanes[0], under));
+        let split = splits.find(|&(_, under)| is_legible(lane, under));
         has_own_card = split.is_some();
         let aside = if let Some((short_code, under)) = split {
             code = short_code;
+            Some(under)
+        } else if has_table {
+            let mut under = code;
+            code = cut_top(&mut under, whole.min(code.height() * 0.45), GAP);
             Some(under)
         } else {
             let notes = ["cost", "ties"].map(|part| transcript::method_text(method, part));
@@ -78,8 +120,7 @@ pub(super) fn show(
         };
         (cut_right(&mut sentence, side, GAP), code, aside)
     };
-    let (lane, is_asking) = (&mut player.lanes[0], player.quiz == Quiz::Asking);
-    let contents = Contents { board: !has_own_card, row: true };
+    let contents = Contents { board: !has_own_card, row: true, table: has_table && is_narrow };
     let inner = style.card(ui, main);
     let clicked = picture::show(
         ui,
@@ -92,9 +133,12 @@ pub(super) fn show(
     );
     cards::code(ui, style, code, method, lane.step().line);
     cards::counters(ui, style, counters, method, lane.step().counts);
-    let lane = &player.lanes[0];
-    let question =
-        player.question_at(player.position + 1).filter(|_| is_asking).map(|(_, question)| question);
+    let question = lane
+        .recording
+        .steps
+        .get(lane.index + 1)
+        .and_then(|step| step.question.as_ref())
+        .filter(|_| is_asking);
     let on_board = aside.and_then(|card| {
         if has_own_card {
             return picture::show_board(
@@ -105,8 +149,12 @@ pub(super) fn show(
                 question,
             );
         }
-        cards::cost_and_ties(ui, style, card, method);
+        if has_table {
+            table::show(ui, style, style.card(ui, card), lane.moment(), false);
+        } else {
+            cards::cost_and_ties(ui, style, card, method);
+        }
         None
     });
-    cards::narrate(ui, style, sentence, player).or(clicked).or(on_board)
+    Shown { sentence, style, clicked: clicked.or(on_board) }
 }

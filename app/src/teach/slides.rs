@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use egui::{Align, Align2, Rect, Ui};
-use glassbox_core::lesson::{Plan, Slide};
+use glassbox_core::lesson::{Plan, Setup, Slide};
 use glassbox_core::{Level, Pack};
 
 use super::command::Command;
@@ -21,6 +21,7 @@ pub(super) const BAR_HEIGHT: f32 = 48.0;
 
 pub(super) fn title_of(slide: &Slide) -> String {
     match slide.level.title_in(i18n::language().tag()).trim() {
+        "" if slide.setup.text.is_some() => tr!("plan-text-slide"),
         "" => transcript::method_title(slide.method),
         title => title.to_owned(),
     }
@@ -30,11 +31,20 @@ pub(super) fn notes_of(slide: &Slide) -> &str {
     slide.level.tip_in(i18n::language().tag())
 }
 
+/// The positions at which a slide starts and ends, in a run whose last is `last`.
+pub(super) fn positions_of(setup: &Setup, last: usize) -> RangeInclusive<usize> {
+    let position = |step: usize| step.saturating_sub(1).min(last);
+    position(setup.step)..=setup.until.map_or(last, position).max(position(setup.step))
+}
+
 impl Teach {
     /// What is in view, at the step in view, with no title or notes.
     pub(super) fn view_as_slide(&self) -> Slide {
         let mut level = Level::new(self.view.level.board.clone());
         level.moves.clone_from(&self.view.level.moves);
+        if self.view.setup.text.is_some() {
+            level.translations.clone_from(&self.view.level.translations);
+        }
         let mut slide = Slide::new(self.view.lesson, self.view.method, level);
         slide.setup.clone_from(&self.view.setup);
         slide.setup.until = None;
@@ -45,10 +55,9 @@ impl Teach {
         slide
     }
 
-    /// Puts the view after the slide being given, or else last, and returns its index.
-    pub(super) fn add_slide(&mut self, storage: &Storage) -> usize {
+    /// Puts `slide` after the one being given, or else last, and returns its index.
+    pub(super) fn add_slide(&mut self, slide: Slide, storage: &Storage) -> usize {
         let index = self.plans.slide.map_or(self.plans.slides().len(), |index| index + 1);
-        let slide = self.view_as_slide();
         self.plans.change(storage, |plan| plan.slides.insert(index, slide));
         self.plans.slide = Some(index);
         index
@@ -68,10 +77,16 @@ impl Teach {
     }
 
     pub(super) fn go_to_slide(&mut self, index: usize) {
-        let Some(slide) = self.plans.slides().get(index) else { return };
-        self.origin = Origin::Named(title_of(slide));
-        self.view = slide.clone();
-        self.plans.slide = Some(index);
+        if let Some(slide) = self.plans.slides().get(index).cloned() {
+            self.plans.slide = Some(index);
+            self.show_slide(slide);
+        }
+    }
+
+    pub(super) fn show_slide(&mut self, slide: Slide) {
+        self.origin = Origin::Named(title_of(&slide));
+        self.view = slide;
+        self.activity = None;
         self.board_editor = None;
         self.progress = Progress::Recording(None);
         self.has_moved = true;
@@ -107,11 +122,10 @@ impl Teach {
 
     /// The positions between which a clicker steps, before it turns to another slide.
     fn slides_positions(&self, last: usize) -> RangeInclusive<usize> {
-        let position = |step: usize| step.saturating_sub(1).min(last);
-        match self.plans.given().filter(|_| self.shows_given_slide()) {
-            Some(Slide { setup, .. }) => position(setup.step)..=setup.until.map_or(last, position),
-            None => 0..=last,
-        }
+        self.plans
+            .given()
+            .filter(|_| self.shows_given_slide())
+            .map_or(0..=last, |slide| positions_of(&slide.setup, last))
     }
 
     pub(super) fn is_at_slides_end(&self) -> bool {
@@ -122,7 +136,7 @@ impl Teach {
                 ends.contains(&player.position) && player.quiz != Quiz::Asking
             }
             // A slide that cannot run must not stop the lesson.
-            Progress::Refused(_) => has_next,
+            Progress::Refused(_) | Progress::Text(_) => has_next,
             _ => false,
         }
     }
@@ -134,7 +148,7 @@ impl Teach {
                 let starts = [*self.slides_positions(player.last).start(), 0];
                 starts.contains(&player.position) && player.quiz != Quiz::Asking
             }
-            Progress::Refused(_) => has_previous,
+            Progress::Refused(_) | Progress::Text(_) => has_previous,
             _ => false,
         }
     }

@@ -67,26 +67,41 @@ fn menu(button: &Response, commands: Vec<Command>, chosen: &mut Vec<Command>) {
     });
 }
 
-/// The items on the right. Where they do not all fit, they go into one menu.
+/// The items on the right. Those that do not fit go into one menu, from the last.
 fn tools(teach: &Teach) -> Vec<Item> {
     let mut races: Vec<Command> =
         teach.view.method.rivals().map(|rival| Command::Race(Some(rival))).collect();
     races.extend(teach.rival().map(|_| Command::Race(None)));
-    let mut items = Vec::new();
+    let is_on_graph = teach.view.level.board.graph().is_some();
+    let counterpart = teach
+        .view
+        .method
+        .counterpart()
+        .map(|_| if is_on_graph { Command::InGame } else { Command::OnGraph });
+    let mut items: Vec<Item> = [Command::Present]
+        .into_iter()
+        .chain(counterpart)
+        .chain([Command::Boards, Command::Edit, Command::Practise])
+        .map(Item::Button)
+        .collect();
     if !races.is_empty() {
         items.push(Item::Menu(tr!("teach-race"), races));
     }
     if experiment::method_for(&teach.view).is_some() {
         items.push(Item::Button(Command::Experiment));
     }
-    items.extend([Command::Boards, Command::Edit, Command::Notes].map(Item::Button));
+    items.extend(cfg!(feature = "window").then_some(Item::Button(Command::Homework)));
     let exports = vec![Command::Worksheets, Command::SavePicture, Command::SaveTable];
-    items.extend([Item::Menu(tr!("teach-export"), exports), Item::Button(Command::Present)]);
+    items.extend([Item::Menu(tr!("teach-export"), exports), Item::Button(Command::Notes)]);
+    items.retain(|item| {
+        teach.view.setup.text.is_none()
+            || matches!(item, Item::Button(command) if command.suits_text())
+    });
     items
 }
 
 pub(super) fn show(ui: &mut Ui, rect: Rect, teach: &Teach, chosen: &mut Vec<Command>) {
-    let methods = teach.view.lesson.methods;
+    let methods = if teach.view.setup.text.is_some() { &[] } else { teach.view.lesson.methods };
     widgets::within(ui, "toolbar", rect, widgets::row(), |ui| {
         ui.spacing_mut().item_spacing.x = SPACING;
         Item::Button(Command::Lessons).show(ui, chosen);
@@ -109,8 +124,12 @@ pub(super) fn show(ui: &mut Ui, rect: Rect, teach: &Teach, chosen: &mut Vec<Comm
         };
         let mut items = tools(teach);
         if !more.is_empty() || width(&items, ui) > ui.available_width() {
-            more.extend(items.into_iter().flat_map(Item::commands));
-            items = vec![Item::Menu(tr!("more"), more)];
+            let room =
+                ui.available_width() - Item::Menu(tr!("more"), Vec::new()).width(ui) - SPACING;
+            let fitting =
+                (1..items.len()).take_while(|&count| width(&items[..count], ui) <= room).count();
+            more.extend(items.drain(fitting..).flat_map(Item::commands));
+            items.push(Item::Menu(tr!("more"), more));
         }
         ui.add_space((ui.available_width() - width(&items, ui)).max(0.0));
         for item in items {

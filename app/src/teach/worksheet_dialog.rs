@@ -72,7 +72,7 @@ impl WorksheetDialog {
         self.job = Some(services.start_task(request, |request, cancel| {
             let (method, level, settings, options, title, language) = request;
             i18n::set_language(language);
-            let sheets = lesson::worksheets(method, &level, &settings, &options, cancel)?;
+            let sheets = lesson::worksheets(method, &level, &settings, &options, cancel, &|_| {})?;
             Ok([worksheet::pages, worksheet::answers].map(|write| write(method, &sheets, &title)))
         }));
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use fluent_bundle::FluentValue;
 use glassbox_core::lesson::{
-    Answer, Lesson, LessonStep, Method, Phrase, Recording, Row, Value, View,
+    Answer, Lesson, LessonStep, Method, Phrase, Recording, Reply, Row, TableRow, Value, View,
 };
 
 use crate::platform::i18n;
@@ -19,7 +19,7 @@ pub fn lesson_text(lesson: &Lesson, part: &str) -> String {
 }
 
 pub fn method_title(method: &Method) -> String {
-    i18n::get(&format!("method-{}", method.name))
+    i18n::get(&format!("method-{}", method.algorithm()))
 }
 
 /// Its `code`, its `cost` or its `ties`.
@@ -72,6 +72,34 @@ pub fn question(step: &LessonStep) -> Option<String> {
     Some(fill(&format!("ask-{}", step.question.as_ref()?.key), &step.sentence))
 }
 
+/// Such as `✗ You answered 7, and it is 5.`
+pub fn wrong_answer(reply: &Reply) -> String {
+    tr!("practice-wrong", given = value(&reply.given), right = value(&reply.right))
+}
+
+/// Why an answer is wrong. Where no more is known, that is what the step itself says.
+pub fn reason(reply: &Reply) -> String {
+    match reply.mistake.as_ref().and_then(|mistake| mistake.reason.as_ref()) {
+        Some(reason) => fill(&format!("reason-{}", reason.key), reason),
+        None => fill(&format!("step-{}", reply.sentence.key), &reply.sentence),
+    }
+}
+
+/// The heading of a column of the exam's table.
+pub fn column(name: &str) -> String {
+    i18n::get(&format!("table-{name}"))
+}
+
+/// A row of the exam's table, with the values that were struck out in brackets.
+pub fn table_row(columns: &[&str], cells: &TableRow) -> String {
+    let cell = |(name, values): (&&str, &Vec<String>)| {
+        let (last, old) = values.split_last()?;
+        let old = if old.is_empty() { String::new() } else { format!(" ({})", old.join(" ")) };
+        Some(format!("{} {last}{old}", column(name)))
+    };
+    columns.iter().zip(cells).filter_map(cell).collect::<Vec<_>>().join(", ")
+}
+
 pub fn outcome(recording: &Recording) -> String {
     match &recording.answer {
         Answer::Parts(parts) => fill(
@@ -84,6 +112,13 @@ pub fn outcome(recording: &Recording) -> String {
         Answer::Favourite(best) => tr!("outcome-favourite", best = best.as_str()),
         Answer::Tie(moves) => tr!("outcome-tie", moves = moves.join(", ")),
         Answer::Route { turns, .. } => tr!("outcome-route", count = *turns),
+        Answer::Path { cost, nodes } => {
+            tr!("outcome-path", cost = cost.to_string(), count = nodes.len() - 1)
+        }
+        Answer::Reached(count) => tr!("outcome-reached", count = *count),
+        Answer::NoPath => tr!("outcome-no-path"),
+        Answer::Tree(Some(weight)) => tr!("outcome-tree", weight = weight.to_string()),
+        Answer::Tree(None) => tr!("outcome-no-tree"),
         Answer::Made(..) => tr!("outcome-made"),
         Answer::Win(moves) => tr!("outcome-win", count = moves.split_whitespace().count()),
         Answer::Loss => tr!("outcome-loss"),

@@ -4,6 +4,8 @@ pub(crate) mod board_view;
 pub(crate) mod files;
 pub(crate) mod notice_view;
 #[cfg(feature = "window")]
+pub(crate) mod offscreen;
+#[cfg(feature = "window")]
 pub(crate) mod publisher;
 pub(crate) mod services;
 pub(crate) mod share_dialog;

@@ -24,7 +24,7 @@ pub(crate) struct ShareDialog {
     about: String,
     sign: Option<Box<Sign>>,
     shared: Shared,
-    /// Whether it is for a designer's editor, where no link leads.
+    /// Whether it is for a designer's editor or a class table, where no link leads.
     is_report: bool,
     /// The link that was last drawn, and its code if it fits in one.
     code: Option<(String, Option<QrCode>)>,
@@ -39,31 +39,28 @@ fn link(site: &str, line: &str) -> Option<String> {
 
 impl ShareDialog {
     pub(crate) fn of_line(line: String) -> Self {
-        let shared = Shared { line, file: None };
+        Self::of("share", Shared { line, file: None })
+    }
+
+    /// The texts' keys are `kind`, with and without `-about`.
+    pub(crate) fn of(kind: &str, shared: Shared) -> Self {
         Self {
-            title: tr!("share"),
-            about: tr!("share-about"),
+            title: crate::platform::i18n::get(kind),
+            about: crate::platform::i18n::get(&format!("{kind}-about")),
             sign: None,
             shared,
-            is_report: false,
+            is_report: ["send-report", "hand-in"].contains(&kind),
             code: None,
         }
     }
 
-    /// The texts' keys are `kind`, with and without `-about`.
     pub(crate) fn signed(
         kind: &str,
         services: &Services,
         sign: impl Fn(&str) -> Shared + 'static,
     ) -> Self {
-        Self {
-            title: crate::platform::i18n::get(kind),
-            about: crate::platform::i18n::get(&format!("{kind}-about")),
-            shared: sign(&services.settings.player_name),
-            sign: Some(Box::new(sign)),
-            is_report: kind == "send-report",
-            code: None,
-        }
+        let unsigned = Self::of(kind, sign(&services.settings.player_name));
+        Self { sign: Some(Box::new(sign)), ..unsigned }
     }
 
     /// Says whether it is still open.

@@ -183,7 +183,6 @@ method-dijkstra-code =
           dist[v] ← dist[u] + w
           parent[v] ← u; put v in Q
     return no route
-    path: a tile twice? track it, restart
 method-dijkstra-cost = O((V + E) log V) for V nodes, up to four a tile, and E edges. A path that uses a tile twice costs another search.
 method-dijkstra-ties = { route-graph } Of equal distances, the node that was reached first.
 method-route-a-star = A*
@@ -198,7 +197,6 @@ method-route-a-star-code =
           g[v] ← g[u] + w
           parent[v] ← u; put v in Q
     return no route
-    path: a tile twice? track it, restart
 method-route-a-star-cost = With h = 0 it is Dijkstra's algorithm. The nearer an admissible h is to the true cost, the fewer nodes it tends to expand.
 method-route-a-star-ties = { route-graph } Of equal f, the lower h, then the node that was reached first.
 route-graph = A node is a tile and the way in: →B2 is water flowing right into B2. An edge weighs the quarter turns, either way round, that let the water through the tile it leaves; the last edge pays for the tree's tile too. The tree is the first in reading order, and is one node. Edges go up, right, down, left, never into a well, and only into a tile that can take the water.
@@ -209,10 +207,10 @@ step-route-start-a-star = A* orders nodes by f = g + h: g turns so far, and the 
 step-route-again = We start again, and now a node also says whether its path has passed { $tile } (a * marks that), so none can pass it twice.
 step-route-take = { $node } has the least distance in the queue, { $g }. No edge is negative, so that distance is final.
 step-route-take-a-star = No node in the queue has a lower f than { $node }: g + h = { $g } + { $h } = { $f }.
-step-route-reach = The edge from { $from } to { $node } weighs { $turns }. It is the first way there, so its distance falls from ∞ to { $so-far } + { $turns } = { $total }.
-step-route-reach-a-star = The edge from { $from } to { $node } weighs { $turns }, so g = { $so-far } + { $turns } = { $total }. With h = { $h }, it waits with f = { $f }.
-step-route-lower = Through { $from }, { $node } costs { $so-far } + { $turns } = { $total }, less than { $before }. Relaxing the edge lowers its cost and changes its parent.
-step-route-no-better = Through { $from }, { $node } would cost { $so-far } + { $turns } = { $total }, no less than its { $before }. Nothing changes.
+step-route-reach = The edge from { $from } to { $node } weighs { $weight }. It is the first way there, so its distance falls from ∞ to { $so-far } + { $weight } = { $total }.
+step-route-reach-a-star = The edge from { $from } to { $node } weighs { $weight }, so g = { $so-far } + { $weight } = { $total }. With h = { $h }, it waits with f = { $f }.
+step-route-lower = Through { $from }, { $node } costs { $so-far } + { $weight } = { $total }, less than { $before }. Relaxing the edge lowers its cost and changes its parent.
+step-route-no-better = Through { $from }, { $node } would cost { $so-far } + { $weight } = { $total }, no less than its { $before }. Nothing changes.
 step-route-repeats = This path is the graph's best, but it passes { $tile } twice, and a tile can lie only one way. It is no route.
 step-route-found = The tree is reached at a cost of { $g }. Every node left in the queue costs at least that, so no route takes fewer turns.
 step-route-found-a-star = The tree is reached at a cost of { $g }. This h is admissible (it never overestimates), so no route takes fewer turns.

@@ -147,7 +147,7 @@ step-search-enqueue = Tilting { $side } gives a board that we have not seen, so 
 step-search-rank = Tilting { $side } gives the new board { $board }, which waits with h = { $blocks }.
 step-search-estimate = Tilting { $side } gives the new board { $board }. It waits with g = { $tilts } and h = { $h }, so f = { $f }.
 step-search-seen = Tilting { $side } gives board { $board } again, so we skip it.
-step-search-shorter = Tilting { $side } reaches a known board with a lower g, { $tilts }, so { $board } takes its place.
+step-search-shorter = Tilting { $side } reaches board { $board } with a lower g, { $tilts }, so it gets a new parent and waits again.
 step-search-narrow = The level is complete. We keep the { $width } boards with the lowest h, and drop { $dropped } for good.
 step-search-shortest = Clear in { $tilts ->
         [one] 1 tilt

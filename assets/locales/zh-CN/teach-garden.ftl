@@ -177,7 +177,6 @@ method-dijkstra-code =
           dist[v] ← dist[u] + w
           父[v] ← u；把 v 放入 Q
     返回无路可通
-    路径：地块用了两次？记下它，重来
 method-dijkstra-cost = V 个结点（每个地块最多四个）、E 条边需 O((V + E) log V)。路径每重复使用一个地块，就要再搜索一次。
 method-dijkstra-ties = { route-graph }距离相同时，先到达的结点优先。
 method-route-a-star = A*
@@ -192,7 +191,6 @@ method-route-a-star-code =
           g[v] ← g[u] + w
           父[v] ← u；把 v 放入 Q
     返回无路可通
-    路径：地块用了两次？记下它，重来
 method-route-a-star-cost = h = 0 时就是 Dijkstra 算法。可采纳的 h 越接近真实代价，展开的结点往往越少。
 method-route-a-star-ties = { route-graph }f 相同时，h 小的优先，其次是先到达的结点。
 route-graph = 结点是地块加进入方向：→B2 表示水向右流入 B2。边的权重是让水流过所离开的地块需要转动的次数（每次 90°，顺逆均可）；最后一条边还要加上树所在地块的转动。目标是按阅读顺序的第一棵树，它只算一个结点。边按上、右、下、左的顺序，不进入水井，也不进入接不到水的地块。
@@ -203,10 +201,10 @@ step-route-start-a-star = A* 按 f = g + h 给结点排序：g 是已用的转�
 step-route-again = 重新搜索。这次结点还记着路径是否经过了 { $tile }（用 * 表示），所以不会再经过它两次。
 step-route-take = 队列中 { $node } 的距离最小，是 { $g }。没有负权边，所以这个距离已经确定。
 step-route-take-a-star = 队列中没有 f 比 { $node } 更小的结点：g + h = { $g } + { $h } = { $f }。
-step-route-reach = 从 { $from } 到 { $node } 的边权重为 { $turns }。这是第一次到达，距离从 ∞ 降到 { $so-far } + { $turns } = { $total }。
-step-route-reach-a-star = 从 { $from } 到 { $node } 的边权重为 { $turns }，所以 g = { $so-far } + { $turns } = { $total }。加上 h = { $h }，它以 f = { $f } 入队。
-step-route-lower = 经过 { $from } 到 { $node } 只需 { $so-far } + { $turns } = { $total }，小于 { $before }。松弛这条边：降低代价，并更换父结点。
-step-route-no-better = 经过 { $from } 到 { $node } 需要 { $so-far } + { $turns } = { $total }，不小于现有的 { $before }，所以不变。
+step-route-reach = 从 { $from } 到 { $node } 的边权重为 { $weight }。这是第一次到达，距离从 ∞ 降到 { $so-far } + { $weight } = { $total }。
+step-route-reach-a-star = 从 { $from } 到 { $node } 的边权重为 { $weight }，所以 g = { $so-far } + { $weight } = { $total }。加上 h = { $h }，它以 f = { $f } 入队。
+step-route-lower = 经过 { $from } 到 { $node } 只需 { $so-far } + { $weight } = { $total }，小于 { $before }。松弛这条边：降低代价，并更换父结点。
+step-route-no-better = 经过 { $from } 到 { $node } 需要 { $so-far } + { $weight } = { $total }，不小于现有的 { $before }，所以不变。
 step-route-repeats = 这是图中最好的路径，但它两次经过 { $tile }，而一个地块只能有一种摆法，所以它不是真正的水路。
 step-route-found = 到达了树，代价是 { $g }。队列里剩下的结点都不比它便宜，所以没有转动更少的水路。
 step-route-found-a-star = 到达了树，代价是 { $g }。这个 h 是可采纳的（绝不高估），所以没有转动更少的水路。

@@ -144,7 +144,7 @@ step-search-enqueue = 向{ $side }倾斜得到一个没见过的棋盘，于是 
 step-search-rank = 向{ $side }倾斜得到新棋盘 { $board }，它以 h = { $blocks } 加入等待。
 step-search-estimate = 向{ $side }倾斜得到新棋盘 { $board }。它的 g = { $tilts }，h = { $h }，所以 f = { $f }。
 step-search-seen = 向{ $side }倾斜又得到棋盘 { $board }，已经见过，跳过。
-step-search-shorter = 向{ $side }倾斜以更小的 g（{ $tilts }）到达一个已知棋盘，于是由 { $board } 取代它。
+step-search-shorter = 向{ $side }倾斜以更小的 g（{ $tilts }）到达棋盘 { $board }，于是它换了父结点，重新等待。
 step-search-narrow = 这一层展开完了。只留下 h 最小的 { $width } 个棋盘，永远丢掉另外 { $dropped } 个。
 step-search-shortest = { $tilts } 步清空！更近的棋盘都已试过，所以没有更短的解。
 step-search-shortest-bound = { $tilts } 步清空！这个 h 是可采纳的（绝不高估），所以没有更短的解。

@@ -56,7 +56,7 @@ impl Recipe {
             return Self::new(date, 3);
         }
         let all = Board::empty(game)
-            .map_or(&[][..], |board| with_board!(&board, G, _ => G::SPECIAL_PIECES));
+            .map_or(&[][..], |board| with_board!(&board, G, _ => G::SPECIAL_PIECES, _ => &[]));
         // The week starts with each piece alone, and ends with pairs.
         let chosen = if weekday < 4 {
             [weekday, weekday]
@@ -118,5 +118,5 @@ pub fn generate(game: &str, recipe: &Recipe, cancel: &Cancel) -> Result<Level, F
     with_board!(Board::empty(game)?, G, _ => {
     check_names::<G>(&recipe.pieces)?;
     G::generate(&recipe.clone().into(), cancel).map(Level::from)
-    })
+    }, _ => Err(crate::catalogue::not_a_game()))
 }

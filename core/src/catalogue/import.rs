@@ -8,7 +8,7 @@ use crate::game::Imported;
 use crate::gomoku::record::{self, EachGame, GameRecord, Reading};
 use crate::gomoku::{Gomoku, Rule};
 use crate::syntax::text;
-use crate::{Board, Fault, Level, Pack, garden, limits, tilt, triples};
+use crate::{Board, Fault, Level, Pack, garden, graph, limits, tilt, triples};
 
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub enum Format {
     SheepMap,
     /// A collection of Renju puzzles in JSON.
     RenjuPuzzles,
+    /// A graph as a list of edges, or a grid as rows of text.
+    Graph,
 }
 
 /// Answers to questions that a file can leave open.
@@ -52,6 +54,8 @@ pub struct OpenOptions {
     pub picture_colours: Option<u8>,
     /// The frame of an animation or a sprite strip, from 1. For a strip, 0 is the whole picture.
     pub picture_frame: Option<usize>,
+    /// Whether a graph or a grid that names no start is read all the same, so that the user can be asked.
+    pub may_lack_start: bool,
 }
 
 /// What a file held.
@@ -68,6 +72,10 @@ pub struct Opened {
 impl Opened {
     pub(crate) fn new(pack: Pack, format: Format) -> Self {
         Self { pack, format, warnings: Vec::new() }
+    }
+
+    fn of_graph(board: graph::Board) -> Self {
+        Self::new(Pack::of(vec![Level::new(board)]), Format::Graph)
     }
 
     /// What one game's reader made of a file, if it is in that reader's `format`.
@@ -202,7 +210,13 @@ const TEXT_READERS: &[Reader<str>] = &[
     Reader::Levels(|text, options| {
         Opened::imported(Format::BrowserGarden, garden::read_browser_garden(text, options.width))
     }),
+    Reader::Levels(|text, options| {
+        Some(graph::read_if_certain(text, options.may_lack_start)?.map(Opened::of_graph))
+    }),
     Reader::Records(Format::MoveString, record::read_move_string),
+    Reader::Levels(|text, options| {
+        Some(graph::read_if_likely(text, options.may_lack_start)?.map(Opened::of_graph))
+    }),
 ];
 
 /// Reads a pack, share lines or any format that Glassbox imports.

@@ -21,7 +21,9 @@ macro_rules! register {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         #[expect(missing_docs, reason = "each variant is named after its game")]
         pub enum Board {
-            $($game(crate::$module::Board)),*
+            $($game(crate::$module::Board),)*
+            /// A graph or a grid, which is for lessons and cannot be played.
+            Graph(crate::graph::Board),
         }
 
         $(
@@ -51,26 +53,39 @@ macro_rules! register {
         pub(crate) const LESSONS: &[&[Lesson]] = &[$(crate::$module::$game::LESSONS),*];
 
         fn empty_boards() -> impl Iterator<Item = Board> {
-            [$(Board::$game(Default::default())),*].into_iter()
+            [$(Board::$game(Default::default()),)* Board::Graph(Default::default())].into_iter()
         }
     };
 }
 with_games!(register);
 
-/// Evaluates `$body` with `$game` as the type of `$board`'s game and `$inner` as its own board.
+/// Evaluates `$body` with `$game` as the type of `$board`'s game and `$inner` as its own board, or
+/// `$other` if that is a graph.
 macro_rules! with_board {
-    ($board:expr, $game:ident, $inner:pat => $body:expr) => {
-        with_games!(with_board @arms $board, $game, $inner, $body)
+    ($board:expr, $game:ident, $inner:pat => $body:expr, $graph:pat => $other:expr) => {
+        with_games!(with_board @arms $board, $game, $inner, $body, $graph, $other)
     };
-    (@arms $board:expr, $game:ident, $inner:pat, $body:expr; $($variant:ident $module:ident),*) => {
+    (@arms $board:expr, $game:ident, $inner:pat, $body:expr, $graph:pat, $other:expr;
+        $($variant:ident $module:ident),*) => {
         match $board {
             $($crate::Board::$variant($inner) => {
                 #[allow(dead_code, reason = "some bodies need only the board")]
                 type $game = $crate::$module::$variant;
                 $body
             })*
+            $crate::Board::Graph($graph) => $other,
         }
     };
+}
+
+pub(crate) fn not_a_game() -> Fault {
+    fault!("not-a-game", "it is a graph or a grid, which is for lessons and cannot be played")
+}
+
+impl From<crate::graph::Board> for Board {
+    fn from(board: crate::graph::Board) -> Self {
+        Self::Graph(board)
+    }
 }
 
 // These come after the macros, which they use.
@@ -94,7 +109,7 @@ pub trait Catalogued:
 impl Board {
     /// The names of the [special pieces](Game::SPECIAL_PIECES) that it has.
     pub fn special_pieces(&self) -> Vec<&'static str> {
-        with_board!(self, G, board => G::special_pieces(board))
+        with_board!(self, G, board => G::special_pieces(board), _ => Vec::new())
     }
 
     /// An empty draft of the game called `name`, in any letter case.
@@ -112,26 +127,31 @@ impl Board {
     }
 
     pub(crate) fn read(game: &str, fields: Fields) -> Result<Self, Fault> {
-        with_board!(Self::empty(game)?, G, _ => <G as Game>::Board::read(fields).map(Into::into))
+        with_board!(Self::empty(game)?, G, _ => <G as Game>::Board::read(fields).map(Into::into), _ => crate::graph::Board::read(fields).map(Into::into))
     }
 
     fn from_any(board: AnyBoard) -> Option<Self> {
         empty_boards().find_map(|empty| {
-            with_board!(empty, G, _ => board.downcast_ref::<<G as Game>::Board>().cloned().map(Into::into))
+            with_board!(empty, G, _ => board.downcast_ref::<<G as Game>::Board>().cloned().map(Into::into), _ => board.downcast_ref().cloned().map(Self::Graph))
         })
     }
 
     pub(crate) fn write(&self) -> Fields {
-        with_board!(self, G, board => board.write())
+        with_board!(self, G, board => board.write(), graph => graph.write())
+    }
+
+    /// The graph or the grid that it is, if it is no game's.
+    pub fn graph(&self) -> Option<&crate::graph::Board> {
+        if let Self::Graph(graph) = self { Some(graph) } else { None }
     }
 
     /// The name of the board's game.
     pub fn game(&self) -> &'static str {
-        with_board!(self, G, _ => G::NAME)
+        with_board!(self, G, _ => G::NAME, _ => crate::graph::NAME)
     }
 
     /// Every rule that the board breaks. A board with none can be played.
     pub fn problems(&self) -> Vec<Fault> {
-        with_board!(self, G, board => G::problems(board))
+        with_board!(self, G, board => G::problems(board), graph => graph.problems())
     }
 }

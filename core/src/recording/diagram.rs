@@ -6,7 +6,7 @@ use crate::Side;
 /// A cell's side, in the drawing's units.
 pub(crate) const CELL: f32 = 40.0;
 
-pub(crate) type Xy = (f32, f32);
+pub type Xy = (f32, f32);
 
 /// What a pupil is given to start from.
 pub(crate) struct Given<'a> {
@@ -27,7 +27,7 @@ pub struct Printout {
     pub notes: Vec<Phrase>,
 }
 
-/// `class` names a style: `thin`, `white`, `black`, `channel` or `fence`.
+/// `class` names a style: `thin`, `white`, `black`, `channel`, `fence`, `road` or `blank`.
 pub enum Element {
     Line { from: Xy, to: Xy, class: &'static str },
     Circle { centre: Xy, radius: f32, class: &'static str },

@@ -5,6 +5,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Cost;
 use crate::Fault;
 use crate::fault::excerpt;
 
@@ -51,10 +52,10 @@ impl Expression {
     }
 
     /// `None` if any part of it has no value, such as a division by 0.
-    pub(super) fn value(&self, quantities: &[usize]) -> Option<f64> {
+    pub(super) fn value(&self, quantities: &[Cost]) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
-            Self::Quantity(index) => Some(quantities[*index] as f64),
+            Self::Quantity(index) => Some(quantities[*index].to_f64()),
             Self::Apply(operation, operands) => {
                 let values: Option<Vec<f64>> =
                     operands.iter().map(|operand| operand.value(quantities)).collect();

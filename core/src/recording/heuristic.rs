@@ -1,49 +1,15 @@
 //! A*'s estimate of the cost to come, as a formula over a game's named quantities.
 
-use std::fmt;
-use std::ops::Add;
 use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
 
 use super::formula::{Expression, as_on_paper, to_ascii};
 use super::recorder::Recorder;
 use super::settings::Settings;
-use super::step::{Piece, Value};
-use super::{AnyBoard, Example};
+use super::step::Piece;
+use super::{AnyBoard, Cost, Example};
 use crate::{Fault, Side};
 
 const LARGEST_VALUE: f64 = 1e6;
-
-/// A cost in hundredths, so that costs that look equal are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Cost(i64);
-
-impl From<usize> for Cost {
-    fn from(whole: usize) -> Self {
-        Self(100 * whole as i64)
-    }
-}
-
-impl Add<usize> for Cost {
-    type Output = Self;
-
-    fn add(self, whole: usize) -> Self {
-        Self(self.0 + Self::from(whole).0)
-    }
-}
-
-impl fmt::Display for Cost {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        (self.0 as f64 / 100.0).fmt(out)
-    }
-}
-
-impl From<Cost> for Value {
-    fn from(cost: Cost) -> Self {
-        Self::Name(cost.to_string())
-    }
-}
 
 /// The heuristics that can be written for one game.
 #[derive(Debug)]
@@ -58,9 +24,9 @@ pub struct Heuristics {
 /// All that A* could search on one board, or as much as the limit on work allows.
 pub(crate) struct StateGraph {
     /// For each state, the values of the quantities.
-    pub(crate) quantities: Vec<Vec<usize>>,
+    pub(crate) quantities: Vec<Vec<Cost>>,
     /// From, to and cost.
-    pub(crate) edges: Vec<(usize, usize, usize)>,
+    pub(crate) edges: Vec<(usize, usize, Cost)>,
     pub(crate) goals: Vec<usize>,
     pub(crate) is_complete: bool,
     pub(crate) picture: Box<dyn Fn(usize) -> State>,
@@ -77,7 +43,7 @@ pub(crate) struct State {
 pub(crate) struct Formula {
     /// As it was typed.
     pub(crate) text: String,
-    /// Whether it is one of the two that are proven never to overestimate.
+    /// Whether it is 0 or the method's own, which on a game's board never overestimates.
     pub(crate) is_admissible: bool,
     quantities: &'static [&'static str],
     expression: Expression,
@@ -103,12 +69,15 @@ impl Heuristics {
 
 impl Formula {
     /// `values` are in the order of the quantities.
-    pub(crate) fn estimate(&self, values: &[usize]) -> Result<Cost, Fault> {
-        match self.expression.value(values) {
-            Some(value) if value.abs() <= LARGEST_VALUE => {
-                Ok(Cost(as_on_paper(100.0 * value).round() as i64))
-            }
-            _ => {
+    pub(crate) fn estimate(&self, values: &[Cost]) -> Result<Cost, Fault> {
+        // Rounding an estimate that was given could make it too high.
+        if let Expression::Quantity(index) = self.expression {
+            return Ok(values[index]);
+        }
+        let value = self.expression.value(values).filter(|value| value.abs() <= LARGEST_VALUE);
+        match value.and_then(|value| Cost::of(as_on_paper(100.0 * value).round() / 100.0)) {
+            Some(cost) => Ok(cost),
+            None => {
                 let named = self.quantities.iter().zip(values);
                 let named: Vec<_> =
                     named.map(|(name, value)| format!("{name} = {value}")).collect();

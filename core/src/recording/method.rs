@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Example, Experiment, Piece, Recorder, Settings};
+use super::{Cost, Example, Experiment, Piece, Recorder, Settings};
 use crate::Fault;
 
 /// One topic, with the small level that makes its point.
@@ -28,6 +28,8 @@ pub enum Shape {
     Search,
     /// Layers, with arrows that point down.
     Graph,
+    /// A table with these columns stands beside the board.
+    Table(&'static [&'static str]),
 }
 
 /// One algorithm.
@@ -64,6 +66,14 @@ pub enum Answer {
     Tie(Vec<String>),
     /// The quarter turns that bring water to one tree.
     Route { turns: usize, moves: String },
+    /// The names along a path from the start to the goal, and the sum of its weights.
+    Path { cost: Cost, nodes: Vec<String> },
+    /// With no goal, the number of nodes that were reached.
+    Reached(usize),
+    /// It is proven that no path leads to the goal.
+    NoPath,
+    /// A minimum spanning tree's weight, or `None` if the graph is in several parts.
+    Tree(Option<Cost>),
     /// A new board was made, which these moves win.
     Made(String),
     /// Moves that win.
@@ -74,4 +84,14 @@ pub enum Answer {
     Nothing,
     /// The limit on work came first.
     Unfinished,
+}
+
+/// The names of the lessons and methods for graphs and grids start with this.
+pub(crate) const ON_GRAPH: &str = "graph-";
+
+impl Method {
+    /// What files and the command line call it, on whichever board.
+    pub fn algorithm(&self) -> &'static str {
+        self.name.strip_prefix(ON_GRAPH).unwrap_or(self.name)
+    }
 }

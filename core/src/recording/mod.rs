@@ -1,6 +1,7 @@
 //! What a game's lessons are built from: an algorithm reports each step to a [`Recorder`].
 #![allow(missing_docs, reason = "not part of the documented interface")]
 
+mod cost;
 mod diagram;
 mod example;
 mod formula;
@@ -12,18 +13,21 @@ mod settings;
 mod step;
 mod view;
 
-pub(crate) use diagram::{CELL, Given, Xy, across, centre, towards};
-pub use diagram::{Diagram, Element, Printout};
+pub use cost::Cost;
+pub(crate) use cost::read_number;
+pub(crate) use diagram::{CELL, Given, across, centre, towards};
+pub use diagram::{Diagram, Element, Printout, Xy};
 pub(crate) use example::{AnyBoard, Example, wrong_game};
-pub use heuristic::{Cost, Heuristics};
+pub use heuristic::Heuristics;
 pub(crate) use heuristic::{Formula, State, StateGraph};
+pub(crate) use method::ON_GRAPH;
 pub use method::{Answer, Lesson, Method, Shape};
-pub use question::{Choice, Question, Target};
+pub use question::{Choice, Input, Question, Target};
 pub use recorder::{MOST_STEPS, TraceRow};
 pub(crate) use recorder::{MOST_WORK, Recorder};
 pub use settings::{Experiment, Settings};
 pub use step::{Border, Chip, Figure, LessonStep, Node, Phrase, Piece, Row, Tone, Value};
-pub use view::View;
+pub use view::{TableRow, View};
 
 use crate::random::{Random, below};
 use crate::{Cell, Game, Side};

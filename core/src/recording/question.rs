@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::step::{Chip, LessonStep, Row, Value};
+use super::step::{Chip, LessonStep, Phrase, Row, Value};
 use crate::{Side, random};
 
 const MOST_CHOICES: usize = 4;
@@ -18,6 +18,8 @@ pub enum Target {
     Node(usize),
     /// The mark on one side of a part.
     Border(usize, Side),
+    /// An edge of a graph.
+    Edge(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,21 +28,45 @@ pub struct Choice {
     pub target: Option<Target>,
     /// The waiting item that it stands for, if it is one.
     chip: Option<Chip>,
+    /// If it is as right as the right one, what [`Recorder::preferred`](super::Recorder) must give.
+    pub(crate) tie: Option<usize>,
+    /// Why it is wrong, where more can be said than the step's own sentence does.
+    pub(crate) mistake: Option<Phrase>,
+}
+
+/// How an answer is given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Input {
+    /// From a short list.
+    #[default]
+    List,
+    /// By pointing at a node or an edge, or typing its name.
+    Name,
+    /// By typing a number. The choices are only those that have a mistake to name.
+    Number,
 }
 
 impl Choice {
     pub(crate) fn value(value: impl Into<Value>) -> Self {
-        Self { label: value.into(), target: None, chip: None }
+        Self { label: value.into(), target: None, chip: None, tie: None, mistake: None }
     }
 
     pub(crate) fn at(target: Target, label: String) -> Self {
-        Self { label: label.into(), target: Some(target), chip: None }
+        Self { target: Some(target), ..Self::value(label) }
+    }
+
+    pub(crate) fn tied(self, preferred: usize) -> Self {
+        Self { tie: Some(preferred), ..self }
+    }
+
+    pub(crate) fn wrong(self, mistake: Phrase) -> Self {
+        Self { mistake: Some(mistake), ..self }
     }
 
     /// An item of a queue or a stack. Such choices are shown in place of the whole row, whose
     /// order would give the answer away.
     pub(crate) fn waiting(target: Target, chip: Chip) -> Self {
-        Self { label: chip.label.clone().into(), target: Some(target), chip: Some(chip) }
+        Self { chip: Some(chip.clone()), ..Self::at(target, chip.label) }
     }
 }
 
@@ -50,6 +76,7 @@ pub struct Question {
     pub key: Cow<'static, str>,
     pub choices: Vec<Choice>,
     pub right: usize,
+    pub input: Input,
     /// The part of the board to point at while asking.
     pub about: Option<usize>,
     /// The row to show while asking, where the one in view would not help or would tell.
@@ -57,6 +84,10 @@ pub struct Question {
 }
 
 impl Question {
+    fn new(key: &'static str, choices: Vec<Choice>, right: usize, input: Input) -> Self {
+        Self { key: key.into(), choices, right, input, about: None, row: None }
+    }
+
     /// Whether its row holds the choices, in their order, and not the method's own structure.
     pub fn lists_choices(&self) -> bool {
         self.choices.iter().all(|choice| choice.chip.is_some())
@@ -64,7 +95,7 @@ impl Question {
 
     /// Words such as yes and no keep their places.
     fn has_fixed_order(&self) -> bool {
-        matches!(self.choices[0].label, Value::Word(_))
+        self.input != Input::List || matches!(self.choices[0].label, Value::Word(_))
     }
 }
 
@@ -88,8 +119,7 @@ impl LessonStep {
         }
         if offered.len() > 1 {
             let choices = offered.into_iter().map(choice).collect();
-            self.question =
-                Some(Question { key: key.into(), choices, right: 0, about: None, row: None });
+            self.question = Some(Question::new(key, choices, 0, Input::List));
         }
         self
     }
@@ -102,12 +132,31 @@ impl LessonStep {
         words: &[&str],
     ) -> &mut Self {
         let choices = words.iter().map(|word| Choice::value(Value::word(word))).collect();
-        self.question = Some(Question { key: key.into(), choices, right, about: None, row: None });
+        self.question = Some(Question::new(key, choices, right, Input::List));
         self
     }
 
     pub(crate) fn ask_whether(&mut self, key: &'static str, yes: bool) -> &mut Self {
         self.ask_among(key, usize::from(!yes), &["choice-yes", "choice-no"])
+    }
+
+    /// Asks a pupil, who is shown no list. The first choice is the right one.
+    pub(crate) fn ask_openly(
+        &mut self,
+        key: &'static str,
+        input: Input,
+        choices: impl IntoIterator<Item = Choice>,
+    ) -> &mut Self {
+        self.question = Some(Question::new(key, choices.into_iter().collect(), 0, input));
+        self
+    }
+
+    /// Names the mistake of whoever does not give the right answer.
+    pub(crate) fn or_else(&mut self, mistake: &'static str) -> &mut Self {
+        for choice in self.question.iter_mut().flat_map(|question| &mut question.choices) {
+            choice.mistake = Some(Phrase::new(mistake));
+        }
+        self
     }
 
     pub(crate) fn about(&mut self, part: usize) -> &mut Self {
@@ -126,9 +175,11 @@ impl LessonStep {
 }
 
 /// Makes the questions of a whole run fair. The same run always gets the same ones.
-pub(super) fn make_fair(steps: &mut [LessonStep]) {
+pub(super) fn make_fair(steps: &mut [LessonStep], keeps_all: bool) {
     let mut random = random::seeded(steps.len() as u64);
-    thin_out_common_answers(steps, &mut random);
+    if !keeps_all {
+        thin_out_common_answers(steps, &mut random);
+    }
     deal_places(steps, &mut random);
 }
 

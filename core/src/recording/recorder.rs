@@ -20,8 +20,12 @@ pub(crate) struct Recorder {
     /// The board that the method made, if that is what it does.
     pub(crate) made: Option<AnyBoard>,
     pub(crate) work: usize,
-    /// Whether a heuristic says the same everywhere, so that the run shows nothing of its use.
-    pub(crate) has_flat_heuristic: bool,
+    /// Whether a search has found a cheaper way to some node that it knew.
+    pub(crate) has_lowered: bool,
+    /// Whether a pupil is to be asked for every step, and not a class for some.
+    pub(crate) is_practice: bool,
+    /// As in the [`Settings`](super::Settings).
+    pub(crate) ties: Vec<(usize, usize)>,
     pub(crate) trace: Vec<TraceRow>,
     /// Counted whether or not anyone watches.
     pub(crate) trace_length: usize,
@@ -43,7 +47,9 @@ impl Recorder {
             board: None,
             made: None,
             work: 0,
-            has_flat_heuristic: false,
+            has_lowered: false,
+            is_practice: false,
+            ties: Vec::new(),
             trace: Vec::new(),
             trace_length: 0,
             watched: false,
@@ -77,10 +83,20 @@ impl Recorder {
         }
     }
 
+    /// Whether the next step will be kept.
+    pub(crate) fn is_watching(&self) -> bool {
+        self.watched && !self.capped
+    }
+
+    /// The node or edge that the next step is to take, if that ties with the one that is due.
+    pub(crate) fn preferred(&self) -> Option<usize> {
+        self.ties.iter().find(|&&(step, _)| step == self.steps.len()).map(|&(_, chosen)| chosen)
+    }
+
     /// Starts a row of the trace table, with a value for each of its first columns.
     pub(crate) fn trace<const N: usize>(&mut self, cells: impl FnOnce() -> [Value; N]) {
         self.trace_length += 1;
-        if self.watched && !self.capped {
+        if self.is_watching() {
             self.trace.push(cells().map(|value| vec![value]).to_vec());
         }
     }
@@ -101,7 +117,7 @@ impl Recorder {
 
     /// The steps, and whether the run went on beyond them.
     pub(crate) fn finish(mut self, unfinished: bool) -> (Vec<LessonStep>, bool) {
-        question::make_fair(&mut self.steps);
+        question::make_fair(&mut self.steps, self.is_practice);
         let capped = self.capped || unfinished;
         if let Some(last) = self.steps.last().filter(|_| capped) {
             let key = if unfinished { "unfinished" } else { "capped" };

@@ -31,6 +31,8 @@ pub struct Settings {
     /// By line, a value that replaces a leaf's score.
     pub leaves: BTreeMap<String, i32>,
     pub playouts: usize,
+    /// Ties that are broken against the rule, as a pupil broke them: the step, and the node or edge.
+    pub ties: Vec<(usize, usize)>,
 }
 
 impl Default for Settings {
@@ -42,6 +44,7 @@ impl Default for Settings {
             orders: BTreeMap::new(),
             leaves: BTreeMap::new(),
             playouts: 20,
+            ties: Vec::new(),
         }
     }
 }
@@ -52,6 +55,12 @@ impl Settings {
     pub const MOST_LEAVES: usize = 256;
     pub const LEAF_VALUES: RangeInclusive<i32> = -999..=999;
     pub const PLAYOUTS: RangeInclusive<usize> = 1..=1_000;
+
+    /// Without what was set for the moves or the steps of one board.
+    #[must_use]
+    pub fn for_any_board(&self) -> Self {
+        Self { orders: BTreeMap::new(), leaves: BTreeMap::new(), ties: Vec::new(), ..self.clone() }
+    }
 
     /// Whether the settings that `experiment` reads can be used.
     pub fn check(&self, experiment: Experiment) -> Result<(), Fault> {

@@ -198,6 +198,9 @@ pub(super) enum Change {
     Detail(usize, String),
     Parent(usize, usize),
     Arrows(usize, Vec<usize>),
+    Edge(usize, Tone),
+    /// A row and a column of the table.
+    Write(usize, usize, String),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -252,7 +255,16 @@ impl LessonStep {
         self.change(Change::Border(part, side, border))
     }
 
-    /// Takes every mark off the parts and their borders.
+    pub(crate) fn edge(&mut self, edge: usize, tone: Tone) -> &mut Self {
+        self.change(Change::Edge(edge, tone))
+    }
+
+    /// Writes in a cell of the table, and strikes out what stood there.
+    pub(crate) fn write(&mut self, row: usize, column: usize, text: impl ToString) -> &mut Self {
+        self.change(Change::Write(row, column, text.to_string()))
+    }
+
+    /// Takes every mark off the parts, their borders and their edges, and wipes the table.
     pub(crate) fn clear_marks(&mut self) -> &mut Self {
         self.change(Change::ClearMarks)
     }

@@ -6,12 +6,17 @@ use std::sync::Arc;
 use super::step::{Border, Change, LessonStep, Node, Piece, Row, Tone};
 use crate::Side;
 
+/// For each column, all that has been written there. Only the last is not struck out.
+pub type TableRow = Vec<Vec<String>>;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct View {
     pub pieces: Arc<[Piece]>,
     /// By part.
     pub marks: BTreeMap<usize, (Tone, String)>,
     pub borders: BTreeMap<(usize, Side), Border>,
+    pub edges: BTreeMap<usize, Tone>,
+    pub table: BTreeMap<usize, TableRow>,
     pub row: Option<Row>,
     pub nodes: BTreeMap<usize, Node>,
     /// How many steps are folded in.
@@ -19,6 +24,12 @@ pub struct View {
 }
 
 impl View {
+    pub fn at(steps: &[LessonStep], index: usize) -> Self {
+        let mut view = Self::default();
+        view.seek(steps, index);
+        view
+    }
+
     /// Becomes the picture at step `index` of `steps`, the only run that it may be used with.
     pub fn seek(&mut self, steps: &[LessonStep], index: usize) {
         if index + 1 < self.folded {
@@ -41,6 +52,16 @@ impl View {
             Change::ClearMarks => {
                 self.marks.clear();
                 self.borders.clear();
+                self.edges.clear();
+                self.table.clear();
+            }
+            Change::Edge(edge, tone) => drop(self.edges.insert(edge, tone)),
+            Change::Write(row, column, text) => {
+                let cells = self.table.entry(row).or_default();
+                cells.resize(cells.len().max(column + 1), Vec::new());
+                if cells[column].last() != Some(&text) {
+                    cells[column].push(text);
+                }
             }
             Change::ClearNodes => self.nodes.clear(),
             Change::Row(row) => self.row = row,

@@ -42,17 +42,27 @@ pub(crate) fn find<'a>(text: &'a str, prefix: &str, most: usize) -> Vec<Line<'a>
 }
 
 impl Line<'_> {
-    /// Its JSON, whose length is taken from `room`.
-    ///
     /// Mail and chat programs wrap long lines, so spaces are skipped. Deflated data says where it
     /// ends, so any words that follow it do no harm.
-    pub(crate) fn unpack(&self, room: &mut usize) -> Result<String, Unreadable> {
+    fn deflated(&self) -> Option<Vec<u8>> {
         let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '-' | '_');
         let mut digits: String =
             self.encoded.chars().filter(|c| !c.is_whitespace()).take_while(is_digit).collect();
         // Zeros make whole groups of four, which always decode.
         digits.push_str(&"AAA"[..digits.len().next_multiple_of(4) - digits.len()]);
-        let deflated = URL_SAFE_NO_PAD.decode(digits).map_err(|_| Unreadable::Damaged)?;
+        URL_SAFE_NO_PAD.decode(digits).ok()
+    }
+
+    /// The first `most` bytes of its JSON, or as many as can be read if it is damaged.
+    pub(crate) fn beginning(&self, most: usize) -> String {
+        let bytes =
+            inflate::decompress_to_vec_with_limit(&self.deflated().unwrap_or_default(), most);
+        String::from_utf8_lossy(&bytes.unwrap_or_else(|error| error.output)).into_owned()
+    }
+
+    /// Its JSON, whose length is taken from `room`.
+    pub(crate) fn unpack(&self, room: &mut usize) -> Result<String, Unreadable> {
+        let deflated = self.deflated().ok_or(Unreadable::Damaged)?;
         // Many libraries' "deflate" adds a zlib header, so lines made by other programs may have one.
         let inflated = inflate::decompress_to_vec_with_limit(&deflated, *room).or_else(|raw| {
             match raw.status {

@@ -58,6 +58,7 @@ impl Selection {
             picture_size: self.size.map(usize::from),
             picture_colours: self.colours,
             picture_frame: self.frame,
+            may_lack_start: false,
         };
         let mut contents = glassbox_core::open_contents(&bytes, &options).map_err(|fault| {
             let advice = match fault.code() {

@@ -4,8 +4,10 @@ use std::path::PathBuf;
 
 use glassbox::i18n::{self, Language};
 use glassbox::transcript;
-use glassbox_core::Cancel;
-use glassbox_core::lesson::{self, Experiment, Lesson, Method, Recording, Settings, Slide};
+use glassbox_core::lesson::{
+    self, Answer, Cost, Experiment, Lesson, Method, Recording, Settings, Setup, Slide,
+};
+use glassbox_core::{Cancel, Level, graph};
 use serde_json::{Value, json};
 
 use crate::input::{FILE_HELP, Input, Numbered, Selection};
@@ -42,12 +44,24 @@ pub struct LessonOptions {
     /// The random games of Monte Carlo tree search
     #[arg(long, value_name = "N", requires = "name")]
     playouts: Option<usize>,
+    /// Use the lesson's own road map, in place of its own board of a game
+    #[arg(long, requires = "name", conflicts_with = "file")]
+    graph: bool,
     /// The language of the lessons: en or zh-CN
     #[arg(long, value_name = "TAG", default_value = "en", value_parser = language)]
     pub language: Language,
 }
 
 impl LessonOptions {
+    /// The method called `name` as it runs on the lesson's own board, and that board.
+    pub fn own_board(&self, name: &str) -> Outcome<(&'static Method, Level)> {
+        let (lesson, method) = find(name, if self.graph { graph::NAME } else { "" })?;
+        if self.graph && lesson.game != graph::NAME {
+            return Err(needs_level(name, name, lesson));
+        }
+        Ok((method, lesson.sample().map_err(|fault| Failure::about(name, fault))?))
+    }
+
     /// An option that `method` has no use for is refused, and not passed over in silence.
     pub fn settings(&self, method: &Method) -> Outcome<Settings> {
         let experiment = method.experiment;
@@ -57,7 +71,7 @@ impl LessonOptions {
             ("playouts", self.playouts.is_some(), matches!(experiment, Experiment::Playouts)),
         ] {
             if is_given && !is_used {
-                return Err(Failure::Message(format!("{} has no --{option}", method.name)));
+                return Err(Failure::Message(format!("{} has no --{option}", method.algorithm())));
             }
         }
         let usual = Settings::default();
@@ -67,7 +81,7 @@ impl LessonOptions {
             playouts: self.playouts.unwrap_or(usual.playouts),
             ..usual
         };
-        settings.check(experiment).map_err(|fault| Failure::about(method.name, fault))?;
+        settings.check(experiment).map_err(|fault| Failure::about(method.algorithm(), fault))?;
         Ok(settings)
     }
 }
@@ -89,42 +103,53 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
         );
     }
     let Some(name) = &arguments.name else { return list(output) };
-    let (lesson, method) = find(name)?;
-    let settings = &arguments.lesson.settings(method)?;
     let Some(path) = &arguments.file else {
-        let level = &lesson.sample().map_err(|fault| Failure::about(name, fault))?;
-        return teach(
-            &Numbered { file: name, number: 1, level },
-            method,
-            settings,
-            arguments.csv,
-            output,
-        );
+        let (method, level) = &arguments.lesson.own_board(name)?;
+        let entry = Numbered { file: name, number: 1, level };
+        return teach(&entry, method, &arguments.lesson.settings(method)?, arguments.csv, output);
     };
+    find(name, "")?;
     let input = Input::open(path, &arguments.selection, output)?;
-    let levels: Vec<_> =
-        input.levels().filter(|entry| entry.level.board.game() == lesson.game).collect();
-    match levels.len() {
-        0 => Err(Failure::about(&input.name, format!("{name} needs a level of {}", lesson.game))),
-        count @ 2.. if arguments.csv => Err(Failure::about(
-            &input.name,
-            format!(
-                "a CSV table holds one level, so choose among the {} with --level",
-                counted(count, "level")
-            ),
-        )),
-        _ => levels
-            .iter()
-            .try_for_each(|entry| teach(entry, method, settings, arguments.csv, output)),
+    let levels = suitable(name, &input)?;
+    if levels.len() > 1 && arguments.csv {
+        let cause = format!(
+            "a CSV table holds one level, so choose among the {} with --level",
+            counted(levels.len(), "level")
+        );
+        return Err(Failure::about(&input.name, cause));
     }
+    levels.iter().try_for_each(|(entry, method)| {
+        teach(entry, method, &arguments.lesson.settings(method)?, arguments.csv, output)
+    })
 }
 
-pub fn find(name: &str) -> Outcome<(&'static Lesson, &'static Method)> {
-    lesson::find(name).ok_or_else(|| {
+fn find(name: &str, game: &str) -> Outcome<(&'static Lesson, &'static Method)> {
+    lesson::find(name, game).ok_or_else(|| {
         Failure::Message(format!(
             "there is no lesson called “{name}”; `glassbox-cli lesson` lists them"
         ))
     })
+}
+
+fn needs_level(place: &str, name: &str, lesson: &Lesson) -> Failure {
+    let others = if lesson.methods[0].counterpart().is_some() { ", or a graph" } else { "" };
+    Failure::about(place, format!("{name} needs a level of {}{others}", lesson.game))
+}
+
+/// The levels that the lesson or method called `name` can run on, each with its method. There is at least one.
+pub fn suitable<'a>(name: &str, input: &'a Input) -> Outcome<Vec<(Numbered<'a>, &'static Method)>> {
+    let with_method = |entry: Numbered<'a>| {
+        let game = entry.level.board.game();
+        lesson::find(name, game)
+            .filter(|(lesson, _)| lesson.game == game)
+            .map(|(_, method)| (entry, method))
+    };
+    let levels: Vec<_> = input.levels().filter_map(with_method).collect();
+    if levels.is_empty() {
+        Err(needs_level(&input.name, name, find(name, "")?.0))
+    } else {
+        Ok(levels)
+    }
 }
 
 fn list(output: &Output) -> Outcome {
@@ -133,7 +158,7 @@ fn list(output: &Output) -> Outcome {
         let methods: Vec<&str> = lesson.methods.iter().map(|method| method.name).collect();
         let several =
             if methods.len() > 1 { format!(" ({})", methods.join(", ")) } else { String::new() };
-        let object = json!({"name": name, "game": game, "title": title, "methods": methods});
+        let object = json!({"name": name, "game": game, "title": title, "methods": methods, "topic": lesson.topic(), "graph": lesson.methods[0].counterpart().is_some()});
         output.result(&object, &[format!("{name:<21}{game:<9}{title}{several}")])
     })
 }
@@ -141,10 +166,19 @@ fn list(output: &Output) -> Outcome {
 fn teach_plan(input: &Input, as_csv: bool, output: &mut Output) -> Outcome {
     let mut slides = Vec::new();
     for entry in input.levels() {
-        let record = |Slide { method, level, setup, .. }| {
-            method.record(&level, &setup.settings, &Cancel::default())
-        };
-        match Slide::read(entry.level).and_then(record) {
+        let slide = Slide::read(entry.level);
+        if let Ok(Slide { setup: Setup { text: Some(text), .. }, .. }) = &slide {
+            let mut object = entry.object();
+            object["text"] = text.as_str().into();
+            let lines = [entry.heading()].into_iter().chain(text.lines().map(str::to_owned));
+            if !as_csv {
+                output.result(&object, &lines.collect::<Vec<_>>())?;
+            }
+            continue;
+        }
+        match slide
+            .and_then(|it| it.method.record(&it.level, &it.setup.settings, &Cancel::default()))
+        {
             Ok(recording) if as_csv => slides.push((entry.number, recording)),
             Ok(recording) => print_steps(&entry, &recording, output)?,
             Err(fault) => output.error(&entry.describe(&fault)),
@@ -191,7 +225,18 @@ fn print_steps(entry: &Numbered<'_>, recording: &Recording, output: &Output) -> 
         }));
     }
     let mut object = entry.object();
-    object["method"] = method.name.into();
+    object["method"] = method.algorithm().into();
+    if let Some(board) = recording.board.graph() {
+        let (cost, path) = match &recording.answer {
+            Answer::Path { cost, nodes } => (Some(*cost), Some(nodes.clone())),
+            Answer::Tree(weight) => (*weight, None),
+            _ => (None, None),
+        };
+        object["cost"] = cost.map(Cost::to_json).into();
+        if board.graph().is_some() {
+            object["path"] = path.into();
+        }
+    }
     object["outcome"] = transcript::outcome(recording).into();
     object["counts"] = named(recording.counts);
     object["capped"] = recording.capped.into();

@@ -6,6 +6,7 @@ mod convert;
 mod generate;
 mod input;
 mod lesson;
+mod marks;
 mod output;
 mod publish;
 mod referee;
@@ -58,7 +59,7 @@ enum Command {
     Worksheet(worksheet::Arguments),
     /// Write one HTML file that plays a pack, or gives a lesson plan, in a browser
     Publish(publish::Arguments),
-    /// Replay players' reports, and say who won each level of a pack
+    /// Replay players' reports, and say who won each level of a pack; or mark an assignment
     Reports(reports::Arguments),
     /// Referee games between Gomocup engines
     Match(referee::Arguments),

@@ -10,10 +10,11 @@ use serde_json::{Value, json};
 
 use crate::input::{self, Input, Numbered, Selection};
 use crate::output::{Failure, Outcome, Output, counted};
+use glassbox_core::lesson::Assignment;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The pack that was published
+    /// The pack or the assignment that was published
     pack: PathBuf,
     /// A report, or any text with report lines in it; - for standard input
     #[arg(required = true, value_name = "REPORT")]
@@ -29,7 +30,17 @@ const TIME_FOR_A_FORECAST: Duration = Duration::from_secs(2);
 
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open_under_any_rule(&arguments.pack, &Selection::default(), output)?;
-    let tally = Tally::of(&input.pack, &read_all(&arguments.reports, &input.pack, output));
+    if Assignment::is_in(&input.pack) {
+        return crate::marks::run(
+            input,
+            &read_all(&arguments.reports, None, output),
+            arguments.csv,
+            output,
+        );
+    }
+    let reports = read_all(&arguments.reports, Some(&input.pack), output);
+    let tally =
+        Tally::of(&input.pack, &Vec::from_iter(reports.into_iter().map(|(_, report)| report)));
     if tally.players.is_empty() {
         return Ok(());
     }
@@ -53,15 +64,21 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     Ok(())
 }
 
-/// A report that cannot be read is named, and costs only itself.
-fn read_all(paths: &[PathBuf], pack: &Pack, output: &mut Output) -> Vec<PlayerReport> {
+/// Each with its file's name. One that cannot be read, or is not about `pack`, is named and costs only itself.
+fn read_all(
+    paths: &[PathBuf],
+    pack: Option<&Pack>,
+    output: &mut Output,
+) -> Vec<(String, PlayerReport)> {
     let mut reports = Vec::new();
     for path in paths {
         match input::read(path) {
             Ok((name, bytes)) => {
                 for read in sharing::read_reports(&bytes) {
-                    match read.and_then(|report| report.check_pack(pack).map(|()| report)) {
-                        Ok(report) => reports.push(report),
+                    match read.and_then(|report| {
+                        pack.map_or(Ok(()), |pack| report.check_pack(pack)).map(|()| report)
+                    }) {
+                        Ok(report) => reports.push((name.clone(), report)),
                         Err(fault) => output.error(&format!("{name}: {fault}")),
                     }
                 }

@@ -8,7 +8,7 @@ use glassbox_core::lesson::{self, WorksheetOptions};
 
 use crate::convert::deliver;
 use crate::input::{FILE_HELP, Input, Selection};
-use crate::lesson::{LessonOptions, find};
+use crate::lesson::{LessonOptions, suitable};
 use crate::output::{Failure, Outcome, Output, protect_inputs};
 
 #[derive(clap::Args)]
@@ -46,19 +46,21 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let key = out.map(worksheet::answers_path);
     protect_inputs(out, &arguments.file)?;
     protect_inputs(key.as_deref(), &arguments.file)?;
-    let (lesson, method) = find(name)?;
-    let settings = arguments.lesson.settings(method)?;
-    let model = match &arguments.file {
-        None => lesson.sample().map_err(|fault| Failure::about(name, fault))?,
+    let (method, model) = match &arguments.file {
+        None => arguments.lesson.own_board(name)?,
         Some(path) => {
             let input = Input::open(path, &arguments.selection, output)?;
-            let suitable = input.levels().find(|entry| entry.level.board.game() == lesson.game);
-            let cause = format!("{name} needs a level of {}", lesson.game);
-            suitable.ok_or_else(|| Failure::about(&input.name, cause))?.level.clone()
+            let (entry, method) = suitable(name, &input)?.swap_remove(0);
+            (method, entry.level.clone())
         }
     };
+    let settings = arguments.lesson.settings(method)?;
+    output.begin("Finding boards", *pupils);
     let options = WorksheetOptions { pupils: *pupils, rows: *rows, seed: *seed };
-    let sheets = lesson::worksheets(method, &model, &settings, &options, &Cancel::default())
+    let sheets =
+        lesson::worksheets(method, &model, &settings, &options, &Cancel::default(), &|_| {
+            output.advance()
+        })
         .map_err(|fault| Failure::about(name, fault))?;
     deliver(&worksheet::pages(method, &sheets, title), out, output)?;
     // Standard output and devices have nothing beside them.

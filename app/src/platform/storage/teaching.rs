@@ -78,6 +78,10 @@ impl KeptPacks {
         Self { folder: "lesson-plans", tracked: BTreeMap::new() }
     }
 
+    pub(crate) fn assignments() -> Self {
+        Self { folder: "assignments", tracked: BTreeMap::new() }
+    }
+
     pub(crate) fn boards() -> Self {
         Self { folder: "lesson-boards", tracked: BTreeMap::new() }
     }

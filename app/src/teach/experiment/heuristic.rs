@@ -11,7 +11,9 @@ use super::show_fault;
 use crate::games;
 use crate::platform::jobs::Job;
 use crate::teach::dialogs::{Choice, heading};
+use crate::teach::graph_picture::{Emphasis, Placing};
 use crate::teach::picture;
+use crate::teach::style::Style;
 use crate::text::transcript;
 use crate::ui::services::Services;
 use crate::ui::theme::Palette;
@@ -180,19 +182,37 @@ fn show_check(ui: &mut Ui, check: &HeuristicCheck) -> Option<Board> {
 }
 
 fn explanation(Overestimate { picture, estimate, distance, .. }: &Overestimate) -> String {
-    let (estimate, distance) = (estimate.to_string(), *distance);
+    let (estimate, distance) = (estimate.to_string(), distance.to_string());
     match (picture.place, &picture.board) {
         (Some((tile, entry)), Board::Garden(board)) => {
             let flow = entry.map_or("", |side| lesson::arrow(side.opposite()));
             let node = format!("{flow}{}", lesson::cell_name(tile, board.size().0));
             tr!("experiment-node", node = node, estimate = estimate, distance = distance)
         }
+        (Some((node, _)), Board::Graph(board)) => tr!(
+            "experiment-graph-node",
+            node = board.name(node),
+            estimate = estimate,
+            distance = distance
+        ),
         _ => tr!("experiment-board", estimate = estimate, distance = distance),
     }
 }
 
 fn show_state(ui: &mut Ui, Overestimate { picture: state, .. }: &Overestimate) {
     let rect = ui.allocate_space(vec2(PICTURE_SIDE, PICTURE_SIDE * 0.85)).1;
+    if let Some(board) = state.board.graph() {
+        let spots = Vec::from_iter(state.place.map(|(node, _)| (node, Tone::Bad, String::new())));
+        let (style, emphasis) =
+            (Style::new(ui.ctx(), rect, false), Emphasis { spots: &spots, between: None });
+        return Placing::new(rect, board, false).paint(
+            ui.painter(),
+            style,
+            board,
+            &Default::default(),
+            emphasis,
+        );
+    }
     let lesson_painter = games::of(&state.board).lesson_painter;
     lesson_painter.paint(ui.painter(), rect, &state.board, &state.pieces);
     let parts = lesson_painter.parts(rect, &state.board, &state.pieces);

@@ -4,7 +4,9 @@ mod svg;
 
 use std::path::{Path, PathBuf};
 
-use glassbox_core::lesson::{self, Experiment, Method, Phrase, Recording, TraceRow, Worksheet};
+use glassbox_core::lesson::{
+    self, Experiment, Method, Phrase, Recording, Shape, TraceRow, View, Worksheet,
+};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use svg::svg;
 
@@ -40,7 +42,7 @@ pub fn answers(method: &Method, sheets: &[Worksheet], title: &str) -> String {
                 @for (Worksheet { recording, .. }, number) in sheets.iter().zip(1..) {
                     article {
                         h2 { (heading(number, recording)) }
-                        (table(method, &recording.trace, recording.trace.len()))
+                        (exam_table(recording, recording.steps.len() - 1).unwrap_or_else(|| table(method, &recording.trace, recording.trace.len())))
                     }
                     "\n"
                 }
@@ -85,7 +87,7 @@ fn page(sheet: &Worksheet, number: usize, title: &str, rows: usize) -> Markup {
         section.sheet.with-tree[!tree.is_empty()] {
             header { h1 { (title) } h2 { (tr!("worksheet-number", number = number)) } }
             div.blanks { span { (tr!("worksheet-name")) } span { (tr!("worksheet-date")) } }
-            p { (transcript::sentence(recording, 0)) " " (tr!("worksheet-task")) }
+            p { (transcript::sentence(recording, 0)) " " (if has_exam_table(recording) { tr!("worksheet-task-table") } else { tr!("worksheet-task") }) }
             div.given {
                 (svg(&printout.board))
                 pre { (transcript::method_text(method, "code")) }
@@ -95,7 +97,7 @@ fn page(sheet: &Worksheet, number: usize, title: &str, rows: usize) -> Markup {
             }
             p.small { (rules(recording, &printout.notes).join(" ")) }
             div.work {
-                (table(method, &recording.trace[..recording.trace.len().min(1)], rows))
+                (exam_table(recording, 0).unwrap_or_else(|| table(method, &recording.trace[..recording.trace.len().min(1)], rows)))
                 @if let Some(grid) = printout.rough_work.as_ref().map(svg) {
                     div.rough { @for _ in 0..ROUGH_GRIDS { (grid) } }
                 }
@@ -111,10 +113,39 @@ fn rules(recording: &Recording, notes: &[Phrase]) -> Vec<String> {
     if matches!(method.experiment, Experiment::GameTree) {
         return vec![tr!("worksheet-legend-tree")];
     }
-    let mut rules = vec![i18n::get(&format!("worksheet-legend-{}", recording.board.game()))];
+    let legend = recording
+        .board
+        .graph()
+        .is_none()
+        .then(|| format!("worksheet-legend-{}", recording.board.game()));
+    let mut rules = Vec::from_iter(legend.map(|key| i18n::get(&key)));
     rules.extend(notes.iter().map(|note| transcript::fill(&note.key, note)));
     rules.push(transcript::method_text(method, "ties"));
     rules
+}
+
+/// Iterative deepening wipes its table in every round, and a grid's would tell which cells are reached.
+fn has_exam_table(recording: &Recording) -> bool {
+    let is_graph = recording.board.graph().is_some_and(|board| board.graph().is_some());
+    is_graph && matches!(recording.method.shape, Shape::Table(["node", .., "done" | "visited"]))
+}
+
+/// A row for each node of a graph, as it stands at the step `index`.
+fn exam_table(recording: &Recording, index: usize) -> Option<Markup> {
+    let Shape::Table(columns) = recording.method.shape else { return None };
+    has_exam_table(recording).then(|| html! {
+            table.exam {
+                thead { tr { @for name in columns { th { (transcript::column(name)) } } } }
+                @for cells in View::at(&recording.steps, index).table.values() {
+                    tr { @for column in 0..columns.len() { td {
+                        @if let Some((last, old)) = cells.get(column).and_then(|it| it.split_last()) {
+                            @for value in old { s { (value) } " " }
+                            (last)
+                        }
+                    } } }
+                }
+            }
+})
 }
 
 /// A table of `rows` rows, of which the first hold `filled`.

@@ -46,7 +46,10 @@ impl Input {
             Ok(bytes) if is_for_club && records::has_more_games_than(MANY_GAMES, &bytes) => {
                 return None;
             }
-            Ok(bytes) => glassbox_core::open_contents(&bytes, options),
+            Ok(bytes) => glassbox_core::open_contents(
+                &bytes,
+                &OpenOptions { may_lack_start: true, ..options.clone() },
+            ),
             Err(error) => return Some(Err(error)),
         };
         Some(Ok(contents.and_then(|contents| for_caller(contents, takes_records))))
@@ -108,7 +111,12 @@ impl Opener {
         services: &mut Services,
     ) -> Option<(Opened, Option<PathBuf>)> {
         let (contents, path) = self.poll_contents(allows_empty, false, services)?;
-        Some((contents.into_opened().ok()?, path))
+        let opened = contents.into_opened().ok()?;
+        if opened.pack.is_for_lessons_only() {
+            services.notices.alert(tr!("tab-teach"), tr!("graph-for-teach"));
+            return None;
+        }
+        Some((opened, path))
     }
 
     /// As [`Self::poll`], but game records stay trees if the caller `takes_records`.

@@ -14,7 +14,7 @@ pub fn identity(level: &Level) -> String {
     with_board!(&level.board, G, board => {
         let outlines = Symmetry::ALL.into_iter().map(|symmetry| G::outline(board, symmetry));
         stable_hash(&format!("{} {:?}", G::NAME, outlines.min()))
-    })
+    }, _ => level.fingerprint())
 }
 
 /// For each of a pack's [`identity`] hashes, the index of the first earlier level that shares it.

@@ -66,7 +66,7 @@ pub struct Findings {
 pub fn analyse(level: &Level, seed: u64, budget: &Budget) -> Result<Findings, Fault> {
     let meter = &mut Meter::start(budget);
     let level = &level.dealt(seed);
-    with_board!(&level.board, G, board => analyse_game::<G>(level, board, meter))
+    with_board!(&level.board, G, board => analyse_game::<G>(level, board, meter), _ => Err(crate::catalogue::not_a_game()))
 }
 
 fn analyse_game<G: Design + Catalogued>(

@@ -29,7 +29,7 @@ impl Level {
     /// Takes the pinned line along, if the board is `old` turned, mirrored or scrambled.
     pub fn carry_intended(&mut self, old: &Board) {
         let carried = self.intended().and_then(|line| {
-            with_board!(&self.board, G, new => carried_line::<G>(G::board_in(old)?, new, line))
+            with_board!(&self.board, G, new => carried_line::<G>(G::board_in(old)?, new, line), _ => None)
         });
         if let Some(line) = carried {
             self.set_intended(Some(&line));

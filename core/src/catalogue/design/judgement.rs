@@ -72,7 +72,7 @@ pub fn judge(level: &Level, depth: Depth, budget: &Budget) -> Judgement {
     if !problems.is_empty() {
         return Standing::Invalid(problems).into();
     }
-    let judged = with_board!(&level.board, G, board => judge_game::<G>(level, board, depth, meter));
+    let judged = with_board!(&level.board, G, board => judge_game::<G>(level, board, depth, meter), _ => Err(crate::catalogue::not_a_game()));
     judged.unwrap_or_else(|fault| Standing::Invalid(vec![fault]).into())
 }
 
@@ -193,7 +193,7 @@ fn check_par<G: Game>(level: &Level, verdict: &Verdict<G::Move>) -> Result<(), F
 impl Level {
     /// The par, if the level says that no line from where it stands is shorter.
     pub fn claimed_par(&self) -> Option<usize> {
-        let has_par = with_board!(&self.board, G, _ => G::HAS_PAR);
+        let has_par = with_board!(&self.board, G, _ => G::HAS_PAR, _ => false);
         let par = self.par.filter(|_| has_par && self.par_proven && self.moves.is_empty());
         par.map(|par| par as usize)
     }

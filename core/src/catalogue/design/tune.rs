@@ -44,7 +44,7 @@ pub fn tune(
     report: &mut dyn FnMut(&[Variant]),
 ) -> Result<Tuned, Fault> {
     let meter = &mut Meter::start(budget);
-    with_board!(&level.board, G, board => tune_game::<G>(level, board, goal, meter, report))
+    with_board!(&level.board, G, board => tune_game::<G>(level, board, goal, meter, report), _ => Err(crate::catalogue::not_a_game()))
 }
 
 fn tune_game<G: Design + Catalogued>(

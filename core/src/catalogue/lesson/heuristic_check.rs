@@ -1,13 +1,12 @@
 //! Holding a heuristic against the true distances.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::run::drawn_board;
 use super::varied;
+use crate::algorithms::distances;
 use crate::recording::{
     Cost, Formula, Heuristics, MOST_WORK, Piece, Recorder, Settings, State, StateGraph,
 };
@@ -21,7 +20,7 @@ const OTHER_BOARDS: usize = 200;
 pub struct StatePicture {
     pub board: Board,
     pub pieces: Arc<[Piece]>,
-    /// In Garden, the tile and the side by which water enters it.
+    /// A node of a graph, or in Garden the tile and the side by which water enters it.
     pub place: Option<(usize, Option<Side>)>,
 }
 
@@ -31,7 +30,7 @@ pub struct Overestimate {
     pub picture: StatePicture,
     pub estimate: Cost,
     /// The cost of a way from there to the goal.
-    pub distance: usize,
+    pub distance: Cost,
     /// Whether it was found only on another board than the one given.
     pub is_elsewhere: bool,
 }
@@ -67,7 +66,12 @@ impl Heuristics {
         let mut check = compare(&(self.graph)(&level.example(), &mut recorder)?, &formula)?;
         let mut board = drawn_board(&mut recorder, level);
         let mut random = level.example().random();
-        for _ in 0..OTHER_BOARDS {
+        // The estimates that were given for one graph say nothing of another.
+        for _ in 0..if level.board.graph().is_some_and(|it| it.graph().is_some()) {
+            0
+        } else {
+            OTHER_BOARDS
+        } {
             if check.overestimate.is_some() || !recorder.spend(0) {
                 break;
             }
@@ -87,9 +91,9 @@ impl Heuristics {
 fn compare(graph: &StateGraph, formula: &Formula) -> Result<HeuristicCheck, Fault> {
     let estimates = graph.quantities.iter().map(|values| formula.estimate(values));
     let estimates: Vec<Cost> = estimates.collect::<Result<_, _>>()?;
-    let distances = distances_to_goals(graph);
+    let distances = distances(graph.quantities.len(), graph.edges.iter().copied(), &graph.goals);
     let solvable = || distances.iter().enumerate().filter_map(|(id, it)| Some((id, (*it)?)));
-    let too_high = || solvable().filter(|&(id, distance)| estimates[id] > distance.into());
+    let too_high = || solvable().filter(|&(id, distance)| estimates[id] > distance);
     // The state nearest to the goal is the easiest to verify by eye, unless it is the goal itself.
     let clearest = too_high().min_by_key(|&(id, distance)| (graph.goals.contains(&id), distance));
     Ok(HeuristicCheck {
@@ -108,22 +112,4 @@ fn compare(graph: &StateGraph, formula: &Formula) -> Result<HeuristicCheck, Faul
             Some(Overestimate { picture, estimate: estimates[id], distance, is_elsewhere: false })
         }),
     })
-}
-
-/// Dijkstra's algorithm, backwards from the goals.
-fn distances_to_goals(graph: &StateGraph) -> Vec<Option<usize>> {
-    let mut incoming = vec![Vec::new(); graph.quantities.len()];
-    for &(from, to, cost) in &graph.edges {
-        incoming[to].push((from, cost));
-    }
-    let mut distances = vec![None; graph.quantities.len()];
-    let mut frontier: BinaryHeap<_> = graph.goals.iter().map(|&goal| Reverse((0, goal))).collect();
-    while let Some(Reverse((distance, id))) = frontier.pop() {
-        if distances[id].is_none() {
-            distances[id] = Some(distance);
-            frontier
-                .extend(incoming[id].iter().map(|&(from, cost)| Reverse((distance + cost, from))));
-        }
-    }
-    distances
 }

@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::method_named;
+use super::{Recording, method_named};
 use crate::fault::excerpt;
-use crate::recording::{Lesson, Method, Settings};
-use crate::{Fault, Level, Pack};
+use crate::recording::{Lesson, Method, ON_GRAPH, Settings};
+use crate::{Cancel, Fault, Level, Pack};
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
 
 /// The level's field that makes it a slide.
 const FIELD: &str = "lesson";
@@ -35,6 +37,12 @@ pub struct Setup {
     pub race: Option<String>,
     /// The rival's heuristic, in a race of a method against itself.
     pub rival_heuristic: String,
+    /// In an assignment, whether every pupil gets this very board.
+    pub same_board: bool,
+    /// If there is one, the slide shows this and `picture` in place of a lesson.
+    pub text: Option<String>,
+    /// A PNG or a JPEG, in base64. May be empty.
+    pub picture: String,
     #[serde(flatten)]
     pub settings: Settings,
 }
@@ -47,6 +55,9 @@ impl Default for Setup {
             predict: false,
             race: None,
             rival_heuristic: String::new(),
+            same_board: false,
+            text: None,
+            picture: String::new(),
             settings: Settings::default(),
         }
     }
@@ -64,8 +75,8 @@ fn fields_of(setup: &Setup) -> Map<String, Value> {
     }
 }
 
-fn named(name: &str) -> Result<(&'static Lesson, &'static Method), Fault> {
-    super::find(name.trim().to_lowercase().as_str()).ok_or_else(|| {
+fn named(name: &str, game: &str) -> Result<(&'static Lesson, &'static Method), Fault> {
+    super::find(name.trim().to_lowercase().as_str(), game).ok_or_else(|| {
         fault!("plan-method", "there is no lesson called “{name}”", name = excerpt(name))
     })
 }
@@ -75,14 +86,32 @@ impl Slide {
         Self { level, lesson, method, setup: Setup::default(), unknown: Map::new() }
     }
 
+    /// An empty slide of text.
+    pub fn of_text() -> Self {
+        let lesson = super::first_on(crate::graph::NAME);
+        let mut slide =
+            Self::new(lesson, lesson.methods[0], Level::new(crate::graph::Board::default()));
+        slide.setup.text = Some(String::new());
+        slide
+    }
+
+    /// The bytes of its picture, if it has one.
+    pub fn picture(&self) -> Option<Vec<u8>> {
+        STANDARD.decode(&self.setup.picture).ok().filter(|bytes| !bytes.is_empty())
+    }
+
+    pub fn set_picture(&mut self, bytes: &[u8]) {
+        self.setup.picture = STANDARD.encode(bytes);
+    }
+
     /// A level with no lesson of its own gets the first one on its game.
     pub fn read(level: &Level) -> Result<Self, Fault> {
         let mut level = level.clone();
-        let field = field_of(&level).map(|(name, _)| name.clone());
+        let (field, game) = (field_of(&level).map(|(name, _)| name.clone()), level.board.game());
+        let usual =
+            super::on_every_board().find(|lesson| lesson.game == game).unwrap_or(super::first());
         let Some(mut stored) = field.and_then(|name| level.extra.shift_remove(&name)) else {
-            let lesson = super::all().find(|lesson| lesson.game == level.board.game());
-            let lesson = lesson.unwrap_or(super::first());
-            return Ok(Self::new(lesson, lesson.methods[0], level));
+            return Ok(Self::new(usual, usual.methods[0], level));
         };
         let known = fields_of(&Setup::default());
         let is_known = |name: &str| name == "method" || known.contains_key(name);
@@ -96,15 +125,18 @@ impl Slide {
         let unreadable = |cause: &str| {
             fault!("plan-field", "its “lesson” cannot be read: {cause}", cause = cause)
         };
-        let name = stored["method"].as_str().ok_or_else(|| unreadable("no “method”"))?;
-        let (lesson, method) = named(name)?;
+        let (lesson, method) = match stored["method"].as_str() {
+            Some(name) => named(name, game)?,
+            None if stored["text"].is_string() => (usual, usual.methods[0]),
+            None => return Err(unreadable("no “method”")),
+        };
         if lesson.game != level.board.game() {
             return Err(crate::recording::wrong_game(lesson.game, level.board.game()));
         }
         let mut setup =
             Setup::deserialize(&stored).map_err(|error| unreadable(&error.to_string()))?;
         if let Some(rival) = &mut setup.race {
-            named(rival)?.1.name.clone_into(rival);
+            named(rival, game)?.1.name.clone_into(rival);
         }
         let mut unknown = stored.as_object().cloned().unwrap_or_default();
         unknown.retain(|name, _| !is_known(name));
@@ -114,13 +146,22 @@ impl Slide {
     /// The level to store. It names only the settings that were changed.
     pub fn to_level(&self) -> Level {
         let usual = fields_of(&Setup::default());
-        let mut fields = Map::from_iter([("method".to_owned(), self.method.name.into())]);
+        let method = ("method".to_owned(), self.method.algorithm().into());
+        let mut fields = Map::from_iter(self.setup.text.is_none().then_some(method));
+        let mut setup = self.setup.clone();
+        setup.race = setup.race.map(|rival| rival.trim_start_matches(ON_GRAPH).to_owned());
         let changed = |(name, value): &(String, Value)| usual.get(name) != Some(value);
-        fields.extend(fields_of(&self.setup).into_iter().filter(changed));
+        fields.extend(fields_of(&setup).into_iter().filter(changed));
         fields.extend(self.unknown.clone());
         let mut level = self.level.clone();
         level.extra.insert(FIELD.to_owned(), fields.into());
         level
+    }
+
+    /// Its run, and in a race its rival's.
+    pub fn record(&self, cancel: &Cancel) -> Result<Vec<Recording>, Fault> {
+        let runs = [(self.method, self.setup.settings.clone())].into_iter().chain(self.rival());
+        runs.map(|(method, settings)| method.record(&self.level, &settings, cancel)).collect()
     }
 
     /// The method that it is raced against, and that method's settings.

@@ -1,15 +1,17 @@
 //! Running a method on a level of any game.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use serde::{Deserialize, Serialize};
 
 use crate::recording::{
-    Answer, Example, Given, LessonStep, Lessons, MOST_WORK, Method, Printout, Recorder, Settings,
-    TraceRow, View,
+    Answer, Example, Experiment, Given, LessonStep, Lessons, MOST_WORK, Method, Printout, Recorder,
+    Settings, Tone, TraceRow, View,
 };
 use crate::{Board, Cancel, Fault, Game, Level};
 
 /// One run of a method.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Recording {
     pub method: &'static Method,
     pub settings: Settings,
@@ -28,7 +30,7 @@ pub struct Recording {
     /// The rows of the whole run, watched or not.
     pub trace_length: usize,
     pub(crate) work: usize,
-    pub(crate) has_flat_heuristic: bool,
+    pub(crate) has_lowered: bool,
 }
 
 impl Method {
@@ -59,11 +61,12 @@ impl Method {
         mut recorder: Recorder,
     ) -> Result<Recording, Fault> {
         settings.check(self.experiment)?;
+        recorder.ties.clone_from(&settings.ties);
         let answer = (self.run)(&level.example(), settings, &mut recorder)?;
         let board = drawn_board(&mut recorder, level);
         let made = recorder.made.take().and_then(Board::from_any);
         let trace = std::mem::take(&mut recorder.trace);
-        let Recorder { counts, trace_length, work, has_flat_heuristic, .. } = recorder;
+        let Recorder { counts, trace_length, work, has_lowered, .. } = recorder;
         let (steps, capped) = recorder.finish(answer == Answer::Unfinished);
         Ok(Recording {
             method: self,
@@ -77,27 +80,60 @@ impl Method {
             trace,
             trace_length,
             work,
-            has_flat_heuristic,
+            has_lowered,
         })
     }
 }
 
 impl Recording {
+    /// For a search of a game tree, each node that it looks at, by the moves that lead there.
+    fn positions(&self) -> BTreeMap<Vec<String>, usize> {
+        let View { nodes, .. } = View::at(&self.steps, self.steps.len().saturating_sub(1));
+        let line = |id: usize| {
+            std::iter::successors(nodes.get(&id), |node| nodes.get(&node.parent?))
+                .map(|node| node.chip.label.clone())
+                .collect()
+        };
+        nodes
+            .iter()
+            .filter(|(_, node)| node.chip.tone != Tone::Bad)
+            .map(|(&id, _)| (line(id), id))
+            .collect()
+    }
+
+    /// The nodes of this run's game tree that `rival` prunes, if that takes less work.
+    pub fn saved_by(&self, rival: &Self) -> BTreeSet<usize> {
+        let is_tree =
+            |run: &Self| matches!(run.method.experiment, Experiment::GameTree) && !run.capped;
+        if !is_tree(self) || !is_tree(rival) || rival.counts[0] >= self.counts[0] {
+            return BTreeSet::new();
+        }
+        let seen = rival.positions();
+        self.positions()
+            .into_iter()
+            .filter(|(line, _)| !seen.contains_key(line))
+            .map(|(_, id)| id)
+            .collect()
+    }
+
     /// What is given at the first step, as a worksheet prints it.
     pub fn printout(&self) -> Printout {
-        let mut view = View::default();
-        view.seek(&self.steps, 0);
+        let view = View::at(&self.steps, 0);
         let spots = self.steps.iter().take(1).flat_map(|step| &step.spots);
         let marked = spots.map(|spot| spot.0).collect();
         let given = Given { view, marked, method: self.method, settings: &self.settings };
-        with_board!(&self.board, G, board => G::print(board, &given))
+        with_board!(&self.board, G, board => G::print(board, &given), graph => crate::graph::lessons::print(graph, &given))
     }
 }
 
 impl Level {
     pub(super) fn example(&self) -> Example<'_> {
-        let seed = u64::from_str_radix(&self.fingerprint(), 16).unwrap_or(0);
-        with_board!(&self.board, G, board => Example { game: G::NAME, board, moves: &self.moves, seed })
+        let seed = || u64::from_str_radix(&self.fingerprint(), 16).unwrap_or(0);
+        let moves = &self.moves;
+        with_board!(
+        &self.board, G, board => Example { game: G::NAME, board, moves, seed: seed() },
+        board => Example { game: crate::graph::NAME, board, moves, seed: 0 }
+        )
     }
 }
 

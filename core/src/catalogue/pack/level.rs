@@ -10,6 +10,7 @@ use crate::{Annotated, Board, Catalogued, Fault};
 
 /// It stays among the unknown fields, since a released pack may hold anything under this name.
 const CHAPTER: &str = "chapter";
+const TEXT: &str = "text";
 
 /// A comment or a variation in a game record.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -149,6 +150,16 @@ impl Level {
         translated.or(self.extra.get(CHAPTER)).and_then(Value::as_str).unwrap_or_default()
     }
 
+    /// The text of a plan's slide in `language`, if it has been translated.
+    pub fn text_in(&self, language: &str) -> Option<&str> {
+        self.translations.get(language)?.extra.get(TEXT)?.as_str()
+    }
+
+    /// Leaves a plan's slide with the text as written in every language.
+    pub fn forget_translated_text(&mut self) {
+        self.translations.values_mut().for_each(|wording| _ = wording.extra.shift_remove(TEXT));
+    }
+
     /// Puts the level in the chapter called `name` in every language, or in none if that is empty.
     pub fn set_chapter(&mut self, name: &str) {
         for wording in self.translations.values_mut() {
@@ -186,7 +197,7 @@ impl Level {
         };
         level.extra.retain(|name, _| [CHAPTER, "strict"].contains(&name.as_str()));
         for wording in level.translations.values_mut() {
-            wording.extra.retain(|name, _| name == CHAPTER);
+            wording.extra.retain(|name, _| name == CHAPTER || name == TEXT);
         }
         level
     }

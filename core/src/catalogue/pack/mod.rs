@@ -23,6 +23,7 @@ const VERSION: u64 = 2;
 fn version_for(levels: &[Level]) -> u64 {
     let is_newer = |level: &Level| match &level.board {
         Board::Gomoku(board) => board.goal.is_some(),
+        Board::Graph(_) => true,
         board => !board.special_pieces().is_empty(),
     };
     if levels.iter().any(is_newer) { 2 } else { 1 }

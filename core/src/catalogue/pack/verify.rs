@@ -34,7 +34,7 @@ impl Level {
         with_board!(&self.board, G, board => match G::deal(board, seed) {
             Some((dealt, line)) => Self { board: dealt.into(), solution: line.map(|line| G::write_moves(&line)), ..self.clone() },
             None => self.clone(),
-        })
+        }, _ => self.clone())
     }
 
     /// Plays the stored moves and then `moves`. Anything left to chance is drawn from `seed`.
@@ -42,7 +42,7 @@ impl Level {
         with_board!(&self.board, G, board => {
             let position = self.position::<G>(board, moves, seed)?;
             Ok(Replay { status: position.status(), snapshot: position.snapshot() })
-        })
+        }, _ => Err(crate::catalogue::not_a_game()))
     }
 
     /// Searches for a win after the stored moves and then `after`, ignoring any stored solution.
@@ -57,7 +57,7 @@ impl Level {
         with_board!(&self.board, G, board => {
             let position = self.position::<G>(board, after, seed)?;
             Ok(position.solve(aim, &budget.left_since(start)).written())
-        })
+        }, _ => Err(crate::catalogue::not_a_game()))
     }
 
     /// As [`solve`](Self::solve), but a Triples line may use `aside`.
@@ -80,6 +80,6 @@ impl Level {
     pub fn rate(&self, solution: &str, seed: u64, cancel: &Cancel) -> Option<Rating> {
         with_board!(&self.board, G, board => {
             self.position::<G>(board, "", seed).ok()?.rate(&G::parse_moves(solution).ok()?, cancel)
-        })
+        }, _ => None)
     }
 }

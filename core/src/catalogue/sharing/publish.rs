@@ -2,7 +2,7 @@
 
 use crate::design::{self, Depth, Standing};
 use crate::fault::excerpt;
-use crate::lesson::{Plan, Slide};
+use crate::lesson::{Assignment, Plan, Slide};
 use crate::{Budget, Fault, Level, Pack};
 
 /// A pack that may be handed out.
@@ -31,10 +31,18 @@ pub fn publish(
         ..Pack::default()
     };
     published.set_about(&pack.about());
-    let (is_plan, mut refusals, mut undecided) = (Plan::is_in(pack), Vec::new(), Vec::new());
+    let (is_assignment, mut refusals, mut undecided) =
+        (Assignment::is_in(pack), Vec::new(), Vec::new());
+    if is_assignment {
+        Assignment::mark_as_one(&mut published);
+    }
+    let is_plan = is_assignment || Plan::is_in(pack);
     for (level, number) in pack.levels.iter().zip(1..) {
-        let checked =
-            if is_plan { checked_slide(level, budget) } else { checked_level(level, budget) };
+        let checked = if is_plan || level.board.graph().is_some() {
+            checked_slide(level, is_assignment, budget)
+        } else {
+            checked_level(level, budget)
+        };
         match checked {
             Ok((level, is_decided)) => {
                 published.levels.push(level);
@@ -66,9 +74,17 @@ fn checked_level(level: &Level, budget: &Budget) -> Result<(Level, bool), Fault>
 }
 
 /// A slide's board need not be winnable. Its tip is the teacher's notes.
-fn checked_slide(level: &Level, budget: &Budget) -> Result<(Level, bool), Fault> {
+fn checked_slide(
+    level: &Level,
+    is_question: bool,
+    budget: &Budget,
+) -> Result<(Level, bool), Fault> {
     let given = Slide::read(level)?;
-    given.method.run_unwatched(&given.level, &given.setup.settings, &budget.cancel)?;
+    if is_question {
+        given.check_as_question(&budget.cancel)?;
+    } else if given.setup.text.is_none() {
+        given.method.run_unwatched(&given.level, &given.setup.settings, &budget.cancel)?;
+    }
     let mut slide = Slide::new(given.lesson, given.method, given.level.for_players());
     slide.setup = given.setup;
     slide.level.tip.clear();

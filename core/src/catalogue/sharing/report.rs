@@ -62,7 +62,7 @@ impl Attempt {
     pub fn of(level: &Level, played: &Level) -> Self {
         let (given, made) = with_board!(&level.board, G, _ => {
             (G::split_moves(&level.moves), G::split_moves(&played.moves))
-        });
+        }, _ => Default::default());
         let is_same = |(one, other): (&&str, &&str)| one.eq_ignore_ascii_case(other);
         let from_start = made.len() < given.len() || !given.iter().zip(&made).all(is_same);
         let deal = match &played.board {
@@ -153,7 +153,11 @@ impl PlayerReport {
     /// Takes from `other`, which another window wrote, each level on which that has got further.
     pub fn merge(&mut self, other: Self) {
         let effort = |level: &LevelAttempts| {
-            (level.attempts.len(), level.attempts.iter().filter_map(|it| it.seconds).sum::<f64>())
+            let seconds: f64 = level.attempts.iter().filter_map(|it| it.seconds).sum();
+            // Homework is not timed, and its answers are never taken back.
+            let answers =
+                level.attempts.iter().filter(|it| it.seconds.is_none()).map(|it| it.moves.len());
+            (level.attempts.len(), seconds, answers.sum::<usize>())
         };
         for theirs in other.levels {
             match self.levels.iter_mut().find(|ours| ours.is_about(&theirs)) {
@@ -199,15 +203,25 @@ impl PlayerReport {
 
     fn read_line(line: &Line<'_>, room: &mut usize) -> Result<Self, Fault> {
         check_version(line.version)?;
-        Self::read(&line.unpack(room).map_err(|cause| match cause {
-            Unreadable::TooLarge => too_large(),
-            Unreadable::Damaged => {
-                fault!(
-                    "bad-report-line",
-                    "the report is damaged or cut short; copy all of it again"
-                )
-            }
-        })?)
+        match line.unpack(room) {
+            Ok(json) => Self::read(&json)
+                .map_err(|fault| if fault.code() == "bad-json" { damaged(&json) } else { fault }),
+            Err(Unreadable::TooLarge) => Err(too_large()),
+            Err(Unreadable::Damaged) => Err(damaged(&line.beginning(1_000))),
+        }
+    }
+}
+
+/// A report's name comes before its answers, so one that is cut short can often still say whose it is.
+fn damaged(beginning: &str) -> Fault {
+    let rest = beginning.split_once(r#""name":"#).map_or("", |(_, rest)| rest);
+    match serde_json::Deserializer::from_str(rest).into_iter::<String>().next() {
+        Some(Ok(name)) => fault!(
+            "bad-report-of",
+            "the report of “{name}” is damaged or cut short; copy all of it again",
+            name = crate::fault::excerpt(&name)
+        ),
+        _ => fault!("bad-report-line", "the report is damaged or cut short; copy all of it again"),
     }
 }
 

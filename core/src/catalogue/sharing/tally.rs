@@ -138,7 +138,7 @@ impl ReplayedAttempt {
         };
         let status = attempt
             .start(level)
-            .and_then(|start| with_board!(&start.board, G, board => replayed.play(start.position::<G>(board, "", 0)?)));
+            .and_then(|start| with_board!(&start.board, G, board => replayed.play(start.position::<G>(board, "", 0)?), _ => Err(crate::catalogue::not_a_game())));
         match status {
             Ok(Status::Won) => replayed.outcome = AttemptOutcome::Won,
             Ok(_) => {}
@@ -159,7 +159,8 @@ impl ReplayedAttempt {
 
     /// The level as the attempt found it, and the moves that can be played from there.
     pub fn to_watch(&self, level: &Level) -> Option<(Level, Vec<String>)> {
-        let moves = with_board!(&level.board, G, _ => G::split_moves(&self.attempt.moves));
+        let moves =
+            with_board!(&level.board, G, _ => G::split_moves(&self.attempt.moves), _ => Vec::new());
         let legal = moves.into_iter().take(self.legal).map(str::to_owned).collect();
         Some((self.attempt.start(level).ok()?, legal))
     }

@@ -6,10 +6,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use rustc_hash::FxHashMap;
-
-use super::route_graph::{Edge, HEURISTICS, Place, RouteGraph};
+use super::route_graph::{HEURISTICS, Place, RouteGraph, Routes};
 use super::{dry, name, open, piece, turns};
+use crate::algorithms::{Ending, Event, Search, Strategy};
 use crate::garden::Tile;
 use crate::recording::{
     Answer, Border, Chip, Choice, Cost, Example, Experiment, Formula, LessonStep, Method, Recorder,
@@ -38,66 +37,38 @@ pub(super) const A_STAR: Method = Method {
     ..DIJKSTRA
 };
 
-struct Node {
-    place: Place,
-    /// A bit for each tracked tile that the way here has passed.
-    passed: u64,
-    cost: usize,
-    /// The node before, and the side by which the route leaves it.
-    parent: Option<(usize, Side)>,
-}
+/// The node that was last expanded, and the tiles of the route to it.
+type Shown = Option<(usize, BTreeMap<usize, Tile>)>;
 
-/// A node's place in the frontier. The least is expanded next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    priority: Cost,
-    /// The estimate and nothing else, so that with h = 0 A* takes Dijkstra's very steps.
-    tie_break: Cost,
-    id: usize,
-}
-
-enum Outcome {
-    Answer(Answer),
-    /// The cheapest path passes this tile twice.
-    Repeats(usize),
-}
-
-struct RouteSearch<'a> {
-    graph: &'a RouteGraph,
+struct Narrator<'a, 's> {
+    search: &'a Search<'s, Routes<'s>>,
     formula: Option<&'a Formula>,
-    /// The heuristic's value for each tile. Dijkstra's are all 0.
-    estimates: &'a [Cost],
-    /// The tiles that an earlier path passed twice.
-    tracked: &'a [usize],
-    nodes: Vec<Node>,
-    ids: FxHashMap<(Place, u64), usize>,
-    frontier: BTreeSet<Entry>,
-    /// For the picture only: the node last expanded, and the tiles of the route to it.
-    shown: Option<(usize, BTreeMap<usize, Tile>)>,
 }
 
-impl RouteSearch<'_> {
+impl Narrator<'_, '_> {
     /// A*'s sentences speak of g, h and f.
     fn key(&self, dijkstra: &'static str, a_star: &'static str) -> &'static str {
         if self.formula.is_some() { a_star } else { dijkstra }
     }
 
-    fn entry(&self, id: usize) -> Entry {
-        let Node { place, cost, .. } = self.nodes[id];
-        let estimate = self.estimates[place.tile];
-        Entry { priority: estimate + cost, tie_break: estimate, id }
+    fn graph(&self) -> &RouteGraph {
+        self.search.space.graph
+    }
+
+    fn place(&self, id: usize) -> Place {
+        self.search.nodes[id].state.0
     }
 
     fn name(&self, id: usize) -> String {
-        let node = &self.nodes[id];
-        self.graph.name(node.place) + if node.passed == 0 { "" } else { "*" }
+        let (place, passed) = self.search.nodes[id].state;
+        self.graph().name(place) + if passed == 0 { "" } else { "*" }
     }
 
     fn note(&self, id: usize) -> String {
-        let Node { place, cost, .. } = self.nodes[id];
+        let node = &self.search.nodes[id];
         match self.formula {
-            Some(_) => format!("{cost}+{}", self.estimates[place.tile]),
-            None => cost.to_string(),
+            Some(_) => format!("{}+{}", node.cost, node.estimate),
+            None => node.cost.to_string(),
         }
     }
 
@@ -106,54 +77,52 @@ impl RouteSearch<'_> {
     }
 
     fn target(&self, id: usize) -> Target {
-        let Place { tile, entry } = self.nodes[id].place;
+        let Place { tile, entry } = self.place(id);
         entry.map_or(Target::Part(tile), |side| Target::Border(tile, side))
     }
 
     /// Writes a node's cost on the map.
     fn label(&self, step: &mut LessonStep, id: usize, tone: Tone) {
-        let Node { place, cost, .. } = self.nodes[id];
-        match place.entry {
-            Some(side) => step.border(place.tile, side, Border::entry(tone, cost)),
-            None => step.mark(place.tile, tone, self.note(id)),
+        let Place { tile, entry } = self.place(id);
+        match entry {
+            Some(side) => step.border(tile, side, Border::entry(tone, self.search.nodes[id].cost)),
+            None => step.mark(tile, tone, self.note(id)),
         };
     }
 
     fn describe(&self, step: &mut LessonStep, id: usize) {
-        let Node { place, cost, .. } = self.nodes[id];
-        let estimate = self.estimates[place.tile];
-        step.with("node", self.name(id)).with("g", cost);
-        step.with("h", estimate).with("f", estimate + cost);
-        step.row(self.frontier.iter().map(|entry| self.chip(entry.id)));
+        let node = &self.search.nodes[id];
+        step.with("node", self.name(id)).with("g", node.cost);
+        step.with("h", node.estimate).with("f", node.estimate + node.cost);
+        step.row(self.search.waiting().map(|id| self.chip(id)));
     }
 
     /// The tiles from `id` back to a well, each as it must lie.
     fn route(&self, id: usize) -> Vec<(usize, Tile)> {
-        let mut route = Vec::new();
-        let mut next = Some((id, None));
-        while let Some((id, exit)) = next {
-            let Node { place, parent, .. } = self.nodes[id];
-            let entry = parent.map(|(_, side)| side.opposite());
+        let (mut route, mut exit) = (Vec::new(), None);
+        for id in self.search.path(id) {
+            let (tile, way_in) =
+                (self.place(id).tile, self.search.nodes[id].parent.map(|(_, side)| side));
             // A tile is not turned, nor paid for, until the route leaves it.
-            if exit.is_some() || place.tile == self.graph.goal {
-                let fitted = self.graph.fit(place.tile, [entry, exit]);
-                route.extend(fitted.map(|(_, turned)| (place.tile, turned)));
+            if exit.is_some() || tile == self.graph().goal {
+                let fitted = self.graph().fit(tile, [way_in.map(Side::opposite), exit]);
+                route.extend(fitted.map(|(_, turned)| (tile, turned)));
             }
-            next = parent.map(|(id, side)| (id, Some(side)));
+            exit = way_in;
         }
         route
     }
 
     /// Runs the water to `id`, and puts the last route's tiles back.
-    fn show_route(&mut self, step: &mut LessonStep, id: usize) {
+    fn show_route(&self, step: &mut LessonStep, id: usize, shown: &mut Shown) {
         let route: BTreeMap<usize, Tile> = self.route(id).into_iter().collect();
         let mut before = BTreeMap::new();
-        if let Some((last, tiles)) = self.shown.take() {
+        if let Some((last, tiles)) = shown.take() {
             self.label(step, last, Tone::Done);
             before = tiles;
         }
         for &tile in before.keys().filter(|tile| !route.contains_key(tile)) {
-            step.put(tile, piece(self.graph.garden.tiles[tile], false));
+            step.put(tile, piece(self.graph().garden.tiles[tile], false));
         }
         for (&tile, &turned) in
             route.iter().filter(|&(tile, turned)| before.get(tile) != Some(turned))
@@ -161,101 +130,111 @@ impl RouteSearch<'_> {
             step.put(tile, piece(turned, true));
         }
         self.label(step, id, Tone::Now);
-        self.shown = Some((id, route));
+        *shown = Some((id, route));
     }
 
-    fn add(&mut self, node: Node) -> usize {
-        let id = *self.ids.entry((node.place, node.passed)).or_insert(self.nodes.len());
-        if id == self.nodes.len() {
-            self.nodes.push(node);
-        } else {
-            self.frontier.remove(&self.entry(id));
-            self.nodes[id] = node;
+    fn tell(&self, event: Event<Side>, shown: &mut Shown, recorder: &mut Recorder) {
+        let search = self.search;
+        match event {
+            Event::Start => self.start(recorder),
+            Event::Take(id) => {
+                recorder.trace(|| [self.name(id).into(), self.note(id).into()]);
+                recorder.step(2, self.key("route-take", "route-take-a-star"), |step| {
+                    let dearer = search.waiting().filter(|&other| !search.ties(id, other));
+                    step.ask("next-node", id, dearer, |id| {
+                        Choice::waiting(self.target(id), self.chip(id))
+                    });
+                    self.show_route(step, id, shown);
+                    self.describe(step.key(), id);
+                });
+            }
+            Event::Reach { from, to, before, .. } => {
+                recorder.trace_more(2, || format!("{} ({})", self.name(to), self.note(to)));
+                self.relax(
+                    from,
+                    to,
+                    search.nodes[to].weight,
+                    before.map(|(cost, _)| cost),
+                    recorder,
+                );
+            }
+            Event::Skip { from, weight, to, .. } => {
+                self.relax(from, to, weight, Some(search.nodes[to].cost), recorder)
+            }
+            _ => {}
         }
-        self.frontier.insert(self.entry(id));
-        id
     }
 
-    fn start(&mut self, recorder: &mut Recorder) {
-        for place in self.graph.starts() {
-            self.add(Node { place, passed: 0, cost: 0, parent: None });
-        }
-        recorder.counts[1] = self.frontier.len() as u64;
-        let key = match self.tracked {
+    fn start(&self, recorder: &mut Recorder) {
+        let Routes { graph, estimates, tracked } = *self.search.space;
+        let key = match tracked {
             [] => self.key("route-start", "route-start-a-star"),
             _ => "route-again",
         };
         recorder.step(0, key, |step| {
-            let ground = self.graph.ground();
-            step.board(dry(&self.graph.garden.tiles)).clear_marks().key();
-            step.with("goal", name(ground, self.graph.goal)).spot(self.graph.goal, Tone::Good, "");
-            if let Some(&tile) = self.tracked.last() {
-                step.with("tile", name(ground, tile));
+            step.board(dry(&graph.garden.tiles)).clear_marks().key();
+            step.with("goal", name(graph.ground(), graph.goal)).spot(graph.goal, Tone::Good, "");
+            if let Some(&tile) = tracked.last() {
+                step.with("tile", name(graph.ground(), tile));
             }
             if let Some(formula) = self.formula {
                 step.with("formula", formula.text.clone());
-                for (tile, estimate) in self.estimates.iter().enumerate() {
-                    if self.graph.garden.tiles[tile] != Tile::BLANK {
-                        step.mark(tile, Tone::Plain, format!("h={estimate}"));
-                    }
+            }
+            for (tile, estimate) in estimates.iter().enumerate() {
+                if graph.garden.tiles[tile] != Tile::BLANK {
+                    step.mark(tile, Tone::Plain, format!("h={estimate}"));
                 }
             }
-            for id in 0..self.nodes.len() {
+            for id in 0..self.search.nodes.len() {
                 self.label(step, id, Tone::Waiting);
             }
             self.describe(step, 0);
         });
     }
 
-    fn relax(&mut self, from: usize, edge: Edge, recorder: &mut Recorder) {
-        let Node { passed, cost: so_far, .. } = self.nodes[from];
-        let tracked = self.tracked.iter().position(|&tile| tile == edge.to.tile);
-        let bit = tracked.map_or(0, |index| 1 << index);
-        if passed & bit != 0 {
-            return;
-        }
-        let passed = if edge.to.tile == self.graph.goal { 0 } else { passed | bit };
-        let cost = so_far + edge.turns;
-        let known = self.ids.get(&(edge.to, passed)).map(|&id| (id, self.nodes[id].cost));
-        let (id, line, key) = match known {
-            Some((id, before)) if before <= cost => (id, 6, "route-no-better"),
-            _ => {
-                let parent = Some((from, edge.exit));
-                let id = self.add(Node { place: edge.to, passed, cost, parent });
-                recorder.trace_more(2, || format!("{} ({})", self.name(id), self.note(id)));
-                let first = self.key("route-reach", "route-reach-a-star");
-                (id, 7, if known.is_some() { "route-lower" } else { first })
-            }
+    fn relax(
+        &self,
+        from: usize,
+        id: usize,
+        turns: Cost,
+        before: Option<Cost>,
+        recorder: &mut Recorder,
+    ) {
+        let so_far = self.search.nodes[from].cost;
+        let (total, tile) = (so_far + turns, self.place(id).tile);
+        let is_lower = before.is_none_or(|before| total < before);
+        let (line, key) = match before {
+            None => (7, self.key("route-reach", "route-reach-a-star")),
+            Some(_) if is_lower => (7, "route-lower"),
+            Some(_) => (6, "route-no-better"),
         };
-        recorder.counts[1] = self.frontier.len() as u64;
         recorder.counts[2] += 1;
         recorder.step(line, key, |step| {
             step.with("from", self.name(from)).with("so-far", so_far);
-            step.with("turns", edge.turns).with("total", cost);
-            match known {
-                Some((_, before)) => {
-                    step.with("before", before).ask_whether("lowers", cost < before).key()
-                }
-                None => step.ask("turns", edge.turns, 0..=2, Choice::value),
+            step.with("weight", turns).with("total", total);
+            match before {
+                Some(before) => step.with("before", before).ask_whether("lowers", is_lower).key(),
+                None => step.ask("turns", turns, (0..=2).map(Cost::from), Choice::value),
             };
-            step.about(self.nodes[from].place.tile);
-            if key == "route-no-better" {
-                step.spot(edge.to.tile, Tone::Bad, "");
+            step.about(self.place(from).tile);
+            if is_lower {
+                self.label(step.spot(tile, Tone::Waiting, ""), id, Tone::Waiting);
             } else {
-                self.label(step.spot(edge.to.tile, Tone::Waiting, ""), id, Tone::Waiting);
+                step.spot(tile, Tone::Bad, "");
             }
             self.describe(step, id);
         });
     }
 
-    fn arrive(&self, id: usize, recorder: &mut Recorder) -> Outcome {
-        let route = self.route(id);
+    /// The error is a tile that the path to `id` passes twice.
+    fn arrive(&self, id: usize, recorder: &mut Recorder) -> Result<Answer, usize> {
+        let (route, garden) = (self.route(id), &self.graph().garden);
         let mut used = BTreeSet::new();
         if let Some(&(tile, _)) = route.iter().find(|&&(tile, _)| !used.insert(tile)) {
-            recorder.step(10, "route-repeats", |step| {
-                step.with("tile", name(self.graph.ground(), tile)).spot(tile, Tone::Bad, "").key();
+            recorder.step(4, "route-repeats", |step| {
+                step.with("tile", name(&garden.ground, tile)).spot(tile, Tone::Bad, "").key();
             });
-            return Outcome::Repeats(tile);
+            return Err(tile);
         }
         let key = match self.formula {
             None => "route-found",
@@ -263,48 +242,17 @@ impl RouteSearch<'_> {
             Some(_) => "route-found-if",
         };
         recorder.step(4, key, |step| {
-            for id in std::iter::successors(Some(id), |&id| Some(self.nodes[id].parent?.0)) {
+            for id in self.search.path(id) {
                 self.label(step, id, Tone::Good);
             }
             self.describe(step.key(), id);
         });
-        let mut tiles = self.graph.garden.tiles.clone();
+        let mut tiles = garden.tiles.clone();
         for (tile, turned) in route {
             tiles[tile] = turned;
         }
-        let moves = turns(self.graph.garden.clone(), &tiles);
-        Outcome::Answer(Answer::Route { turns: self.nodes[id].cost, moves })
-    }
-
-    fn run(&mut self, recorder: &mut Recorder) -> Outcome {
-        self.start(recorder);
-        while let Some(taken @ Entry { id, .. }) = self.frontier.pop_first() {
-            if !recorder.spend(48) {
-                return Outcome::Answer(Answer::Unfinished);
-            }
-            recorder.counts[0] += 1;
-            recorder.counts[1] = self.frontier.len() as u64;
-            recorder.trace(|| [self.name(id).into(), self.note(id).into()]);
-            recorder.step(2, self.key("route-take", "route-take-a-star"), |step| {
-                let dearer = self.frontier.iter().filter(|other| other.priority > taken.priority);
-                step.ask("next-node", id, dearer.map(|other| other.id), |id| {
-                    Choice::waiting(self.target(id), self.chip(id))
-                });
-                self.show_route(step, id);
-                self.describe(step.key(), id);
-            });
-            let place = self.nodes[id].place;
-            if place.tile == self.graph.goal {
-                return self.arrive(id, recorder);
-            }
-            for edge in self.graph.edges(place) {
-                self.relax(id, edge, recorder);
-            }
-        }
-        recorder.step(9, "route-none", |step| {
-            step.with("goal", name(self.graph.ground(), self.graph.goal)).key();
-        });
-        Outcome::Answer(Answer::Loss)
+        let cost = self.search.nodes[id].cost.to_f64() as usize;
+        Ok(Answer::Route { turns: cost, moves: turns(garden.clone(), &tiles) })
     }
 }
 
@@ -313,27 +261,30 @@ fn run(
     recorder: &mut Recorder,
     formula: Option<&Formula>,
 ) -> Result<Answer, Fault> {
-    let graph = RouteGraph::new(open(example, recorder)?.0)?;
-    let estimate = |tile| formula.map_or(Ok(0.into()), |it| it.estimate(&graph.quantities(tile)));
-    let estimates = (0..graph.garden.tiles.len()).map(estimate).collect::<Result<Vec<_>, _>>()?;
-    let elsewhere = estimates.iter().enumerate().filter(|&(tile, _)| tile != graph.goal);
-    let values: BTreeSet<&Cost> = elsewhere.map(|(_, estimate)| estimate).collect();
-    recorder.has_flat_heuristic = formula.is_some() && values.len() < 2;
+    let graph = &RouteGraph::new(open(example, recorder)?.0)?;
+    let estimate = |tile| Some(formula?.estimate(&graph.quantities(tile)));
+    let estimates =
+        (0..graph.garden.tiles.len()).filter_map(estimate).collect::<Result<Vec<_>, _>>()?;
     let mut tracked = Vec::new();
     while tracked.len() <= u64::BITS as usize {
-        let mut search = RouteSearch {
-            graph: &graph,
-            formula,
-            estimates: &estimates,
-            tracked: &tracked,
-            nodes: Vec::new(),
-            ids: FxHashMap::default(),
-            frontier: BTreeSet::new(),
-            shown: None,
+        let routes = Routes { graph, estimates: &estimates, tracked: &tracked };
+        let (mut search, mut shown) = (Search::new(&routes, Strategy::LeastCost), None);
+        let ending = search.run(recorder, &mut |search, event, recorder| {
+            Narrator { search, formula }.tell(event, &mut shown, recorder);
+        })?;
+        let arrival = match ending {
+            Ending::Found(id) => Narrator { search: &search, formula }.arrive(id, recorder),
+            Ending::Unfinished => break,
+            _ => {
+                recorder.step(9, "route-none", |step| {
+                    _ = step.with("goal", name(graph.ground(), graph.goal)).key()
+                });
+                Ok(Answer::Loss)
+            }
         };
-        match search.run(recorder) {
-            Outcome::Answer(answer) => return Ok(answer),
-            Outcome::Repeats(tile) => tracked.push(tile),
+        match arrival {
+            Ok(answer) => return Ok(answer),
+            Err(tile) => tracked.push(tile),
         }
     }
     Ok(Answer::Unfinished)

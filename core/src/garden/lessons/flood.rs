@@ -1,10 +1,11 @@
 //! Flood fill, by queue and by stack.
 
-use std::collections::VecDeque;
-
 use super::{dry, joined, name, open, piece, sources};
+use crate::algorithms::{Ending, Event, Link, Search, Space, Strategy};
+use crate::garden::Garden;
 use crate::recording::{
-    Answer, Chip, Choice, Example, Experiment, LessonStep, Method, Recorder, Shape, Target, Tone,
+    Answer, Chip, Choice, Cost, Example, Experiment, LessonStep, Method, Recorder, Shape, Target,
+    Tone,
 };
 use crate::{Fault, Side};
 
@@ -26,77 +27,89 @@ pub(super) const BY_STACK: Method = Method {
     ..BY_QUEUE
 };
 
-fn flood(example: &Example<'_>, recorder: &mut Recorder, by_stack: bool) -> Result<Answer, Fault> {
-    let (garden, _) = open(example, recorder)?;
-    let (ground, tiles) = (&*garden.ground, &garden.tiles);
-    let (take, add) =
-        if by_stack { ("flood-pop", "flood-push") } else { ("flood-dequeue", "flood-enqueue") };
-    let chip = |index: usize| Chip::new(name(ground, index), Tone::Waiting);
-    let show = |step: &mut LessonStep, waiting: &VecDeque<usize>| {
-        step.row(waiting.iter().map(|&index| chip(index)));
-    };
+/// Tiles, with an edge wherever two channels meet.
+struct Channels<'a> {
+    garden: &'a Garden,
+    by_stack: bool,
+}
 
-    let mut wet = ground.source.clone();
-    let mut waiting: VecDeque<usize> = sources(ground).collect();
-    recorder.counts = [0, waiting.len() as u64, waiting.len() as u64];
-    recorder.step(0, "flood-start", |step| {
-        step.board(dry(tiles)).key();
-        for &source in &waiting {
-            step.put(source, piece(tiles[source], true)).mark(source, Tone::Waiting, "").node(
-                source,
-                None,
-                chip(source),
-            );
+impl Space for Channels<'_> {
+    type State = usize;
+    type Edge = ();
+
+    fn starts(&self) -> Vec<usize> {
+        let mut wells: Vec<usize> = sources(&self.garden.ground).collect();
+        // The first well is taken first either way.
+        if self.by_stack {
+            wells.reverse();
         }
-        show(step, &waiting);
-    });
-    while let Some(here) = waiting.pop_front() {
-        recorder.counts[0] += 1;
-        recorder.counts[1] -= 1;
-        let order = recorder.counts[0];
-        recorder.trace(|| [name(ground, here).into()]);
-        recorder.step(2, take, |step| {
-            step.with("tile", name(ground, here)).mark(here, Tone::Done, order).spot(
-                here,
-                Tone::Now,
-                order,
-            );
-            step.tone(here, Tone::Done).at(here).key();
-            step.ask("next-tile", here, waiting.iter().rev().copied(), |index| {
-                Choice::waiting(Target::Part(index), chip(index))
-            });
-            show(step, &waiting);
-        });
-        for side in Side::ALL {
-            let Some(next) = joined(ground, tiles, here, side).filter(|&next| !wet[next]) else {
-                continue;
-            };
-            wet[next] = true;
-            if by_stack {
-                waiting.push_front(next)
-            } else {
-                waiting.push_back(next)
-            }
-            recorder.counts[1] += 1;
-            recorder.counts[2] += 1;
-            recorder.trace_more(1, || name(ground, next));
-            recorder.step(6, add, |step| {
-                step.with("tile", name(ground, here))
-                    .with("next", name(ground, next))
-                    .spot(here, Tone::Now, order)
-                    .at(here);
-                step.put(next, piece(tiles[next], true)).mark(next, Tone::Waiting, "").node(
-                    next,
-                    Some(here),
-                    chip(next),
-                );
-                show(step, &waiting);
-            });
-        }
+        wells
     }
-    let reached: Vec<usize> = (0..wet.len()).filter(|&index| wet[index]).collect();
+
+    fn links(&self, &tile: &usize) -> Vec<Link<Self>> {
+        let next = |side| joined(&self.garden.ground, &self.garden.tiles, tile, side);
+        Side::ALL
+            .into_iter()
+            .filter_map(next)
+            .map(|to| Link { edge: (), to, weight: Cost::ZERO })
+            .collect()
+    }
+}
+
+fn tell(search: &Search<'_, Channels<'_>>, event: Event<()>, recorder: &mut Recorder) {
+    let Channels { garden, by_stack } = *search.space;
+    let tile = |id: usize| search.nodes[id].state;
+    let name = |id| name(&garden.ground, tile(id));
+    let chip = |id| Chip::new(name(id), Tone::Waiting);
+    let wet = |step: &mut LessonStep, id: usize, parent: Option<usize>| {
+        step.put(tile(id), piece(garden.tiles[tile(id)], true)).mark(tile(id), Tone::Waiting, "");
+        step.node(tile(id), parent.map(tile), chip(id)).row(search.waiting().map(chip));
+    };
+    recorder.counts[2] = search.nodes.len() as u64;
+    let order = recorder.counts[0];
+    match event {
+        Event::Start => recorder.step(0, "flood-start", |step| {
+            step.board(dry(&garden.tiles)).key();
+            search.waiting().for_each(|id| wet(step, id, None));
+        }),
+        Event::Take(id) => {
+            recorder.trace(|| [name(id).into()]);
+            recorder.step(2, if by_stack { "flood-pop" } else { "flood-dequeue" }, |step| {
+                step.with("tile", name(id)).mark(tile(id), Tone::Done, order).spot(
+                    tile(id),
+                    Tone::Now,
+                    order,
+                );
+                step.tone(tile(id), Tone::Done).at(tile(id)).row(search.waiting().map(chip)).key();
+                step.ask("next-tile", id, search.waiting_from_last(), |id| {
+                    Choice::waiting(Target::Part(tile(id)), chip(id))
+                });
+            });
+        }
+        Event::Reach { from, to, .. } => {
+            recorder.trace_more(1, || name(to));
+            recorder.step(6, if by_stack { "flood-push" } else { "flood-enqueue" }, |step| {
+                step.with("tile", name(from)).with("next", name(to));
+                wet(step.spot(tile(from), Tone::Now, order).at(tile(from)), to, Some(from));
+            });
+        }
+        _ => {}
+    }
+}
+
+fn flood(example: &Example<'_>, recorder: &mut Recorder, by_stack: bool) -> Result<Answer, Fault> {
+    let channels = Channels { garden: &open(example, recorder)?.0, by_stack };
+    let mut search = Search::new(
+        &channels,
+        if by_stack { Strategy::NewestFirst } else { Strategy::BreadthFirst },
+    );
+    if let Ending::Unfinished = search.run(recorder, &mut tell)? {
+        return Ok(Answer::Unfinished);
+    }
+    let mut reached: Vec<usize> = search.nodes.iter().map(|node| node.state).collect();
+    reached.sort_unstable();
     recorder.step(7, "flood-end", |step| {
-        step.with("wet", reached.len()).with("tiles", wet.len()).key();
+        step.with("wet", reached.len()).with("tiles", channels.garden.tiles.len()).key();
     });
     Ok(Answer::Parts(reached))
 }

@@ -5,12 +5,11 @@
 
 use std::collections::VecDeque;
 
-use rustc_hash::FxHashMap;
-
 use super::{dry, name, open, sources};
+use crate::algorithms::{Link, Space, explore};
 use crate::garden::rules::Ground;
 use crate::garden::{Garden, Tile};
-use crate::recording::{Example, Heuristics, Recorder, State, StateGraph, arrow};
+use crate::recording::{Cost, Example, Heuristics, Recorder, State, StateGraph, arrow};
 use crate::{Fault, Side};
 
 pub(super) const HEURISTICS: Heuristics = Heuristics {
@@ -27,11 +26,11 @@ pub(super) struct Place {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Edge {
-    pub(super) exit: Side,
-    pub(super) to: Place,
+struct Edge {
+    exit: Side,
+    to: Place,
     /// For the tile that is left, and on the last edge for the tree's tile too.
-    pub(super) turns: usize,
+    turns: usize,
 }
 
 pub(super) struct RouteGraph {
@@ -62,10 +61,6 @@ impl RouteGraph {
         &self.garden.ground
     }
 
-    pub(super) fn starts(&self) -> impl Iterator<Item = Place> {
-        sources(self.ground()).map(|tile| Place { tile, entry: None })
-    }
-
     /// The fewest quarter turns that give `tile` a channel on each of `sides`, and how it then lies.
     pub(super) fn fit(&self, tile: usize, sides: [Option<Side>; 2]) -> Option<(usize, Tile)> {
         // Three quarters clockwise are one the other way.
@@ -77,7 +72,7 @@ impl RouteGraph {
             .find(|(_, turned)| sides.into_iter().flatten().all(|side| turned.has(side)))
     }
 
-    pub(super) fn edges(&self, from: Place) -> impl Iterator<Item = Edge> {
+    fn edges(&self, from: Place) -> impl Iterator<Item = Edge> {
         Side::ALL.into_iter().filter(move |&exit| from.entry != Some(exit)).filter_map(
             move |exit| {
                 let tile = self.ground().neighbour(from.tile, exit)?;
@@ -151,51 +146,72 @@ impl RouteGraph {
     }
 
     /// In the order of [`HEURISTICS`].
-    pub(super) fn quantities(&self, tile: usize) -> Vec<usize> {
+    pub(super) fn quantities(&self, tile: usize) -> Vec<Cost> {
         let Ground { width, height, wrap, .. } = *self.ground();
         let apart = |a: usize, b: usize, size: usize| {
             let direct = a.abs_diff(b);
             if wrap { direct.min(size - direct) } else { direct }
         };
-        vec![
+        [
             self.ring_sums[self.distance(tile)],
             self.distance(tile),
             apart(tile % width, self.goal % width, width),
             apart(tile / width, self.goal / width, height),
         ]
+        .map(Cost::from)
+        .to_vec()
+    }
+}
+
+/// The graph as a search sees it.
+pub(super) struct Routes<'a> {
+    pub(super) graph: &'a RouteGraph,
+    /// The heuristic's value for each tile. Dijkstra's algorithm has none.
+    pub(super) estimates: &'a [Cost],
+    /// The tiles that no path may pass twice.
+    pub(super) tracked: &'a [usize],
+}
+
+impl Space for Routes<'_> {
+    /// With a bit for each tracked tile that the way here has passed.
+    type State = (Place, u64);
+    /// The side by which a tile is left.
+    type Edge = Side;
+
+    fn starts(&self) -> Vec<(Place, u64)> {
+        sources(self.graph.ground()).map(|tile| (Place { tile, entry: None }, 0)).collect()
+    }
+
+    fn links(&self, &(from, passed): &(Place, u64)) -> Vec<Link<Self>> {
+        let link = |Edge { exit, to, turns }| {
+            let bit =
+                self.tracked.iter().position(|&tile| tile == to.tile).map_or(0, |index| 1 << index);
+            let after = if to.tile == self.graph.goal { 0 } else { passed | bit };
+            (passed & bit == 0).then(|| Link { edge: exit, to: (to, after), weight: turns.into() })
+        };
+        self.graph.edges(from).filter_map(link).collect()
+    }
+
+    fn is_goal(&self, (place, _): &(Place, u64)) -> bool {
+        place.tile == self.graph.goal
+    }
+
+    fn estimate(&self, (place, _): &(Place, u64)) -> Result<Cost, Fault> {
+        Ok(self.estimates.get(place.tile).copied().unwrap_or_default())
+    }
+
+    fn quantities(&self, (place, _): &(Place, u64)) -> Vec<Cost> {
+        self.graph.quantities(place.tile)
     }
 }
 
 fn state_graph(example: &Example<'_>, recorder: &mut Recorder) -> Result<StateGraph, Fault> {
     let (garden, board) = open(example, recorder)?;
-    let graph = RouteGraph::new(garden)?;
-    let mut places: Vec<Place> = graph.starts().collect();
-    let mut ids: FxHashMap<Place, usize> = places.iter().copied().zip(0..).collect();
-    let mut edges = Vec::new();
-    let mut from = 0;
-    while from < places.len() && recorder.spend(32) {
-        for edge in graph
-            .edges(places[from])
-            .filter(|_| places[from].tile != graph.goal)
-            .collect::<Vec<_>>()
-        {
-            let to = *ids.entry(edge.to).or_insert(places.len());
-            if to == places.len() {
-                places.push(edge.to);
-            }
-            edges.push((from, to, edge.turns));
-        }
-        from += 1;
-    }
-    Ok(StateGraph {
-        quantities: places.iter().map(|place| graph.quantities(place.tile)).collect(),
-        edges,
-        goals: (0..places.len()).filter(|&id| places[id].tile == graph.goal).collect(),
-        is_complete: from == places.len(),
-        picture: Box::new(move |id| State {
-            board: Box::new(board.clone()),
-            pieces: dry(&graph.garden.tiles).into(),
-            place: Some((places[id].tile, places[id].entry)),
-        }),
-    })
+    let pieces = dry(&garden.tiles);
+    let routes = Routes { graph: &RouteGraph::new(garden)?, estimates: &[], tracked: &[] };
+    Ok(explore(&routes, recorder, move |(place, _)| State {
+        board: Box::new(board.clone()),
+        pieces: pieces.as_slice().into(),
+        place: Some((place.tile, place.entry)),
+    }))
 }

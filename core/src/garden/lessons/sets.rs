@@ -1,6 +1,7 @@
-//! Union-find, with union by size and path compression.
+//! Union-find on the joints of a garden.
 
 use super::{dry, joined, name, open};
+use crate::algorithms::Sets;
 use crate::recording::{
     Answer, Chip, Choice, Example, Experiment, Method, Recorder, Shape, Target, Tone, Value,
 };
@@ -18,38 +19,6 @@ pub(super) const UNION_FIND: Method = Method {
 };
 
 const DRAWN_AT_ONCE: usize = 16;
-
-pub(super) struct Sets {
-    parent: Vec<usize>,
-    size: Vec<usize>,
-}
-
-impl Sets {
-    pub(super) fn new(count: usize) -> Self {
-        Self { parent: (0..count).collect(), size: vec![1; count] }
-    }
-
-    /// Merges the sets of two roots, and returns the root that stays and the one that does not.
-    pub(super) fn union(&mut self, first: usize, second: usize) -> (usize, usize) {
-        let (large, small) =
-            if self.size[second] > self.size[first] { (second, first) } else { (first, second) };
-        self.parent[small] = large;
-        self.size[large] += self.size[small];
-        (large, small)
-    }
-
-    /// The root of `tile`, and the tiles on the way that now point straight to it.
-    pub(super) fn find(&mut self, tile: usize) -> (usize, Vec<usize>) {
-        let (mut root, mut passed) = (tile, Vec::new());
-        while self.parent[root] != root {
-            passed.push(root);
-            root = self.parent[root];
-        }
-        passed.pop();
-        passed.iter().for_each(|&tile| self.parent[tile] = root);
-        (root, passed)
-    }
-}
 
 fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> {
     let (garden, _) = open(example, recorder)?;

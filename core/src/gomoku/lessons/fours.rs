@@ -25,27 +25,43 @@ struct VcfSearch<'a> {
     position: Position,
     recorder: &'a mut Recorder,
     attacker: Stone,
+    /// Every five points in a row.
+    lines: Vec<[Point; 5]>,
     nodes: usize,
 }
 
 impl VcfSearch<'_> {
-    fn five_points(&self, side: Stone) -> Vec<Point> {
-        self.position
-            .empty_points()
-            .into_iter()
-            .filter(|&point| self.position.makes_five(point, side))
-            .collect()
+    /// The empty points, in reading order, of the lines of five with `count` of `side`'s stones and no other.
+    fn gaps(&self, side: Stone, count: usize) -> Vec<Point> {
+        let stones = &self.position.stones;
+        let has_count = |line: &&[Point; 5]| {
+            let mut stones = line.iter().filter_map(|&point| stones.get(point));
+            stones.try_fold(0, |own, stone| (stone == side).then_some(own + 1)) == Some(count)
+        };
+        let points = self.lines.iter().filter(has_count).flatten().copied();
+        let mut gaps: Vec<Point> = points.filter(|&point| stones.get(point).is_none()).collect();
+        gaps.sort_unstable_by_key(|&point| self.position.part(point));
+        gaps.dedup();
+        gaps
     }
 
-    /// Each move that makes a four, with a point that would then make five.
+    fn five_points(&self, side: Stone) -> Vec<Point> {
+        let mut points = self.gaps(side, 4);
+        points.retain(|&point| self.position.makes_five(point, side));
+        points
+    }
+
+    /// Each move that makes a four, with the points that would then make five.
     fn fours(&mut self) -> Vec<(Point, Vec<Point>)> {
-        let mut fours = Vec::new();
-        for point in self.position.empty_points() {
-            if self.position.windows_through(point, self.attacker).any(|counts| counts == [3, 0])
-                && !self.position.is_forbidden(point, self.attacker)
-            {
+        let (gaps, mut fours) = (self.gaps(self.attacker, 3), Vec::new());
+        for &point in &gaps {
+            if !self.position.is_forbidden(point, self.attacker) {
                 self.position.place(point, self.attacker);
-                fours.push((point, self.five_points(self.attacker)));
+                // No five could be made before, so each is in a line that had three stones.
+                let makes_five = |&other: &Point| {
+                    other != point && self.position.makes_five(other, self.attacker)
+                };
+                fours.push((point, gaps.iter().copied().filter(makes_five).collect::<Vec<_>>()));
                 self.position.take_back();
             }
         }
@@ -189,7 +205,7 @@ fn run(example: &Example<'_>, recorder: &mut Recorder) -> Result<Answer, Fault> 
                 .key(),
         )
     });
-    let mut search = VcfSearch { position, recorder, attacker, nodes: 1 };
+    let mut search = VcfSearch { lines: position.lines(), position, recorder, attacker, nodes: 1 };
     Ok(match search.attack(0, moves) {
         Some(true) => Answer::Win(Gomoku::write_moves(
             &search.position.line.iter().copied().map(Move::Place).collect::<Vec<_>>(),

@@ -168,6 +168,7 @@ impl MinimaxSearch<'_> {
                 step.tone(child, Tone::Bad).key();
             }
             step.with("value", value).ask_whether("cut", is_cut);
+            step.or_else(if is_cut { "missed-cut" } else { "early-cut" });
             step.asking_with(before.labels().into_iter().map(|it| Chip::new(it, Tone::Plain)));
             self.show(step, node, Some(*window));
         });

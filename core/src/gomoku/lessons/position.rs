@@ -95,6 +95,21 @@ impl Position {
         self.stones.points().filter(|&point| self.stones.get(point).is_none()).collect()
     }
 
+    /// Every five points in a row.
+    pub(super) fn lines(&self) -> Vec<[Point; 5]> {
+        let line = |first, direction| {
+            let at = |steps| self.stones.along(first, direction, steps);
+            let last = at(4)?;
+            Some([first, at(1)?, at(2)?, at(3)?, last])
+        };
+        self.stones
+            .points()
+            .flat_map(|first| {
+                DIRECTIONS.into_iter().filter_map(move |direction| line(first, direction))
+            })
+            .collect()
+    }
+
     /// The stones of `side` and of its opponent on the five points that start `from` steps along.
     fn window(
         &self,
@@ -111,11 +126,7 @@ impl Position {
         })
     }
 
-    pub(super) fn windows_through(
-        &self,
-        point: Point,
-        side: Stone,
-    ) -> impl Iterator<Item = [usize; 2]> {
+    fn windows_through(&self, point: Point, side: Stone) -> impl Iterator<Item = [usize; 2]> {
         DIRECTIONS.into_iter().flat_map(move |direction| {
             (-4..=0).filter_map(move |from| self.window(point, direction, from, side))
         })

@@ -1,10 +1,8 @@
 //! The lessons on Tilt.
 
-mod depth_first;
-mod estimate;
 mod pointers;
 mod search;
-mod tree;
+mod space;
 mod worksheet;
 
 use std::sync::Arc;
@@ -35,13 +33,13 @@ const ALL: &[Lesson] = &[
     Lesson {
         name: "quick-searches",
         game: Tilt::NAME,
-        methods: &[&depth_first::DEPTH_FIRST, &search::GREEDY, &search::BEAM],
+        methods: &[&search::DEPTH_FIRST, &search::GREEDY, &search::BEAM],
         sample: MAZE,
     },
     Lesson {
         name: "iterative-deepening",
         game: Tilt::NAME,
-        methods: &[&depth_first::ITERATIVE_DEEPENING],
+        methods: &[&search::ITERATIVE_DEEPENING],
         sample: MAZE,
     },
 ];

@@ -1,18 +1,14 @@
-//! Four searches that differ only in which board of the frontier they expand next.
+//! The searches, told as a tree of boards that grows.
 
-use std::collections::BTreeSet;
-
-use rustc_hash::FxHashMap;
-
-use super::estimate::{HEURISTICS, quantities};
 use super::open;
-use super::tree::{TILTS, Tree};
+use super::space::{HEURISTICS, Position, Tilts};
+use crate::algorithms::{BEAM_WIDTH, Ending, Event, Search, Strategy};
 use crate::recording::{
-    Answer, Chip, Choice, Cost, Example, Experiment, Formula, LessonStep, Method, Recorder,
-    Settings, Shape, Target, Tone,
+    Answer, Chip, Choice, Example, Experiment, Figure, Formula, LessonStep, Method, Node, Recorder,
+    Shape, Target, Tone, Value, arrow,
 };
-use crate::tilt::Square;
-use crate::{Fault, Side};
+use crate::tilt::{Push, Tilt};
+use crate::{Fault, Game, Side};
 
 pub(super) const BREADTH_FIRST: Method = Method {
     name: "breadth-first",
@@ -22,238 +18,267 @@ pub(super) const BREADTH_FIRST: Method = Method {
     experiment: Experiment::None,
     trace: &["board-expanded", "boards-added"],
     rivals: &["breadth-first", "a-star", "depth-first", "greedy", "beam", "iterative-deepening"],
-    run: |example, _, recorder| search(example, recorder, Strategy::BreadthFirst),
+    run: |example, _, recorder| run(example, recorder, Strategy::BreadthFirst, None),
 };
+
 pub(super) const A_STAR: Method = Method {
     name: "a-star",
     row: Some("by-estimate"),
     experiment: Experiment::Heuristic(&HEURISTICS),
     trace: &["board-expanded", "boards-added-with-cost"],
-    run: |example, settings: &Settings, recorder| {
-        search(example, recorder, Strategy::AStar(&HEURISTICS.formula(settings)?))
+    run: |example, settings, recorder| {
+        run(example, recorder, Strategy::LeastCost, Some(&HEURISTICS.formula(settings)?))
     },
     ..BREADTH_FIRST
 };
+
 pub(super) const GREEDY: Method = Method {
     name: "greedy",
     row: Some("by-blocks"),
     trace: &["board-expanded", "boards-added-with-blocks"],
-    run: |example, _, recorder| search(example, recorder, Strategy::Greedy),
+    run: |example, _, recorder| run(example, recorder, Strategy::Greedy, None),
     ..BREADTH_FIRST
 };
+
 pub(super) const BEAM: Method = Method {
     name: "beam",
     row: Some("beam"),
-    run: |example, _, recorder| search(example, recorder, Strategy::Beam),
+    run: |example, _, recorder| run(example, recorder, Strategy::Beam, None),
     ..GREEDY
 };
 
-const BEAM_WIDTH: usize = 2;
+pub(super) const DEPTH_FIRST: Method = Method {
+    name: "depth-first",
+    row: Some("call-stack"),
+    trace: &["board-visited", "blocks-left"],
+    run: |example, _, recorder| run(example, recorder, Strategy::DepthFirst, None),
+    ..BREADTH_FIRST
+};
 
-#[derive(Clone, Copy)]
-enum Strategy<'a> {
-    BreadthFirst,
-    Greedy,
-    AStar(&'a Formula),
-    Beam,
+pub(super) const ITERATIVE_DEEPENING: Method = Method {
+    name: "iterative-deepening",
+    trace: &["limit", "board-visited", "blocks-left"],
+    run: |example, _, recorder| run(example, recorder, Strategy::IterativeDeepening, None),
+    ..DEPTH_FIRST
+};
+
+fn label(id: usize) -> String {
+    format!("#{}", id + 1)
 }
 
-/// A board's place in the frontier. The least is expanded next.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Entry {
-    priority: Cost,
-    tie_break: Cost,
-    id: usize,
-}
+struct Narrator<'a, 's>(&'a Search<'s, Tilts<'s>>);
 
-struct FrontierSearch<'a> {
-    strategy: Strategy<'a>,
-    tree: Tree,
-    /// The heuristic's value for each board.
-    estimates: Vec<Cost>,
-    frontier: BTreeSet<Entry>,
-    seen: FxHashMap<Vec<Square>, usize>,
-}
-
-impl FrontierSearch<'_> {
-    fn entry(&self, id: usize) -> Entry {
-        let (depth, estimate) = (self.tree.0[id].depth, self.estimates[id]);
-        let (priority, tie_break) = match self.strategy {
-            Strategy::BreadthFirst => (id.into(), 0.into()),
-            Strategy::Greedy => (estimate, 0.into()),
-            Strategy::AStar(_) => (estimate + depth, estimate),
-            Strategy::Beam => (depth.into(), estimate),
-        };
-        Entry { priority, tie_break, id }
+impl Narrator<'_, '_> {
+    /// On paper a board is named by the tilts that lead to it.
+    fn arrows(&self, id: usize) -> String {
+        self.0.edges_to(id).into_iter().map(arrow).collect()
     }
 
-    /// Whether only a convention decides between the two.
-    fn is_tie(&self, a: Entry, b: Entry) -> bool {
-        let is_beam = matches!(self.strategy, Strategy::Beam);
-        a.priority == b.priority && (!is_beam || a.tie_break == b.tie_break)
-    }
-
-    fn enter(&mut self, id: usize, recorder: &mut Recorder) -> Result<(), Fault> {
-        let tilt = &self.tree.0[id].tilt;
-        self.estimates.push(match self.strategy {
-            Strategy::AStar(formula) => formula.estimate(&quantities(tilt))?,
-            _ => tilt.blocks_left().into(),
-        });
-        self.seen.insert(tilt.squares.clone(), id);
-        self.frontier.insert(self.entry(id));
-        recorder.counts[1] = self.frontier.len() as u64;
-        recorder.counts[2] = self.seen.len() as u64;
-        Ok(())
+    fn paper_name(&self, id: usize) -> Value {
+        if id == 0 { Value::word("trace-start") } else { self.arrows(id).into() }
     }
 
     fn note(&self, id: usize) -> String {
-        match self.strategy {
-            Strategy::BreadthFirst => String::new(),
-            Strategy::Greedy | Strategy::Beam => self.estimates[id].to_string(),
-            Strategy::AStar(_) => format!("{}+{}", self.tree.0[id].depth, self.estimates[id]),
+        let node = &self.0.nodes[id];
+        match self.0.strategy {
+            Strategy::Greedy | Strategy::Beam => node.estimate.to_string(),
+            Strategy::LeastCost => format!("{}+{}", node.depth, node.estimate),
+            _ => String::new(),
         }
     }
 
     fn chip(&self, id: usize) -> Chip {
-        self.tree.chip(id, Tone::Waiting).noted(self.note(id))
+        let figure = Figure::Board(self.0.nodes[id].state.pieces());
+        Chip { figure, ..Chip::new(label(id), Tone::Waiting).noted(self.note(id)) }
     }
 
+    fn draw_node(&self, step: &mut LessonStep, id: usize) {
+        let parent = self.0.nodes[id].parent;
+        let edge = parent.map_or("", |(_, side)| arrow(side)).into();
+        step.add(
+            id,
+            Node { chip: self.chip(id), parent: parent.map(|(id, _)| id), edge, ..Node::default() },
+        );
+    }
+
+    /// Shows one board while `focus` is worked on, and gives the sentence all that it may say.
     fn show(&self, step: &mut LessonStep, focus: usize, id: usize) {
-        self.tree.show(step, focus, id);
-        step.with("h", self.estimates[id]).with("f", self.estimates[id] + self.tree.0[id].depth);
-        if let Strategy::AStar(formula) = self.strategy {
+        let node = &self.0.nodes[id];
+        step.board(node.state.pieces()).mentioned = (id != focus).then_some(id);
+        step.at(focus).with("from", label(focus)).with("board", label(id));
+        step.with("tilts", node.depth).with("blocks", node.state.tilt().blocks_left());
+        step.with("h", node.estimate).with("f", node.estimate + node.cost);
+        if let Some(formula) = self.0.space.formula {
             step.with("formula", formula.text.clone());
         }
-        step.row(self.frontier.iter().map(|entry| self.chip(entry.id)));
+        if let Some(limit) = self.0.limit {
+            step.with("limit", limit);
+        }
+        step.row(self.0.waiting().map(|id| self.chip(id)));
     }
 
-    fn report_taken(&self, taken: Entry, recorder: &mut Recorder) {
-        let (key, question) = match self.strategy {
-            Strategy::BreadthFirst => ("search-oldest", "next-board"),
+    fn tell(&self, event: Event<Side>, recorder: &mut Recorder) {
+        let Self(search) = self;
+        recorder.counts[2] = search.remembered() as u64;
+        match event {
+            Event::Start => {
+                let key = match search.strategy {
+                    Strategy::BreadthFirst => "search-start",
+                    Strategy::LeastCost => "search-start-a-star",
+                    _ => "search-start-greedy",
+                };
+                recorder
+                    .step(0, key, |step| self.show(step.node(0, None, self.chip(0)).key(), 0, 0));
+            }
+            Event::Take(id) => self.take(id, recorder),
+            Event::Reach { from, edge, to, before } => {
+                self.reach(from, edge, to, before.is_some(), recorder)
+            }
+            Event::Skip { from, edge, to, .. } => {
+                let (line, key, question) = match search.strategy {
+                    Strategy::DepthFirst => (5, "deep-visited", "unvisited"),
+                    Strategy::IterativeDeepening => (8, "deepen-cycle", "off-path"),
+                    Strategy::LeastCost => (6, "search-no-nearer", "new-board"),
+                    _ => (6, "search-seen", "new-board"),
+                };
+                recorder.step(line, key, |step| {
+                    step.with("side", edge).with("parent", label(from));
+                    self.show(step.ask_whether(question, false), from, to);
+                });
+            }
+            Event::Narrow { finished, dropped } => recorder.step(9, "search-narrow", |step| {
+                for &id in &dropped {
+                    step.tone(id, Tone::Bad);
+                }
+                step.with("dropped", dropped.len()).with("width", BEAM_WIDTH).key();
+                self.show(step, finished, finished);
+            }),
+            Event::Enter { id, is_at_limit } => self.enter(id, is_at_limit, recorder),
+            Event::Leave { finished, back_to } => {
+                recorder.step(if search.limit.is_some() { 11 } else { 9 }, "deep-back", |step| {
+                    self.show(
+                        step.with("finished", label(finished)).tone(finished, Tone::Done),
+                        back_to,
+                        back_to,
+                    );
+                });
+            }
+        }
+    }
+
+    fn take(&self, id: usize, recorder: &mut Recorder) {
+        let Self(search) = self;
+        let (key, question) = match search.strategy {
             Strategy::Greedy => ("search-fewest", "next-board"),
-            Strategy::AStar(_) => ("search-lowest", "next-board"),
+            Strategy::LeastCost => ("search-lowest", "next-board"),
             Strategy::Beam => ("search-in-beam", "next-in-beam"),
+            _ => ("search-oldest", "next-board"),
         };
-        recorder.trace(|| [self.tree.paper_name(taken.id)]);
+        recorder.trace(|| [self.paper_name(id)]);
         recorder.step(2, key, |step| {
-            let waiting = self.frontier.last().into_iter().chain(&self.frontier);
-            let wrong = waiting.filter(|&&other| !self.is_tie(taken, other));
-            step.ask(question, taken.id, wrong.map(|other| other.id), |id| {
+            let waiting = search.waiting_from_last().take(1).chain(search.waiting());
+            step.ask(question, id, waiting.filter(|&other| !search.ties(id, other)), |id| {
                 Choice::waiting(Target::Node(id), self.chip(id))
             });
-            self.show(step.tone(taken.id, Tone::Done).key(), taken.id, taken.id);
+            self.show(step.tone(id, Tone::Done).key(), id, id);
         });
     }
 
-    /// Makes the board that one tilt gives, and adds it to the frontier if it belongs there.
-    fn try_tilt(&mut self, id: usize, side: Side, recorder: &mut Recorder) -> Result<(), Fault> {
-        let Some(tilt) = self.tree.tilted(id, side) else { return Ok(()) };
-        let known = self.seen.get(&tilt.squares).copied();
-        if let Some(known) = known {
-            // Only A* both can meet a board again by a shorter way, and needs to care.
-            let is_a_star = matches!(self.strategy, Strategy::AStar(_));
-            if !is_a_star || self.tree.0[known].depth <= self.tree.0[id].depth + 1 {
-                let key = if is_a_star { "search-no-nearer" } else { "search-seen" };
-                recorder.step(6, key, |step| {
-                    self.show(step.with("side", side).ask_whether("new-board", false), id, known);
-                });
-                return Ok(());
-            }
-            self.frontier.remove(&self.entry(known));
-        }
-        let child = self.tree.add(tilt, id, side);
-        self.enter(child, recorder)?;
-        recorder.trace_more(1, || match self.note(child).as_str() {
-            "" => self.tree.arrows(child),
-            note => format!("{} ({note})", self.tree.arrows(child)),
+    fn reach(&self, from: usize, side: Side, id: usize, is_known: bool, recorder: &mut Recorder) {
+        recorder.trace_more(1, || match self.note(id).as_str() {
+            "" => self.arrows(id),
+            note => format!("{} ({note})", self.arrows(id)),
         });
-        let (line, key) = match self.strategy {
-            Strategy::BreadthFirst => (9, "search-enqueue"),
+        let (line, key) = match self.0.strategy {
             Strategy::Greedy => (9, "search-rank"),
-            Strategy::AStar(_) if known.is_some() => (7, "search-shorter"),
-            Strategy::AStar(_) => (9, "search-estimate"),
+            Strategy::LeastCost if is_known => (7, "search-shorter"),
+            Strategy::LeastCost => (9, "search-estimate"),
             Strategy::Beam => (7, "search-rank"),
+            _ => (9, "search-enqueue"),
         };
         recorder.step(line, key, |step| {
-            if let Some(known) = known {
-                step.tone(known, Tone::Bad);
-            }
-            self.tree.draw_node(step, child, self.chip(child));
-            step.with("side", side).ask_whether("new-board", known.is_none());
-            self.show(step, id, child);
+            self.draw_node(step, id);
+            self.show(step.with("side", side).ask_whether("new-board", !is_known), from, id);
         });
-        Ok(())
     }
 
-    /// Once a level of the tree is complete, drops all but its best. Says whether it dropped any.
-    fn narrow(&mut self, finished: usize, recorder: &mut Recorder) -> bool {
-        let depth = |id: usize| self.tree.0[id].depth;
-        let is_complete =
-            self.frontier.first().is_some_and(|next| depth(next.id) > depth(finished));
-        let Some(&first_dropped) = self.frontier.iter().nth(BEAM_WIDTH).filter(|_| is_complete)
-        else {
-            return false;
+    fn enter(&self, id: usize, is_at_limit: bool, recorder: &mut Recorder) {
+        let (node, limit) = (&self.0.nodes[id], self.0.limit);
+        let blocks = Value::from(node.state.tilt().blocks_left());
+        match limit {
+            Some(limit) => recorder.trace(|| [limit.into(), self.paper_name(id), blocks]),
+            None => recorder.trace(|| [self.paper_name(id), blocks]),
+        }
+        let (line, key) = match (limit, node.parent) {
+            (None, None) => (1, "deep-start"),
+            (None, Some(_)) => (7, "deep-visit"),
+            (Some(0), None) => (0, "deepen-start"),
+            (Some(_), None) => (0, "deepen-again"),
+            (Some(_), Some(_)) if is_at_limit => (6, "deepen-cutoff"),
+            (Some(_), Some(_)) => (9, "deepen-visit"),
         };
-        let dropped = self.frontier.split_off(&first_dropped);
-        recorder.counts[1] = BEAM_WIDTH as u64;
-        recorder.step(9, "search-narrow", |step| {
-            for entry in &dropped {
-                step.tone(entry.id, Tone::Bad);
+        recorder.step(line, key, |step| {
+            if let Some((parent, side)) = node.parent {
+                step.with("side", side).with("parent", label(parent));
+                step.ask_whether(if limit.is_some() { "off-path" } else { "unvisited" }, true);
+                step.is_key = limit.is_none();
+            } else {
+                step.clear_nodes().key();
             }
-            step.with("dropped", dropped.len()).with("width", BEAM_WIDTH).key();
-            self.show(step, finished, finished);
+            self.draw_node(step, id);
+            if is_at_limit {
+                step.tone(id, Tone::Done);
+            }
+            self.show(step, id, id);
         });
-        true
+    }
+
+    fn end(&self, ending: Ending, recorder: &mut Recorder) -> Answer {
+        let Self(search) = self;
+        recorder.counts[2] = search.remembered() as u64;
+        let is_admissible = search.space.formula.is_some_and(|formula| formula.is_admissible);
+        let (line, key) = match (ending, search.strategy) {
+            (Ending::Unfinished, _) => return Answer::Unfinished,
+            (Ending::Found(_), Strategy::BreadthFirst) => (4, "search-shortest"),
+            (Ending::Found(_), Strategy::LeastCost) if is_admissible => {
+                (4, "search-shortest-bound")
+            }
+            (Ending::Found(_), Strategy::LeastCost) => (4, "search-shortest-if"),
+            (Ending::Found(_), Strategy::DepthFirst) => (3, "search-found"),
+            (Ending::Found(_), Strategy::IterativeDeepening) => (5, "deepen-found"),
+            (Ending::Found(_), _) => (4, "search-found"),
+            (Ending::GaveUp, _) => (10, "search-gave-up"),
+            (_, Strategy::DepthFirst) => (9, "search-exhausted"),
+            (_, Strategy::IterativeDeepening) => (2, "deepen-exhausted"),
+            _ => (10, "search-exhausted"),
+        };
+        let found = if let Ending::Found(id) = ending { Some(id) } else { None };
+        recorder.step(line, key, |step| {
+            step.with("boards", search.remembered()).tone(0, Tone::Done).key();
+            for id in found.into_iter().flat_map(|id| search.path(id)) {
+                step.tone(id, Tone::Good);
+            }
+            self.show(step, found.unwrap_or(0), found.unwrap_or(0));
+        });
+        match ending {
+            Ending::Found(id) => Answer::Win(Tilt::write_moves(&Vec::from_iter(
+                search.edges_to(id).into_iter().map(Push),
+            ))),
+            Ending::GaveUp => Answer::Nothing,
+            _ => Answer::Loss,
+        }
     }
 }
 
-fn search(
+fn run(
     example: &Example<'_>,
     recorder: &mut Recorder,
-    strategy: Strategy<'_>,
+    strategy: Strategy,
+    formula: Option<&Formula>,
 ) -> Result<Answer, Fault> {
-    let (start, found) = match strategy {
-        Strategy::BreadthFirst => ("search-start", "search-shortest"),
-        Strategy::Greedy | Strategy::Beam => ("search-start-greedy", "search-found"),
-        Strategy::AStar(formula) if formula.is_admissible => {
-            ("search-start-a-star", "search-shortest-bound")
-        }
-        Strategy::AStar(_) => ("search-start-a-star", "search-shortest-if"),
-    };
-    let mut search = FrontierSearch {
-        strategy,
-        tree: Tree::new(open(example, recorder)?.0),
-        estimates: Vec::new(),
-        frontier: BTreeSet::new(),
-        seen: FxHashMap::default(),
-    };
-    search.enter(0, recorder)?;
-    recorder.step(0, start, |step| search.show(step.node(0, None, search.chip(0)).key(), 0, 0));
-    let mut has_dropped = false;
-    while let Some(taken @ Entry { id, .. }) = search.frontier.pop_first() {
-        recorder.counts[0] += 1;
-        recorder.counts[1] = search.frontier.len() as u64;
-        search.report_taken(taken, recorder);
-        if search.tree.is_clear(id) {
-            recorder.step(4, found, |step| {
-                search.tree.show_win(step, id);
-                search.show(step, id, id);
-            });
-            return Ok(search.tree.win(id));
-        }
-        for side in TILTS {
-            if !recorder.spend(search.tree.cost()) {
-                return Ok(Answer::Unfinished);
-            }
-            search.try_tilt(id, side, recorder)?;
-        }
-        has_dropped |= matches!(strategy, Strategy::Beam) && search.narrow(id, recorder);
-    }
-    let (key, answer) = if has_dropped {
-        ("search-gave-up", Answer::Nothing)
-    } else {
-        ("search-exhausted", Answer::Loss)
-    };
-    recorder.step(10, key, |step| _ = step.with("boards", search.seen.len()).key());
-    Ok(answer)
+    let space = Tilts { start: Position::new(open(example, recorder)?.0), formula };
+    let mut search = Search::new(&space, strategy);
+    let ending = search
+        .run(recorder, &mut |search, event, recorder| Narrator(search).tell(event, recorder))?;
+    Ok(Narrator(&search).end(ending, recorder))
 }
