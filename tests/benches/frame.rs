@@ -125,7 +125,29 @@ fn largest_levels() -> Result<[(&'static str, Level); 4], Box<dyn Error>> {
     ])
 }
 
+/// Each frame runs the method again, with the goal on another cell of a 60×40 grid.
+fn drag_goal(method: &str) -> Result<Frames, Box<dyn Error>> {
+    let mut grid =
+        open(include_str!("../../assets/graphs.glassbox"))?.levels.pop().ok_or("no grid")?;
+    grid.extra.insert("lesson".to_owned(), json!({"method": method}));
+    let home = tempfile::tempdir()?;
+    let mut window = Window::in_home(home.path()).with_names();
+    window.run(vec![Event::Paste(Pack::of(vec![grid]).to_text())]);
+    let goal = window.wait_for("Goal, which can be dragged");
+    window.run(vec![Event::PointerMoved(goal)]);
+    window.run(vec![button(goal, true)]);
+    let away = |frame: usize| goal + vec2(0.0, 12.0 * ((frame % 20) as f32 - 10.0));
+    let times: Vec<f64> =
+        (0..FRAMES).map(|frame| window.run(vec![Event::PointerMoved(away(frame))])).collect();
+    // Only a run that has been taken to its end names a path.
+    window.wait_for(" → … → ");
+    Ok(Frames { median: percentile(&times, 0.5), most: percentile(&times, 0.95) })
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
+    for method in ["breadth-first", "depth-first", "greedy", "dijkstra", "a-star"] {
+        drag_goal(method)?.print(&format!("Teach, dragging the goal on 60×40: {method}"));
+    }
     let (play, edit) = (Key::F2, Key::F3);
     let mut shipped = Vec::new();
     for game in GAMES {

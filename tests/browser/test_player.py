@@ -133,6 +133,45 @@ class Published(WithFolder):
             browser.press(Keys.RIGHT)
             browser.see("step 2 of 70")
 
+    def test_three_pupils_do_their_homework_and_the_marks_name_their_mistakes(self):
+        edges = [["A", "B", 4], ["A", "C", 1], ["C", "B", 2], ["B", "D", 5]]
+        board = {"start": "A", "goal": "D", "nodes": [["A", 0, 300], ["B", 500, 0], ["C", 500, 600], ["D", 1000, 300]], "edges": edges}
+        question = {"game": "graph", "board": board, "lesson": {"method": "dijkstra", "same_board": True}}
+        shipped = json.loads((ROOT / "assets/plans/roads-homework.glassbox").read_text("utf-8"))
+        assignment = self.folder / "homework.glassbox"
+        assignment.write_text(json.dumps({**shipped, "levels": [question, *shipped["levels"]]}))
+        page, lines = self.publish(assignment), []
+        for size, name, answers in [(TABLET, "Ann", "4 1 C 4!"), (PHONE, "波", "4 1 B!"), (LAPTOP, "Cy", "4 1 C 2!")]:
+            with Browser(size) as browser:
+                browser.open(page)
+                browser.field("Your name").send_keys(name)
+                browser.click("Start")
+                browser.click("1. Dijkstra")
+                for answer in answers.split():
+                    if answer[0].isalpha():
+                        browser.click(f"Answer {answer[0]}")
+                    elif size == LAPTOP:
+                        browser.see("Check")
+                        browser.press(answer[0], Keys.ENTER)
+                    else:
+                        browser.click(f"Type {answer[0]}")
+                        browser.click("Check")
+                    browser.see("Go on" if answer.endswith("!") else "✓ Right*")
+                # The boards that a name gives must be the same here as where they are marked.
+                for title in ["2. Dijkstra on a road map", "3. Dijkstra on one-way streets", "4. A* on a road map"]:
+                    browser.click("The questions")
+                    browser.click(title)
+                    browser.click("Type 1")
+                    browser.click("Check")
+                browser.click("The questions")
+                browser.click("Hand in")
+                lines.append(browser.shared())
+        (self.folder / "inbox").write_text("\n".join(lines))
+        marks = [json.loads(line) for line in cli("reports", assignment, self.folder / "inbox", "--json").splitlines()]
+        mistakes = {pupil["name"]: pupil["questions"][0]["wrong"][0]["mistake"] for pupil in marks}
+        self.assertEqual(mistakes, {"Ann": "not-lowered", "波": "not-least", "Cy": "edge-only"})
+        self.assertEqual({(it["answered"], it["problem"]) for pupil in marks for it in pupil["questions"][1:4]}, {(1, None)})
+
     def test_a_browser_that_keeps_nothing_says_so_and_still_plays(self):
         with Browser(LAPTOP, keeps_data=False) as browser:
             browser.open(self.publish(PACK))

@@ -26,7 +26,8 @@ const CORE: &[&[&str]] = &[
     &["limits", "search"],
     &["game"],
     &["syntax", "recording"],
-    &["games/*"],
+    &["algorithms"],
+    &["games/*", "graph"],
     &["catalogue"],
     &["session"],
 ];

@@ -29,6 +29,8 @@ mod sound;
 mod storage;
 mod teach;
 mod teach_code;
+mod teach_graphs;
+mod teach_homework;
 mod teach_prepare;
 mod teach_two_windows;
 mod words;

@@ -55,7 +55,15 @@ fn the_board_editor_of_a_lesson_looks_as_it_did() {
     driver.press(Key::L);
     driver.click("*Breadth-first search");
     driver.click("Edit board");
-    driver.see("On this board:");
+    driver.see("Greedy, Expanded: 3*");
+    driver.send([Event::PointerGone]);
+    driver.snapshot("teach-graph-editor");
+    driver.press(Key::E);
+    driver.press(Key::End);
+    driver.snapshot("teach-graph");
+    driver.click("In a game");
+    driver.click("Edit board");
+    driver.see("Greedy, Expanded: 7*");
     driver.send([Event::PointerGone]);
     driver.snapshot("teach-board-editor");
 }

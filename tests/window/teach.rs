@@ -14,10 +14,21 @@ pub fn teaching(title: &str) -> Driver {
     driver
 }
 
+/// The lesson on its game.
 pub fn choose(driver: &mut Driver, title: &str) {
+    let lesson = lesson::all().find(|it| transcript::lesson_title(it) == title).unwrap();
+    choose_lesson(driver, lesson);
+}
+
+pub fn choose_lesson(driver: &mut Driver, lesson: &lesson::Lesson) {
+    // A board of the teacher's own stays for the other lessons on its game.
+    let keeps_board = driver.shows("*· on *");
     driver.press(Key::L);
-    driver.click(&format!("*  {title}"));
+    driver.click(&format!("{}  *", lesson.number()));
     driver.steps(2);
+    if lesson.game != "graph" && lesson.methods[0].counterpart().is_some() && !keeps_board {
+        driver.press(Key::I);
+    }
 }
 
 fn sample(method: &str) -> Recording {
@@ -32,8 +43,8 @@ fn every_lesson_fits_the_window_from_first_step_to_last() {
     {
         let mut driver = Driver::with(language, size);
         driver.press(Key::F4);
-        for lesson in lesson::all() {
-            choose(&mut driver, &transcript::lesson_title(lesson));
+        for lesson in lesson::on_every_board() {
+            choose_lesson(&mut driver, lesson);
             for method in lesson.methods {
                 let recording = sample(method.name);
                 let last = recording.steps.len() - 1;
@@ -60,9 +71,9 @@ fn every_lesson_fits_the_window_from_first_step_to_last() {
 #[test]
 fn every_mode_still_works_with_hardly_any_room() {
     let mut driver = teaching("Flood fill");
-    for lesson in lesson::all() {
+    for lesson in lesson::on_every_board() {
         driver.harness.set_size(vec2(1280.0, 720.0));
-        choose(&mut driver, &transcript::lesson_title(lesson));
+        choose_lesson(&mut driver, lesson);
         driver.see("step 1 of*");
         driver.harness.set_size(vec2(210.0, 280.0));
         [Key::P, Key::A].into_iter().for_each(|key| driver.press(key));
@@ -185,8 +196,7 @@ fn a_lesson_runs_on_the_position_being_played() {
     );
     driver.press(Key::ArrowUp);
     driver.press(Key::F4);
-    driver.see("One tilt with two pointers");
-    choose(&mut driver, "Breadth-first search");
+    driver.see("Breadth-first search");
     driver.click("Boards");
     driver.click("The position being played");
     driver.see("step 1 of*");
@@ -225,7 +235,7 @@ fn a_presentation_hides_all_else_until_it_is_left() {
 fn the_steps_are_saved_as_a_table() {
     let mut driver = teaching("Flood fill");
     let path = driver.path("steps.csv");
-    driver.click("Export");
+    driver.click("More");
     driver.click("Save the steps as a table*");
     driver.choose_file(&path);
     driver.see("Saved steps.csv");

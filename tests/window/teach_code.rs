@@ -13,6 +13,28 @@ use crate::play::campaign;
 /// Words of the pseudocode, any of which the line must have, and the steps that may be on that line.
 const LINES: &[(&str, &str)] = &[
     ("wet ← {well}", "flood-start"),
+    (
+        "[start]|{start}",
+        "graph-start graph-start-dijkstra graph-start-a-star graph-start-greedy graph-start-flat graph-prim-start",
+    ),
+    ("add u to visited", "graph-deep-start"),
+    ("for limit ←", "graph-deepen-start"),
+    (
+        "dequeue|pop_least|for each u in beam|for each neighbour|is the goal",
+        "graph-take-oldest graph-take-greedy graph-take-beam graph-take-many",
+    ),
+    ("add v to seen", "graph-enqueue graph-rank"),
+    ("v is not in", "graph-seen"),
+    ("not on the path", "graph-on-path"),
+    ("dfs(v)|dls(v", "graph-visit"),
+    ("if limit = 0", "graph-cutoff"),
+    ("return failure|return cutoff if any", "graph-back"),
+    ("best 2 of new", "graph-narrow"),
+    ("return the path", "graph-found graph-found-by-luck graph-found-dearer graph-found-too-high"),
+    ("return no|return failure|not cutoff", "graph-reached graph-none graph-gave-up"),
+    ("sort the edges", "graph-kruskal-start"),
+    ("keep a–b", "graph-prim-keep graph-kruskal-keep"),
+    ("return the edges kept", "graph-spanned graph-apart"),
     ("queue.dequeue()", "flood-dequeue search-oldest"),
     ("stack.pop()", "flood-pop"),
     ("queue.enqueue(next)", "flood-enqueue search-enqueue"),
@@ -42,8 +64,7 @@ const LINES: &[(&str, &str)] = &[
     ("Q.pop_least", "route-take route-take-a-star search-fewest search-lowest"),
     ("[u] + w <", "route-no-better"),
     ("[v] ← ", "route-reach route-reach-a-star route-lower"),
-    ("a tile twice", "route-repeats"),
-    ("return path(parent, u)", "route-found route-found-a-star"),
+    ("return path(parent, u)", "route-found route-found-a-star route-repeats"),
     ("return no route", "route-none"),
     ("for each line", "pack-start pack-end"),
     ("W ← 0", "pack-line"),
@@ -144,12 +165,13 @@ fn every_step_stands_on_a_line_that_does_what_the_step_says() {
         .flat_map(|&(words, steps)| steps.split(' ').map(move |step| (step, words)))
         .collect();
     let mut taken = BTreeSet::new();
-    for lesson in lesson::all() {
-        let mut levels: Vec<Level> = campaign(lesson.game)
-            .into_iter()
-            .filter(|it| it.board.special_pieces().is_empty())
-            .step_by(5)
-            .collect();
+    for lesson in lesson::on_every_board() {
+        let mut levels: Vec<Level> =
+            if lesson.game == "graph" { graphs(lesson.name) } else { campaign(lesson.game) }
+                .into_iter()
+                .filter(|it| it.board.special_pieces().is_empty())
+                .step_by(if lesson.game == "graph" { 1 } else { 5 })
+                .collect();
         levels.push(lesson.sample().unwrap());
         if lesson.game == "gomoku" {
             levels.extend(crowded_gomoku());
@@ -171,10 +193,76 @@ fn every_step_stands_on_a_line_that_does_what_the_step_says() {
                     assert!(words.split('|').any(|it| line.contains(it)), "{key} is on {line:?}");
                     taken.insert(key.to_owned());
                 }
+                // A text that is missing, or that lacks one of its values, would show here.
+                for index in 0..run.steps.len().min(150) {
+                    let text = transcript::sentence(&run, index)
+                        + &transcript::question(&run.steps[index]).unwrap_or_default();
+                    assert!(!text.contains("{$"), "{text}");
+                }
             }
         }
     }
     for rare in ["carlo-half", "carlo-tie", "chain-stop", "chain-countered", "chain-foul"] {
         assert!(taken.contains(rare), "no run took the step {rare}");
     }
+}
+
+fn graphs(lesson: &str) -> Vec<Level> {
+    let large = format!(
+        "S{}\n{}{}G",
+        ".".repeat(19),
+        format!("{}\n", ".".repeat(20)).repeat(12),
+        ".".repeat(19)
+    );
+    let graphs = [
+        "start A\nA B 2\nB C 1\nC A 9\nD E",
+        "start A\ngoal D\nA B\nC D",
+        "start A\ngoal C\nA B 1\nB C 1\nA C 5\nh B 9",
+    ];
+    let grids = ["S.#\n.5G", &large].into_iter().filter(|_| lesson != "graph-spanning-tree");
+    graphs
+        .into_iter()
+        .chain(grids)
+        .map(|text| {
+            glassbox_core::open(text.as_bytes(), &Default::default()).unwrap().pack.levels.remove(0)
+        })
+        .collect()
+}
+
+#[test]
+fn every_wrong_answer_has_a_name_and_a_reason_in_both_languages() {
+    let mut kinds = BTreeSet::new();
+    for (lesson, method) in lesson::on_every_board()
+        .flat_map(|lesson| lesson.methods.iter().map(move |&method| (lesson, method)))
+    {
+        let mut practice = lesson::Practice::new(
+            method,
+            &lesson.sample().unwrap(),
+            &Default::default(),
+            &Default::default(),
+        )
+        .unwrap();
+        while let Some((index, question)) = practice.next() {
+            let (right, count) = (question.right, question.choices.len());
+            for (choice, language) in (0..=count).zip(Language::ALL.into_iter().cycle()) {
+                let mut tried = practice.clone();
+                if if choice < count { tried.choose(choice) } else { tried.answer("999") }.is_err()
+                {
+                    continue;
+                }
+                i18n::set_language(language);
+                let reply = tried.replies.last().unwrap();
+                let text = [
+                    transcript::reason(reply),
+                    glassbox::marks::mistake_name(reply),
+                    transcript::question(&practice.recording.steps[index]).unwrap(),
+                ]
+                .concat();
+                assert!(!text.contains("{$"), "{text}");
+                kinds.extend(reply.mistake.clone().map(|it| it.kind));
+            }
+            practice.choose(right).unwrap();
+        }
+    }
+    assert!(kinds.len() > 35, "{kinds:?}");
 }

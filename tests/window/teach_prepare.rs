@@ -94,7 +94,7 @@ fn the_shipped_plans_run_to_their_ends_and_a_changed_one_is_a_copy() {
     {
         let mut driver = Driver::with(language, size);
         driver.press(Key::F4);
-        for name in ["shortest-way", "game-trees"] {
+        for name in ["roads", "shortest-way", "game-trees"] {
             let path = format!("{}/../assets/plans/{name}.glassbox", env!("CARGO_MANIFEST_DIR"));
             let opened = glassbox_core::open(&std::fs::read(path).unwrap(), &Default::default());
             let plan = Plan::read(opened.unwrap().pack).unwrap();
@@ -102,8 +102,13 @@ fn the_shipped_plans_run_to_their_ends_and_a_changed_one_is_a_copy() {
             driver.click(&glassbox::i18n::get(&format!("plan-{name}")));
             driver.press(Key::Escape);
             for (slide, number) in plan.slides.iter().zip(1..) {
-                driver.see(&format!("{number}/8 · {}", slide.level.title_in(language.tag())));
-                driver.see(&glassbox::i18n::get("teach-timeline"));
+                driver.see(&format!(
+                    "{number}/{} · {}",
+                    plan.slides.len(),
+                    slide.level.title_in(language.tag())
+                ));
+                let text = slide.level.text_in(language.tag()).or(slide.setup.text.as_deref());
+                driver.see(text.unwrap_or(&glassbox::i18n::get("teach-timeline")));
                 driver.press(Key::End);
                 driver.press(Key::PageDown);
             }

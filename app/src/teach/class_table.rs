@@ -270,6 +270,8 @@ fn two_lines<R>(
 ) -> R {
     let (palette, inner) = (Palette::of(ui.ctx()), rect.shrink2(vec2(10.0, 6.0)));
     ui.painter().rect(rect, 10.0, palette.card, (1.0, palette.line), egui::StrokeKind::Inside);
+    ui.interact(rect, ui.scope_id().with((first, second)), egui::Sense::hover())
+        .on_hover_text(format!("{first}\n{second}"));
     let (result, left) = widgets::within(ui, first, inner, widgets::row_from_right(), |ui| {
         (controls(ui), ui.min_rect().left())
     });
@@ -296,7 +298,11 @@ fn pupil_row(ui: &mut Ui, rect: Rect, index: usize, pupil: &PupilMarks) -> Optio
         .zip(1..)
         .map(|(mark, number)| format!("{} {}", marks::question_name(number), marks::score(mark)))
         .collect();
-    let first = if is_wide { name.to_owned() } else { format!("{name} · {}", scores.join(" ")) };
+    let first = if is_wide {
+        name.to_owned()
+    } else {
+        format!("{name} · {}", pupil.marks.iter().map(marks::score).collect::<Vec<_>>().join("  "))
+    };
     two_lines(ui, rect, [&first, &marks::first_wrong(pupil)], |ui| {
         let is_removed =
             ui.add(Button::symbol("×", tr!("teach-delete-named", name = name))).clicked();

@@ -70,8 +70,13 @@ pub(super) fn transport(
     };
     let slider = widgets::within(ui, "timeline", line, widgets::row(), |ui| {
         let (text, muted) = (position_text(player), ui.visuals().weak_text_color());
-        let words =
-            if player.lanes.iter().any(|lane| lane.recording.capped) { 180.0 } else { 112.0 };
+        let words = if player.lanes.iter().any(|lane| lane.recording.capped) {
+            180.0
+        } else if player.last >= 999 {
+            132.0
+        } else {
+            112.0
+        };
         let rail = ui.allocate_space(vec2((line.width() - words - 72.0).max(30.0), 26.0)).1;
         let (slider, position) = timeline::show(ui, rail, player);
         commands.extend(position.map(Command::Go));

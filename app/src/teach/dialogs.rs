@@ -187,15 +187,15 @@ fn lessons(ui: &mut Ui, current: &Lesson) -> Option<Choice> {
             let ui = &mut columns[index * count / lesson::TOPICS.len()];
             ui.spacing_mut().item_spacing.y = 0.0;
             heading(ui, crate::platform::i18n::get(&format!("topic-{topic}")));
-            ui.add_space(4.0);
             for (lesson, method) in names.iter().filter_map(|name| lesson::find(name, "")) {
                 let shown = method.counterpart().map_or(lesson, |(textbook, _)| textbook);
-                let rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 34.0));
+                let rect = Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), 32.0));
                 let mut button = Button::row(format!(
                     "{}  {}",
                     lesson.number(),
                     transcript::lesson_title(shown)
-                ));
+                ))
+                .height(32.0);
                 if lesson.name == current.subject() {
                     ui.painter().rect_filled(rect, 10.0, palette.tint);
                     button = button.default_focus();
@@ -209,7 +209,7 @@ fn lessons(ui: &mut Ui, current: &Lesson) -> Option<Choice> {
                     .into_iter()
                     .for_each(|game| game.icon.paint(ui.painter(), icon, egui::Color32::WHITE));
             }
-            ui.add_space(14.0);
+            ui.add_space(8.0);
         }
     });
     chosen

@@ -239,6 +239,11 @@ fn paint_node(
             palette.text,
             Stroke::new(radius * 0.17, style.ink(tone)),
         ),
+        Tone::Done => (
+            palette.card.lerp_to_gamma(style.ink(tone), 0.25),
+            palette.text,
+            Stroke::new(1.0, palette.muted),
+        ),
         Tone::Now => (
             style::solid(tone),
             Color32::WHITE,
@@ -297,7 +302,11 @@ fn paint_grid<'a>(
 ) {
     let (palette, is_legible) = (style.palette, grid.cell >= LEGIBLE);
     let gap = if grid.cell >= 6.0 { 0.5 } else { 0.0 };
-    painter.rect_filled(grid.bounds().expand(1.0), 2.0, palette.line);
+    painter.rect_filled(
+        grid.bounds().expand(1.0),
+        2.0,
+        palette.card.lerp_to_gamma(palette.text, 0.16),
+    );
     let mut mesh = Mesh::default();
     for (part, cell) in grid.cells().enumerate() {
         let (cost, rect) = (ground.costs[part], grid.rect(cell).shrink(gap));

@@ -112,7 +112,7 @@ impl Homework {
         ui.label(RichText::new(tr!("homework-name-about")).font(bold(14.5)));
         let field = ui
             .add_enabled_ui(self.job.is_none(), |ui| {
-                widgets::text_field(ui, &mut self.name, &tr!("your-name"))
+                widgets::text_field(ui, &mut self.name, &tr!("homework-name"))
             })
             .inner;
         self.name = self.name.chars().take(LONGEST_NAME).collect();

@@ -135,7 +135,7 @@ impl Plans {
             };
             let button = Button::new(title).height(32.0);
             let (width, is_chosen) =
-                ((button.text_width(ui) + 24.0).min(280.0), self.chosen == Some(index));
+                ((button.text_width(ui) + 24.0).min(320.0), self.chosen == Some(index));
             if ui.add(button.width(width).chosen(is_chosen)).clicked() && !is_chosen {
                 self.choose(Some(index));
                 is_pressed = true;

@@ -248,7 +248,12 @@ impl Teach {
         let suits = |level: &Level| level.board.game() == self.view.lesson.game;
         let index = levels.iter().position(suits).unwrap_or(0);
         let Some(level) = levels.get(index) else { return };
-        self.choose_board(level.clone(), Origin::Named(level_title(level, index)));
+        let title = match level.board.graph().filter(|_| level.title.is_empty()) {
+            Some(board) if board.graph().is_some() => tr!("graph-own"),
+            Some(_) => tr!("grid-own"),
+            None => level_title(level, index),
+        };
+        self.choose_board(level.clone(), Origin::Named(title));
         self.board_editor = None;
         self.dialog = (levels.len() > 1).then_some(Dialog::Boards(0));
         if level.board.graph().is_some_and(|board| board.start.is_none()) {

@@ -205,6 +205,7 @@ impl Teach {
             }
             is_changed = true;
         }
+        ui.weak(tr!("plan-slide-notes-about"));
         if widgets::text_area(ui, &mut notes, &tr!("plan-slide-notes"), 2).changed() {
             slide.level.tip = notes;
             for wording in slide.level.translations.values_mut() {
@@ -214,6 +215,7 @@ impl Teach {
         }
         if let Some(text) = &mut slide.setup.text {
             let mut shown = slide.level.text_in(language).unwrap_or(text).to_owned();
+            ui.weak(tr!("plan-slide-text-about"));
             if widgets::text_area(ui, &mut shown, &tr!("plan-slide-text"), 3).changed() {
                 self.view.setup.text = Some(shown.clone());
                 *text = shown;

@@ -5,6 +5,9 @@ use glassbox_core::lesson::{LessonStep, Question, Recording, Setup, View};
 use super::diagram::{Diagram, Moment};
 use crate::ui::board_view::{Clock, Grid};
 
+/// In presses of Step.
+const LONGEST_RACE: usize = 60;
+
 /// One recording at one step.
 pub(super) struct Lane {
     pub(super) recording: Recording,
@@ -136,6 +139,12 @@ impl Player {
         Some((step, step.question.as_ref()?))
     }
 
+    /// A race on a large grid would take half an hour, a node at a time.
+    fn stride(&self) -> usize {
+        let is_on_graph = self.lanes[0].recording.board.graph().is_some();
+        if self.is_race() && is_on_graph { self.last.div_ceil(LONGEST_RACE).max(1) } else { 1 }
+    }
+
     pub(super) fn forward(&mut self) {
         if self.quiz == Quiz::Asking {
             self.answer(None);
@@ -143,12 +152,16 @@ impl Player {
             self.quiz = Quiz::Asking;
             self.running = None;
         } else {
-            self.seek(self.position + 1);
+            self.seek(self.position + self.stride());
         }
     }
 
     pub(super) fn back(&mut self) {
-        self.go(self.position.saturating_sub(usize::from(self.quiz != Quiz::Asking)));
+        self.go(self.position.saturating_sub(if self.quiz == Quiz::Asking {
+            0
+        } else {
+            self.stride()
+        }));
     }
 
     /// In a race, the key events are the finishes.

@@ -161,3 +161,4 @@ column-percent = Percent
 column-right = { $question } right
 column-steps-of = { $question } steps
 column-first-wrong = First wrong step
+homework-name = Your name

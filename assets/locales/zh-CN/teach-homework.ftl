@@ -152,3 +152,4 @@ column-percent = 百分比
 column-right = { $question }答对
 column-steps-of = { $question }步数
 column-first-wrong = 第一处错误
+homework-name = 你的姓名

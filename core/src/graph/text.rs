@@ -268,7 +268,8 @@ fn apply(row: &Row, board: &mut Board, seen: &mut BTreeSet<Edge>) -> Result<(), 
             let (from, to) = (graph.find(&row.fields[0])?, graph.find(&row.fields[1])?);
             let edge = Edge { from, to, weight, is_directed: row.is_directed };
             let (from, to) = if row.is_directed { (from, to) } else { edge.ends() };
-            if seen.insert(Edge { from, to, ..edge }) {
+            let edge = Edge { from, to, ..edge };
+            if seen.insert(edge) {
                 graph.add_edge(edge)?;
             }
         }

@@ -12,6 +12,7 @@ use crate::syntax::Fields;
 use crate::{Fault, limits};
 
 const LONGEST_NAME: usize = 40;
+const ARROW: &str = "->";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
@@ -142,18 +143,27 @@ impl Graph {
             board.add_node(node)?;
         }
         let mut graph = board.graph().cloned().unwrap_or_default();
-        for (field, is_directed) in [("edges", false), ("arrows", true)] {
-            for (from, to, weight) in
-                fields.take_list::<(String, String, Value), _>(field, Some)?.unwrap_or_default()
-            {
-                let weight = Edge::read_weight(&weight.to_string())?;
-                graph.add_edge(Edge {
-                    from: graph.find(&from)?,
-                    to: graph.find(&to)?,
-                    weight,
-                    is_directed,
-                })?;
+        let edge = |item: Vec<Value>| match &item[..] {
+            [from, to, weight] => Some((
+                from.as_str()?.to_owned(),
+                to.as_str()?.to_owned(),
+                weight.to_string(),
+                false,
+            )),
+            [from, arrow, to, weight] if arrow == ARROW => {
+                Some((from.as_str()?.to_owned(), to.as_str()?.to_owned(), weight.to_string(), true))
             }
+            _ => None,
+        };
+        for (from, to, weight, is_directed) in fields.take_list("edges", edge)?.unwrap_or_default()
+        {
+            let weight = Edge::read_weight(&weight)?;
+            graph.add_edge(Edge {
+                from: graph.find(&from)?,
+                to: graph.find(&to)?,
+                weight,
+                is_directed,
+            })?;
         }
         let mut end =
             |field| fields.take::<String>(field)?.map(|name| graph.find(&name)).transpose();
@@ -172,13 +182,16 @@ impl Graph {
                 None => json!([name, x, y]),
             }),
         );
-        for (field, is_directed) in [("edges", false), ("arrows", true)] {
-            let edges = self.edges.iter().filter(|edge| edge.is_directed == is_directed);
-            fields.put_list(
-                field,
-                edges.map(|it| json!([name(it.from), name(it.to), it.weight.to_json()])),
-            );
-        }
+        fields.put_list(
+            "edges",
+            self.edges.iter().map(|&Edge { from, to, weight, is_directed }| {
+                if is_directed {
+                    json!([name(from), ARROW, name(to), weight.to_json()])
+                } else {
+                    json!([name(from), name(to), weight.to_json()])
+                }
+            }),
+        );
     }
 }
 

@@ -34,8 +34,12 @@ fn an_overestimate_comes_with_a_board_that_the_solver_confirms() {
     for formula in ["blocks", "2 * colours", "rows + 0.01", "max(colours, most - 2)"] {
         let found = check("a-star", &sample("a-star"), formula).unwrap().overestimate;
         let Some(found) = found else { continue };
-        assert_eq!(shortest::<Tilt>(&found.picture.board), Some(found.distance), "{formula}");
-        assert!(found.estimate > found.distance.into());
+        assert_eq!(
+            shortest::<Tilt>(&found.picture.board).map(Into::into),
+            Some(found.distance),
+            "{formula}"
+        );
+        assert!(found.estimate > found.distance);
     }
     assert!(check("a-star", &sample("a-star"), "blocks").unwrap().too_high > 0);
     assert!(check("route-a-star", &sample("dijkstra"), "dx + dy").unwrap().too_high > 0);

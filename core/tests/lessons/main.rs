@@ -2,6 +2,8 @@
 #![cfg(test)]
 
 mod experiments;
+mod graphs;
+mod homework;
 mod methods;
 mod plans;
 mod predict;
@@ -147,6 +149,9 @@ fn assert_agrees_with_the_game(recording: &Recording, level: &Level) {
     }
     match (&recording.answer, board.game()) {
         (Answer::Route { .. }, _) => panic!("only the route searches give a route"),
+        (Answer::Path { .. } | Answer::Reached(_) | Answer::NoPath | Answer::Tree(_), _) => {
+            panic!("a game is no graph")
+        }
         (Answer::Favourite(best), _) => _ = level.replay(best, 0).unwrap(),
         (Answer::Tie(moves), _) => moves.iter().for_each(|it| _ = level.replay(it, 0).unwrap()),
         // With no memory of boards, it cannot finish a deep search or prove a loss among many.
@@ -258,10 +263,11 @@ fn every_lesson_can_be_stepped_is_unchanged_by_watching_and_agrees_with_its_game
 
 #[test]
 fn every_sample_is_short_reaches_an_answer_and_has_something_to_predict() {
-    for lesson in lesson::all() {
+    for lesson in lesson::on_every_board() {
         for method in lesson.methods {
             let recording = record(method.name, &lesson.sample().unwrap());
-            assert!((15..130).contains(&recording.steps.len()), "{}", method.name);
+            let fewest = if lesson.game == "graph" { 10 } else { 15 };
+            assert!((fewest..130).contains(&recording.steps.len()), "{}", method.name);
             assert!(!matches!(recording.answer, Answer::Loss | Answer::Nothing), "{}", method.name);
             assert!(
                 recording.steps.iter().filter(|step| step.question.is_some()).count() >= 3,
@@ -314,6 +320,7 @@ fn each_cleverer_method_saves_a_quarter_of_the_work_on_its_own_board() {
         ("greedy", "breadth-first"),
         ("beam", "breadth-first"),
         ("route-a-star", "dijkstra"),
+        ("graph-a-star", "graph-dijkstra"),
         ("alpha-beta", "minimax"),
         ("best-first", "alpha-beta"),
         ("memo", "no-memo"),

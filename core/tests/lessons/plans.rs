@@ -43,3 +43,38 @@ fn a_slide_that_cannot_be_taught_is_named() {
         assert_eq!((fault.code(), fault.level()), (code, Some(2)));
     }
 }
+
+#[test]
+fn in_the_plan_on_game_trees_each_depth_chooses_another_move_and_pruning_shows_its_saving() {
+    let plan = Plan::read(open(include_str!("../../../assets/plans/game-trees.glassbox"))).unwrap();
+    let runs = |slide: usize| plan.slides[slide].record(&Default::default()).unwrap();
+    let best = |slide| match runs(slide).remove(0).answer {
+        glassbox_core::lesson::Answer::Worth { best, .. } => best,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([0, 1, 2].map(best), ["F5", "D4", "F3"]);
+    let [pruning, plain] = &runs(4)[..] else { panic!("no race") };
+    assert_eq!((plain.saved_by(pruning).len(), pruning.saved_by(plain).len()), (31 - 23, 0));
+}
+
+#[test]
+fn a_slide_of_text_needs_no_method_and_is_published_without_its_notes() {
+    let plan = Plan::read(open(include_str!("../../../assets/plans/roads.glassbox"))).unwrap();
+    let published = glassbox_core::sharing::publish(
+        &plan.to_pack(),
+        &glassbox_core::Budget::of_nodes(1),
+        |_| {},
+    )
+    .unwrap()
+    .pack;
+    let back = Plan::read(open(&published.share_line())).unwrap();
+    assert!(
+        back.slides[0].setup.text.as_ref().unwrap().contains("satnav")
+            && back.slides[0].level.text_in("zh-CN").is_some()
+    );
+    assert!(!published.to_text().contains(" min. ") && !published.to_text().contains("分钟。先"));
+    assert_eq!(
+        published.levels[3].extra["lesson"],
+        json!({"method": "a-star", "race": "dijkstra"})
+    );
+}

@@ -15,12 +15,12 @@ fn make(
 ) -> Result<Vec<Worksheet>, Fault> {
     let method = lesson::method_named(name).unwrap().1;
     let options = WorksheetOptions { pupils, rows, seed: 1 };
-    lesson::worksheets(method, level, &Settings::default(), &options, &Cancel::default())
+    lesson::worksheets(method, level, &Settings::default(), &options, &Cancel::default(), &|_| {})
 }
 
 #[test]
 fn every_pupil_gets_another_board_with_about_the_same_work_and_its_true_answer() {
-    let methods = lesson::all().flat_map(|lesson| lesson.methods);
+    let methods = lesson::on_every_board().flat_map(|lesson| lesson.methods);
     for name in methods.filter(|method| !method.trace.is_empty()).map(|method| method.name) {
         let sheets = make(name, &sample(name), 8, None).unwrap_or_else(|it| panic!("{name}: {it}"));
         let boards: BTreeSet<_> = sheets.iter().map(|sheet| sheet.level.fingerprint()).collect();
@@ -49,15 +49,54 @@ fn the_work_can_be_chosen_and_what_cannot_be_done_is_refused() {
 }
 
 #[test]
-fn homework_on_a_star_has_a_heuristic_that_tells_tiles_apart() {
-    for sheet in make("route-a-star", &sample("dijkstra"), 25, Some(14)).unwrap() {
-        let mut view = lesson::View::default();
-        view.seek(&sheet.recording.steps, 0);
-        // The well's mark is its g+h.
-        let estimates = view.marks.values().filter_map(|(_, text)| text.rsplit(['=', '+']).next());
-        let mut estimates: Vec<&str> = estimates.collect();
-        let trees = estimates.iter().position(|&estimate| estimate == "0").unwrap();
-        estimates.remove(trees);
-        assert!(BTreeSet::from_iter(estimates).len() > 1, "{:?}", view.marks);
+fn every_board_makes_its_methods_point() {
+    let boards = |name, rows| make(name, &sample(name), 25, rows).unwrap().into_iter();
+    for rows in [None, Some(10)] {
+        for Worksheet { recording, .. } in
+            boards("dijkstra", rows).chain(boards("graph-dijkstra", rows))
+        {
+            assert!(
+                recording.steps.iter().any(|step| step.sentence.key == "route-lower"),
+                "{:?}",
+                recording.board
+            );
+        }
+        for (informed, plain) in [
+            ("route-a-star", "dijkstra"),
+            ("a-star", "breadth-first"),
+            ("graph-a-star", "graph-dijkstra"),
+        ] {
+            for Worksheet { level, recording, .. } in boards(informed, rows) {
+                assert!(recording.counts[0] < record(plain, &level).counts[0], "{:?}", level.board);
+            }
+        }
+        for sheet in boards("alpha-beta", rows).chain(boards("best-first", rows)) {
+            assert!(sheet.recording.counts[0] < record("minimax", &sheet.level).counts[0]);
+        }
+    }
+}
+
+#[test]
+fn a_graph_grows_to_the_rows_that_are_asked_for_and_a_grid_stays_a_grid() {
+    for name in ["graph-dijkstra", "graph-a-star", "graph-breadth-first", "graph-kruskal"] {
+        for rows in [4, 12, 20] {
+            for sheet in make(name, &sample(name), 3, Some(rows))
+                .unwrap_or_else(|it| panic!("{name}, {rows}: {it}"))
+            {
+                assert!(sheet.recording.trace.len().abs_diff(rows) <= 2, "{name}");
+            }
+        }
+    }
+    let grid = crate::graphs::open("...#...\n.S.#.5.\n...#.5G\n.......").unwrap();
+    for name in ["graph-dijkstra", "graph-a-star"] {
+        assert!(
+            make(name, &grid, 5, None).unwrap().iter().all(|sheet| sheet
+                .level
+                .board
+                .graph()
+                .unwrap()
+                .graph()
+                .is_none())
+        );
     }
 }

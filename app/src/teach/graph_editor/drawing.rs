@@ -29,6 +29,14 @@ fn on_sheet(placing: &Placing, at: Pos2) -> (u16, u16) {
     ((share.x * f32::from(Graph::SIZE.0)) as u16, (share.y * f32::from(Graph::SIZE.1)) as u16)
 }
 
+fn labelled(ui: &mut Ui, text: &mut String, name: String) -> Response {
+    ui.horizontal(|ui| {
+        ui.weak(&name);
+        widgets::text_field(ui, text, &name)
+    })
+    .inner
+}
+
 impl Drawing {
     pub(super) fn choose(&mut self, target: Option<Target>, board: &Board) {
         self.chosen = target;
@@ -155,9 +163,8 @@ impl Drawing {
         node: usize,
         board: &mut Board,
     ) -> Option<Result<(), Fault>> {
-        let is_renamed = widgets::text_field(ui, &mut self.name, &tr!("graph-name")).changed();
-        let is_estimated =
-            widgets::text_field(ui, &mut self.number, &tr!("graph-estimate")).changed();
+        let is_renamed = labelled(ui, &mut self.name, tr!("graph-name")).changed();
+        let is_estimated = labelled(ui, &mut self.number, tr!("graph-estimate")).changed();
         ui.horizontal_wrapped(|ui| {
             if ui
                 .add(
@@ -208,7 +215,7 @@ impl Drawing {
         board: &mut Board,
     ) -> Option<Result<(), Fault>> {
         let Kind::Graph(graph) = &mut board.kind else { return None };
-        let field = widgets::text_field(ui, &mut self.number, &tr!("graph-weight"));
+        let field = labelled(ui, &mut self.number, tr!("graph-weight"));
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }

@@ -200,8 +200,13 @@ fn answers(level: &LevelAttempts) -> &str {
 
 /// Whether `later` has all the answers of `earlier`.
 fn goes_on_from(later: &PlayerReport, earlier: &PlayerReport) -> bool {
-    let padded = |level| format!("{} ", answers(level));
-    earlier.levels.iter().all(|old| {
-        later.levels.iter().any(|new| new.id == old.id && padded(new).starts_with(&padded(old)))
-    })
+    let words = |level| answers(level).split_whitespace().collect::<Vec<_>>();
+    let is_kept = |old| {
+        words(old).is_empty()
+            || later
+                .levels
+                .iter()
+                .any(|new| new.id == old.id && words(new).starts_with(&words(old)))
+    };
+    earlier.levels.iter().all(is_kept)
 }

@@ -75,7 +75,7 @@ impl Heuristics {
             if check.overestimate.is_some() || !recorder.spend(0) {
                 break;
             }
-            let other = Level::new(varied(&board, &mut random));
+            let other = Level::new(varied(&board, false, &mut random));
             let Ok(graph) = (self.graph)(&other.example(), &mut recorder) else { continue };
             board = other.board;
             if let Ok(found) = compare(&graph, &formula) {

@@ -131,8 +131,8 @@ pub fn game_tree(
 }
 
 /// `board` with one thing changed. The result may break the rules.
-fn varied(board: &Board, random: &mut Random) -> Board {
+fn varied(board: &Board, moves_ends: bool, random: &mut Random) -> Board {
     let mut board = board.clone();
-    with_board!(&mut board, G, inner => G::vary(inner, random), graph => graph::lessons::vary(graph, random));
+    with_board!(&mut board, G, inner => G::vary(inner, random), graph => graph::lessons::vary(graph, moves_ends, random));
     board
 }

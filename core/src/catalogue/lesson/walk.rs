@@ -144,7 +144,10 @@ impl Walk {
 
     /// Tries one change, and says whether that gave another board with the right work.
     pub(super) fn step(&mut self) -> bool {
-        let level = Level::new(varied(&self.level.board, &mut self.random));
+        // Other weights would not change the answer of a search that takes no notice of them.
+        let moves_ends = ["breadth-first", "depth-first", "iterative-deepening"]
+            .contains(&self.method.algorithm());
+        let level = Level::new(varied(&self.level.board, moves_ends, &mut self.random));
         let run =
             (level.board != self.level.board).then(|| self.run(&level, &self.settings)).flatten();
         let Some(run) = run.filter(|run| discriminant(&run.answer) == discriminant(&self.answer))

@@ -57,30 +57,35 @@ fn renew_estimates(board: &mut Board) {
 }
 
 /// A graph keeps its picture, and gets other weights or has two names swapped.
-pub(crate) fn vary(board: &mut Board, random: &mut Random) {
+/// The start and the goal stay in their places unless it `moves_ends`.
+pub(crate) fn vary(board: &mut Board, moves_ends: bool, random: &mut Random) {
     let (ends, parts) = ([board.start, board.goal], board.parts());
     let (part, other) = (below(parts, random), below(parts, random));
     let Kind::Graph(graph) = &mut board.kind else {
+        // An end that moved onto costly ground would flatten it.
+        let is_plain = matches!(&board.kind, Kind::Grid(grid) if grid.costs[part] == 1);
         match below(8, random) {
-            0 => board.move_end(true, part),
-            1 if ends[1].is_some() => board.move_end(false, part),
+            0 if is_plain => board.move_end(true, part),
+            1 if is_plain && ends[1].is_some() => board.move_end(false, part),
             _ => board.swap_ground(part, other),
         }
         return;
     };
     let heaviest = graph.edges.iter().map(|edge| edge.weight.to_f64()).fold(0.0, f64::max);
     if heaviest > 1.0 && below(4, random) > 0 {
-        // The heaviest weight moves to another edge and is not replaced, or the weights would dwindle.
+        // One edge with the heaviest weight hands it on to another, or the weights would dwindle.
         for _ in 0..3 {
             let [edge, other] = [(); 2].map(|()| below(graph.edges.len(), random));
             let mut weight = Cost::from(random.random_range(1..=(heaviest as u32).max(9)) as usize);
-            if graph.edges[edge].weight.to_f64() == heaviest {
+            if graph.edges.iter().position(|it| it.weight.to_f64() == heaviest) == Some(edge) {
                 weight = graph.edges[other].weight;
                 graph.edges[other].weight = graph.edges[edge].weight;
             }
             graph.edges[edge].weight = weight;
         }
-    } else if parts > 0 && ![Some(part), Some(other)].iter().any(|it| ends.contains(it)) {
+    } else if parts > 0
+        && (moves_ends || ![Some(part), Some(other)].iter().any(|it| ends.contains(it)))
+    {
         let at = graph.nodes[part].at;
         graph.nodes[part].at = std::mem::replace(&mut graph.nodes[other].at, at);
         for end in graph.edges.iter_mut().flat_map(|edge| [&mut edge.from, &mut edge.to]) {
@@ -177,6 +182,11 @@ fn draw_grid(grid: &Grid, board: &Board) -> Diagram {
         match letter {
             '#' => diagram.rectangle(centre(cell, grid.width), (CELL, CELL), "black"),
             '.' => {}
+            // In print, a bare S is too like a 5.
+            'S' | 'G' => {
+                diagram.circle(centre(cell, grid.width), 15.0, "white");
+                diagram.text(centre(cell, grid.width), 20.0, &letter.to_string());
+            }
             _ => diagram.text(centre(cell, grid.width), 22.0, &letter.to_string()),
         }
     }
