@@ -1,21 +1,21 @@
-//! How fair each opening rule is, and how soon a position is found among 100,000 games.
+//! How fair each opening rule is, and how soon a position is found among 150,000 games.
 //!
 //! `cargo bench -p glassbox-core --bench gomoku_club -- [fairness] [search]`
 
 mod common;
 
 use common::{arguments, percentile, timed};
-use glassbox_core::gomoku::explorer::{PositionQuery, score_moves};
 use glassbox_core::gomoku::opening::{
     NamedOpening, OpeningRule, Player, RuledGame, Step, balanced_opening, opening_step,
 };
+use glassbox_core::gomoku::study::{GameIndex, PositionQuery};
 use glassbox_core::gomoku::{Board, Engine, Gomoku, Move, Point, Rule};
 use glassbox_core::{Budget, Fault, Game, Status};
 
 const GAMES: u32 = 100;
 const NODES_A_MOVE: u64 = 1_500;
 const NODES_AN_OPTION: u64 = 1_500;
-const ARCHIVED_GAMES: usize = 100_000;
+const ARCHIVED_GAMES: usize = 150_000;
 
 fn main() -> Result<(), Fault> {
     let wanted = |name: &str| arguments().is_empty() || arguments().iter().any(|it| it == name);
@@ -25,6 +25,7 @@ fn main() -> Result<(), Fault> {
         fairness(Rule::Standard, OpeningRule::Swap2)?;
         fairness(Rule::Renju, OpeningRule::Soosyrv8)?;
         fairness(Rule::Renju, OpeningRule::Taraguchi10)?;
+        fairness(Rule::Renju, OpeningRule::Rif)?;
         fairness(Rule::Freestyle, OpeningRule::Free)?;
     }
     if wanted("search") {
@@ -86,7 +87,7 @@ fn search() -> Result<(), Fault> {
         state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         ((state >> 33) % u64::from(limit)) as u8
     };
-    let mut games = Vec::new();
+    let (mut games, mut index) = (Vec::new(), GameIndex::default());
     for _ in 0..ARCHIVED_GAMES {
         let mut moves = openings[usize::from(below(26))].moves(board.size).to_vec();
         while moves.len() < 40 {
@@ -95,20 +96,17 @@ fn search() -> Result<(), Fault> {
                 moves.push(next);
             }
         }
-        games.push((board.clone(), moves));
+        index.insert(games.len() as i64, board.clone(), &moves, Status::Draw);
+        games.push(moves);
     }
     for stones in [0, 3, 5, 8] {
         let mut times = Vec::new();
         let mut hits = 0;
-        for (_, moves) in games.iter().take(20) {
+        for moves in games.iter().take(20) {
             let mut position = Gomoku::start(&board)?;
             position.play_text(&Gomoku::write_moves(&moves[..stones]), 0)?;
-            let (scores, time) = timed(|| {
-                let query = PositionQuery::new(&position);
-                let found = games.iter().filter_map(|(board, moves)| query.find_in(board, moves));
-                score_moves(found.filter_map(|it| Some((it.next?, Status::Draw))))
-            });
-            hits += scores.iter().map(|score| score.games).sum::<u32>();
+            let (found, time) = timed(|| index.find(&PositionQuery::new(&position), |_| true));
+            hits += found.games.len();
             times.push(time);
         }
         println!(

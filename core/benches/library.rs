@@ -1,7 +1,8 @@
 //! How a Gomoku library of ten million moves opens and converts, and whether it comes through whole.
 //!
 //! Each file is opened by a fresh copy of this program, so that its peak memory is its own.
-//! Given a folder, it leaves the two files there. With `--collection`, it reads 100,000 games instead.
+//! Given a folder, it leaves the two files there. With `--collection`, it reads 100,000 games instead,
+//! and with `--look-up` it looks up positions in a library of five million moves.
 
 mod common;
 
@@ -10,10 +11,12 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{arguments, peak_memory, timed};
+use common::{arguments, peak_memory, percentile, timed};
 use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, Mark, NodeId};
-use glassbox_core::gomoku::{Move, Point, Rule};
-use glassbox_core::{OpenOptions, open_contents};
+use glassbox_core::gomoku::study::Known;
+use glassbox_core::gomoku::symmetry::Symmetry;
+use glassbox_core::gomoku::{Gomoku, Move, Point, Rule};
+use glassbox_core::{Game, OpenOptions, open_contents};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -22,13 +25,13 @@ const LINES: usize = 3_340_000;
 
 /// Each line branches off a random position and goes on for one to five moves. Its first move has
 /// a label, as in real libraries; one in twenty has a mark, and one in fifty a comment.
-fn library() -> GameRecord {
+fn library(lines: usize) -> GameRecord {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut game = GameRecord::default();
     game.board.rule = Rule::Renju;
     let tree = &mut game.tree;
     let mut forks = vec![NodeId::ROOT];
-    for number in 0..LINES {
+    for number in 0..lines {
         let mut id = forks[random.random_range(0..forks.len())];
         let mut line = tree.line_to(id);
         for step in 0..random.random_range(1..=5) {
@@ -83,8 +86,37 @@ fn read_collection() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
+/// Each position is one of the library's, turned at random.
+fn look_up() -> Result<(), Box<dyn Error>> {
+    let library = library(LINES / 2);
+    let mut times = Vec::new();
+    let first_moves = library.tree.children(NodeId::ROOT);
+    let others = library.tree.walk().step_by(2_503).map(|step| step.id);
+    for (node, turn) in
+        first_moves.chain([NodeId::ROOT]).chain(others).zip(Symmetry::ALL.into_iter().cycle())
+    {
+        let line: Vec<Move> =
+            library.tree.line_to(node).into_iter().map(|it| turn.apply_to_move(it, 15)).collect();
+        let mut position = Gomoku::start(&library.board)?;
+        position.play_text(&Gomoku::write_moves(&line), 0)?;
+        let (known, time) = timed(|| Known::of(&position, [&library]));
+        assert!(library.tree.children(node).next().is_none() || !known.continuations.is_empty());
+        times.push(time);
+    }
+    let [median, worst] = [0.5, 1.0].map(|share| percentile(&times, share));
+    println!(
+        "{} positions in {} moves: median {median:.3} ms, worst {worst:.2} ms",
+        times.len(),
+        library.tree.walk().count()
+    );
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments = arguments();
+    if arguments == ["--look-up"] {
+        return look_up();
+    }
     if arguments == ["--collection"] {
         return read_collection();
     }
@@ -96,7 +128,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("  opens {moves} moves in {time:.0} ms, peak {} MB", peak_memory().unwrap_or(0));
         return Ok(());
     }
-    let original = vec![library()];
+    let original = vec![library(LINES)];
     println!("{} moves", original[0].tree.walk().count());
     let folder = arguments.first().map_or_else(std::env::temp_dir, PathBuf::from);
     // Each file is written from what was read from the one before, as `convert` would.

@@ -43,7 +43,7 @@ pub const RECORD_MOVES: usize = 20_000_000;
 /// Headers, comments, labels and marks in a file of game records.
 pub const RECORD_ANNOTATIONS: usize = 20_000_000;
 /// Games in a file of game records. A pack holds only [`LEVELS`] of them.
-pub const RECORD_GAMES: usize = 200_000;
+pub const RECORD_GAMES: usize = 500_000;
 /// Variations, comments, labels and marks of one game record in a pack.
 pub const RECORD_NOTES: usize = 300_000;
 

@@ -1,4 +1,4 @@
-//! The archive with 100,000 games, and the costs that must grow no faster than their input.
+//! The archive with 150,000 games, and the costs that must grow no faster than their input.
 //! Each is timed through the app, from the key or the file to the frame that shows the result.
 
 #[path = "../../core/benches/common/mod.rs"]
@@ -15,7 +15,7 @@ use egui::Key;
 use headless::{Window, key};
 use serde_json::json;
 
-const GAMES: usize = 100_000;
+const GAMES: usize = 150_000;
 
 type Outcome = Result<(), Box<dyn Error>>;
 
@@ -48,6 +48,33 @@ fn game(number: usize) -> String {
     sgf + ")\n"
 }
 
+fn point_name(point: &String) -> String {
+    format!("{}{}", &point[..1], point.as_bytes()[1] - b'a' + 1)
+}
+
+/// As large as RenjuNet's own, in its format.
+fn database() -> String {
+    let mut xml =
+        r#"<?xml version="1.0"?><database><rules><rule id="1" name="RIF"/></rules>"#.to_owned();
+    for id in 0..8_000 {
+        _ = writeln!(
+            xml,
+            r#"<player id="{id}" name="Player" surname="N{id}"/><tournament id="{id}" name="Open {id}" start="2020-01-01"/>"#
+        );
+    }
+    for id in 0..GAMES {
+        let (black, white, event) = (id % 7_993, id % 997, id / 20);
+        let moves: Vec<String> = points(id, 40).iter().map(point_name).collect();
+        _ = writeln!(
+            xml,
+            r#"<game id="{id}" tournament="{event}" round="{}" rule="1" black="{black}" white="{white}" bresult="1" opening="1" alt="i7" swap="R">"#,
+            id % 20
+        );
+        _ = writeln!(xml, "<move>{}</move></game>", moves.join(" "));
+    }
+    xml + "</database>"
+}
+
 fn open(window: &mut Window, path: &Path, result: &str) -> f64 {
     timed(|| {
         window.app.open_path(path);
@@ -56,16 +83,25 @@ fn open(window: &mut Window, path: &Path, result: &str) -> f64 {
     .1
 }
 
+fn import(window: &mut Window, path: &Path, result: &str) -> f64 {
+    let import = || {
+        open(window, path, "Add to the archive");
+        window.click("Add to the archive");
+        window.wait_for(result)
+    };
+    timed(import).1
+}
+
 fn start_up(home: &Path) -> f64 {
     percentile(&(0..21).map(|_| timed(|| Window::in_home(home)).1).collect::<Vec<_>>(), 0.5)
 }
 
 fn large_archive(folder: &Path) -> Outcome {
-    let (home, collection) = (folder.join("home"), folder.join("games.sgf"));
-    fs::write(&collection, (0..GAMES).map(game).collect::<String>())?;
+    let (home, collection) = (folder.join("home"), folder.join("games.rif"));
+    fs::write(&collection, database())?;
     let mut window = Window::in_home(&home).with_names();
     peak_memory();
-    let time = open(&mut window, &collection, &format!("{GAMES} games"));
+    let time = import(&mut window, &collection, &format!("{GAMES} games"));
     println!(
         "import of {GAMES} games: {:.1} s, peak {} MB",
         time / 1e3,
@@ -87,13 +123,12 @@ fn large_archive(folder: &Path) -> Outcome {
 
     let mut window = Window::in_home(&home).with_names();
     open(&mut window, &folder.join("one.sgf"), "h8, Black");
+    window.click("Explorer");
+    let (_, first) = timed(|| window.wait_for("this position."));
+    println!("position search, first after a start: {first:.0} ms");
     window.run(key(Key::Home));
     window.click("Engine's opinion");
-    window.wait_until_idle();
-    let (_, first) = timed(|| {
-        window.click("Archive");
-        window.wait_for("this position.")
-    });
+
     let mut times = Vec::new();
     for _ in 0..20 {
         window.wait_until_idle();
@@ -106,7 +141,7 @@ fn large_archive(folder: &Path) -> Outcome {
         );
     }
     println!(
-        "position search: the first {first:.0} ms, then median {:.1} ms, worst {:.1} ms",
+        "position search: median {:.1} ms, worst {:.1} ms",
         percentile(&times, 0.5),
         percentile(&times, 1.0)
     );
@@ -130,8 +165,8 @@ fn reopening(folder: &Path, count: usize) -> Outcome {
     let file = folder.join("positions.sgf");
     fs::write(&file, (0..count).map(position).collect::<String>())?;
     let mut window = Window::in_home(&folder.join(format!("positions-{count}"))).with_names();
-    open(&mut window, &file, &format!("{count} games"));
-    let time = open(&mut window, &file, &format!("Already there: {count}"));
+    import(&mut window, &file, &format!("New in the archive: {count}"));
+    let time = import(&mut window, &file, &format!("Already there: {count}"));
     println!("reopening {count} set-up positions: {time:.0} ms");
     Ok(())
 }
@@ -139,8 +174,7 @@ fn reopening(folder: &Path, count: usize) -> Outcome {
 fn training(folder: &Path, count: usize) -> Outcome {
     let home = folder.join(format!("training-{count}"));
     let card = |number| {
-        let name = |point: &String| format!("{}{}", &point[..1], point.as_bytes()[1] - b'a' + 1);
-        let points: Vec<String> = points(number, 8).iter().map(name).collect();
+        let points: Vec<String> = points(number, 8).iter().map(point_name).collect();
         let board = json!({"black": points[..4], "white": points[4..]});
         json!({"card": {"board": board, "answer": "a1", "origin": "puzzle", "schedule": {"due": 0, "streak": 0}}}).to_string() + "\n"
     };

@@ -10,7 +10,7 @@ use rusqlite::Connection;
 use crate::driver::{Dice, Driver, TODAY, count_from};
 use crate::edit_safety::ask_to_close;
 use crate::gomoku_games::{click_all, open_mode, place};
-use crate::review::{pasted, save};
+use crate::review::{kept, pasted, save};
 use egui_kittest::kittest::Queryable;
 
 const DATABASE: &str = "archive.sqlite";
@@ -66,7 +66,7 @@ fn undo(driver: &mut Driver) {
 
 /// Two windows with the same record on their boards.
 fn two_windows(sgf: &str, last_move: &str) -> [Driver; 2] {
-    let mut first = pasted(sgf);
+    let mut first = kept(sgf);
     first.see(last_move);
     first.app().finish();
     let mut second = first.second_window();
@@ -76,7 +76,7 @@ fn two_windows(sgf: &str, last_move: &str) -> [Driver; 2] {
 
 #[test]
 fn every_edit_is_undone_however_many_follow_it() {
-    let mut driver = pasted(STUDY);
+    let mut driver = kept(STUDY);
     driver.see("a14, White");
     let before = stored_by(&mut driver);
     comment(&mut driver, "Last");
@@ -89,7 +89,7 @@ fn every_edit_is_undone_however_many_follow_it() {
     click_all(&mut driver, &["More", "Make this the main line"]);
     click_all(&mut driver, &["More", "Details and rule…", "Standard", "Done"]);
     // Undo reaches across a look at another board.
-    click_all(&mut driver, &["More", "New board", "Back", "Study · …*"]);
+    click_all(&mut driver, &["More", "New board", "Back", "Studies", "Study · Standard*"]);
     driver.see("c3, White");
     let after = stored_by(&mut driver);
     (0..6).for_each(|_| undo(&mut driver));
@@ -106,7 +106,7 @@ fn a_deleted_variation_outlasts_the_window() {
     driver.press(Key::Delete);
     driver.see("3 moves deleted.*");
     let mut driver = driver.restart();
-    click_all(&mut driver, &["Back", "Removed", "Deleted from Study · …*", "3. a15"]);
+    click_all(&mut driver, &["Back", "Removed", "Deleted from Study · 30*", "3. a15"]);
     driver.see("Far");
 }
 
@@ -156,8 +156,8 @@ fn opening_a_file_shows_the_file_unless_the_copy_is_asked_for() {
         driver.see(last_move);
     }
     driver.send([Event::Paste(format!("{GAME}{STUDY}"))]);
-    click_all(&mut driver, &["Show the file", "Study · … · Renju · 4 moves*", "Back"]);
-    driver.see("3 games");
+    click_all(&mut driver, &["Study · Renju*", "Show the file", "a14, White"]);
+    assert_eq!(stored_by(&mut driver).len(), 1);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn two_windows_keep_each_others_notes_and_both_versions_of_one() {
 
 #[test]
 fn a_failed_write_stays_in_view_every_time_and_quitting_asks() {
-    let mut driver = pasted(GAME);
+    let mut driver = kept(GAME);
     driver.see("3. i8");
     for text in ["Once", "Twice"] {
         driver.app().finish();
@@ -240,6 +240,8 @@ fn random_edits_from_two_windows_with_failing_writes_are_all_kept() {
 #[test]
 fn a_removed_game_comes_back_for_thirty_days_and_is_then_gone() {
     let mut driver = pasted(&format!("{GAME}{STUDY}"));
+    driver.click("Add to the archive");
+    driver.see("Show all");
     click_all(&mut driver, &["Select North – South", "Select Study", "Remove…", "Remove"]);
     driver.see("0 games");
     TODAY.set(TODAY.get().saturating_add(30.days()));
@@ -247,7 +249,7 @@ fn a_removed_game_comes_back_for_thirty_days_and_is_then_gone() {
     driver.click("Removed");
     driver.see("North – South · 1–0 · Last day*");
     click_all(&mut driver, &["Select Study", "Bring back"]);
-    driver.see("1 game");
+    driver.see("1 removed");
     TODAY.set(TODAY.get().saturating_add(1.day()));
     let mut driver = driver.restart();
     driver.click("Removed");
@@ -261,7 +263,7 @@ fn a_damaged_database_is_set_aside_and_named() {
     let damages: [fn(&mut Vec<u8>); 3] =
         [|bytes| bytes[..16].fill(b'x'), |bytes| bytes[4096..].fill(0xff), Vec::clear];
     for damage in damages {
-        let mut driver = pasted(GAME);
+        let mut driver = kept(GAME);
         driver.click("Back");
         driver.see("1 game");
         let mut damaged = Vec::new();
@@ -274,19 +276,32 @@ fn a_damaged_database_is_set_aside_and_named() {
         driver.click("OK");
         driver.send([Event::Paste(STUDY.to_owned())]);
         driver.see("a14, White");
+        place(&mut driver, "o1");
         assert_eq!(stored_by(&mut driver).len(), 1);
         assert_eq!(fs::read(driver.home().join("archive.sqlite.damaged-1")).unwrap(), damaged);
     }
 }
 
 #[test]
+fn a_database_that_does_not_tell_studies_from_games_is_upgraded() {
+    let mut driver = pasted(&format!("{GAME}{STUDY}"));
+    click_all(&mut driver, &["Add to the archive", "Show all"]);
+    let mut driver = driver.restart_after(|home| {
+        let first_schema =
+            "DROP INDEX trees; ALTER TABLE games DROP COLUMN kind; PRAGMA user_version = 1";
+        Connection::open(home.join(DATABASE)).unwrap().execute_batch(first_schema).unwrap()
+    });
+    driver.see("1 game · 1 study");
+}
+
+#[test]
 fn a_newer_database_is_left_alone() {
-    let mut driver = pasted(GAME);
+    let mut driver = kept(GAME);
     driver.click("Back");
     let mut driver = driver.restart_after(|home| {
         Connection::open(home.join(DATABASE))
             .unwrap()
-            .pragma_update(None, "user_version", 2)
+            .pragma_update(None, "user_version", 3)
             .unwrap()
     });
     driver.see("It is from a newer Glassbox.");

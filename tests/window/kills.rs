@@ -146,8 +146,9 @@ fn a_migration_that_is_killed_starts_again() {
     }
     let (folder, mut dice, mut cut_short) = (tempfile::tempdir().unwrap(), Dice(9), 0);
     let home = folder.path().join("home");
-    let line =
-        |number| format!(r#"{{"id": "{number}", "black": "B{number}", "moves": "h8 h9 i9"}}"#);
+    let line = |number| {
+        format!(r#"{{"id": "{number}", "black": "B{number}", "white": "W", "moves": "h8 h9 i9"}}"#)
+    };
     let list = (0..GAMES).map(line).collect::<Vec<_>>().join("\n");
     for _ in 0..count_from("GLASSBOX_KILLS", 3) {
         fs::remove_dir_all(&home).ok();

@@ -27,6 +27,7 @@ mod sharing;
 mod snapshots;
 mod sound;
 mod storage;
+mod studies;
 mod teach;
 mod teach_code;
 mod teach_graphs;

@@ -33,7 +33,8 @@ fn the_profile_of_the_last_release_opens_whole() {
     driver.press(Key::ArrowRight);
     driver.see("Too slow here");
     driver.click("Back");
-    driver.see("4 games");
+    driver.see("3 games · 1 study");
+    driver.click("Games");
     driver.see("Player 1 – Player 2 · 1–0 · 2026-12-31 · Freestyle · 9 moves");
     driver.see("East – West · 0–1 · Standard · 3 moves · the pasted text");
     driver.see("1 game names no rule.");
@@ -68,8 +69,8 @@ fn games_that_no_list_names_come_in() {
     let mut driver = started(|home| fs::remove_file(home.join("archive/games.jsonl")).unwrap());
     driver.see("Main line");
     driver.click("Back");
-    driver.see("2 games");
-    driver.click("Kansei notes · …*");
+    driver.see("1 game · 1 study");
+    click_all(&mut driver, &["Studies", "Kansei notes · *"]);
     driver.see("Too slow here");
 }
 
@@ -85,6 +86,6 @@ fn a_damaged_old_file_is_kept_and_named_and_costs_only_its_own_changes() {
     driver.see("Main line");
     crate::club_safety::comment(&mut driver, "!");
     driver.click("Back");
-    driver.see("4 games");
+    driver.see("3 games · 1 study");
     assert_eq!(fs::read(driver.home().join(STUDY_FILE)).unwrap(), b"\0\0\0");
 }

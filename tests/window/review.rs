@@ -22,6 +22,13 @@ pub fn pasted(text: &str) -> Driver {
     driver
 }
 
+/// As [`pasted`], with the record put in the archive.
+pub fn kept(text: &str) -> Driver {
+    let mut driver = pasted(text);
+    click_all(&mut driver, &["Study", "Keep in the archive", "Moves"]);
+    driver
+}
+
 pub fn save(driver: &mut Driver, format: &str, name: &str) -> Vec<u8> {
     click_all(driver, &["More", &format!("Save as {format}…")]);
     driver.choose_file(&driver.path(name));
@@ -55,7 +62,7 @@ fn notes_survive_a_restart_and_a_second_opening_and_are_saved_with_the_headers()
     click_all(&mut driver, &["2. h9", "k8"]);
     driver.see("Too far");
     driver.click("Back");
-    driver.see("1 game");
+    driver.see("1 study");
 }
 
 #[test]
@@ -162,6 +169,7 @@ fn no_win_by_fours_is_not_called_no_win() {
 #[test]
 fn a_collection_is_searched_and_resumes_at_the_chosen_game() {
     let mut driver = pasted(COLLECTION);
+    click_all(&mut driver, &["Add to the archive", "Show all"]);
     driver.see("North – South");
     driver.fill("Search by player, event, date or rule", "west");
     driver.see("Export 1…");
@@ -172,10 +180,9 @@ fn a_collection_is_searched_and_resumes_at_the_chosen_game() {
     driver.see("o1, Black");
     driver.send([Event::Paste(COLLECTION.to_owned())]);
     driver.see("Which rule?");
-    driver.click("Freestyle");
+    click_all(&mut driver, &["Freestyle", "Add to the archive"]);
     driver.see("New in the archive: 0. Already there: 3.");
-    driver.click("1. h8");
-    driver.click("Archive");
+    click_all(&mut driver, &["East – West · 0–1", "1. h8", "Explorer"]);
     driver.see("h9: played in 2, Black won 1, drawn 0, White won 1");
     driver.see("i9: played in 1, Black won 0, drawn 1, White won 0");
 }
@@ -204,8 +211,8 @@ fn a_folder_is_imported_and_a_selection_is_exported_and_removed() {
     let mut driver = driver.restart();
     driver.see("2 games");
     driver.send([Event::Paste("h8 a1".to_owned())]);
-    click_all(&mut driver, &["Renju", "2. a1", "Back"]);
-    driver.see("3 games");
+    click_all(&mut driver, &["Renju", "2. a1", "Study", "Keep in the archive", "Back"]);
+    driver.see("2 games · 1 study");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod analysis;
 mod archive;
 mod database;
+mod handout;
 mod opening;
 mod store;
 mod training;
@@ -11,18 +12,19 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use analysis::AnalysisScreen;
-use archive::{ArchiveScreen, Importer, Source};
-use database::{Card, DeckChange, PlayedGame, RecordChange};
+use archive::{ArchiveScreen, OpenedFile, Source};
+use database::{Card, DeckChange, PlayedGame, RecordChange, Shelf, Study};
 use egui::{Rect, Ui};
 use glassbox_core::gomoku::proof::board_of;
 use glassbox_core::gomoku::record::{GameRecord, UndoStack};
-use glassbox_core::gomoku::{Gomoku, Rule};
+use glassbox_core::gomoku::{Gomoku, Rule, Stone};
 use glassbox_core::records::Records;
 use glassbox_core::{Fault, Format, Game, Level};
+use handout::{Handout, Problems};
 use opening::{Opening, Position, Progress};
 use serde::{Deserialize, Serialize};
-use store::Store;
-use training::TrainingScreen;
+use store::{Reading, Store};
+use training::{TrainingScreen, departures};
 
 use crate::games::gomoku::session::SavedScreens;
 use crate::platform::i18n;
@@ -58,9 +60,18 @@ enum Navigation {
     Back,
     /// To a record that the archive gets at its first change.
     Analyse(Box<GameRecord>),
+    /// To a record of the file with this name, which the archive gets at its first change.
+    Look(Box<GameRecord>, String),
     /// To the archive's record with this id, after this many moves or else at its end.
     OpenArchived(String, Option<usize>),
     Archive,
+    /// To the archive, which gets the records of the file with this name.
+    Import(String, Source),
+
+    /// To the dialog for a handout, with a title to suggest.
+    Handout(Problems, String),
+    /// To the lines of a repertoire, to play them with this colour.
+    DrillRepertoire(Study, Stone),
     /// To the exercises, starting with those from the game with this id.
     Train(String),
 }
@@ -72,8 +83,12 @@ pub(crate) struct Club {
     opening: Option<Opening>,
     /// Of the records that were on the board before, by their ids.
     undo_stacks: HashMap<String, UndoStack>,
-    importer: Importer,
     archive: ArchiveScreen,
+    /// It is listed in place of the archive.
+    file: Option<OpenedFile>,
+    handout: Option<Handout>,
+    /// Where the game that has just ended left the repertoires.
+    departures: Reading<Vec<(usize, String)>>,
     training: Option<TrainingScreen>,
 }
 
@@ -81,12 +96,14 @@ impl Club {
     /// It reads nothing until a screen is shown.
     pub(crate) fn new(services: &Services) -> Self {
         Self {
-            store: Store::new(services),
+            store: Store::new(services, false),
             place: services.settings.game_option(PLACE).unwrap_or_default(),
             analysis: None,
             opening: None,
             undo_stacks: HashMap::new(),
-            importer: Importer::default(),
+            file: None,
+            handout: None,
+            departures: None,
             archive: ArchiveScreen::default(),
             training: None,
         }
@@ -95,6 +112,8 @@ impl Club {
     /// Call every frame, in view or not.
     pub(crate) fn update(&mut self, services: &mut Services) {
         self.store.update(services);
+        let departures = services.finished(&mut self.departures).into_iter().flatten().flatten();
+        departures.for_each(|(_, text)| services.notices.toast(text));
     }
 
     /// Waits until every change has been tried.
@@ -122,7 +141,7 @@ impl Club {
                 self.open_records(name, records, rule, services)
             }
             ClubRequest::OpenCollection(path) => {
-                self.importer.start(display_name(&path), Source::File(path), &self.store, services)
+                self.list_file(display_name(&path), Source::File(path), services)
             }
             ClubRequest::KeepGame(id, record) => {
                 self.store.change_record(&id, RecordChange::Played(Arc::new(*record)))
@@ -131,9 +150,15 @@ impl Club {
                 self.enter(Screen::Analysis);
                 self.open(Opening::stored(id, moves.map_or(Position::End, Position::AfterMoves)));
             }
-            ClubRequest::FindMistakes { id, board, moves, sides } => self
-                .store
-                .change_deck(DeckChange::Game(PlayedGame::new(&id, &board, &moves, &sides))),
+            ClubRequest::FindMistakes { id, board, moves, sides } => {
+                self.store
+                    .change_deck(DeckChange::Game(PlayedGame::new(&id, &board, &moves, &sides)));
+                let language = i18n::language();
+                self.departures = self.store.read(services, move |database, _| {
+                    i18n::set_language(language);
+                    Ok(departures(&database.repertoires()?, &board, &moves, &sides))
+                });
+            }
             ClubRequest::FailedPuzzle(level) => {
                 if let Some(card) = Card::of_puzzle(&level, store::today(services)) {
                     self.store.change_deck(DeckChange::Card(card));
@@ -144,7 +169,13 @@ impl Club {
 
     fn enter(&mut self, screen: Screen) {
         (self.place.entrance, self.place.in_view) = (screen, screen);
-        (self.training, self.archive) = (None, ArchiveScreen::default());
+        (self.training, self.file) = (None, None);
+        self.archive.show_shelf(Shelf::Games);
+    }
+
+    fn list_file(&mut self, name: String, source: Source, services: &Services) {
+        self.file = Some(OpenedFile::new(name, source, services));
+        self.place.in_view = Screen::Archive;
     }
 
     fn open(&mut self, opening: Opening) {
@@ -180,7 +211,7 @@ impl Club {
         }
         match <[GameRecord; 1]>::try_from(records.games) {
             Ok([record]) => self.open(Opening::file(record, name, Position::End)),
-            Err(games) => self.importer.start(name, Source::Records(games), &self.store, services),
+            Err(games) => self.list_file(name, Source::Records(games.into()), services),
         }
     }
 
@@ -200,12 +231,38 @@ impl Club {
 
     fn navigate(&mut self, navigation: Navigation, services: &mut Services) {
         services.context.request_repaint();
+        let left = self
+            .analysis
+            .as_ref()
+            .filter(|it| it.is_stored && self.place.in_view == Screen::Analysis);
+        if let (Some(screen), Navigation::Back | Navigation::Archive) = (left, &navigation) {
+            self.archive.reveal(screen.is_study());
+        }
         match navigation {
             Navigation::Back if self.place.in_view == self.place.entrance => {
                 services.requests.push(Request::LeaveClub)
             }
+            Navigation::Back if self.training.as_ref().is_some_and(TrainingScreen::is_drilling) => {
+                (self.place.in_view, self.training) = (Screen::Analysis, None)
+            }
             Navigation::Back => self.place.in_view = self.place.entrance,
-            Navigation::Archive => self.place.in_view = Screen::Archive,
+            Navigation::Archive => (self.place.in_view, self.file) = (Screen::Archive, None),
+            Navigation::Look(record, name) => {
+                self.open(Opening::file(*record, name, Position::End))
+            }
+            Navigation::Import(name, source) => {
+                self.file = None;
+                self.archive.import(name, source, &self.store, services);
+            }
+
+            Navigation::Handout(problems, title) => {
+                self.handout = Some(Handout::new(problems, title))
+            }
+            Navigation::DrillRepertoire(study, side) => {
+                self.training =
+                    Some(TrainingScreen::new(None, &self.store, services).drilling(study, side));
+                self.place.in_view = Screen::Training;
+            }
             Navigation::Analyse(record) => {
                 let screen = AnalysisScreen::unstored(*record, &mut self.store);
                 self.put_on_board(screen, services);
@@ -217,19 +274,6 @@ impl Club {
                 self.training = Some(TrainingScreen::new(Some(game), &self.store, services));
                 self.place.in_view = Screen::Training;
             }
-        }
-    }
-
-    /// A collection goes to its list, unless one of its games is the one that was chosen last.
-    fn collect_import(&mut self, services: &mut Services) {
-        let Some(imported) = self.importer.poll(&mut self.store, services) else { return };
-        if !imported.is_folder
-            && self.place.record.as_ref().is_some_and(|(id, _)| imported.ids.contains(id))
-        {
-            self.place.in_view = Screen::Analysis;
-        }
-        if !imported.ids.is_empty() {
-            self.archive.show_only(imported.name, imported.ids);
         }
     }
 
@@ -273,16 +317,21 @@ impl Club {
 
     pub(crate) fn show(&mut self, ui: &mut Ui, area: Rect, services: &mut Services) {
         let (heading, place) = (self.heading(), self.place.clone());
-        self.collect_import(services);
+        // An import that ends while another screen is in view is still told of.
+        if self.place.in_view != Screen::Archive || self.file.is_some() {
+            self.archive.collect_import(&mut self.store, services);
+        }
+        self.handout.take_if(|handout| !handout.show(services));
         // Each screen's widgets have ids of their own.
         let name = format!("club {}", self.place.in_view as u8);
         let back = Button::new(tr!("gomoku-back"));
         let navigation =
             widgets::within(ui, &name, area, widgets::column(), |ui| match self.place.in_view {
                 Screen::Analysis => self.show_analysis(ui, area, back, services),
-                Screen::Archive => {
-                    self.archive.show(ui, area, back, &mut self.importer, &mut self.store, services)
-                }
+                Screen::Archive => match &mut self.file {
+                    Some(file) => file.show(ui, area, back, services),
+                    None => self.archive.show(ui, area, back, &mut self.store, services),
+                },
                 Screen::Training => (self.training)
                     .get_or_insert_with(|| TrainingScreen::new(None, &self.store, services))
                     .show(ui, area, back, &mut self.store, services),
@@ -305,6 +354,9 @@ impl Club {
         match (self.place.in_view, &self.analysis, &self.training) {
             (Screen::Analysis, Some(analysis), _) if self.opening.is_none() => analysis.heading(),
             (Screen::Analysis, ..) => titled(tr!("mode-analysis")),
+            (Screen::Archive, ..) if let Some(file) = &self.file => {
+                (file.name.clone(), file.summary())
+            }
             (Screen::Archive, ..) => (tr!("mode-archive"), self.archive.summary()),
             (Screen::Training, _, Some(training)) => (tr!("mode-training"), training.summary()),
             (Screen::Training, ..) => titled(tr!("mode-training")),

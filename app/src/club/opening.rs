@@ -6,8 +6,8 @@ use glassbox_core::gomoku::record::GameRecord;
 use glassbox_core::gomoku::{Gomoku, Move, Rule};
 use glassbox_core::{Fault, Game};
 
-use super::analysis::{AnalysisScreen, title_of};
-use super::database::{Copies, RecordChange};
+use super::analysis::{AnalysisScreen, name_of};
+use super::database::{Copies, RecordChange, Study};
 use super::store::{self, Reading, Store};
 use crate::platform::random::fresh_id;
 use crate::ui::files::ask_rule;
@@ -41,9 +41,9 @@ impl Position {
 enum Stage {
     /// The record with this id is wanted from the archive.
     Load(String),
-    Loading(String, Reading<(Option<GameRecord>, u64)>),
+    Loading(Reading<(Option<Study>, u64)>),
     /// It has come, with the database's version, and may lack a rule.
-    Loaded(String, Box<GameRecord>, u64),
+    Loaded(Study, u64),
     /// The file's own record is wanted, and may lack a rule.
     LookUp,
     LookingUp(Reading<(Copies, u64)>),
@@ -66,29 +66,6 @@ pub(super) struct Opening {
     position: Position,
     /// The record that was in view when the window was closed, and the moves to its position.
     last: Option<(String, String)>,
-}
-
-/// Asks whether to show what a file holds, or else the archive's edited copies of `games` of it.
-pub(super) fn ask_for_file(name: &str, games: usize, services: &Services) -> DialogState<bool> {
-    let answers =
-        [(true, tr!("archive-show-file")), (false, tr!("archive-show-copy", games = games))];
-    widgets::ask(&services.context, name, &tr!("archive-has-copy", games = games), answers)
-}
-
-/// The id of the archive's record that is the same as `record`, which is added if there is none.
-pub(super) fn id_of_same(
-    copies: &Copies,
-    record: &Arc<GameRecord>,
-    name: &str,
-    store: &mut Store,
-) -> String {
-    let id = copies.same.clone().unwrap_or_else(fresh_id);
-    if copies.same.is_none() {
-        store.change_record(&id, RecordChange::Add(record.clone(), name.to_owned()));
-    } else if copies.is_outdated {
-        store.change_record(&id, RecordChange::renewing(record));
-    }
-    id
 }
 
 impl Opening {
@@ -118,30 +95,33 @@ impl Opening {
                 let wanted = id.clone();
                 let reading = store.read(services, move |database, shared| {
                     let version = database.version()?;
-                    Ok((shared.record(database, &wanted)?, version))
+                    let name = database
+                        .listings(std::slice::from_ref(&wanted))?
+                        .pop()
+                        .map(|it| it.title)
+                        .unwrap_or_default();
+                    let record = shared.record(database, &wanted)?.map(Arc::new);
+                    Ok((record.map(|record| Study { id: wanted.clone(), name, record }), version))
                 });
-                self.stage = Stage::Loading(id.clone(), reading);
+                self.stage = Stage::Loading(reading);
             }
-            Stage::Loading(id, reading) => match store::finished(reading, services) {
+            Stage::Loading(reading) => match store::finished(reading, services) {
                 None if reading.is_some() => {}
-                Some((Some(record), version)) => {
-                    self.stage = Stage::Loaded(id.clone(), record.into(), version)
-                }
+                Some((Some(study), version)) => self.stage = Stage::Loaded(study, version),
                 _ if self.file.is_some() => self.stage = Stage::LookUp,
                 Some((None, _)) => return Progress::Missing,
                 None => return Progress::Cancelled,
             },
-            Stage::Loaded(id, record, version) if !record.is_rule_unknown => {
-                let line = self.position.line_in(record);
-                let record = Arc::new(std::mem::take(&mut **record));
+            Stage::Loaded(study, version) if !study.record.is_rule_unknown => {
+                let line = self.position.line_in(&study.record);
                 return Progress::Ready(
-                    AnalysisScreen::new(id.clone(), record, line.as_deref(), *version).into(),
+                    AnalysisScreen::new(study.clone(), line.as_deref(), *version).into(),
                 );
             }
-            Stage::Loaded(id, record, _) => {
+            Stage::Loaded(Study { id, record, .. }, _) => {
                 let of_file = self.file.as_ref().filter(|(file, _)| !file.is_rule_unknown);
                 let known = of_file.map(|(file, _)| file.board.rule);
-                match settle_rule(record, known, services) {
+                match settle_rule(Arc::make_mut(record), known, services) {
                     DialogState::Open => {}
                     DialogState::Closed => return Progress::Cancelled,
                     DialogState::Done(rule) => {
@@ -179,7 +159,11 @@ impl Opening {
                     return Some(Progress::Waiting);
                 }
                 let answer = match copies.edited {
-                    Some(_) => ask_for_file(name, 1, services),
+                    Some(_) => {
+                        let answers =
+                            [(true, tr!("archive-show-file")), (false, tr!("archive-show-copy"))];
+                        widgets::ask(&services.context, name, &tr!("archive-has-copy"), answers)
+                    }
                     None => DialogState::Done(true),
                 };
                 match answer {
@@ -187,13 +171,16 @@ impl Opening {
                     DialogState::Closed => return None,
                     DialogState::Done(false) => self.stage = Stage::Load(copies.edited.take()?),
                     DialogState::Done(true) => {
-                        let (id, line) = (
-                            id_of_same(copies, record, name, store),
-                            self.position.line_in(record),
-                        );
+                        let stored = copies.same.clone().filter(|_| !copies.is_outdated);
+                        let (is_stored, line) = (stored.is_some(), self.position.line_in(record));
+                        let study = Study {
+                            id: stored.unwrap_or_else(fresh_id),
+                            name: name.clone(),
+                            record: record.clone(),
+                        };
+                        let screen = AnalysisScreen::new(study, line.as_deref(), *version);
                         return Some(Progress::Ready(
-                            AnalysisScreen::new(id, record.clone(), line.as_deref(), *version)
-                                .into(),
+                            screen.map(|screen| screen.stored_if(is_stored)).into(),
                         ));
                     }
                 }
@@ -215,7 +202,7 @@ fn settle_rule(
     known: Option<Rule>,
     services: &mut Services,
 ) -> DialogState<Rule> {
-    let answer = known.map_or_else(|| ask_rule(services, &title_of(record)), DialogState::Done);
+    let answer = known.map_or_else(|| ask_rule(services, &name_of(record, "")), DialogState::Done);
     if let DialogState::Done(rule) = answer
         && let Err(fault) = record.settle_rule(rule)
     {

@@ -13,6 +13,7 @@ use crate::platform::jobs::Job;
 use crate::platform::paths::describe_io;
 use crate::platform::storage::{Writer, locked};
 use crate::ui::services::Services;
+use glassbox_core::gomoku::study::GameFilter;
 
 /// The files of a problem that are named one by one.
 const FILES_NAMED: usize = 8;
@@ -25,6 +26,8 @@ pub(super) fn today(services: &Services) -> i64 {
 /// The part that the window shares with its threads.
 pub(super) struct Shared {
     home: PathBuf,
+    /// Whether it holds a file that is only being looked at, and not the archive.
+    is_temporary: bool,
     today: i64,
     context: egui::Context,
     /// It is opened when it is first needed, and again after any error.
@@ -48,7 +51,13 @@ impl Shared {
     ) -> io::Result<T> {
         let (mut slot, tell) = (locked(&self.database), |news| self.tell(news));
         let mut attempt = || {
-            let open = || Database::open(&self.home, self.today, &tell);
+            let open = || {
+                if self.is_temporary {
+                    Database::temporary()
+                } else {
+                    Database::open(&self.home, self.today, &tell)
+                }
+            };
             let mut database = slot.take().map_or_else(open, Ok)?;
             let done = work(&mut database)?;
             *slot = Some(database);
@@ -56,7 +65,7 @@ impl Shared {
         };
         let outcome: database::Result<T> = attempt();
         match outcome {
-            Err(error) if database::is_damage(&*error) => {
+            Err(error) if database::is_damage(&*error) && !self.is_temporary => {
                 Database::replace_if_damaged(&self.home, &tell).and_then(|()| attempt())
             }
             outcome => outcome,
@@ -123,11 +132,14 @@ pub(super) struct Store {
     pub(super) generation: u64,
     /// How far a migration has come, while there is one.
     pub(super) migrated: Option<f32>,
+    /// The games that are listed, and that are searched by position.
+    pub(super) filter: GameFilter,
 }
 
 impl Store {
-    pub(super) fn new(services: &Services) -> Self {
+    pub(super) fn new(services: &Services, is_temporary: bool) -> Self {
         let shared = Shared {
+            is_temporary,
             home: services.storage.home().to_owned(),
             today: today(services),
             context: services.context.clone(),
@@ -140,11 +152,20 @@ impl Store {
             writer: services.storage.another_writer(),
             generation: 0,
             migrated: None,
+            filter: GameFilter::default(),
         }
     }
 
+    pub(super) fn is_temporary(&self) -> bool {
+        self.shared.is_temporary
+    }
+
     pub(super) fn change(&mut self, change: Change) {
-        locked(&self.shared.unwritten).push(change);
+        self.change_all([change]);
+    }
+
+    pub(super) fn change_all(&mut self, changes: impl IntoIterator<Item = Change>) {
+        locked(&self.shared.unwritten).extend(changes);
         self.generation += 1;
         let shared = self.shared.clone();
         let mut is_retry = false;

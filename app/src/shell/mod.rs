@@ -426,7 +426,7 @@ impl App {
             let opened = match contents {
                 Contents::Levels(opened) => opened,
                 Contents::Records(records) => {
-                    let name = path.as_deref().map_or_else(|| tr!("pasted-text"), display_name);
+                    let name = path.as_deref().map_or_else(|| tr!("pasted-title"), display_name);
                     let rule = self.rule_in_view().filter(|_| path.is_none());
                     let request = ClubRequest::OpenRecords(name, records, rule);
                     return self.play.show_records(request, &mut self.services);

@@ -4,9 +4,9 @@ gomoku-game-count = { $games ->
     }
 gomoku-archive-unread = The archive could not be read
 gomoku-search = Search by player, event, date or rule
-gomoku-archive-empty = Every game that you play, open or analyse is kept here. To search by position, use the Archive tab of the analysis board.
-gomoku-archive-no-match = No game matches.
-gomoku-only-from = Only the games of { $name }
+gomoku-archive-empty = Every game that you play or import is kept here. To search by position, use the Explorer tab of the analysis board.
+gomoku-archive-no-match = Nothing matches.
+gomoku-only-from = Only those of { $name }
 gomoku-show-all = Show all
 gomoku-select = Select { $name }
 gomoku-import = Import…
@@ -38,15 +38,9 @@ archive-without-rule = { $games ->
 archive-choose-rule = Choose it…
 archive-rule-failed = The rule could not be stored
 archive-importing = Games so far: { $games }
-archive-has-copy = { $games ->
-        [one] The archive has a copy of this game that you have edited.
-       *[other] The archive has copies of { $games } of these games that you have edited.
-    } Whichever you look at, both are kept.
+archive-has-copy = You have edited the archive's copy of this record.
 archive-show-file = Show the file
-archive-show-copy = { $games ->
-        [one] Show my copy
-       *[other] Show my copies
-    }
+archive-show-copy = Show my copy
 archive-migrating = Moving your games into the new archive. This happens once.
 archive-migration-damaged = Some old files are damaged
 archive-migration-damaged-text = All that could be read is in the archive. These files stay as they are, in { $home }:
@@ -87,3 +81,19 @@ gomoku-drill-returns = { $days ->
        *[other] It comes back in { $days } days.
     }
 gomoku-next-drill = Next
+archive-games = Games
+archive-studies = Studies
+archive-study = Study
+archive-repertoire = Repertoire
+archive-study-count = { $studies ->
+        [one] 1 study
+       *[other] { $studies } studies
+    }
+archive-removed-count = { $count } removed
+archive-no-studies = A study is a tree that you edit: a library, a repertoire or a set of problems. Make one in the Study tab of the analysis board, or open a library and keep it.
+archive-select-all = Select all
+archive-select-none = Select none
+archive-not-added = Not in your archive
+archive-add-file = Add to the archive
+archive-only-look = Only look
+archive-large-file = This file has many games. In the archive they can be searched by position.

@@ -104,3 +104,6 @@ coach-show-move = Show that moment
 coach-show-end = Show the end
 coach-too-late = { $name } has two ways to make five, and one stone cannot block both. Undo takes you back to the threat.
 coach-legend = The cross is that move, and the numbers show how the win begins.
+gomoku-opening-rif = RIF
+gomoku-opening-rif-about = Renju: one of the 26 openings, a chance to swap, and two fifth moves.
+gomoku-place-fourth-rif = Place White's fourth move anywhere. Black will then offer two fifth moves.

@@ -1,7 +1,7 @@
 review = Review
 review-chart = Who was ahead
 review-analysis = Engine's opinion
-review-analysis-depth = Engine's opinion, depth { $depth }
+review-analysis-depth = { $opinion }, depth { $depth }
 review-variations = Variations
 review-comment = Comment on this move
 review-play-on = Play from here
@@ -78,3 +78,4 @@ review-deleted = { $moves ->
     } deleted. Undo brings that back.
 review-deleted-from = Deleted from { $name }
 review-after-the-end = Under this rule the game ends here. The record goes on:
+review-play-against = Play against

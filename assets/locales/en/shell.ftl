@@ -97,3 +97,5 @@ job-failed = Some background work failed
 cannot-start = Glassbox could not open its window. It needs a display, and OpenGL 2, Vulkan, Metal or Direct3D 12.
 stopped = Glassbox stopped because of an error. Games in progress were saved as you played.
 interface-scale-limited = This window has room for { $scale }. Enlarge it for more.
+warnings-alike = { $first } (and { $count } more like it)
+pasted-title = Pasted text

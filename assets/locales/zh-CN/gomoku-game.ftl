@@ -98,3 +98,6 @@ coach-show-move = 看那一刻
 coach-show-end = 看终局
 coach-too-late = { $name }有两处可以连五，一手棋挡不住。可以撤销，回到还能挡的时候。
 coach-legend = 打叉的就是这一手，数字是胜法的开头几步。
+gomoku-opening-rif = RIF
+gomoku-opening-rif-about = 连珠：26 种开局之一，三手可交换，五手两打。
+gomoku-place-fourth-rif = 在任意位置落下白棋第 4 手，随后黑方给出两个第 5 手打点。

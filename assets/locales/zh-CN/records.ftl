@@ -15,3 +15,7 @@ dead-end-fours-within = 在剩下的步数内已经无法靠连续冲四获胜�
 verdict-no-fours = 没有连续冲四胜
 verdict-no-fours-within = { $moves } 步内没有连续冲四胜
 verdict-no-fours-why = 这已得到证明。其他胜法仍可能存在。
+fault-game-without-moves = 这局棋没有着法
+fault-game-damaged = 这局棋已损坏或不完整
+fault-wrong-move-count = 文件说有 { $count } 手，实际却有 { $found } 手
+fault-assumed-size = 开局列表不写棋盘大小，因此按 { $size }×{ $size } 读入

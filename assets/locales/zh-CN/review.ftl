@@ -1,7 +1,7 @@
 review = 复盘
 review-chart = 局势走向
 review-analysis = 引擎的判断
-review-analysis-depth = 引擎的判断，深度 { $depth }
+review-analysis-depth = { $opinion }，深度 { $depth }
 review-variations = 变化
 review-comment = 为这一手写注释
 review-play-on = 从这里和电脑下
@@ -72,3 +72,4 @@ review-played-stays = 实战着法不能更改。如需修改，请在“更多�
 review-deleted = 已删除 { $moves } 手，可以撤销。
 review-deleted-from = 删自 { $name }
 review-after-the-end = 按此规则，对局到此结束。棋谱后面还有：
+review-play-against = 选择对手

@@ -97,3 +97,5 @@ job-failed = 后台任务出错
 cannot-start = Glassbox 无法打开窗口。它需要显示器，以及 OpenGL 2、Vulkan、Metal 或 Direct3D 12。
 stopped = Glassbox 因出错而停止。进行中的对局已随时保存。
 interface-scale-limited = 当前窗口最大只能用 { $scale }，放大窗口后可以更大。
+warnings-alike = { $first }（另有 { $count } 条类似）
+pasted-title = 粘贴的文本

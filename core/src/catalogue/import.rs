@@ -25,6 +25,16 @@ pub enum Format {
     RenLib,
     /// Gomoku moves such as `h8i9j10`.
     MoveString,
+    /// RenjuNet's database of games.
+    RenjuNet,
+    /// Records of China's computer games competitions.
+    Competition,
+    /// PlayOK's games, in PGN.
+    PlayOk,
+    /// Yixin-Board's `.sav` or `.pos`.
+    Yixin,
+    /// A list of Gomocup's openings.
+    GomocupOpenings,
     /// Game IDs of the puzzle Net.
     NetId,
     /// The browser Garden's array.
@@ -112,7 +122,7 @@ fn lacks_rule(level: &Level) -> bool {
 pub enum Contents {
     /// Levels of any game.
     Levels(Opened),
-    /// SGF, RenLib, PSQ or move strings.
+    /// Games and libraries, in any format of records.
     Records(Records),
 }
 
@@ -190,15 +200,21 @@ impl<Input: ?Sized> Reader<Input> {
 /// Tried in order, before the bytes are taken for text.
 const BINARY_READERS: &[Reader<[u8]>] = &[
     Reader::Records(Format::RenLib, record::read_renlib),
+    Reader::Records(Format::Yixin, record::read_yixin_pos),
     // Pictures are for the editor, and their decoders would be in every published page.
     #[cfg(not(target_family = "wasm"))]
     Reader::Levels(read_picture),
 ];
 
-/// Tried in order. SGF, PSQ and packs come first, since their names and comments can hold anything.
+/// Tried in order. Records with headers and packs come first, since their names and comments can hold anything.
 const TEXT_READERS: &[Reader<str>] = &[
     Reader::Records(Format::Sgf, record::read_sgf),
     Reader::Records(Format::Psq, record::read_psq),
+    // A database is for the club, which a browser does not have.
+    #[cfg(not(target_family = "wasm"))]
+    Reader::Records(Format::RenjuNet, record::read_renjunet),
+    Reader::Records(Format::Competition, record::read_competition),
+    Reader::Records(Format::PlayOk, record::read_playok),
     Reader::Levels(read_pack),
     Reader::Levels(refuse_reports),
     Reader::Levels(|text, _| Opened::imported(Format::RenjuPuzzles, record::read_puzzles(text))),
@@ -213,6 +229,8 @@ const TEXT_READERS: &[Reader<str>] = &[
     Reader::Levels(|text, options| {
         Some(graph::read_if_certain(text, options.may_lack_start)?.map(Opened::of_graph))
     }),
+    Reader::Records(Format::Yixin, record::read_yixin_sav),
+    Reader::Records(Format::GomocupOpenings, record::read_offsets),
     Reader::Records(Format::MoveString, record::read_move_string),
     Reader::Levels(|text, options| {
         Some(graph::read_if_likely(text, options.may_lack_start)?.map(Opened::of_graph))
@@ -257,10 +275,12 @@ pub fn read_each(
     Ok(warnings)
 }
 
-/// Whether a file is an SGF collection of more than `count` games. It reads no further than that.
+/// Whether a file is a collection of more than `count` games. It reads no further than that.
 pub fn has_more_games_than(count: usize, bytes: &[u8]) -> bool {
     // A library is one game with few headers, and would be read whole for nothing.
-    let mut headers = bytes.windows(3).filter(|it| matches!(*it, b"GM[" | b"SZ[" | b"PB["));
+    const HEADERS: [&[u8]; 6] = [b"GM[", b"SZ[", b"PB[", b"<ga", b"[Bl", b"[C5"];
+    let mut headers =
+        bytes.windows(3).filter(|it| HEADERS.iter().any(|header| header.eq_ignore_ascii_case(it)));
     if headers.nth(count).is_none() {
         return false;
     }

@@ -14,7 +14,6 @@
 mod board;
 mod design;
 mod engine;
-pub mod explorer;
 pub mod foul;
 pub mod hint;
 pub(crate) mod lessons;
@@ -28,6 +27,7 @@ pub mod rows;
 mod rules;
 mod solver;
 mod stones;
+pub mod study;
 pub mod symmetry;
 pub mod training;
 

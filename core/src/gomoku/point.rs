@@ -53,6 +53,16 @@ impl Point {
         (column < size && y < size).then(|| Self { column, row: size - 1 - y })
     }
 
+    /// The star points of a board of `size`.
+    pub fn stars(size: u8) -> impl Iterator<Item = Cell> {
+        let size = usize::from(size);
+        let near = if size >= 12 { 3 } else { 2 };
+        let ends = (size >= 8).then(|| [near, size - 1 - near]).into_iter();
+        let corners =
+            ends.flat_map(|ends| ends.into_iter().flat_map(move |x| ends.map(|y| Cell::new(x, y))));
+        corners.chain((size % 2 == 1).then_some(Cell::new(size / 2, size / 2)))
+    }
+
     /// The point counted from the top left of a board of `size`, if it is on that board.
     pub fn cell(self, size: u8) -> Option<Cell> {
         (self.column < size && self.row < size)

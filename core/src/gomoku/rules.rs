@@ -87,6 +87,11 @@ impl Gomoku {
         self.empty_points().filter(|&point| renju::is_forbidden(&mut scratch, point)).collect()
     }
 
+    /// The same position as an open game.
+    pub(super) fn without_puzzle(&self) -> Self {
+        Self { puzzle: None, ..self.clone() }
+    }
+
     pub(super) fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.stones.points().filter(|&point| self.stone(point).is_none())
     }

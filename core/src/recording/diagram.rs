@@ -1,4 +1,4 @@
-//! Line drawings for worksheets. They use only black and white, so a copier loses nothing.
+//! Line drawings for print. They use only black and white, so a copier loses nothing.
 
 use super::{Method, Phrase, Settings, View, column_name};
 use crate::Side;
@@ -33,7 +33,32 @@ pub enum Element {
     Circle { centre: Xy, radius: f32, class: &'static str },
     Rectangle { centre: Xy, size: Xy, class: &'static str },
     Triangle { centre: Xy, radius: f32 },
-    Text { centre: Xy, size: f32, text: String },
+    Text { centre: Xy, size: f32, text: String, is_white: bool },
+}
+
+impl Element {
+    /// The width of the black line around it, and whether it is filled with black and not white.
+    pub fn style(&self) -> (f32, bool) {
+        let class = match *self {
+            Self::Line { class, .. }
+            | Self::Circle { class, .. }
+            | Self::Rectangle { class, .. } => class,
+            Self::Triangle { .. } => "white",
+            Self::Text { is_white, .. } => return (0.0, !is_white),
+        };
+        let widths = [
+            ("thin", 0.7),
+            ("black", 1.0),
+            ("white", 1.5),
+            ("road", 3.0),
+            ("channel", 4.0),
+            ("fence", 5.0),
+        ];
+        (
+            widths.iter().find(|width| width.0 == class).map_or(0.0, |width| width.1),
+            class == "black",
+        )
+    }
 }
 
 #[derive(Default)]
@@ -61,7 +86,7 @@ impl Diagram {
     }
 
     pub(crate) fn text(&mut self, centre: Xy, size: f32, text: &str) {
-        self.elements.push(Element::Text { centre, size, text: text.to_owned() });
+        self.elements.push(Element::Text { centre, size, text: text.to_owned(), is_white: false });
     }
 
     pub(crate) fn finish(self, top_left: Xy, bottom_right: Xy) -> Self {

@@ -9,8 +9,8 @@ use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::{Budget, Game};
 use proptest::prelude::*;
 
-const RULES: [OpeningRule; 3] =
-    [OpeningRule::Swap2, OpeningRule::Soosyrv8, OpeningRule::Taraguchi10];
+const RULES: [OpeningRule; 4] =
+    [OpeningRule::Swap2, OpeningRule::Rif, OpeningRule::Soosyrv8, OpeningRule::Taraguchi10];
 
 fn start(rule: OpeningRule) -> RuledGame {
     let mut board = Board::default();
@@ -90,7 +90,12 @@ fn expected(rule: OpeningRule, steps: &[Step]) -> Expected {
         (OpeningRule::Swap2, 3) => Expected::Colour(Some(Step::AddTwo)),
         (OpeningRule::Swap2, 4 | 5) if steps[3] == Step::AddTwo => anywhere,
         (OpeningRule::Swap2, 6) if steps[3] == Step::AddTwo => Expected::Colour(None),
-        (OpeningRule::Soosyrv8, taken @ 0..=2) => Expected::Stone { reach: taken as u8 },
+        (OpeningRule::Rif | OpeningRule::Soosyrv8, taken @ 0..=2) => {
+            Expected::Stone { reach: taken as u8 }
+        }
+        (OpeningRule::Rif, 3) => Expected::Colour(None),
+        (OpeningRule::Rif, 4) => anywhere,
+        (OpeningRule::Rif, _) => offering(5, 2),
         (OpeningRule::Soosyrv8, 3 | 6) => Expected::Colour(None),
         (OpeningRule::Soosyrv8, 4) => anywhere,
         (OpeningRule::Soosyrv8, 5) => Expected::Number,

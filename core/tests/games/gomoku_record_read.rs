@@ -295,7 +295,7 @@ fn limits_hold_without_deep_recursion_or_huge_notes() {
     assert_eq!(refusal(renlib(&b"\x00\x80".repeat(1001))).code(), "limit-variations");
     assert_eq!(refusal("(;)".repeat(10_001)).code(), "limit-levels");
     assert_eq!(level(format!("(;{})", "B[]W[]".repeat(100_000))).moves, "pass pass");
-    assert_eq!(refusal("(;)".repeat(200_001)).code(), "limit-record-games");
+    assert_eq!(refusal("(;)".repeat(500_001)).code(), "limit-record-games");
     // 200 kB of file, whose notes would take a gigabyte.
     let chatty = format!("(;{})", "B[]C[x]W[]C[y]".repeat(14_000));
     assert_eq!(refusal(chatty).code(), "limit-record-size");

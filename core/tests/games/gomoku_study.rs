@@ -1,9 +1,7 @@
 //! Fouls, proofs on request, the search for a position, and exercises from a game.
 
-use glassbox_core::gomoku::explorer::{PositionQuery, score_moves};
 use glassbox_core::gomoku::foul::{Foul, FoulKind};
 use glassbox_core::gomoku::proof::{Attempt, Finding, Method, find_win, judge_attempt};
-use glassbox_core::gomoku::symmetry::Symmetry;
 use glassbox_core::gomoku::training::{Goal, Schedule, drills_of};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point, Rule, Stone};
 use glassbox_core::{Budget, Game, Status};
@@ -111,42 +109,6 @@ proptest! {
             prop_assert_eq!(played(&board, &proof.line).status(), winner);
         }
     }
-
-    #[test]
-    fn a_position_is_found_however_it_is_turned_or_reached(
-        points in Just(small_points()).prop_shuffle(),
-        symmetry in proptest::sample::select(&Symmetry::ALL[..]),
-    ) {
-        let board = Board::default();
-        let line: Vec<_> = points[..7].iter().map(|&point| Move::Place(point)).collect();
-        let query = PositionQuery::new(&played(&board, &line[..6]));
-        let mut turned: Vec<_> = line.iter().map(|&it| symmetry.apply_to_move(it, 15)).collect();
-        turned.swap(0, 4);
-        let found = query.find_in(&board, &turned).unwrap();
-        prop_assert_eq!((found.moves, found.next), (6, Some(line[6])));
-        turned.swap(0, 1);
-        prop_assert_eq!(query.find_in(&board, &turned), None);
-    }
-}
-
-#[test]
-fn moves_that_are_alike_by_symmetry_are_scored_together() {
-    let board = Board::default();
-    let query = PositionQuery::new(&played(&board, &moves("h8")));
-    let games = [
-        ("h8 g8", Status::Black),
-        ("h8 g7", Status::Draw),
-        ("h8 h7 a1", Status::White),
-        ("h8 i8", Status::Playing),
-        ("h9 h8", Status::Black),
-    ];
-    let next = |(line, result)| Some((query.find_in(&board, &moves(line))?.next?, result));
-    let scores = score_moves(games.into_iter().filter_map(next));
-    let rows: Vec<_> = scores
-        .iter()
-        .map(|it| (it.played.to_string(), it.games, it.black, it.white, it.draws))
-        .collect();
-    assert_eq!(rows, [("h9".to_owned(), 3, 1, 1, 0), ("i9".to_owned(), 1, 0, 0, 1)]);
 }
 
 #[test]

@@ -6,12 +6,14 @@ use glassbox_core::gomoku::record::{FileFormat, GameRecord, NodeId};
 use glassbox_core::gomoku::{Gomoku, Move, Rule, Stone};
 use glassbox_core::{Game, Level};
 
+use super::analyst::Analyst;
 use super::position_editor::PositionEditor;
-use super::{AnalysisScreen, menu, title_of};
+use super::{AnalysisScreen, Dialog, menu};
 use crate::club::database::{Change, DeckChange, PlayedGame};
+use crate::club::handout::Problems;
 use crate::club::{Navigation, report};
-use crate::games::gomoku::rule_name;
 use crate::games::gomoku::session::against_computer;
+use crate::games::gomoku::{engines, rule_name};
 use crate::platform::i18n;
 use crate::ui::services::{Request, Services};
 use crate::ui::widgets;
@@ -44,6 +46,18 @@ pub(super) enum Action {
     CopyMoves,
     CopyShareLine,
     PlayFromHere,
+    /// Plays on against the program with this command, or else against Glassbox.
+    PlayAgainst(Option<String>),
+    /// Makes the program with this command the analyst, or else Glassbox.
+    Consult(Option<String>),
+    /// Sets the prover on this line, or with no moves, on those of the studies.
+    ProveLines(Vec<Move>),
+    /// Puts an opened record in the archive as it is.
+    Keep,
+    AddToStudy,
+    Diagram,
+    Handout,
+    DrillRepertoire(Stone),
     Drill,
     OpenArchived(String, usize),
     ShowArchive,
@@ -133,23 +147,42 @@ impl AnalysisScreen {
                 services.notices.toast(tr!("review-copied"));
                 return Some(Navigation::Analyse(record.into()));
             }
-            Action::Details => self.shows_details = true,
+            Action::Details => self.dialog = Some(Dialog::Details),
+            Action::Diagram => self.dialog = Some(Dialog::Diagram(Default::default())),
+            Action::AddToStudy => self.dialog = Some(Dialog::AddToStudy(Default::default())),
+            Action::Keep => {
+                self.ensure_stored();
+                services.notices.toast(tr!("study-kept"));
+            }
+            Action::Handout => {
+                return Some(Navigation::Handout(
+                    Problems::Of(self.record.clone()),
+                    self.record.header("GN").to_owned(),
+                ));
+            }
+            Action::DrillRepertoire(side) => return Some(self.drill_repertoire(side)),
+            Action::ProveLines(line) => self.prove_lines(line, services),
+            Action::Consult(command) => {
+                self.analyst = command.map(|command| Analyst::start(command, services))
+            }
             Action::SetRule(rule) => match self.record.edit_rule(rule) {
                 Ok(edits) => self.edit(edits),
                 Err(fault) => services.notices.alert(rule_name(rule), i18n::describe(&fault)),
             },
-            Action::Save(format) => {
-                menu::save(&self.record, &title_of(&self.record), format, services)
-            }
+            Action::Save(format) => menu::save(&self.record, &self.title(), format, services),
             Action::CopyShareLine => services.copy_share_line(&self.level()),
             Action::CopyMoves => {
                 services.context.copy_text(Gomoku::write_moves(self.moves()));
                 services.notices.toast(tr!("review-moves-copied"));
             }
-            Action::PlayFromHere => {
+            Action::PlayFromHere if engines::commands(&services.settings).is_empty() => {
+                return self.act(Action::PlayAgainst(None), services);
+            }
+            Action::PlayFromHere => self.dialog = Some(Dialog::Opponent),
+            Action::PlayAgainst(command) => {
                 let board = &self.record.board;
                 let level = Level::new(board.clone()).saved::<Gomoku>(board, self.moves());
-                match against_computer(level, services) {
+                match against_computer(level, command, services) {
                     Ok(level) => services.requests.push(Request::PlayFrom(level.into())),
                     Err(fault) => report(&fault, services),
                 }

@@ -5,6 +5,8 @@ use glassbox_core::gomoku::record::TextField;
 use glassbox_core::gomoku::{Move, Point};
 use glassbox_core::{Game, Status};
 
+use super::evaluation::blacks_chance;
+use super::verdicts::percent;
 use super::{Action, AnalysisScreen, Tab, Tool};
 use crate::games::gomoku::overlay::{self, Certainty};
 use crate::games::gomoku::paint;
@@ -59,7 +61,7 @@ impl AnalysisScreen {
     }
 
     pub(super) fn paint_board(&self, painter: &Painter, frame: &BoardFrame) {
-        let (grid, position, tree) = (&frame.grid, &self.position, &self.record.tree);
+        let (grid, position) = (&frame.grid, &self.position);
         let mover = position.to_move();
         paint::position(painter, grid, position, &self.forbidden, None);
         let proof = self.proof_in_view();
@@ -71,16 +73,20 @@ impl AnalysisScreen {
         }
         overlay::ring_five(painter, grid, position.five());
         let is_playing = position.status() == Status::Playing;
-        let next =
-            tree.children(self.node()).filter_map(|child| paint::point_of(&tree.played(child)?));
-        for point in next.filter(|_| is_playing) {
-            overlay::continuation(painter, grid, point, mover);
-        }
-        for (point, mark) in tree.marks(self.node()) {
-            overlay::mark(painter, grid, position, point, mark);
-        }
-        for (point, text) in tree.labels(self.node()) {
-            overlay::label(painter, grid, position, point, text);
+        self.paint_known(painter, grid);
+        let lines = self
+            .analyst
+            .iter()
+            .flat_map(|analyst| &analyst.opinion)
+            .flat_map(|opinion| &opinion.lines);
+        for (place, line) in
+            lines.enumerate().filter(|_| self.preview.is_empty() && proof.is_none())
+        {
+            let value =
+                line.chance.map(|chance| format!("{}%", percent(blacks_chance(mover, chance))));
+            if let Some(point) = line.moves.first().and_then(paint::point_of) {
+                overlay::candidate(painter, grid, point, &value.unwrap_or_default(), place == 0);
+            }
         }
         let better = self.better_point();
         if !self.preview.is_empty() {

@@ -6,8 +6,8 @@ use glassbox_core::Game;
 use glassbox_core::gomoku::record::{Edit, GameRecord, Gesture, NodeId};
 use glassbox_core::gomoku::{Gomoku, Move};
 
+use super::AnalysisScreen;
 use super::evaluation::Evaluation;
-use super::{AnalysisScreen, title_of};
 use crate::club::database::{Change, RecordChange};
 use crate::club::store::{self, Reading, Store};
 use crate::platform::random::fresh_id;
@@ -72,7 +72,7 @@ impl AnalysisScreen {
             let mut deleted = GameRecord::new(self.record.board.clone());
             let end = deleted.tree.add_line(NodeId::ROOT, &line);
             deleted.tree.merge(end, &branch);
-            deleted.set_header("GN", &tr!("review-deleted-from", name = title_of(&self.record)));
+            deleted.set_header("GN", &tr!("review-deleted-from", name = self.title()));
             let (id, today) = (fresh_id(), store::today(services));
             let changes =
                 [RecordChange::Add(deleted.into(), String::new()), RecordChange::Remove(today)];
@@ -92,9 +92,9 @@ impl AnalysisScreen {
         self.show_again(&gesture.after);
     }
 
-    fn ensure_stored(&mut self) {
+    pub(super) fn ensure_stored(&mut self) {
         if !std::mem::replace(&mut self.is_stored, true) {
-            let added = RecordChange::Add(self.record.clone(), String::new());
+            let added = RecordChange::Add(self.record.clone(), self.name.clone());
             self.outbox.changes.push(Change::Record(self.id.clone(), added));
         }
     }

@@ -11,11 +11,12 @@ use glassbox_core::gomoku::{Engine, Gomoku, Move, Stone, Thought};
 use glassbox_core::{Budget, Game, Status};
 
 use crate::games::gomoku::engines::new_engine;
+use crate::platform::gomocup::Opinion;
 use crate::platform::jobs::Job;
 use crate::ui::services::Services;
 
-const LIVE_TIME: Duration = Duration::from_secs(6);
-const LINES_SHOWN: usize = 3;
+pub(super) const LIVE_TIME: Duration = Duration::from_secs(6);
+pub(super) const LINES_SHOWN: usize = 3;
 const CHART_NODES: u64 = 30_000;
 pub(super) const PROOF_SECONDS: u64 = 15;
 
@@ -25,7 +26,7 @@ struct Live {
     mover: Stone,
     /// It reports each deeper thought, and ends with the deepest.
     job: Option<Job<Thought, Thought>>,
-    latest: Option<Thought>,
+    latest: Option<Opinion>,
 }
 
 /// A question for the prover: the moves to a position, and what the attacker may play.
@@ -85,10 +86,10 @@ impl Evaluation {
             assessment.black_chance = blacks_chance(live.mover, best.chance);
             assessment.best = Some(best.first);
         }
-        live.latest = Some(thought);
+        live.latest = Some(thought.into());
     }
 
-    pub(super) fn thought(&self) -> Option<&Thought> {
+    pub(super) fn opinion(&self) -> Option<&Opinion> {
         self.live.as_ref()?.latest.as_ref()
     }
 

@@ -1,14 +1,14 @@
-//! The buttons under the analysis board, its menu, the game's details, and saving.
+//! The buttons under the analysis board, its menu, its dialogs, and saving.
 
 use egui::{Key, Rect, Ui};
 use glassbox_core::gomoku::record::{self, FileFormat, GameRecord, NodeId, TextField, Written};
 use glassbox_core::{Game, Status};
 
-use super::{Action, AnalysisScreen};
-use crate::games::gomoku::{rule_choices, screen};
+use super::{Action, AnalysisScreen, Dialog};
+use crate::games::gomoku::{engines, rule_choices, screen};
 use crate::platform::i18n;
 use crate::ui::services::Services;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, DialogState};
 
 /// The headers that can be edited, with the keys of their names.
 const DETAILS: [(&str, &str); 6] = [
@@ -101,10 +101,20 @@ impl AnalysisScreen {
         action
     }
 
-    pub(super) fn details_dialog(&mut self, context: &egui::Context) -> Option<Action> {
-        if !self.shows_details {
-            return None;
-        }
+    pub(super) fn show_dialog(&mut self, services: &mut Services) -> Option<Action> {
+        let mut dialog = self.dialog.take()?;
+        let (is_open, action) = match &mut dialog {
+            Dialog::Details => self.details_dialog(&services.context),
+            Dialog::Diagram(diagram) => (diagram.show(self, services), None),
+            Dialog::AddToStudy(adding) => (self.add_dialog(adding, services), None),
+            Dialog::Opponent => opponent_dialog(services),
+        };
+        self.dialog = is_open.then_some(dialog);
+        action
+    }
+
+    /// Says whether it is still open, and what was chosen.
+    fn details_dialog(&mut self, context: &egui::Context) -> (bool, Option<Action>) {
         let mut rule = self.record.board.rule;
         let state =
             widgets::dialog(context, "details", &tr!("review-details-title"), 400.0, |ui| {
@@ -127,9 +137,29 @@ impl AnalysisScreen {
                 widgets::segmented(ui, ui.available_width(), &mut rule, &rule_choices());
                 widgets::confirm_button(ui, tr!("review-done"))
             });
-        self.shows_details = state.is_open();
-        (rule != self.record.board.rule).then_some(Action::SetRule(rule))
+        (state.is_open(), (rule != self.record.board.rule).then_some(Action::SetRule(rule)))
     }
+}
+
+fn opponent_dialog(services: &Services) -> (bool, Option<Action>) {
+    let state =
+        widgets::dialog(&services.context, "opponent", &tr!("review-play-against"), 360.0, |ui| {
+            let mut chosen = None;
+            for command in [None]
+                .into_iter()
+                .chain(engines::commands(&services.settings).into_iter().map(Some))
+            {
+                let row = command.as_deref().map_or_else(
+                    || Button::row("Glassbox").default_focus(),
+                    |command| Button::row(engines::program_name(command)),
+                );
+                if ui.add(row.height(34.0)).clicked() {
+                    chosen = Some(Action::PlayAgainst(command));
+                }
+            }
+            chosen
+        });
+    (state.is_open(), if let DialogState::Done(action) = state { Some(action) } else { None })
 }
 
 /// Asks where to save `record` as it is now, and says what the format cannot hold.

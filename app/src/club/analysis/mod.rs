@@ -1,21 +1,28 @@
 //! The analysis board: a record's tree and notes, with the engine and the prover to ask.
 
 mod actions;
+mod analyst;
 mod board;
 mod chart;
+mod diagram_dialog;
 mod editing;
 mod evaluation;
+mod explorer;
 mod menu;
 mod panel;
 mod position_editor;
+mod study_tab;
 mod verdicts;
 
 use std::sync::Arc;
 
 use actions::Action;
+use analyst::Analyst;
+use diagram_dialog::DiagramDialog;
 use editing::Outbox;
 use egui::{Rect, Ui};
 use evaluation::{Evaluation, position_after};
+use explorer::Explorer;
 use glassbox_core::gomoku::foul::Foul;
 use glassbox_core::gomoku::proof::Method;
 use glassbox_core::gomoku::record::{GameRecord, Mark, NodeId, Outcome, UndoStack};
@@ -23,10 +30,11 @@ use glassbox_core::gomoku::training::Mistake;
 use glassbox_core::gomoku::{Gomoku, Move, Point, Stone};
 use glassbox_core::{Fault, Game, Level, Status};
 use position_editor::{EditorOutcome, PositionEditor};
+use study_tab::AddDialog;
 
 use super::Navigation;
-use super::archive::PositionSearch;
-use super::database::RecordChange;
+
+use super::database::Study;
 use super::store::Store;
 use crate::games::gomoku::screen::{BoardInput, ScreenLayout};
 use crate::games::gomoku::{forbidden_now, foul_at, joined, opening_name, rule_name};
@@ -44,7 +52,16 @@ enum Tab {
     Engine,
     Moves,
     Notes,
-    Games,
+    Explorer,
+    Study,
+}
+
+enum Dialog {
+    Details,
+    Diagram(DiagramDialog),
+    AddToStudy(AddDialog),
+    /// Who to play against from the position in view.
+    Opponent,
 }
 
 /// What a click on the board does while the notes are in view.
@@ -59,7 +76,9 @@ pub(super) struct AnalysisScreen {
     /// The record's id in the archive, which is given every change.
     pub(super) id: String,
     record: Arc<GameRecord>,
-    /// A new board stays out of the archive until something is put on it.
+    /// The name of its file, which stands for a title.
+    name: String,
+    /// A new board or an opened file stays out of the archive until it is changed.
     pub(super) is_stored: bool,
     pub(super) undo_stack: UndoStack,
     outbox: Outbox,
@@ -81,21 +100,21 @@ pub(super) struct AnalysisScreen {
     preview: Vec<Move>,
     is_analysing: bool,
     is_numbered: bool,
-    shows_details: bool,
+    dialog: Option<Dialog>,
     tab: Option<Tab>,
     tool: Tool,
     label: String,
     editor: Option<PositionEditor>,
-    search: PositionSearch,
+    explorer: Explorer,
+    analyst: Option<Analyst>,
     input: BoardInput,
 }
 
 impl AnalysisScreen {
-    /// Shows `record` after `moves`, or else at the end of a game and the start of a library.
+    /// Shows a record after `moves`, or else at the end of a game and the start of a library.
     /// `version` is the database's when it was last asked about the record.
     pub(super) fn new(
-        id: String,
-        record: Arc<GameRecord>,
+        Study { id, name, record }: Study,
         moves: Option<&[Move]>,
         version: u64,
     ) -> Result<Self, Fault> {
@@ -106,6 +125,7 @@ impl AnalysisScreen {
         let mut screen = Self {
             id,
             record,
+            name,
             is_stored: true,
             undo_stack: UndoStack::default(),
             outbox: Outbox::new(version),
@@ -122,12 +142,13 @@ impl AnalysisScreen {
             preview: Vec::new(),
             is_analysing: true,
             is_numbered: true,
-            shows_details: false,
+            dialog: None,
             tab: None,
             tool: Tool::Stone,
             label: String::new(),
             editor: None,
-            search: PositionSearch::default(),
+            explorer: Explorer::default(),
+            analyst: None,
             input: BoardInput::default(),
         };
         screen.follow(node);
@@ -139,13 +160,25 @@ impl AnalysisScreen {
         let is_blank = !record.tree.has_moves()
             && record.board.black.is_empty()
             && record.board.white.is_empty();
-        let mut screen = Self::new(fresh_id(), Arc::new(record), None, 0)?;
-        screen.is_stored = !is_blank;
-        if screen.is_stored {
-            store
-                .change_record(&screen.id, RecordChange::Add(screen.record.clone(), String::new()));
+        let study = Study { id: fresh_id(), name: String::new(), record: record.into() };
+        let mut screen = Self::new(study, None, 0)?.stored_if(false);
+        if !is_blank {
+            screen.ensure_stored();
+            store.change_all(screen.outbox.changes.drain(..));
         }
         Ok(screen)
+    }
+
+    pub(super) fn stored_if(self, is_stored: bool) -> Self {
+        Self { is_stored, ..self }
+    }
+
+    pub(super) fn is_study(&self) -> bool {
+        self.record.played_moves().is_none()
+    }
+
+    fn title(&self) -> String {
+        name_of(&self.record, &self.name)
     }
 
     pub(super) fn moves(&self) -> &[Move] {
@@ -168,9 +201,14 @@ impl AnalysisScreen {
             header("RE")
         };
         let opening = opening_name(&self.record.board, self.moves()).unwrap_or_default();
+        let unkept = if self.is_stored || self.name.is_empty() {
+            String::new()
+        } else {
+            tr!("archive-not-added")
+        };
         (
-            title_of(&self.record),
-            joined([rule_name(self.record.board.rule), opening, header("DT"), result]),
+            self.title(),
+            joined([rule_name(self.record.board.rule), opening, header("DT"), result, unkept]),
         )
     }
 
@@ -205,6 +243,7 @@ impl AnalysisScreen {
         self.forbidden = forbidden_now(&self.position);
         self.foul = None;
         self.preview.clear();
+        self.explorer.is_current = false;
     }
 
     /// Plays `moves`, as a new variation where the record lacks them, and shows the first.
@@ -257,10 +296,10 @@ impl AnalysisScreen {
             self.tap(point, services);
         }
         self.consult(services);
+        self.explore(store, services);
         self.paint_board(ui.painter(), &frame);
         let action = layout.card(ui, |ui| self.card(ui, &layout, store, services));
-        let action =
-            action.or(self.footer(ui, layout.footer, back)).or(self.details_dialog(ui.ctx()));
+        let action = action.or(self.footer(ui, layout.footer, back)).or(self.show_dialog(services));
         let navigation = action.and_then(|action| self.act(action, services));
         self.send_changes(store, services);
         navigation
@@ -271,12 +310,10 @@ impl AnalysisScreen {
         let wanted = self.proving.filter(|&(side, _)| is_open && side == self.position.to_move());
         let request = wanted.map(|(_, method)| (self.moves().to_vec(), method));
         self.evaluation.prove(request, &self.position, services);
-        self.evaluation.update(
-            &self.start,
-            &self.line,
-            self.is_analysing.then_some(self.played),
-            services,
-        );
+        let in_view = self.is_analysing.then_some((&self.record.board, &self.line[..self.played]));
+        self.analyst.take_if(|analyst| !analyst.update(in_view, services));
+        let live = (self.is_analysing && self.analyst.is_none()).then_some(self.played);
+        self.evaluation.update(&self.start, &self.line, live, services);
         self.mistakes = self.evaluation.mistakes(self.start.to_move(), &self.line);
     }
 }
@@ -285,8 +322,10 @@ fn is_small(record: &GameRecord) -> bool {
     record.tree.walk().nth(MOVES_IN_A_GAME).is_none()
 }
 
-pub(super) fn title_of(record: &GameRecord) -> String {
-    record_title(record.header("PB"), record.header("PW"), record.header("GN"))
+/// What to call a record whose file, if it came from one, has this name.
+pub(super) fn name_of(record: &GameRecord, file_name: &str) -> String {
+    let title = Some(record.header("GN")).filter(|title| !title.is_empty()).unwrap_or(file_name);
+    record_title(record.header("PB"), record.header("PW"), title)
 }
 
 /// What to call a record with these players and this title, any of which may be empty.

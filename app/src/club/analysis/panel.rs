@@ -7,7 +7,7 @@ use glassbox_core::gomoku::training::MistakeKind;
 use glassbox_core::{Game, Status};
 
 use super::{Action, AnalysisScreen, Tab, Tool, chart};
-use crate::club::archive::SearchChoice;
+
 use crate::club::store::Store;
 use crate::games::gomoku::move_list::{self, MoveNote};
 use crate::games::gomoku::screen::{self, SMALL_BUTTON, ScreenLayout};
@@ -26,18 +26,20 @@ impl AnalysisScreen {
         &mut self,
         ui: &mut Ui,
         layout: &ScreenLayout,
-        store: &Store,
-        services: &mut Services,
+        store: &mut Store,
+        services: &Services,
     ) -> Option<Action> {
         let mut tabs = vec![
             (Tab::Moves, tr!("review-moves")),
             (Tab::Notes, tr!("review-notes")),
-            (Tab::Games, tr!("mode-archive")),
+            (Tab::Explorer, tr!("explorer-tab")),
+            (Tab::Study, tr!("study-tab")),
         ];
         let mut action = None;
         if layout.is_wide {
             action = chart::show(self, ui, 56.0).map(Action::GoTo);
-            action = action.or(ui.push_id("verdicts", |ui| self.verdicts(ui)).inner);
+            action =
+                action.or(ui.push_id("verdicts", |ui| self.verdicts(ui, &services.settings)).inner);
         } else {
             tabs.insert(0, (Tab::Engine, tr!("review-engine")));
         }
@@ -51,13 +53,13 @@ impl AnalysisScreen {
                 self.preview.clear();
             }
             match tab {
-                Tab::Engine => self.verdicts(ui).or(chart::show(self, ui, 48.0).map(Action::GoTo)),
+                Tab::Engine => self
+                    .verdicts(ui, &services.settings)
+                    .or(chart::show(self, ui, 48.0).map(Action::GoTo)),
                 Tab::Moves => self.moves_tab(ui, layout),
                 Tab::Notes => self.notes_tab(ui),
-                Tab::Games => match self.search.show(ui, &self.position, store, services)? {
-                    SearchChoice::Play(played) => Some(Action::Play(vec![played])),
-                    SearchChoice::Open(id, moves) => Some(Action::OpenArchived(id, moves)),
-                },
+                Tab::Explorer => self.explorer_tab(ui, store),
+                Tab::Study => self.study_tab(ui),
             }
         });
         action.or(chosen.inner)
@@ -72,6 +74,16 @@ impl AnalysisScreen {
             ui.label(egui::RichText::new(start.replace('\n', " ") + cut).size(13.5));
         }
         let mut action = self.variations(ui);
+        for (played, text) in &self.explorer.departures {
+            if ui.link(egui::RichText::new(text).size(13.5)).clicked() {
+                action = self
+                    .record
+                    .game_moves()
+                    .get(..*played)
+                    .and_then(|moves| tree.find(moves))
+                    .map(Action::Follow);
+            }
+        }
         let board = &self.record.board;
         if !tree.has_moves()
             && board.size % 2 == 1

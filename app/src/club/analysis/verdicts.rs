@@ -9,8 +9,11 @@ use glassbox_core::{Game, Status};
 
 use super::evaluation::{PROOF_SECONDS, blacks_chance};
 use super::{Action, AnalysisScreen};
+use crate::games::gomoku::engines::{self, program_name};
 use crate::games::gomoku::screen::{self, Tone};
 use crate::games::gomoku::{describe_foul, move_name, side_name};
+use crate::platform::gomocup::Opinion;
+use crate::platform::storage::Settings;
 use crate::ui::widgets::{self, Button};
 
 impl AnalysisScreen {
@@ -42,7 +45,7 @@ impl AnalysisScreen {
     }
 
     /// The statements about the position, the buttons that ask the prover, and the engine's lines.
-    pub(super) fn verdicts(&mut self, ui: &mut Ui) -> Option<Action> {
+    pub(super) fn verdicts(&mut self, ui: &mut Ui, settings: &Settings) -> Option<Action> {
         let mut action = None;
         if let Some(foul) = &self.foul {
             screen::statement(ui, Tone::Warning, &describe_foul(foul));
@@ -62,7 +65,7 @@ impl AnalysisScreen {
         if self.proving.is_none() {
             action = action.or(self.remark(ui));
         }
-        action.or(self.engine_lines(ui))
+        action.or(self.engine_lines(ui, settings))
     }
 
     fn proof_verdict(&self, ui: &mut Ui) -> Option<Action> {
@@ -146,25 +149,45 @@ impl AnalysisScreen {
         if buttons.is_empty() { None } else { screen::button_row(ui, buttons) }
     }
 
-    fn engine_lines(&mut self, ui: &mut Ui) -> Option<Action> {
+    /// The opinion of whichever engine is the analyst.
+    pub(super) fn opinion(&self) -> Option<&Opinion> {
+        self.analyst.as_ref().map_or(self.evaluation.opinion(), |analyst| analyst.opinion.as_ref())
+    }
+
+    fn engine_lines(&mut self, ui: &mut Ui, settings: &Settings) -> Option<Action> {
         if self.position.status() != Status::Playing {
             return None;
         }
         let mover = self.position.to_move();
-        let label = match self.evaluation.thought() {
-            Some(thought) => tr!("review-analysis-depth", depth = thought.depth),
+        let label = match &self.analyst {
+            Some(analyst) => tr!("analyst-opinion", name = program_name(&analyst.command)),
             None => tr!("review-analysis"),
+        };
+        let label = match self.opinion().and_then(|opinion| opinion.depth) {
+            Some(depth) => tr!("review-analysis-depth", opinion = label, depth = depth),
+            None => label,
         };
         widgets::toggle(ui, &mut self.is_analysing, &label);
         let (mut action, mut preview) = (None, Vec::new());
+        let programs = engines::commands(settings);
+        if !programs.is_empty() && self.is_analysing {
+            let mut chosen = self.analyst.as_ref().map(|analyst| analyst.command.clone());
+            let names =
+                programs.iter().map(|command| (Some(command.clone()), program_name(command)));
+            let choices: Vec<_> =
+                [(None, "Glassbox".to_owned())].into_iter().chain(names).collect();
+            action =
+                screen::choices(ui, &mut chosen, &choices, 3).then_some(Action::Consult(chosen));
+        }
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            let lines = self.evaluation.thought().map_or(&[][..], |thought| &thought.lines);
+            let lines = self.opinion().map_or(&[][..], |opinion| &opinion.lines);
             for line in lines {
                 let moves: Vec<String> =
                     line.moves.iter().map(|&played| move_name(played)).collect();
-                let chance = describe_chance(blacks_chance(mover, line.chance));
-                let text = format!("{chance}   {}", moves.join(" "));
+                let chance =
+                    line.chance.map(|chance| describe_chance(blacks_chance(mover, chance)) + "   ");
+                let text = chance.unwrap_or_default() + &moves.join(" ");
                 let response = ui.add(Button::row(text).height(24.0));
                 if response.hovered() || response.has_focus() {
                     preview.clone_from(&line.moves);
@@ -178,6 +201,18 @@ impl AnalysisScreen {
                 ui.add_space(24.0 * 3_usize.saturating_sub(lines.len()) as f32);
             }
         });
+        if self.analyst.is_some() && self.is_analysing {
+            let best = self
+                .opinion()
+                .and_then(|opinion| opinion.lines.first())
+                .map(|line| line.moves.clone());
+            let button = Button::new(tr!("analyst-prove"))
+                .width(ui.available_width())
+                .height(screen::SMALL_BUTTON);
+            if ui.add_enabled(best.is_some(), button).clicked() {
+                action = best.map(Action::ProveLines);
+            }
+        }
         if preview != self.preview {
             self.preview = preview;
             ui.ctx().request_repaint();
@@ -193,8 +228,11 @@ fn describe_proof(proof: &Proof) -> String {
     }
 }
 
+/// Only a proof may say that a side is sure to win.
+pub(super) fn percent(chance: f32) -> f32 {
+    (100.0 * chance).round().clamp(1.0, 99.0)
+}
+
 pub(super) fn describe_chance(black_chance: f32) -> String {
-    // Only a proof may say that a side is sure to win.
-    let percent = (100.0 * black_chance).round().clamp(1.0, 99.0);
-    format!("{} {percent}%", side_name(Stone::Black))
+    format!("{} {}%", side_name(Stone::Black), percent(black_chance))
 }

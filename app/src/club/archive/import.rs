@@ -3,14 +3,15 @@
 use std::collections::VecDeque;
 use std::io;
 
-use super::import_job::{self, EditedGame, Imported, Source};
-use crate::club::opening::{ask_for_file, id_of_same};
-use crate::club::store::{self, Store};
+use super::import_job::{self, Imported, Source};
+
+use crate::club::store::Store;
 use crate::platform::jobs::Job;
 use crate::platform::paths::describe_io;
-use crate::ui::files::ask_rule;
+use crate::ui::files::{ask_rule, summarise};
 use crate::ui::services::Services;
 use crate::ui::widgets::DialogState;
+use glassbox_core::Fault;
 
 #[derive(Default)]
 pub(in crate::club) struct Importer {
@@ -18,8 +19,7 @@ pub(in crate::club) struct Importer {
     jobs: VecDeque<Option<Job<Imported, usize>>>,
     settling: Option<Job<io::Result<()>, usize>>,
     games_done: usize,
-    /// An import that waits to hear which copies to show.
-    asking: Option<Imported>,
+
     /// What to call some games that wait to be given a rule, and their ids.
     without_rule: Option<(String, Vec<String>)>,
 }
@@ -58,26 +58,15 @@ impl Importer {
         services: &mut Services,
     ) -> Option<Imported> {
         self.settle_rule(store, services);
-        if let Some(job) = self.jobs.front_mut().filter(|_| self.asking.is_none()) {
-            self.games_done = job.iter().flat_map(Job::reports).last().unwrap_or(self.games_done);
-            self.asking = services.finished(job).inspect(|imported| tell(imported, services));
-            if self.jobs.pop_front_if(|job| job.is_none()).is_some() {
-                self.games_done = 0;
-                store.generation += 1;
-                services.context.request_repaint();
-            }
-        }
-        let waiting = self.asking.as_ref()?;
-        let answer = match waiting.edited.len() {
-            0 => DialogState::Closed,
-            games => ask_for_file(&waiting.name, games, services),
-        };
-        let mut imported = self.asking.take_if(|_| !answer.is_open())?;
-        if answer == DialogState::Done(true) {
-            for EditedGame { index, copies, record } in imported.edited.drain(..) {
-                imported.ids[index] = id_of_same(&copies, &record, &imported.name, store);
-            }
-        }
+        let job = self.jobs.front_mut()?;
+        self.games_done = job.iter().flat_map(Job::reports).last().unwrap_or(self.games_done);
+        let imported = services.finished(job);
+        self.jobs.pop_front_if(|job| job.is_none())?;
+        self.games_done = 0;
+        store.generation += 1;
+        services.context.request_repaint();
+        let mut imported = imported?;
+        tell(&imported, store, services);
         self.ask_for_rule(imported.name.clone(), std::mem::take(&mut imported.without_rule));
         Some(imported)
     }
@@ -110,14 +99,17 @@ impl Importer {
     }
 }
 
-fn tell(imported: &Imported, services: &mut Services) {
+fn tell(imported: &Imported, store: &Store, services: &mut Services) {
     let known = imported.ids.len() - imported.added;
-    let counts = tr!("gomoku-imported", added = imported.added, known = known);
+    let counts = (!store.is_temporary())
+        .then(|| tr!("gomoku-imported", added = imported.added, known = known));
     if imported.problems.is_empty() {
-        return services.notices.toast(counts);
+        return counts.into_iter().for_each(|counts| services.notices.toast(counts));
     }
-    let problems =
-        imported.problems.iter().map(|(file, error)| format!("{file}: {}", describe_io(error)));
-    let title = tr!("opened-with-warnings", name = &imported.name);
-    services.notices.alert(title, store::listed(counts, problems.collect()));
+    let problems = imported.problems.iter().map(|(file, error)| {
+        let fault = error.get_ref().and_then(|cause| cause.downcast_ref::<Fault>());
+        (fault.map_or("", Fault::code), move || format!("{file}: {}", describe_io(error)))
+    });
+    let lines: Vec<String> = counts.into_iter().chain(summarise(problems)).collect();
+    services.notices.alert(tr!("opened-with-warnings", name = &imported.name), lines.join("\n"));
 }

@@ -15,25 +15,19 @@ use crate::platform::disk;
 use crate::platform::paths::display_name;
 use crate::platform::random::fresh_id;
 
-const EXTENSIONS: [&str; 6] = ["sgf", "psq", "lib", "txt", "json", "glassbox"];
+const EXTENSIONS: [&str; 11] =
+    ["sgf", "psq", "lib", "rif", "xml", "pgn", "sav", "pos", "txt", "json", "glassbox"];
 /// A transaction takes about this many moves. That bounds the memory, and another window's wait.
 const BATCH_MOVES: usize = 150_000;
 /// A game's headers take as much memory as this many moves.
 const MOVES_A_HEADER: usize = 30;
 
+#[derive(Clone)]
 pub(in crate::club) enum Source {
-    Records(Vec<GameRecord>),
+    Records(Arc<[GameRecord]>),
     File(PathBuf),
     /// With its subfolders. Links to folders are not followed.
     Folder(PathBuf),
-}
-
-/// A game of an opened file, of which the archive has an edited copy.
-pub(super) struct EditedGame {
-    /// Its place in [`Imported::ids`], which has the copy's id.
-    pub(super) index: usize,
-    pub(super) copies: Copies,
-    pub(super) record: Arc<GameRecord>,
 }
 
 /// What came of an import.
@@ -41,11 +35,11 @@ pub(super) struct EditedGame {
 pub(in crate::club) struct Imported {
     /// The name of the file or folder.
     pub(in crate::club) name: String,
-    pub(in crate::club) is_folder: bool,
+
     /// Of every game, whether it was new or not.
     pub(in crate::club) ids: Vec<String>,
     pub(super) added: usize,
-    pub(super) edited: Vec<EditedGame>,
+
     /// The ids of those that still have no rule.
     pub(super) without_rule: Vec<String>,
     /// Each with the name of its file.
@@ -58,7 +52,7 @@ struct Import<'a> {
     /// Is told how many games have been read.
     report: &'a dyn Fn(usize),
     /// Each record with the name of its file.
-    batch: Vec<(Arc<GameRecord>, String)>,
+    batch: Vec<(GameRecord, String)>,
     batch_moves: usize,
     is_stopped: bool,
     imported: Imported,
@@ -74,11 +68,7 @@ pub(super) fn run(
     cancel: &Cancel,
     report: &dyn Fn(usize),
 ) -> Imported {
-    let imported = Imported {
-        name: name.clone(),
-        is_folder: matches!(source, Source::Folder(_)),
-        ..Imported::default()
-    };
+    let imported = Imported { name: name.clone(), ..Imported::default() };
     let mut import = Import {
         shared,
         cancel,
@@ -90,7 +80,7 @@ pub(super) fn run(
     };
     match source {
         Source::Records(records) => {
-            _ = records.into_iter().try_for_each(|record| import.take(record, &name))
+            _ = records.iter().try_for_each(|record| import.take(record.clone(), &name))
         }
         Source::File(path) => import.read_file(&path),
         Source::Folder(path) => import.read_folder(&path),
@@ -141,7 +131,7 @@ impl Import<'_> {
     fn take(&mut self, mut record: GameRecord, file_name: &str) -> ControlFlow<()> {
         record.mark_if_played();
         self.batch_moves += MOVES_A_HEADER + record.tree.walk().count();
-        self.batch.push((Arc::new(record), file_name.to_owned()));
+        self.batch.push((record, file_name.to_owned()));
         if self.batch_moves >= BATCH_MOVES {
             self.store_batch();
         }
@@ -166,7 +156,7 @@ impl Import<'_> {
             self.is_stopped = true;
             Vec::new()
         });
-        for ((record, name), outcome) in batch.into_iter().zip(outcomes) {
+        for ((_, name), outcome) in batch.into_iter().zip(outcomes) {
             let (copies, id, lacks_rule) = match outcome {
                 Ok(added) => added,
                 Err(fault) => {
@@ -176,9 +166,6 @@ impl Import<'_> {
             };
             imported.added += usize::from(copies.same.is_none() && copies.edited.is_none());
             imported.without_rule.extend(lacks_rule.then(|| id.clone()));
-            if copies.edited.is_some() && !imported.is_folder {
-                imported.edited.push(EditedGame { index: imported.ids.len(), copies, record });
-            }
             imported.ids.push(id);
         }
         (self.report)(imported.ids.len());

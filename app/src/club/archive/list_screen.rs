@@ -1,4 +1,4 @@
-//! The screen that lists the archive, for searching, importing, exporting and removing.
+//! The screen that lists games or studies, for searching, importing, exporting and removing.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -7,15 +7,18 @@ use std::sync::Arc;
 
 use egui::{Rect, ScrollArea, Ui, vec2};
 
+use super::import::Importer;
 use super::row::{self, RowClick};
-use super::{Importer, Source, export};
-use crate::club::database::{DAYS_KEPT, Listing, RecordChange};
+use super::{FilterButton, Source, export};
+use crate::club::database::{Change, DAYS_KEPT, Listing, RecordChange, Shelf};
+use crate::club::handout::Problems;
 use crate::club::store::{self, Reading, Store};
 use crate::club::{Navigation, show_waiting};
-use crate::games::gomoku::screen;
+use crate::games::gomoku::{joined, screen};
 use crate::platform::paths::{describe_io, display_name};
 use crate::ui::services::Services;
 use crate::ui::widgets::{self, Button, DialogState};
+use glassbox_core::gomoku::study::GameFilter;
 
 const ROW_HEIGHT: f32 = 50.0;
 /// The rows that are read before and after those in view.
@@ -23,11 +26,11 @@ const ROWS_AHEAD: usize = 100;
 const CHOOSING_FOLDER: &str = "folder of records";
 const CHOOSING_EXPORT: &str = "export of records";
 
-/// Which games are listed.
+/// Which records are listed, of those that pass the store's filter.
 #[derive(Clone, Default, PartialEq)]
-struct Filter {
+struct Scope {
     search: String,
-    removed: bool,
+    shelf: Shelf,
     /// The name of a collection that was just opened, and its games in its own order.
     collection: Option<(String, Arc<Vec<String>>)>,
 }
@@ -36,16 +39,18 @@ struct Filter {
 struct Found {
     ids: Vec<String>,
     without_rule: Vec<String>,
-    /// Of all the games that are not removed.
-    count: usize,
+    /// Of all the games and all the studies that are not removed.
+    counts: [usize; 2],
     /// The rows of the first few.
     first: Vec<Listing>,
 }
 
 #[derive(Default)]
 pub(in crate::club) struct ArchiveScreen {
-    filter: Filter,
-    /// The store's generation for which the filter was last read.
+    scope: Scope,
+    filter: FilterButton,
+    importer: Importer,
+    /// The store's generation for which the list was last read.
     generation: Option<u64>,
     finding: Reading<Found>,
     found: Option<Found>,
@@ -60,20 +65,61 @@ pub(in crate::club) struct ArchiveScreen {
 }
 
 impl ArchiveScreen {
-    /// Narrows the list to the games of one file or folder.
-    pub(in crate::club) fn show_only(&mut self, name: String, mut ids: Vec<String>) {
+    pub(in crate::club) fn import(
+        &mut self,
+        name: String,
+        source: Source,
+        store: &Store,
+        services: &Services,
+    ) {
+        self.importer.start(name, source, store, services);
+    }
+
+    /// Shows the whole of `shelf`. An import that is under way goes on.
+    pub(in crate::club) fn show_shelf(&mut self, shelf: Shelf) {
+        *self = Self {
+            scope: Scope { shelf, ..Scope::default() },
+            importer: std::mem::take(&mut self.importer),
+            ..Self::default()
+        };
+    }
+
+    /// Goes to the list that has a study or a game, unless the list in view can have it.
+    pub(in crate::club) fn reveal(&mut self, is_study: bool) {
+        let [wanted, other] =
+            if is_study { [Shelf::Studies, Shelf::Games] } else { [Shelf::Games, Shelf::Studies] };
+        if self.scope.shelf == other && self.scope.collection.is_none() {
+            self.show_shelf(wanted);
+        }
+    }
+
+    /// Narrows the list to the records of an import, once it has ended.
+    pub(in crate::club) fn collect_import(&mut self, store: &mut Store, services: &mut Services) {
+        let Some(mut imported) =
+            self.importer.poll(store, services).filter(|it| !it.ids.is_empty())
+        else {
+            return;
+        };
         let mut seen = HashSet::new();
-        ids.retain(|id| seen.insert(id.clone()));
-        self.filter = Filter { collection: Some((name, ids.into())), ..Filter::default() };
+        imported.ids.retain(|id| seen.insert(id.clone()));
+        self.scope =
+            Scope { collection: Some((imported.name, imported.ids.into())), ..Scope::default() };
         (self.generation, self.found) = (None, None);
     }
 
     pub(in crate::club) fn summary(&self) -> String {
-        let count = |it: &Found| if self.filter.removed { it.ids.len() } else { it.count };
-        self.found
-            .as_ref()
-            .map(|it| tr!("gomoku-game-count", games = count(it)))
-            .unwrap_or_default()
+        let Some(Found { ids, counts: [games, studies], .. }) = &self.found else {
+            return String::new();
+        };
+        if self.scope.shelf == Shelf::Removed {
+            return tr!("archive-removed-count", count = ids.len());
+        }
+        let games = (*games > 0 || *studies == 0).then(|| tr!("gomoku-game-count", games = *games));
+        joined(
+            games
+                .into_iter()
+                .chain((*studies > 0).then(|| tr!("archive-study-count", studies = *studies))),
+        )
     }
 
     pub(in crate::club) fn show(
@@ -81,19 +127,22 @@ impl ArchiveScreen {
         ui: &mut Ui,
         area: Rect,
         back: Button,
-        importer: &mut Importer,
         store: &mut Store,
         services: &mut Services,
     ) -> Option<Navigation> {
         if let Some(path) = services.files.answer(CHOOSING_FOLDER) {
-            importer.start(display_name(&path), Source::Folder(path), store, services);
+            self.import(display_name(&path), Source::Folder(path), store, services);
         }
+        self.collect_import(store, services);
         self.export(store, services);
         self.ask_to_remove(store, services);
         let (upper, footer) = screen::split_footer(area);
+        let mut navigation = None;
         let opened = widgets::within(ui, "archive", upper, widgets::column(), |ui| {
-            self.filter_fields(ui, importer);
-            let progress = importer.progress();
+            self.scope_fields(ui, store);
+            navigation = self.list_buttons(ui, store);
+            self.notices(ui, store);
+            let progress = self.importer.progress();
             if progress.is_none() {
                 self.find(store, services);
             }
@@ -103,9 +152,12 @@ impl ArchiveScreen {
                 return None;
             };
             if found.ids.is_empty() {
-                let text = match found.count {
-                    _ if self.filter.removed => tr!("archive-none-removed", days = DAYS_KEPT),
-                    0 => tr!("gomoku-archive-empty"),
+                let text = match (self.scope.shelf, found.counts) {
+                    (Shelf::Removed, _) => tr!("archive-none-removed", days = DAYS_KEPT),
+                    (Shelf::Studies, [_, 0]) => tr!("archive-no-studies"),
+                    (Shelf::Games, [0, _]) if self.scope.collection.is_none() => {
+                        tr!("gomoku-archive-empty")
+                    }
                     _ => tr!("gomoku-archive-no-match"),
                 };
                 ui.put(inner.shrink(20.0), egui::Label::new(egui::RichText::new(text).weak()));
@@ -115,32 +167,85 @@ impl ArchiveScreen {
             })
         });
         let left = self.footer(ui, footer, back, store, services);
-        opened.map(|id| Navigation::OpenArchived(id, None)).or(left.then_some(Navigation::Back))
+        opened
+            .map(|id| Navigation::OpenArchived(id, None))
+            .or(navigation)
+            .or(left.then_some(Navigation::Back))
     }
 
-    fn filter_fields(&mut self, ui: &mut Ui, importer: &mut Importer) {
-        let filter = &mut self.filter;
-        let mut is_changed = false;
-        ui.horizontal(|ui| {
-            ui.allocate_ui(vec2(ui.available_width() - 104.0, 32.0), |ui| {
-                is_changed |=
-                    widgets::text_field(ui, &mut filter.search, &tr!("gomoku-search")).changed();
-            });
-            let button = Button::new(tr!("archive-removed")).chosen(filter.removed);
-            if ui.add(button.width(ui.available_width()).height(32.0)).clicked() {
-                *filter = Filter { removed: !filter.removed, ..Filter::default() };
-                is_changed = true;
-            }
-        });
-        if let Some((name, _)) = &filter.collection
+    fn scope_fields(&mut self, ui: &mut Ui, store: &Store) {
+        let shelves = [
+            (Shelf::Games, tr!("archive-games")),
+            (Shelf::Studies, tr!("archive-studies")),
+            (Shelf::Removed, tr!("archive-removed")),
+        ];
+        let shelves = shelves.map(|(shelf, name)| (Some(shelf), name));
+        let mut shelf = self.scope.collection.is_none().then_some(self.scope.shelf);
+        if !store.is_temporary()
+            && widgets::segmented(ui, ui.available_width(), &mut shelf, &shelves)
+        {
+            self.scope = Scope { shelf: shelf.unwrap_or_default(), ..Scope::default() };
+            self.generation = None;
+        }
+        if widgets::text_field(ui, &mut self.scope.search, &tr!("gomoku-search")).changed() {
+            self.generation = None;
+        }
+    }
+
+    /// The ticked records in the order of the list, or else all that are listed.
+    fn chosen(&self) -> Vec<String> {
+        let listed = self.found.iter().flat_map(|found| &found.ids);
+        listed
+            .filter(|&id| self.selected.is_empty() || self.selected.contains(id))
+            .cloned()
+            .collect()
+    }
+
+    fn list_buttons(&mut self, ui: &mut Ui, store: &mut Store) -> Option<Navigation> {
+        let listed = self.found.as_ref().map_or(&[][..], |found| &found.ids);
+        let is_all = !listed.is_empty() && self.selected.len() == listed.len();
+        let small = |text| Button::new(text).width(104.0).height(screen::SMALL_BUTTON);
+        let (select, handout) = ui
+            .horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                let select = small(if is_all {
+                    tr!("archive-select-none")
+                } else {
+                    tr!("archive-select-all")
+                });
+                let clicks = (
+                    ui.add_enabled(!listed.is_empty(), select).clicked(),
+                    ui.add_enabled(!listed.is_empty(), small(tr!("handout-open"))).clicked(),
+                );
+                if self.scope.shelf == Shelf::Games {
+                    self.filter.show(ui, ui.available_width(), store);
+                }
+                clicks
+            })
+            .inner;
+        if select {
+            self.selected = listed.iter().filter(|_| !is_all).cloned().collect();
+        }
+        handout.then(|| {
+            Navigation::Handout(
+                Problems::Listed(store.shared.clone(), self.chosen()),
+                String::new(),
+            )
+        })
+    }
+
+    fn notices(&mut self, ui: &mut Ui, store: &Store) {
+        if !store.is_temporary()
+            && let Some((name, _)) = &self.scope.collection
             && notice_row(ui, tr!("gomoku-only-from", name = name), tr!("gomoku-show-all"))
         {
-            filter.collection = None;
-            is_changed = true;
+            let has_games = self.rows.values().flatten().any(|row| !row.is_study);
+            self.show_shelf(if has_games { Shelf::Games } else { Shelf::Studies });
         }
-        self.generation.take_if(|_| is_changed);
-        let Some(found) =
-            self.found.as_ref().filter(|it| !it.without_rule.is_empty() && !filter.removed)
+        let Some(found) = self
+            .found
+            .as_ref()
+            .filter(|it| !it.without_rule.is_empty() && self.scope.shelf != Shelf::Removed)
         else {
             return;
         };
@@ -157,17 +262,27 @@ impl ArchiveScreen {
                 tr!("archive-choose-rule"),
             )
         {
-            importer.ask_for_rule(tr!("gomoku-game-count", games = games), ids.cloned().collect());
+            self.importer
+                .ask_for_rule(tr!("gomoku-game-count", games = games), ids.cloned().collect());
         }
     }
 
     /// Reads the list again if it may have changed. The old one stays in view meanwhile.
     fn find(&mut self, store: &Store, services: &mut Services) {
         if self.generation.replace(store.generation) != Some(store.generation) {
-            let filter = self.filter.clone();
+            let scope = self.scope.clone();
+            let filter = if scope.shelf == Shelf::Games {
+                store.filter.clone()
+            } else {
+                GameFilter::default()
+            };
             self.finding = store.read(services, move |database, _| {
-                let mut games = database.find(&filter.search, filter.removed)?;
-                if let Some((_, ids)) = &filter.collection {
+                let mut games = database.find(
+                    &scope.search,
+                    scope.collection.is_none().then_some(scope.shelf),
+                    &filter,
+                )?;
+                if let Some((_, ids)) = &scope.collection {
                     let mut fitting: HashMap<_, _> = games.into_iter().collect();
                     games = ids.iter().filter_map(|id| fitting.remove_entry(id)).collect();
                 }
@@ -175,7 +290,7 @@ impl ArchiveScreen {
                     games.iter().filter(|game| game.1).map(|game| game.0.clone()).collect();
                 let ids: Vec<String> = games.into_iter().map(|game| game.0).collect();
                 let first = database.listings(&ids[..ids.len().min(ROWS_AHEAD)])?;
-                Ok(Found { ids, without_rule, count: database.count()?, first })
+                Ok(Found { ids, without_rule, counts: database.counts()?, first })
             });
         }
         let was_reading = self.finding.is_some();
@@ -238,18 +353,17 @@ impl ArchiveScreen {
         store: &mut Store,
         services: &mut Services,
     ) -> bool {
-        screen::footer(ui, footer, 4, |ui, width| {
+        let is_archive = !store.is_temporary();
+        screen::footer(ui, footer, if is_archive { 4 } else { 2 }, |ui, width| {
             let left = ui.add(back.width(width)).clicked();
-            if ui.add(Button::new(tr!("gomoku-import")).width(width)).clicked() {
+            if is_archive && ui.add(Button::new(tr!("gomoku-import")).width(width)).clicked() {
                 services.files.ask_for_folder(CHOOSING_FOLDER, tr!("gomoku-import-title"));
             }
             let listed = self.found.as_ref().map_or(&[][..], |found| &found.ids);
             let count = if self.selected.is_empty() { listed.len() } else { self.selected.len() };
             let export = Button::new(tr!("gomoku-export", games = count)).width(width);
             if ui.add_enabled(count > 0 && self.exporting.is_none(), export).clicked() {
-                let is_wanted =
-                    |id: &&String| self.selected.is_empty() || self.selected.contains(*id);
-                self.to_export = listed.iter().filter(is_wanted).cloned().collect();
+                self.to_export = self.chosen();
                 services.files.ask_to_save(
                     CHOOSING_EXPORT,
                     tr!("review-save"),
@@ -257,12 +371,15 @@ impl ArchiveScreen {
                     "sgf",
                 );
             }
-            let label =
-                if self.filter.removed { tr!("archive-restore") } else { tr!("gomoku-remove") };
-            if ui.add_enabled(!self.selected.is_empty(), Button::new(label).width(width)).clicked()
+            let is_removed = self.scope.shelf == Shelf::Removed;
+            let label = if is_removed { tr!("archive-restore") } else { tr!("gomoku-remove") };
+            if is_archive
+                && ui
+                    .add_enabled(!self.selected.is_empty(), Button::new(label).width(width))
+                    .clicked()
             {
-                self.is_asking_to_remove = !self.filter.removed;
-                if self.filter.removed {
+                self.is_asking_to_remove = !is_removed;
+                if is_removed {
                     self.change_selected(&RecordChange::Restore, store);
                 }
             }
@@ -271,7 +388,7 @@ impl ArchiveScreen {
     }
 
     fn change_selected(&mut self, change: &RecordChange, store: &mut Store) {
-        self.selected.drain().for_each(|id| store.change_record(&id, change.clone()));
+        store.change_all(self.selected.drain().map(|id| Change::Record(id, change.clone())));
     }
 
     fn export(&mut self, store: &Store, services: &mut Services) {
@@ -313,7 +430,7 @@ impl ArchiveScreen {
 }
 
 /// A line of text with a button. Says whether that was clicked.
-fn notice_row(ui: &mut Ui, text: String, button: String) -> bool {
+pub(super) fn notice_row(ui: &mut Ui, text: String, button: String) -> bool {
     let label = |ui: &mut Ui| ui.add(egui::Label::new(text).truncate());
     let button = |ui: &mut Ui| ui.add(Button::new(button).height(30.0));
     egui::Sides::new().height(30.0).shrink_left().show(ui, label, button).1.clicked()

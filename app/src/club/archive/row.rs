@@ -1,4 +1,4 @@
-//! One game in the list.
+//! One game or study in the list.
 
 use egui::{Align2, Rect, Ui, vec2};
 use glassbox_core::Status;
@@ -57,6 +57,7 @@ pub(super) fn title(game: &Listing) -> String {
 
 pub(super) fn score(game: &Listing) -> &'static str {
     match game.status {
+        _ if game.is_study => "",
         Status::Black => "1–0",
         Status::White => "0–1",
         Status::Draw => "½–½",
@@ -75,7 +76,11 @@ fn details(game: &Listing, today: i64) -> String {
             "" => rule_name(game.board.rule),
             named => named.to_owned(),
         },
-        tr!("move-count", moves = game.moves.len()),
+        match (game.is_study, game.is_repertoire) {
+            (_, true) => tr!("archive-repertoire"),
+            (true, _) => tr!("archive-study"),
+            _ => tr!("move-count", moves = game.moves.len()),
+        },
         opening_name(&game.board, &game.moves).unwrap_or_default(),
         game.event.clone(),
         if has_players { game.title.clone() } else { String::new() },

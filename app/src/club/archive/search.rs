@@ -1,18 +1,19 @@
 //! The archive's games that reach the position on the analysis board, and how each move scored.
 
 use egui::{Align2, Color32, Rect, Ui, vec2};
-use glassbox_core::gomoku::explorer::MoveScore;
+use glassbox_core::gomoku::study::MoveScore;
 use glassbox_core::gomoku::{Gomoku, Move};
 
 use super::row;
 use crate::club::database::Occurrences;
-use crate::club::store::{self, Reading, Store};
+use crate::club::store::{Reading, Store};
 use crate::games::gomoku::move_name;
+use crate::platform::paths::describe_io;
 use crate::ui::services::Services;
 use crate::ui::theme::{Palette, bold, regular, rgb};
 use crate::ui::widgets::{self, Button, TextLine};
 
-const MOVES_SHOWN: usize = 12;
+const MOVES_SHOWN: usize = 24;
 
 pub(in crate::club) enum SearchChoice {
     Play(Move),
@@ -25,30 +26,38 @@ pub(in crate::club) struct PositionSearch {
     /// The position and the store's generation that were last asked about.
     searched: Option<(Gomoku, u64)>,
     searching: Reading<Occurrences>,
-    found: Option<Occurrences>,
+    found: Option<std::io::Result<Occurrences>>,
 }
 
 impl PositionSearch {
-    pub(in crate::club) fn show(
+    pub(in crate::club) fn update(
         &mut self,
-        ui: &mut Ui,
         position: &Gomoku,
         store: &Store,
         services: &mut Services,
-    ) -> Option<SearchChoice> {
+    ) {
         let wanted = (position.clone(), store.generation);
         if self.searched.as_ref() != Some(&wanted) {
             self.found.take_if(|_| self.searched.as_ref().is_none_or(|old| old.0 != *position));
             self.searched = Some(wanted);
-            let position = position.clone();
+            let (position, filter) = (position.clone(), store.filter.clone());
             self.searching =
-                store.read(services, move |database, _| database.find_position(&position));
+                store.read(services, move |database, _| database.find_position(&position, &filter));
         }
-        self.found = store::finished(&mut self.searching, services).or(self.found.take());
-        if self.found.is_none() && self.searching.is_some() {
+        self.found = services.finished(&mut self.searching).or(self.found.take());
+    }
+
+    /// The moves that the games go on with.
+    pub(in crate::club) fn next_moves(&self) -> impl Iterator<Item = Move> {
+        self.found.iter().flatten().flat_map(|found| &found.scores).map(|score| score.played)
+    }
+
+    pub(in crate::club) fn show(&self, ui: &mut Ui) -> Option<SearchChoice> {
+        if self.searching.is_some() && self.found.is_none() {
             ui.spinner();
         }
-        let found = self.found.as_ref()?;
+        let found =
+            self.found.as_ref()?.as_ref().map_err(|error| ui.weak(describe_io(error))).ok()?;
         ui.weak(tr!("gomoku-games-here", games = found.count));
         ui.spacing_mut().item_spacing.y = 1.0;
         let mut choice = None;

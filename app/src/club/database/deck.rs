@@ -22,8 +22,14 @@ pub(in crate::club) struct Card {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(in crate::club) enum Origin {
-    Game { id: String, move_number: usize, played: String },
+    Game {
+        id: String,
+        move_number: usize,
+        played: String,
+    },
     Puzzle,
+    /// A position of the repertoire with this id, whose moves there are the right ones.
+    Repertoire(String),
 }
 
 impl Card {
@@ -48,6 +54,11 @@ impl Card {
             origin: Origin::Puzzle,
             schedule: Schedule { due: today, streak: 0 },
         })
+    }
+
+    /// The id of its repertoire, if it has one.
+    pub(in crate::club) fn study(&self) -> Option<&str> {
+        if let Origin::Repertoire(id) = &self.origin { Some(id) } else { None }
     }
 
     pub(in crate::club) fn is_from(&self, game: &str) -> bool {

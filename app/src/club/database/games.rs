@@ -3,16 +3,19 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use glassbox_core::gomoku::record::{self, Edit, FileFormat, GameRecord, Outcome};
+use glassbox_core::gomoku::record::{self, Edit, FileFormat, GameRecord, NodeId, Outcome};
+use glassbox_core::gomoku::study::{GameFacts, GameFilter, repertoire_sides};
 use glassbox_core::gomoku::{Board, Gomoku, Move, Rule, Stone};
 use glassbox_core::{Fault, Game, OpenOptions, Status};
 use rusqlite::{OptionalExtension, named_params, params_from_iter};
 
 use super::{Database, Result, json};
+use crate::games::gomoku::named_opening;
 use crate::games::gomoku::stored_board::StoredBoard;
 
 /// How long a removed game can be brought back.
 pub(in crate::club) const DAYS_KEPT: i64 = 30;
+pub(super) const FACTS: &str = "black, white, result, rule, date, board, moves";
 const NEXT_REVISION: &str = "(SELECT coalesce(max(revision), 0) + 1 FROM games)";
 
 #[derive(Clone)]
@@ -54,6 +57,15 @@ impl RecordChange {
     }
 }
 
+/// One of the archive's lists.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::club) enum Shelf {
+    #[default]
+    Games,
+    Studies,
+    Removed,
+}
+
 /// A row of the list.
 pub(in crate::club) struct Listing {
     pub(in crate::club) id: String,
@@ -63,6 +75,8 @@ pub(in crate::club) struct Listing {
     pub(in crate::club) event: String,
     pub(in crate::club) date: String,
     pub(in crate::club) status: Status,
+    pub(in crate::club) is_study: bool,
+    pub(in crate::club) is_repertoire: bool,
     pub(in crate::club) is_rule_unknown: bool,
     pub(in crate::club) rule_header: String,
     pub(in crate::club) board: Board,
@@ -117,6 +131,45 @@ pub(in crate::club) fn sgf_of(record: &GameRecord) -> std::result::Result<Vec<u8
     Ok(record::write(std::slice::from_ref(record), FileFormat::Sgf)?.bytes)
 }
 
+fn kind_of(record: &GameRecord) -> &'static str {
+    let tree = &record.tree;
+    let is_bare = |moves: Vec<Move>| {
+        !tree.has_notes(NodeId::ROOT)
+            && tree
+                .walk()
+                .zip(1..)
+                .all(|(step, count)| count <= moves.len() && !tree.has_notes(step.id))
+    };
+    match record.played_moves().map(is_bare) {
+        Some(true) => "game",
+        Some(false) => "annotated",
+        None if repertoire_sides(record).is_empty() => "study",
+        None => "repertoire",
+    }
+}
+
+/// Whether a row of `games` that starts with [`FACTS`] passes `filter`.
+pub(super) fn passes(filter: &GameFilter, row: &rusqlite::Row<'_>) -> rusqlite::Result<bool> {
+    if filter.is_empty() {
+        return Ok(true);
+    }
+    let text = |column: usize| {
+        Ok::<_, rusqlite::Error>(row.get_ref(column)?.as_str_or_null()?.unwrap_or_default())
+    };
+    let (rule, board, moves) = (text(3)?, text(5)?, text(6)?);
+    let facts = GameFacts {
+        players: [text(0)?, text(1)?],
+        result: status_of(text(2)?),
+        rule: Rule::ALL.iter().copied().find(|it| it.name() == rule),
+        date: text(4)?,
+    };
+    Ok(filter.accepts(&facts, || {
+        let first: Vec<Move> =
+            moves.split(' ').take(3).map_while(|played| played.parse().ok()).collect();
+        named_opening(&serde_json::from_str::<StoredBoard>(board).ok()?.board(), &first)
+    }))
+}
+
 fn known_rule(record: &GameRecord) -> Option<&'static str> {
     (!record.is_rule_unknown).then(|| record.board.rule.name())
 }
@@ -157,7 +210,7 @@ impl Database {
             if let Some(RecordChange::Remove(day)) = changes.last() { Some(day) } else { None };
         let update =
             format!("UPDATE games SET removed_on = ?, revision = {NEXT_REVISION} WHERE id = ?");
-        self.connection.execute(&update, (day, id))?;
+        self.connection.prepare_cached(&update)?.execute((day, id))?;
         Ok(())
     }
 
@@ -171,7 +224,11 @@ impl Database {
     ) -> Result<()> {
         let sgf = sgf_of(record)?;
         let query = "SELECT number, original, file_name FROM games WHERE id = ?";
-        let stored = self.connection.query_row(query, [id], |row| row.try_into()).optional()?;
+        let stored = self
+            .connection
+            .prepare_cached(query)?
+            .query_row([id], |row| row.try_into())
+            .optional()?;
         let (number, original, file_name): (Option<i64>, i64, String) =
             stored.unwrap_or_else(|| (None, original.cast_signed(), file_name.to_owned()));
         let moves = record.game_moves();
@@ -179,27 +236,28 @@ impl Database {
             ["PB", "PW", "GN", "EV", "DT", "RU"].map(|name| record.header(name));
         let (title, rule) = (if title.is_empty() { &file_name } else { title }, known_rule(record));
         let words = [black, white, title, event, date, rule_header, rule.unwrap_or_default()];
-        self.connection.execute(
-            &format!(
-                "REPLACE INTO games VALUES (:number, :id, :original, :fingerprint, :file_name,
+        self.connection.prepare_cached(&format!(
+"REPLACE INTO games VALUES (:number, :id, :original, :fingerprint, :file_name,
                     :black, :white, :title, :event, :date, :result, :rule, :rule_header,
-                    :board, :moves, :words, NULL, {NEXT_REVISION})"
-            ),
+                    :board, :moves, :words, NULL, {NEXT_REVISION}, :kind)"
+            ))?.execute(
             named_params! {
                 ":number": number, ":id": id, ":original": original,
                 ":fingerprint": record.fingerprint().cast_signed(), ":file_name": file_name,
                 ":black": black, ":white": white, ":title": title, ":event": event, ":date": date,
                 ":result": result_of(record, &moves), ":rule": rule, ":rule_header": rule_header,
                 ":board": json(&StoredBoard::of(&record.board)),
-                ":moves": Gomoku::write_moves(&moves), ":words": words.join(" ").to_lowercase(),
+                ":moves": Gomoku::write_moves(&moves), ":words": words.join(" ").to_lowercase(), ":kind": kind_of(record),
             },
         )?;
-        self.connection.execute("REPLACE INTO records VALUES (last_insert_rowid(), ?)", [sgf])?;
+        self.connection
+            .prepare_cached("REPLACE INTO records VALUES (last_insert_rowid(), ?)")?
+            .execute([sgf])?;
         Ok(())
     }
 
     pub(in crate::club) fn copies_of(&self, record: &GameRecord) -> Result<Copies> {
-        let mut query = self.connection.prepare(
+        let mut query = self.connection.prepare_cached(
             "SELECT id, fingerprint = ?1, rule, removed_on IS NOT NULL FROM games
                 WHERE fingerprint = ?1 OR original = ?1 ORDER BY removed_on IS NULL, revision",
         )?;
@@ -216,28 +274,50 @@ impl Database {
         Ok(copies)
     }
 
-    /// The ids of the games that match every word of `search`, the newest first, each with whether
-    /// its rule is unknown.
-    pub(in crate::club) fn find(&self, search: &str, removed: bool) -> Result<Vec<(String, bool)>> {
+    /// The ids of the records that match every word of `search` and pass `filter`, the newest first,
+    /// each with whether its rule is unknown. With no `shelf` they are both games and studies.
+    pub(in crate::club) fn find(
+        &self,
+        search: &str,
+        shelf: Option<Shelf>,
+        filter: &GameFilter,
+    ) -> Result<Vec<(String, bool)>> {
         // SQLite limits the depth of an expression.
         const MOST_WORDS: usize = 100;
         let search = search.to_lowercase();
         let words: Vec<&str> = search.split_whitespace().take(MOST_WORDS).collect();
+        let on_shelf = match shelf {
+            Some(Shelf::Games) => "removed_on IS NULL AND kind IN ('game', 'annotated')",
+            Some(Shelf::Studies) => "removed_on IS NULL AND kind IN ('study', 'repertoire')",
+            Some(Shelf::Removed) => "removed_on IS NOT NULL",
+            None => "removed_on IS NULL",
+        };
         let mut query = self.connection.prepare(&format!(
-            "SELECT id, rule IS NULL FROM games WHERE (removed_on IS NOT NULL) = {removed} {} ORDER BY number DESC",
+            "SELECT {FACTS}, id, rule IS NULL FROM games WHERE {on_shelf} {} ORDER BY number DESC",
             "AND instr(words, ?) ".repeat(words.len())
         ))?;
-        let rows = query.query_map(params_from_iter(words), |row| row.try_into())?;
-        Ok(rows.collect::<rusqlite::Result<_>>()?)
+        let rows = query.query_map(params_from_iter(words), |row| {
+            passes(filter, row)?.then(|| Ok((row.get(7)?, row.get(8)?))).transpose()
+        })?;
+        Ok(rows.filter_map(rusqlite::Result::transpose).collect::<rusqlite::Result<_>>()?)
     }
 
-    pub(in crate::club) fn count(&self) -> Result<usize> {
-        let query = "SELECT (SELECT count(*) FROM games) - count(*) FROM games WHERE removed_on IS NOT NULL";
-        Ok(self.connection.query_row(query, [], |row| row.get::<_, u32>(0))? as usize)
+    /// How many games and how many studies there are, without those that are removed.
+    pub(in crate::club) fn counts(&self) -> Result<[usize; 2]> {
+        let count = |query: &str| {
+            self.connection.query_row(query, [], |row| row.get::<_, u32>(0).map(|it| it as usize))
+        };
+        let all = count(
+            "SELECT (SELECT count(*) FROM games) - count(*) FROM games WHERE removed_on IS NOT NULL",
+        )?;
+        let studies = count(
+            "SELECT count(*) FROM games WHERE kind != 'game' AND kind != 'annotated' AND removed_on IS NULL",
+        )?;
+        Ok([all.saturating_sub(studies), studies])
     }
 
     pub(in crate::club) fn listings(&self, ids: &[String]) -> Result<Vec<Listing>> {
-        let mut query = self.connection.prepare("SELECT * FROM games WHERE id = ?")?;
+        let mut query = self.connection.prepare_cached("SELECT * FROM games WHERE id = ?")?;
         let mut listings = Vec::new();
         for id in ids {
             let mut rows = query.query([id])?;
@@ -251,6 +331,8 @@ impl Database {
                 event: text("event")?,
                 date: text("date")?,
                 status: status_of(&text("result")?),
+                is_study: !["game", "annotated"].contains(&text("kind")?.as_str()),
+                is_repertoire: text("kind")? == "repertoire",
                 is_rule_unknown: row.get::<_, Option<String>>("rule")?.is_none(),
                 rule_header: text("rule_header")?,
                 board: serde_json::from_str::<StoredBoard>(&text("board")?)?.board(),

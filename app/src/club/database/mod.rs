@@ -4,24 +4,26 @@ mod deck;
 mod games;
 mod migration;
 mod positions;
+mod studies;
 
 use std::io::{self, ErrorKind};
 use std::path::Path;
 use std::time::Duration;
 
 pub(super) use deck::{Card, Deck, DeckChange, Origin, PlayedGame};
-pub(super) use games::{Copies, DAYS_KEPT, Listing, RecordChange, sgf_of};
+pub(super) use games::{Copies, DAYS_KEPT, Listing, RecordChange, Shelf, sgf_of};
 use glassbox_core::Fault;
 use glassbox_core::gomoku::record::GameRecord;
 pub(super) use positions::Occurrences;
 use rusqlite::{Connection, ErrorCode, OpenFlags, Transaction, TransactionBehavior};
+pub(super) use studies::Study;
 
 use crate::platform::paths::NewerVersion;
 use crate::platform::random::fresh_seed;
 use crate::platform::storage;
 
 pub(super) const FILE: &str = "archive.sqlite";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// How long to wait for another window's transaction.
 const PATIENCE: Duration = Duration::from_secs(10);
 
@@ -57,6 +59,7 @@ pub(super) struct Database {
     /// Tells this connection's [`Self::version`]s from an earlier one's.
     salt: u64,
     positions: positions::Lines,
+    trees: studies::Trees,
 }
 
 impl Database {
@@ -79,11 +82,31 @@ impl Database {
     fn connect(path: &Path) -> Result<Self> {
         let database =
             Self::of(Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?)?;
-        match database.connection.pragma_query_value(None, "user_version", |row| row.get(0))? {
+        let schema = || {
+            database.connection.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0))
+        };
+        if schema()? == 1 {
+            // Another window may have got there first.
+            database.transaction(|| {
+                Ok(database.connection.execute_batch(if schema()? == 1 {
+                    include_str!("add_kinds.sql")
+                } else {
+                    ""
+                })?)
+            })?;
+        }
+        match schema()? {
             VERSION => Ok(database),
             0 => Err(damage()),
             _ => Err(NewerVersion.into()),
         }
+    }
+
+    /// An empty database, whose file the system deletes when it is closed.
+    pub(super) fn temporary() -> Result<Self> {
+        let database = Self::of(Connection::open("")?)?;
+        database.connection.execute_batch(include_str!("schema.sql"))?;
+        Ok(database)
     }
 
     fn of(connection: Connection) -> Result<Self> {
@@ -92,7 +115,12 @@ impl Database {
         connection.execute_batch(
             "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA cache_size = -16000;",
         )?;
-        Ok(Self { connection, salt: fresh_seed(), positions: positions::Lines::default() })
+        Ok(Self {
+            connection,
+            salt: fresh_seed(),
+            positions: Default::default(),
+            trees: Default::default(),
+        })
     }
 
     /// Another window may have replaced the file already, so it is checked again under a lock.

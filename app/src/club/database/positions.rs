@@ -3,39 +3,25 @@
 //! A table of every position would be forty times the list's size, and too slow to sum for an
 //! opening. So each game's moves are read once and searched in memory.
 
-use std::collections::BTreeMap;
-use std::ops::Range;
+use glassbox_core::Game;
+use glassbox_core::gomoku::Gomoku;
+use glassbox_core::gomoku::study::{GameFilter, GameIndex, MoveScore, PositionQuery};
 
-use glassbox_core::gomoku::explorer::{MoveScore, PositionQuery, score_moves};
-use glassbox_core::gomoku::{Board, Gomoku, Move};
-use glassbox_core::{Game, Status};
-
-use super::games::{Listing, status_of};
+use super::games::{FACTS, Listing, passes, status_of};
 use super::{Database, Result};
 use crate::games::gomoku::stored_board::StoredBoard;
 
 /// The games that [`Occurrences`] lists.
 const GAMES_LISTED: usize = 20;
 
-/// A search reads every one of these, so each is small and its moves lie next to its neighbours'.
-struct Line {
-    /// An index into [`Lines::boards`].
-    board: u32,
-    /// A range of [`Lines::moves`].
-    moves: Range<u32>,
-    status: Status,
-}
-
-/// The games whose rule is known, by their numbers.
+/// The games whose rule is known.
 #[derive(Default)]
 pub(super) struct Lines {
-    games: BTreeMap<i64, Line>,
-    boards: Vec<Board>,
-    /// Each board's index, by its stored text.
-    board_indexes: BTreeMap<String, u32>,
-    moves: Vec<Move>,
+    index: GameIndex,
     /// Of the last row that was read.
     revision: i64,
+    /// The last filter, and for each number whether its game passes.
+    filtered: (GameFilter, Vec<bool>),
 }
 
 /// The games under one rule that reach a position.
@@ -47,51 +33,56 @@ pub(in crate::club) struct Occurrences {
     pub(in crate::club) games: Vec<(Listing, usize)>,
 }
 
-impl Lines {
-    fn insert(&mut self, number: i64, board: String, moves: &str, status: Status) -> Result<()> {
-        let board = match self.board_indexes.get(&board) {
-            Some(&index) => index,
-            None => {
-                self.boards.push(serde_json::from_str::<StoredBoard>(&board)?.board());
-                *self.board_indexes.entry(board).or_insert(self.boards.len() as u32 - 1)
-            }
-        };
-        let start = self.moves.len() as u32;
-        self.moves.extend(Gomoku::parse_moves(moves)?);
-        self.games.insert(number, Line { board, moves: start..self.moves.len() as u32, status });
-        Ok(())
-    }
-}
-
 impl Database {
-    pub(in crate::club) fn find_position(&mut self, position: &Gomoku) -> Result<Occurrences> {
+    pub(in crate::club) fn find_position(
+        &mut self,
+        position: &Gomoku,
+        filter: &GameFilter,
+    ) -> Result<Occurrences> {
+        let known = self.positions.revision;
         self.read_new_lines()?;
-        let query = PositionQuery::new(position);
-        let (lines, rule) = (&self.positions, position.rule());
-        let search = |(&number, line): (&i64, &Line)| {
-            let board = Some(&lines.boards[line.board as usize]).filter(|it| it.rule == rule)?;
-            let moves = &lines.moves[line.moves.start as usize..line.moves.end as usize];
-            Some((number, line.status, query.find_in(board, moves)?))
-        };
-        let found: Vec<_> = lines.games.iter().rev().filter_map(search).collect();
+        self.apply_filter(filter, known)?;
+        let passed = &self.positions.filtered.1;
+        let is_filtered = !filter.is_empty();
+        let wanted = |number: i64| !is_filtered || passed.get(number as usize) == Some(&true);
+        let found = self.positions.index.find(&PositionQuery::new(position), wanted);
+        let mut query = self.connection.prepare_cached("SELECT id FROM games WHERE number = ?")?;
         let mut games = Vec::new();
-        for &(number, _, at) in found.iter().take(GAMES_LISTED) {
-            let mut query = self.connection.prepare("SELECT id FROM games WHERE number = ?")?;
+        for &(number, moves) in found.games.iter().take(GAMES_LISTED) {
             let ids: Vec<String> =
                 query.query_map([number], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
-            games.extend(self.listings(&ids)?.into_iter().map(|listing| (listing, at.moves)));
+            games.extend(self.listings(&ids)?.into_iter().map(|listing| (listing, moves)));
         }
-        let scores =
-            score_moves(found.iter().filter_map(|&(_, status, at)| Some((at.next?, status))));
-        Ok(Occurrences { count: found.len(), scores, games })
+        Ok(Occurrences { count: found.games.len(), scores: found.scores, games })
+    }
+
+    /// An unchanged filter is asked only about the rows that are newer than the revision `known`.
+    fn apply_filter(&mut self, filter: &GameFilter, known: i64) -> Result<()> {
+        let (last, passed) = &mut self.positions.filtered;
+        let since = if std::mem::replace(last, filter.clone()) == *filter { known } else { 0 };
+        if filter.is_empty() {
+            return Ok(());
+        }
+        let mut query = self
+            .connection
+            .prepare(&format!("SELECT {FACTS}, number FROM games WHERE revision > ?"))?;
+        for row in query
+            .query_map([since], |row| Ok((row.get::<_, u32>(7)? as usize, passes(filter, row)?)))?
+        {
+            let (number, has_passed) = row?;
+            passed.resize(passed.len().max(number + 1), false);
+            passed[number] = has_passed;
+        }
+        Ok(())
     }
 
     fn read_new_lines(&mut self) -> Result<()> {
-        let mut query = self.connection.prepare(
-            "SELECT number, revision, removed_on IS NULL AND rule IS NOT NULL, board, moves, result
-                FROM games WHERE revision > ? ORDER BY revision",
+        let mut query = self.connection.prepare_cached(
+            "SELECT number, revision, removed_on IS NULL AND rule IS NOT NULL AND kind IN ('game', 'annotated'),
+            board, moves, result FROM games WHERE revision > ? ORDER BY revision",
         )?;
-        for row in query.query_map([self.positions.revision], |row| row.try_into())? {
+        let (lines, mut gone) = (&mut self.positions, Vec::new());
+        for row in query.query_map([lines.revision], |row| row.try_into())? {
             let (number, revision, counts, board, moves, result): (
                 _,
                 _,
@@ -101,12 +92,20 @@ impl Database {
                 String,
             ) = row?;
             if counts {
-                self.positions.insert(number, board, &moves, status_of(&result))?;
+                let board = serde_json::from_str::<StoredBoard>(&board)?.board();
+                lines.index.insert(
+                    number,
+                    board,
+                    &Gomoku::parse_moves(&moves)?,
+                    status_of(&result),
+                );
             } else {
-                self.positions.games.remove(&number);
+                gone.push(number);
             }
-            self.positions.revision = revision;
+            lines.revision = revision;
         }
+        gone.sort_unstable();
+        lines.index.remove(&gone);
         Ok(())
     }
 }

@@ -24,10 +24,13 @@ CREATE TABLE games (
     -- In days since 1970.
     removed_on INTEGER,
     -- Higher than any other row's when it is written, so that a window reads only what is new.
-    revision INTEGER NOT NULL
+    revision INTEGER NOT NULL,
+    -- game, annotated (a game with notes or variations), study or repertoire.
+    kind TEXT NOT NULL
 ) STRICT;
 CREATE INDEX games_by_original ON games (original);
 CREATE INDEX games_by_fingerprint ON games (fingerprint);
+CREATE INDEX trees ON games (kind, removed_on, rule, revision, id, title) WHERE kind != 'game';
 CREATE INDEX games_by_revision ON games (revision);
 CREATE INDEX removed_games ON games (removed_on) WHERE removed_on IS NOT NULL;
 

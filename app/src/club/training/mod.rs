@@ -1,6 +1,7 @@
 //! The training screen: exercises from the player's own mistakes, which come back until they stick.
 
 mod attempt;
+mod repertoire;
 
 use attempt::Attempt;
 use egui::{Key, Rect, Ui};
@@ -9,8 +10,10 @@ use glassbox_core::gomoku::training::{Drill, drills_of};
 use glassbox_core::gomoku::{Board, Goal, Gomoku, Move, Stone};
 use glassbox_core::session::ExerciseOutcome;
 use glassbox_core::{Budget, Cancel, Game};
+use repertoire::Line;
+pub(super) use repertoire::departures;
 
-use super::database::{Card, Deck, DeckChange, Origin, PlayedGame};
+use super::database::{Card, Deck, DeckChange, Origin, PlayedGame, Study};
 use super::store::{self, Reading, Store};
 use super::{Navigation, show_waiting};
 use crate::games::gomoku::judgement::describe_refutation;
@@ -36,8 +39,12 @@ enum Action {
 }
 
 pub(super) struct TrainingScreen {
-    reading: Reading<Deck>,
+    reading: Reading<(Deck, Vec<Study>)>,
     deck: Deck,
+    repertoires: Vec<Study>,
+    /// The repertoire whose lines are played in place of the exercises, and the player's colour.
+    drilled: Option<(Study, Stone)>,
+    line: Option<Line>,
     /// What this frame has done to the deck.
     changes: Vec<DeckChange>,
     /// The game whose exercises come first, whether they are due or not.
@@ -55,9 +62,17 @@ impl TrainingScreen {
             reading: store.read(services, |database, shared| {
                 let mut deck = database.deck()?;
                 shared.unwritten_deck_changes().into_iter().for_each(|change| deck.apply(change));
-                Ok(deck)
+                let repertoires = database.repertoires()?;
+                // The cards of a study that is removed wait for it to be brought back.
+                deck.cards.retain(|card| {
+                    card.study().is_none_or(|id| repertoires.iter().any(|study| study.id == id))
+                });
+                Ok((deck, repertoires))
             }),
             deck: Deck::default(),
+            repertoires: Vec::new(),
+            drilled: None,
+            line: None,
             changes: Vec::new(),
             first_game,
             searching: None,
@@ -68,8 +83,19 @@ impl TrainingScreen {
         }
     }
 
+    pub(super) fn drilling(self, study: Study, side: Stone) -> Self {
+        Self { drilled: Some((study, side)), ..self }
+    }
+
+    pub(super) fn is_drilling(&self) -> bool {
+        self.drilled.is_some()
+    }
+
     pub(super) fn position(&self) -> Option<&Gomoku> {
-        self.attempt.as_ref().map(|attempt| attempt.exercise.position())
+        self.attempt
+            .as_ref()
+            .map(|attempt| attempt.exercise.position())
+            .or(self.line.as_ref().map(|line| &line.drill.position))
     }
 
     fn due(&self) -> impl Iterator<Item = &Card> {
@@ -100,6 +126,20 @@ impl TrainingScreen {
     }
 
     fn take_next(&mut self, services: &mut Services) {
+        if let Some((study, side)) = &self.drilled {
+            let is_missed = |card: &&Card| {
+                card.study() == Some(&study.id) && card.board.board().to_move == *side
+            };
+            let missed = self
+                .due()
+                .filter(is_missed)
+                .filter_map(|card| Line::start(study, &card.board.board(), *side));
+            let line = missed
+                .chain(Line::start(study, &study.record.board, *side))
+                .find(|line| !line.is_empty());
+            self.line = line;
+            return;
+        }
         let mut asked_for = None;
         if let Some(game) = &self.first_game {
             if self.deck.waiting.iter().any(|waiting| waiting.id == *game) {
@@ -116,9 +156,22 @@ impl TrainingScreen {
         self.start(card, false);
     }
 
-    /// A card that is no position is dropped.
+    /// A card that is no position, or no longer in its repertoire, is dropped.
     fn start(&mut self, card: Option<Card>, is_retry: bool) {
         self.foul = None;
+        if let Some(card) = &card
+            && let Some(id) = card.study()
+        {
+            let (board, study) =
+                (card.board.board(), self.repertoires.iter().find(|study| study.id == id));
+            self.line = study
+                .and_then(|study| Line::start(study, &board, board.to_move))
+                .filter(|line| !line.is_empty());
+            if self.line.is_none() {
+                self.change(DeckChange::Removed(card.board.clone()));
+            }
+            return;
+        }
         self.attempt = card.and_then(|card| {
             Attempt::new(card.clone(), is_retry)
                 .inspect_err(|_| self.change(DeckChange::Removed(card.board)))
@@ -134,23 +187,29 @@ impl TrainingScreen {
         store: &mut Store,
         services: &mut Services,
     ) -> Option<Navigation> {
-        if let Some(deck) = store::finished(&mut self.reading, services) {
-            self.deck = deck;
+        if let Some(read) = store::finished(&mut self.reading, services) {
+            (self.deck, self.repertoires) = read;
         }
         if self.reading.is_some() {
             show_waiting(ui, area, store, None);
             return None;
         }
         self.search_games(services);
-        if self.attempt.is_none() {
+        if self.attempt.is_none() && self.line.is_none() {
             self.take_next(services);
+            // A card that was dropped makes way for the next.
+            if !self.changes.is_empty() {
+                ui.ctx().request_repaint();
+            }
         }
         let layout = ScreenLayout::new(area, 170.0);
         let was_open =
             self.attempt.as_ref().is_some_and(|attempt| attempt.exercise.outcome.is_none());
-        self.show_board(ui, &layout, services);
-        if let Some(action) = layout.card(ui, |ui| self.card(ui)) {
-            self.act(action, services);
+        if self.show_line(ui, &layout, services).is_none() {
+            self.show_board(ui, &layout, services);
+            if let Some(action) = layout.card(ui, |ui| self.card(ui)) {
+                self.act(action, services);
+            }
         }
         if was_open {
             self.reschedule(services);
@@ -276,7 +335,7 @@ impl TrainingScreen {
             Origin::Game { move_number, played, .. } => {
                 tr!("gomoku-drill-from-game", number = *move_number, played = played)
             }
-            Origin::Puzzle => tr!("gomoku-drill-from-puzzle"),
+            Origin::Puzzle | Origin::Repertoire(_) => tr!("gomoku-drill-from-puzzle"),
         });
         if attempt.exercise.outcome.is_none() {
             return action;
@@ -293,6 +352,10 @@ impl TrainingScreen {
     }
 
     fn idle_card(&self, ui: &mut Ui) -> Option<Action> {
+        if let Some((_, side)) = self.drilled {
+            screen::statement(ui, Tone::Plain, &tr!("repertoire-empty", side = side_name(side)));
+            return None;
+        }
         let waiting = self.deck.waiting.len();
         if waiting > 0 {
             screen::statement(ui, Tone::Plain, &tr!("gomoku-searching-games", games = waiting));

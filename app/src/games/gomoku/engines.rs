@@ -1,5 +1,7 @@
 //! The engines that can play: Glassbox's own, and the Gomocup programs that the user has added.
 
+use std::time::Duration;
+
 use egui::{Id, Ui};
 use glassbox_core::gomoku::Engine;
 
@@ -10,6 +12,9 @@ use crate::ui::services::Services;
 use crate::ui::theme::bold;
 use crate::ui::widgets::{self, Button};
 
+/// A program is taken to hang when it is this much later than it was told to be.
+pub(crate) const TOLERANCE: Duration = Duration::from_secs(5);
+pub(crate) const START_TIME: Duration = Duration::from_secs(15);
 const TABLE_BYTES: usize = 16 << 20;
 const SETTING: &str = "gomoku/engines";
 const CHOOSING_FILE: &str = "engine program";
@@ -21,11 +26,11 @@ pub(crate) fn new_engine() -> Engine {
 }
 
 /// The commands of the user's programs. No other program is ever started.
-pub(super) fn commands(settings: &Settings) -> Vec<String> {
+pub(crate) fn commands(settings: &Settings) -> Vec<String> {
     settings.game_option(SETTING).unwrap_or_default()
 }
 
-pub(super) fn program_name(command: &str) -> String {
+pub(crate) fn program_name(command: &str) -> String {
     let file = display_name(command.replace('"', "").as_ref());
     file.trim_start_matches("pbrain-").trim_end_matches(".exe").to_owned()
 }
@@ -68,8 +73,8 @@ pub(super) fn show_settings(ui: &mut Ui, services: &mut Services) {
     }
 }
 
-/// Why a program gave no move, with the last of its error output.
-pub(super) fn describe_failure(failure: &EngineFailure) -> String {
+/// Why a program gave no move and what `follows` from that, with the last of its error output.
+pub(crate) fn describe_failure(failure: &EngineFailure, follows: &str) -> String {
     let cause = match &failure.cause {
         EngineError::NotRun(reason) => tr!("gomoku-engine-not-run", reason = reason),
         EngineError::Late => tr!("gomoku-engine-late"),
@@ -79,7 +84,7 @@ pub(super) fn describe_failure(failure: &EngineFailure) -> String {
             tr!("gomoku-engine-illegal", point = format!("{x},{y}"))
         }
     };
-    let mut text = format!("{cause} {}", tr!("gomoku-engine-game-kept"));
+    let mut text = format!("{cause} {follows}");
     if !failure.error_output.is_empty() {
         text +=
             &format!("\n\n{}\n{}", tr!("gomoku-engine-output"), failure.error_output.join("\n"));

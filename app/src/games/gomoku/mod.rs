@@ -104,11 +104,15 @@ pub(crate) fn move_name(played: Move) -> String {
     if played == Move::Pass { tr!("gomoku-pass") } else { played.to_string() }
 }
 
-/// The name of the opening that `moves` make on `board`, if it is one of the 26.
-pub(crate) fn opening_name(board: &Board, moves: &[Move]) -> Option<String> {
+/// The opening that `moves` make on `board`, if it is one of the 26.
+pub(crate) fn named_opening(board: &Board, moves: &[Move]) -> Option<NamedOpening> {
     let is_plain =
         board.black.is_empty() && board.white.is_empty() && board.to_move == Stone::Black;
-    NamedOpening::of(moves, board.size).filter(|_| is_plain).map(describe_opening)
+    NamedOpening::of(moves, board.size).filter(|_| is_plain)
+}
+
+pub(crate) fn opening_name(board: &Board, moves: &[Move]) -> Option<String> {
+    named_opening(board, moves).map(describe_opening)
 }
 
 pub(crate) fn describe_opening(opening: NamedOpening) -> String {

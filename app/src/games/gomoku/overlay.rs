@@ -171,6 +171,35 @@ pub(crate) fn continuation(painter: &Painter, grid: &Grid, point: Point, stone: 
     painter.circle(rect_of(grid, point).center(), grid.cell * 0.15, ink_on(stone.other()), edge);
 }
 
+/// A move that only games go on with.
+pub(crate) fn played_in_games(painter: &Painter, grid: &Grid, point: Point) {
+    painter.circle_filled(
+        rect_of(grid, point).center(),
+        grid.cell * 0.11,
+        NOTE.gamma_multiply(0.7),
+    );
+}
+
+/// Rings a move that is proven to win, or crosses out one that is proven to lose.
+pub(crate) fn proven(painter: &Painter, grid: &Grid, point: Point, wins: bool) {
+    let (centre, radius) = (rect_of(grid, point).center(), grid.cell * 0.4);
+    let stroke = Stroke::new(grid.cell * 0.1, if wins { PROOF } else { FOUL });
+    painter.circle_stroke(centre, radius, stroke);
+    if !wins {
+        let reach = vec2(0.7, -0.7) * radius;
+        painter
+            .line_segment([centre - reach, centre + reach], Stroke::new(stroke.width * 0.6, FOUL));
+    }
+}
+
+/// A move that an engine thinks of, with its `value`.
+pub(crate) fn candidate(painter: &Painter, grid: &Grid, point: Point, value: &str, is_best: bool) {
+    let cell = rect_of(grid, point);
+    let fill = NOTE.gamma_multiply(if is_best { 0.85 } else { 0.55 });
+    painter.circle_filled(cell.center(), grid.cell * 0.44, fill);
+    text(painter, cell, value, Color32::WHITE);
+}
+
 /// Clears the board's lines from under a note, and gives an ink that shows there.
 fn prepare_note(painter: &Painter, cell: Rect, under: Option<Stone>) -> Color32 {
     let ground = under.map_or(WOOD, |stone| ink_on(stone.other()));

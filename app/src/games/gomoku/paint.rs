@@ -119,12 +119,7 @@ pub(crate) fn wood(painter: &Painter, grid: &Grid) {
             );
         }
     }
-    let near = if size >= 12 { 3 } else { 2 };
-    let corners = (size >= 8)
-        .then(|| [near, size - 1 - near])
-        .into_iter()
-        .flat_map(|ends| ends.into_iter().flat_map(move |x| ends.map(|y| Cell::new(x, y))));
-    for star in corners.chain((size % 2 == 1).then_some(Cell::new(size / 2, size / 2))) {
+    for star in Point::stars(size as u8) {
         painter.circle_filled(grid.rect(star).center(), (grid.cell * 0.1).min(5.0), INK);
     }
 }

@@ -83,10 +83,20 @@ pub(super) fn for_games() -> Level {
     level
 }
 
-/// A level in which the player has the move after `level`'s moves, against the last opponent.
-pub(crate) fn against_computer(mut level: Level, services: &Services) -> Result<Level, Fault> {
+/// A level in which the player has the move after `level`'s moves, against the program
+/// with this `command`, or else Glassbox's last opponent.
+pub(crate) fn against_computer(
+    mut level: Level,
+    command: Option<String>,
+    services: &Services,
+) -> Result<Level, Fault> {
     let board = Gomoku::board_in(&level.board).cloned().unwrap_or_default();
-    let game = GameScreen::against_computer(&board, &Gomoku::parse_moves(&level.moves)?, services)?;
+    let game = GameScreen::against_computer(
+        &board,
+        &Gomoku::parse_moves(&level.moves)?,
+        command,
+        services,
+    )?;
     SavedScreens { game: Some(game.saved()), ..SavedScreens::default() }.write(&mut level);
     Ok(level)
 }

@@ -1,5 +1,6 @@
 //! Another Gomoku program, driven through the manager's side of the Gomocup protocol.
 
+mod analysis;
 mod command;
 mod process;
 
@@ -7,6 +8,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 use std::{fmt, thread};
 
+pub use analysis::{Opinion, OpinionLine};
 pub use command::command_words;
 use glassbox_core::gomoku::opening::RuledGame;
 use glassbox_core::gomoku::play::stones_in_turn;
@@ -83,6 +85,8 @@ pub struct Engine {
     /// The stones that it knows of, in the order told, each with whether it is its own.
     stones: Vec<(Point, bool)>,
     last_move: Option<Instant>,
+    /// Whether it knows Yixin-Board's commands, once it has been asked.
+    is_extended: Option<bool>,
     cancel: Cancel,
 }
 
@@ -109,6 +113,7 @@ impl Engine {
             about: None,
             stones: Vec::new(),
             last_move: None,
+            is_extended: None,
             cancel: cancel.clone(),
         })
     }
@@ -203,21 +208,13 @@ impl Engine {
                 thread::sleep(SETTLING / 20);
             }
         }
-        let (board, mover) = (game.board(), game.position().to_move());
-        let stones: Vec<(Point, bool)> =
-            stones_in_turn(game).into_iter().map(|(point, side)| (point, side == mover)).collect();
-        let cell = |point: Point| point.cell(board.size).unwrap_or(Cell::new(0, 0));
+        let (board, stones) = (game.board(), own_and_others(game));
         let request = match stones.split_last() {
             Some((&(last, _), known)) if self.knows(known) => {
                 self.stones = stones;
-                return Ok(format!("TURN {}", cell(last)));
+                return Ok(format!("TURN {}", last.cell(board.size).unwrap_or(Cell::new(0, 0))));
             }
-            Some(_) => {
-                let line = |&(point, own): &(Point, bool)| {
-                    format!("{},{}\r\n", cell(point), if own { 1 } else { 2 })
-                };
-                format!("BOARD\r\n{}DONE", stones.iter().map(line).collect::<String>())
-            }
+            Some(_) => position_command("BOARD", &stones, board.size),
             None => "BEGIN".to_owned(),
         };
         if self.last_move.is_some() {
@@ -296,19 +293,42 @@ impl Engine {
     fn hear(&self, deadline: Instant) -> Result<(String, Instant), EngineError> {
         while !self.cancel.is_cancelled() {
             let left = deadline.saturating_duration_since(Instant::now());
-            match self.process.receive(left.min(SETTLING)) {
-                Ok((_, heard)) if heard > deadline => break,
-                Ok((line, _)) if starts_with(&line, "ERROR") || starts_with(&line, "UNKNOWN") => {
-                    return Err(EngineError::Refused(line));
-                }
-                Ok(heard) => return Ok(heard),
-                Err(RecvTimeoutError::Timeout) if left > SETTLING => {}
-                Err(RecvTimeoutError::Timeout) => break,
-                Err(RecvTimeoutError::Disconnected) => return Err(EngineError::Exited),
+            match self.hear_within(left.min(SETTLING)) {
+                Ok(Some((_, heard))) if heard > deadline => break,
+                Ok(Some(heard)) => return Ok(heard),
+                Ok(None) if left > SETTLING => {}
+                Ok(None) => break,
+                Err(EngineError::Refused(_)) if left.is_zero() => break,
+                Err(error) => return Err(error),
             }
         }
         Err(EngineError::Late)
     }
+
+    /// The next line and when it came, if one comes in time.
+    fn hear_within(&self, wait: Duration) -> Result<Option<(String, Instant)>, EngineError> {
+        match self.process.receive(wait) {
+            Ok((line, _)) if starts_with(&line, "ERROR") || starts_with(&line, "UNKNOWN") => {
+                Err(EngineError::Refused(line))
+            }
+            Ok(heard) => Ok(Some(heard)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(EngineError::Exited),
+        }
+    }
+}
+
+/// The stones in the order in which an engine is told them, each with whether it is the mover's.
+fn own_and_others(game: &RuledGame) -> Vec<(Point, bool)> {
+    let mover = game.position().to_move();
+    stones_in_turn(game).into_iter().map(|(point, side)| (point, side == mover)).collect()
+}
+
+fn position_command(command: &str, stones: &[(Point, bool)], size: u8) -> String {
+    let line = |&(point, own): &(Point, bool)| {
+        Some(format!("{},{}\r\n", point.cell(size)?, if own { 1 } else { 2 }))
+    };
+    format!("{command}\r\n{}DONE", stones.iter().filter_map(line).collect::<String>())
 }
 
 fn empty_point(game: &RuledGame, x: i64, y: i64) -> Result<Point, EngineError> {

@@ -1,5 +1,6 @@
 //! Worksheets to print, as two HTML files: a page for each pupil, and the answer key.
 
+pub mod problems;
 mod svg;
 
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use glassbox_core::lesson::{
     self, Experiment, Method, Phrase, Recording, Shape, TraceRow, View, Worksheet,
 };
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use svg::svg;
+pub use svg::svg;
 
 use super::transcript;
 use crate::platform::i18n;

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 pub(crate) use frame_choice::FrameChoice;
 use glassbox_core::{Fault, Pack};
+#[cfg(feature = "window")]
+pub(crate) use opener::summarise;
 pub(crate) use opener::{Input, Opener, ask_rule};
 pub(crate) use screenshot::PictureExport;
 

@@ -78,6 +78,23 @@ pub(crate) fn ask_rule(services: &mut Services, name: &str) -> DialogState<Rule>
     answer
 }
 
+/// A line for each kind of warning, with the first of that kind and a count of the others.
+pub(crate) fn summarise<'a>(
+    warnings: impl Iterator<Item = (&'a str, impl FnOnce() -> String)>,
+) -> Vec<String> {
+    let mut kinds: Vec<(&str, String, usize)> = Vec::new();
+    for (kind, describe) in warnings {
+        match kinds.iter_mut().find(|known| known.0 == kind) {
+            Some((.., others)) => *others += 1,
+            None => kinds.push((kind, describe(), 0)),
+        }
+    }
+    let line = |(_, first, others)| {
+        if others == 0 { first } else { tr!("warnings-alike", first = first, count = others) }
+    };
+    kinds.into_iter().map(line).collect()
+}
+
 type Outcome = std::io::Result<Result<Contents, Fault>>;
 
 #[derive(Default)]
@@ -161,7 +178,8 @@ impl Opener {
                 };
                 // The question of the rule has already dealt with one that is not known.
                 let warnings = warnings.iter().filter(|warning| warning.code() != "unknown-rule");
-                let warnings: Vec<String> = warnings.take(8).map(i18n::describe).collect();
+                let warnings =
+                    summarise(warnings.map(|warning| (warning.code(), || i18n::describe(warning))));
                 if !warnings.is_empty() {
                     services.notices.alert(
                         tr!("opened-with-warnings", name = input.name()),

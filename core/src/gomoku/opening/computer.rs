@@ -115,8 +115,8 @@ impl Chooser<'_> {
             }
             (_, 0 | 1) => points.first().copied(),
             (OpeningRule::Soosyrv8, 3) => self.soosyrv_fourth(position, &points),
-            // A weaker move would let Black offer ten fifth moves that all win.
-            (OpeningRule::Taraguchi10, 3) => {
+            // A weaker move would let Black offer fifth moves that all win.
+            (OpeningRule::Rif | OpeningRule::Taraguchi10, 3) => {
                 lowest(self.shortlist(position, &points, SHORTLIST, |it| it), |it| it)
             }
             // Any but the most lopsided opening can be evened by the moves that follow.

@@ -16,6 +16,7 @@ use crate::{Fault, Game, Status};
 /// The most fifth moves that White may ask for under Soosyrv-8.
 pub const MOST_DECLARED: u8 = 8;
 const TARAGUCHI_OFFERS: u8 = 10;
+const RIF_OFFERS: u8 = 2;
 
 /// A game between two players whose colours an opening rule settles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,7 +65,9 @@ impl RuledGame {
         let stage = match rule {
             OpeningRule::Free | OpeningRule::Balanced => Stage::Play,
             OpeningRule::Swap2 => Stage::Place { square: None },
-            OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10 => Stage::Place { square: Some(1) },
+            OpeningRule::Rif | OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10 => {
+                Stage::Place { square: Some(1) }
+            }
         };
         Ok(Self {
             board: board.clone(),
@@ -142,9 +145,10 @@ impl RuledGame {
     pub fn actor(&self) -> Player {
         let stones = self.moves.len();
         match (self.rule, self.stage) {
-            (OpeningRule::Swap2 | OpeningRule::Soosyrv8, Stage::Place { .. }) if stones < 3 => {
-                Player::Opener
-            }
+            (
+                OpeningRule::Swap2 | OpeningRule::Rif | OpeningRule::Soosyrv8,
+                Stage::Place { .. },
+            ) if stones < 3 => Player::Opener,
             (OpeningRule::Swap2, Stage::Place { .. }) => Player::Responder,
             (OpeningRule::Swap2, Stage::Choose { .. }) if stones == 5 => Player::Opener,
             (_, Stage::Declare | Stage::Keep) => self.holder(Stone::White),
@@ -186,13 +190,14 @@ impl RuledGame {
     }
 
     fn stage_after_move(&self) -> Stage {
-        use OpeningRule::{Soosyrv8, Swap2, Taraguchi10};
+        use OpeningRule::{Rif, Soosyrv8, Swap2, Taraguchi10};
         let stones = self.moves.len();
         match (self.rule, stones) {
             _ if !matches!(self.stage, Stage::Place { .. }) => Stage::Play,
             (Swap2, 1 | 2 | 4) => Stage::Place { square: None },
             (Swap2, 3) => Stage::Choose { or: Some(Alternative::AddTwo) },
-            (Soosyrv8, 1 | 2) => self.central_placement(),
+            (Rif | Soosyrv8, 1 | 2) => self.central_placement(),
+            (Rif, 4) => Stage::Offer { count: RIF_OFFERS },
             (Soosyrv8, 4) => Stage::Declare,
             (Taraguchi10, 4) => Stage::Choose { or: Some(Alternative::OfferTen) },
             _ => Stage::Choose { or: None },
@@ -201,7 +206,7 @@ impl RuledGame {
 
     fn stage_after_choice(&self) -> Stage {
         match (self.rule, self.moves.len()) {
-            (OpeningRule::Soosyrv8, 3) => Stage::Place { square: None },
+            (OpeningRule::Rif | OpeningRule::Soosyrv8, 3) => Stage::Place { square: None },
             (OpeningRule::Soosyrv8, _) => Stage::Offer { count: self.declared },
             (OpeningRule::Taraguchi10, ..=4) => self.central_placement(),
             _ => Stage::Play,

@@ -18,6 +18,8 @@ pub enum OpeningRule {
     Balanced,
     /// One player places three stones, and the other picks a colour or adds two more.
     Swap2,
+    /// One of the 26 openings, a swap, and two fifth moves.
+    Rif,
     /// One of the 26 openings, two swaps, and up to eight fifth moves.
     Soosyrv8,
     /// A swap after each of five central moves, or ten fifth moves.
@@ -26,8 +28,8 @@ pub enum OpeningRule {
 
 impl OpeningRule {
     /// Every opening rule.
-    pub const ALL: [Self; 5] =
-        [Self::Free, Self::Balanced, Self::Swap2, Self::Soosyrv8, Self::Taraguchi10];
+    pub const ALL: [Self; 6] =
+        [Self::Free, Self::Balanced, Self::Swap2, Self::Rif, Self::Soosyrv8, Self::Taraguchi10];
 
     /// The rule's name in files.
     pub const fn name(self) -> &'static str {
@@ -35,6 +37,7 @@ impl OpeningRule {
             Self::Free => "Free",
             Self::Balanced => "Balanced",
             Self::Swap2 => "Swap2",
+            Self::Rif => "RIF",
             Self::Soosyrv8 => "Soosyrv-8",
             Self::Taraguchi10 => "Taraguchi-10",
         }
@@ -50,7 +53,7 @@ impl OpeningRule {
             Self::Free => true,
             Self::Balanced => is_fresh,
             Self::Swap2 => is_fresh && board.rule != Rule::Renju,
-            Self::Soosyrv8 | Self::Taraguchi10 => {
+            Self::Rif | Self::Soosyrv8 | Self::Taraguchi10 => {
                 is_fresh && board.rule == Rule::Renju && has_centre
             }
         }

@@ -185,7 +185,7 @@ impl Series {
         match (self.game.rule(), record.board.rule) {
             (OpeningRule::Swap2, Rule::Standard) => record.set_header("RU", "Standard Swap2"),
             (OpeningRule::Swap2, _) => record.set_header("RU", "Freestyle Swap2"),
-            (rule @ (OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10), _) => {
+            (rule @ (OpeningRule::Rif | OpeningRule::Soosyrv8 | OpeningRule::Taraguchi10), _) => {
                 record.set_header("RU", rule.name())
             }
             (OpeningRule::Free | OpeningRule::Balanced, _) => {}

@@ -20,36 +20,49 @@
 //! ```
 
 mod collection;
+mod competition;
 mod edit;
 mod export;
 mod fingerprint;
 mod game;
+mod game_list;
 pub(crate) mod legality;
 mod move_string;
+mod offsets;
 mod outcome;
 mod played;
+mod playok;
 mod psq;
 mod puzzles;
+#[cfg(not(target_family = "wasm"))]
+mod renjunet;
 mod renlib;
 mod rule_names;
 mod sgf;
 mod size_budget;
 mod tree;
 mod undo;
+mod yixin;
 
 use std::borrow::Cow;
 use std::fmt::Display;
 
 pub(crate) use collection::{EachGame, Reading};
+pub(crate) use competition::read as read_competition;
 pub use edit::{Edit, TextField};
 pub(crate) use export::{Dropped, place, write_numbered};
 pub use export::{FileFormat, Written, write};
 pub use game::GameRecord;
 pub(crate) use game::{HEADERS_FIELD, LEVEL_HEADERS};
 pub(crate) use move_string::read as read_move_string;
+pub use offsets::points_of_offsets;
+pub(crate) use offsets::read as read_offsets;
 pub use outcome::{Outcome, WonBy};
+pub(crate) use playok::read as read_playok;
 pub(crate) use psq::read as read_psq;
 pub(crate) use puzzles::read as read_puzzles;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use renjunet::read as read_renjunet;
 pub(crate) use renlib::read as read_renlib;
 pub(crate) use sgf::{
     charset as sgf_charset, read as read_sgf, read_in_prose as read_sgf_in_prose,
@@ -57,6 +70,7 @@ pub(crate) use sgf::{
 pub(crate) use size_budget::SizeBudget;
 pub use tree::{Mark, NodeId, Tree, WalkedMove};
 pub use undo::{Gesture, UndoStack};
+pub(crate) use yixin::{read_pos as read_yixin_pos, read_sav as read_yixin_sav};
 
 use super::{Board, Move, Point, Stone};
 use crate::fault::off_board;

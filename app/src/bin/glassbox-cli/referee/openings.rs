@@ -5,10 +5,11 @@ use std::path::Path;
 use glassbox_core::gomoku::opening::{OpeningRule, RuledGame, Step};
 use glassbox_core::gomoku::symmetry::Symmetry;
 use glassbox_core::gomoku::{Board, Gomoku, Move, Point};
-use glassbox_core::{Cell, Game, Level, Status, limits};
+use glassbox_core::{Game, Level, Status, limits};
 
 use crate::input;
 use crate::output::{Failure, Outcome};
+use glassbox_core::gomoku::record::points_of_offsets;
 
 pub struct Openings {
     size: u8,
@@ -72,7 +73,7 @@ fn read_all(bytes: &[u8], board: &Board) -> Result<Vec<Vec<Point>>, String> {
     let read_line = |line: &str| match line {
         _ if line.len() > LONGEST_LINE => Err("it is too long for an opening".to_owned()),
         _ if starts_with_a_point(line) => of_moves(line),
-        _ => of_offsets(line, board.size),
+        _ => points_of_offsets(line, board.size).map_err(|fault| fault.to_string()),
     };
     lines.map(|(line, number)| checked(read_line(line), "line", number)).collect()
 }
@@ -102,19 +103,4 @@ fn of_moves(text: &str) -> Result<Vec<Point>, String> {
         Move::Pass => Err("the Gomocup protocol has no pass".to_owned()),
     };
     moves.into_iter().map(point).collect()
-}
-
-/// Gomocup's form, such as `0,0, 1,-1`: steps right and down from the centre.
-fn of_offsets(line: &str, size: u8) -> Result<Vec<Point>, String> {
-    let words = line.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty());
-    let numbers: Result<Vec<isize>, _> = words.map(str::parse).collect();
-    let numbers = numbers.ok().filter(|numbers| numbers.len().is_multiple_of(2));
-    let numbers = numbers.ok_or("an opening looks like “0,0, 1,-1” or “h8i9”")?;
-    let centre = usize::from(size / 2);
-    let point = |&[x, y]: &[isize; 2]| {
-        let cell = centre.checked_add_signed(x).zip(centre.checked_add_signed(y));
-        let point = cell.and_then(|(x, y)| Point::at_cell(Cell::new(x, y), size));
-        point.ok_or_else(|| format!("{x},{y} is off the board"))
-    };
-    numbers.as_chunks().0.iter().map(point).collect()
 }

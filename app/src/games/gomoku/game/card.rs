@@ -159,6 +159,9 @@ impl GameScreen {
             (Stage::Place { .. }, _) if game.rule() == OpeningRule::Swap2 => {
                 tr!("gomoku-place-swap2", number = number, side = side)
             }
+            (Stage::Place { .. }, _) if game.rule() == OpeningRule::Rif => {
+                tr!("gomoku-place-fourth-rif")
+            }
             (Stage::Place { .. }, _) => tr!("gomoku-place-fourth"),
             (Stage::Choose { .. }, Some(count)) => tr!("gomoku-choose-after-count", count = count),
             (Stage::Choose { .. }, None) => tr!("gomoku-choose", side = side),

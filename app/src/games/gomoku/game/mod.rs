@@ -151,16 +151,20 @@ impl GameScreen {
         Ok(Self::of(setup, series))
     }
 
-    /// A game against the last opponent, in which the player has the move after `moves`.
+    /// A game against a program or the last opponent, in which the player has the move after `moves`.
     pub(super) fn against_computer(
         board: &Board,
         moves: &[Move],
+        command: Option<String>,
         services: &Services,
     ) -> Result<Self, Fault> {
         let mut players = GameSetup::last(&services.settings).players;
         players.sort_by_key(|player| !player.is_person());
-        if players[0].is_person() == players[1].is_person() {
+        if !matches!(players, [Participant::Person(_), Participant::Computer(_)]) {
             players = GameSetup::matched(&services.settings).players;
+        }
+        if let Some(command) = command {
+            players[1] = Participant::Program(command);
         }
         let setup = GameSetup::plain(players, StoredBoard::of(board));
         let mut series = setup.start(moves)?;
@@ -359,7 +363,8 @@ impl GameScreen {
                 Ok(step) => self.held_step = Some(step),
                 Err(failure) => {
                     let name = self.setup.name(self.series.actor());
-                    let cause = engines::describe_failure(&failure);
+                    let cause =
+                        engines::describe_failure(&failure, &tr!("gomoku-engine-game-kept"));
                     services.notices.alert(tr!("gomoku-engine-failed", name = name), cause);
                     self.is_paused = true;
                     self.keep(services);

@@ -9,7 +9,7 @@ use glassbox_core::gomoku::play::{Clock, Series, computer};
 use web_time::Instant;
 
 use super::setup::Participant;
-use crate::games::gomoku::engines::new_engine;
+use crate::games::gomoku::engines::{START_TIME, TOLERANCE, new_engine};
 use crate::platform::gomocup::{Engine, EngineFailure, EngineOptions};
 use crate::platform::jobs::Job;
 use crate::platform::random::fresh_seed;
@@ -17,9 +17,6 @@ use crate::ui::services::Services;
 
 /// A program's time for a move in a game with no clock.
 const MOVE_TIME: Duration = Duration::from_secs(2);
-/// A program is taken to hang when it is this much later than it was told to be.
-const TOLERANCE: Duration = Duration::from_secs(5);
-const START_TIME: Duration = Duration::from_secs(15);
 
 /// What a machine made of its turn.
 pub(super) struct Answer {
