@@ -9,15 +9,10 @@ impl eframe::App for Bare {
 }
 
 fn main() -> eframe::Result {
-    let renderer = if std::env::args().any(|argument| argument == "wgpu") {
-        eframe::Renderer::Wgpu
-    } else {
-        eframe::Renderer::Glow
-    };
     let viewport = egui::ViewportBuilder::default().with_inner_size([1280.0, 800.0]);
     eframe::run_native(
         "Bare",
-        eframe::NativeOptions { viewport, renderer, ..Default::default() },
+        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, ..Default::default() },
         Box::new(|_| Ok(Box::new(Bare))),
     )
 }

@@ -5,8 +5,6 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::process::ExitCode;
 
-use eframe::egui_wgpu::WgpuSetup;
-use eframe::wgpu::Backends;
 use eframe::{NativeOptions, Renderer};
 use egui::Vec2;
 
@@ -20,12 +18,12 @@ use crate::platform::machine::Platform;
 use crate::platform::storage::Storage;
 use crate::ui::sprites;
 
-/// Windows machines, virtual ones above all, often lack OpenGL 2; elsewhere it starts faster.
-const RENDERERS: [Renderer; 2] = if cfg!(target_os = "linux") {
-    [Renderer::Glow, Renderer::Wgpu]
-} else {
-    [Renderer::Wgpu, Renderer::Glow]
-};
+/// Windows machines, virtual ones above all, often lack OpenGL 2, and macOS has deprecated it.
+const RENDERERS: &[Renderer] = &[
+    #[cfg(any(windows, target_os = "macos"))]
+    Renderer::Wgpu,
+    Renderer::Glow,
+];
 
 /// The app in a native window.
 struct Window {
@@ -66,12 +64,12 @@ fn options(renderer: Renderer, size: Vec2) -> NativeOptions {
         .with_icon(icon)
         .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW);
+    #[cfg_attr(not(windows), expect(unused_mut))]
     let mut options = NativeOptions { viewport, renderer, ..NativeOptions::default() };
     // Some Intel drivers for Windows crash in Vulkan, where no fallback can catch them.
-    if cfg!(windows)
-        && let WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup
-    {
-        setup.instance_descriptor.backends = Backends::DX12;
+    #[cfg(windows)]
+    if let eframe::egui_wgpu::WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
+        setup.instance_descriptor.backends = eframe::wgpu::Backends::DX12;
     }
     options
 }
@@ -83,7 +81,7 @@ pub fn launch(file: Option<&Path>) -> ExitCode {
     sprites::prefetch();
     let size = window_size::initial(Storage::window_size(&Platform::home()));
     let mut causes = Vec::new();
-    for renderer in RENDERERS {
+    for &renderer in RENDERERS {
         let started = Cell::new(false);
         let create = Box::new(|context: &eframe::CreationContext<'_>| {
             started.set(true);
