@@ -12,9 +12,16 @@ pub struct Cancel {
     flag: Arc<AtomicBool>,
     /// Lets a time limit reach work that takes no [`Budget`].
     deadline: Option<Instant>,
+    /// The flag of the work that this is a part of.
+    outer: Option<Arc<Self>>,
 }
 
 impl Cancel {
+    /// A flag that is raised with this one, and can be raised without it.
+    pub(crate) fn inner(&self) -> Self {
+        Self { outer: Some(self.clone().into()), ..Self::default() }
+    }
+
     /// Asks the work to stop.
     pub fn cancel(&self) {
         self.flag.store(true, Ordering::Relaxed);
@@ -24,6 +31,7 @@ impl Cancel {
     pub fn is_cancelled(&self) -> bool {
         self.flag.load(Ordering::Relaxed)
             || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.outer.as_ref().is_some_and(|outer| outer.is_cancelled())
     }
 }
 
@@ -38,12 +46,14 @@ pub struct Budget {
     pub memory: usize,
     /// Stops the search early.
     pub cancel: Cancel,
+    /// Threads for Gomoku's search for any win. With more than one, the line that it finds can vary.
+    pub threads: usize,
 }
 
 impl Budget {
     /// A budget of `nodes` positions and any time.
     pub fn of_nodes(nodes: u64) -> Self {
-        Self { time: None, nodes, memory: 256 << 20, cancel: Cancel::default() }
+        Self { time: None, nodes, memory: 256 << 20, cancel: Cancel::default(), threads: 1 }
     }
 
     /// A budget of `time` and any number of positions.
@@ -55,6 +65,12 @@ impl Budget {
     #[must_use]
     pub fn stopped_by(self, cancel: &Cancel) -> Self {
         Self { cancel: cancel.clone(), ..self }
+    }
+
+    /// The same budget for a search that a user is waiting for.
+    #[must_use]
+    pub fn on_every_core(self) -> Self {
+        Self { threads: std::thread::available_parallelism().map_or(1, usize::from), ..self }
     }
 
     /// The same budget, less the time that has passed since `start`. Dealing a large level takes some.

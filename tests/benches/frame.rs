@@ -7,7 +7,7 @@ mod headless;
 use std::error::Error;
 use std::time::Duration;
 
-use common::percentile;
+use common::{arguments, percentile, timed};
 use egui::{Event, Key, Modifiers, Pos2, pos2, vec2};
 use glassbox_core::{Cancel, GAMES, Level, OpenOptions, Pack, Recipe, limits, triples};
 use headless::{Window, button, key};
@@ -144,8 +144,40 @@ fn drag_goal(method: &str) -> Result<Frames, Box<dyn Error>> {
     Ok(Frames { median: percentile(&times, 0.5), most: percentile(&times, 0.95) })
 }
 
+/// Seconds until the overview has measured 1,000 generated levels, at 60 frames a second.
+fn overview() -> Result<f64, Box<dyn Error>> {
+    let level = |seed: u64| {
+        glassbox_core::generate(
+            ["garden", "tilt", "triples"][seed as usize % 3],
+            &Recipe::new(seed, 2),
+            &Cancel::default(),
+        )
+    };
+    let pack = Pack::of((0..1_000).map(level).collect::<Result<_, _>>()?);
+    let home = tempfile::tempdir()?;
+    let mut window = Window::in_home(home.path()).with_names();
+    window.run(key(Key::F3));
+    window.run(vec![Event::Paste(pack.to_text())]);
+    window.wait_for("of 1000");
+    window.pause = Duration::from_secs(1) / 60;
+    window.click("Overview");
+    Ok(timed(|| {
+        window.wait_for("still to be measured");
+        window.wait_for_no("still to be measured")
+    })
+    .1 / 1e3)
+}
+
+/// An argument chooses some of `teach`, `shipped`, `largest`, `scrolling` and `overview`.
 fn main() -> Result<(), Box<dyn Error>> {
-    for method in ["breadth-first", "depth-first", "greedy", "dijkstra", "a-star"] {
+    let wanted = |name: &str| arguments().is_empty() || arguments().iter().any(|it| it == name);
+    if wanted("overview") {
+        println!("Edit, the overview of 1,000 levels: {:.2} s", overview()?);
+    }
+    for method in ["breadth-first", "depth-first", "greedy", "dijkstra", "a-star"]
+        .into_iter()
+        .filter(|_| wanted("teach"))
+    {
         drag_goal(method)?.print(&format!("Teach, dragging the goal on 60×40: {method}"));
     }
     let (play, edit) = (Key::F2, Key::F3);
@@ -156,6 +188,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             env!("CARGO_MANIFEST_DIR")
         ))?)?
         .levels;
+        shipped.extend(levels.clone());
+        if !wanted("shipped") {
+            continue;
+        }
         let mut results = Vec::new();
         for level in &levels {
             results.push((measure(play, &Pack::of(vec![level.clone()]), playing)?, &level.title));
@@ -163,15 +199,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         let (slowest, title) =
             results.iter().max_by(|a, b| a.0.most.total_cmp(&b.0.most)).ok_or("no levels")?;
         slowest.print(&format!("Play {game}, slowest of {}: {title}", levels.len()));
-        shipped.extend(levels);
     }
-    for (name, level) in largest_levels()? {
+    for (name, level) in largest_levels()?.into_iter().filter(|_| wanted("largest")) {
         level.replay("", 0)?;
         let pack = Pack::of(vec![level]);
         measure(play, &pack, playing)?.print(&format!("Play {name}"));
         measure(edit, &pack, painting)?.print(&format!("Edit {name}"));
     }
-    for count in [100, 1_000, limits::LEVELS] {
+    for count in [100, 1_000, limits::LEVELS].into_iter().filter(|_| wanted("scrolling")) {
         let long = Pack::of(shipped.iter().cycle().step_by(7).take(count).cloned().collect());
         measure(play, &long, scrolling(pos2(700.0, 400.0)))?
             .print(&format!("Play, scrolling {count} levels"));

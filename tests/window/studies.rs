@@ -76,7 +76,7 @@ fn the_search_by_position_follows_the_filter() {
 #[test]
 fn unanswered_defences_are_marked_and_proofs_are_carried_up() {
     let mut driver = pasted("c1 o15 d1 a15 e1 o1 f1");
-    click_all(&mut driver, &["5. e1*", "Explorer", "Prove these lines"]);
+    click_all(&mut driver, &["5. e1*", "Explorer", "Prove the lines"]);
     driver.see("o1  ·  proven: Black wins*");
     driver.see("f1  ·  not answered");
     assert!(!driver.shows("Proven: Black wins*"));
@@ -97,7 +97,7 @@ fn a_line_joins_a_repertoire_and_a_miss_comes_back_in_training() {
     driver.fill("A study's name, new or old", "Mine");
     click_all(
         &mut driver,
-        &["New study", "Added to Mine", "Back", "Studies", "Mine", "Study", "Drill as Black"],
+        &["Added to Mine", "Back", "Studies", "Mine", "Study", "Drill as Black"],
     );
     driver.see("Black to play. What does your repertoire have here?");
     place(&mut driver, "h8");

@@ -30,6 +30,18 @@ fn a_pasted_graph_goes_to_teach_asks_for_its_start_and_outlasts_a_visit_to_the_g
 }
 
 #[test]
+fn a_typed_graph_with_a_mistake_is_not_dropped_by_running_again() {
+    let mut driver = on_a_graph("dijkstra");
+    for name in ["Edit board", "Type"] {
+        driver.click(name);
+    }
+    driver.fill(&glassbox::i18n::get("graph-text"), "start S\nS A 2\nS B -7");
+    driver.click("Run again");
+    driver.see("What is typed has a mistake.*");
+    driver.see("Line 3: -7 is negative*");
+}
+
+#[test]
 fn a_graph_is_drawn_typed_undone_and_kept() {
     let mut driver = on_a_graph("dijkstra");
     driver.click("Boards");

@@ -1,5 +1,6 @@
 //! Gathering problems from records, to print or to publish.
 
+use std::collections::HashSet;
 use std::io;
 use std::sync::Arc;
 
@@ -7,7 +8,7 @@ use glassbox_core::gomoku::Goal;
 use glassbox_core::gomoku::Gomoku;
 use glassbox_core::gomoku::record::GameRecord;
 use glassbox_core::gomoku::study::{Problem, problems_of};
-use glassbox_core::{Cancel, Game, Level, Pack};
+use glassbox_core::{Cancel, Game, Level, Pack, design};
 
 use super::store::Shared;
 use crate::platform::jobs::Job;
@@ -51,10 +52,10 @@ fn gather(
     cancel: &Cancel,
     report: &dyn Fn(usize),
 ) -> io::Result<Vec<Problem>> {
-    let mut found: Vec<Problem> = Vec::new();
+    let (mut found, mut identities) = (Vec::new(), HashSet::new());
     let mut take = |record: &GameRecord| {
         for problem in problems_of(record, cancel).take(wanted - found.len()) {
-            if found.iter().all(|known| known.board != problem.board) {
+            if identities.insert(design::identity(&Level::new(problem.board.clone()))) {
                 found.push(problem);
                 report(found.len());
             }
@@ -79,7 +80,8 @@ fn gather(
 
 impl Handout {
     pub(super) fn new(source: Problems, title: String) -> Self {
-        let wanted = if matches!(&source, Problems::Listed(_, ids) if ids.len() > MOST_PROBLEMS) {
+        let wanted = if matches!(&source, Problems::Listed(_, ids) if ids.len() > 2 * problems::ON_A_PAGE)
+        {
             problems::ON_A_PAGE
         } else {
             MOST_PROBLEMS

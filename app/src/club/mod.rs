@@ -357,7 +357,7 @@ impl Club {
             (Screen::Archive, ..) if let Some(file) = &self.file => {
                 (file.name.clone(), file.summary())
             }
-            (Screen::Archive, ..) => (tr!("mode-archive"), self.archive.summary()),
+            (Screen::Archive, ..) => (tr!("mode-archive"), self.archive.summary(&self.store)),
             (Screen::Training, _, Some(training)) => (tr!("mode-training"), training.summary()),
             (Screen::Training, ..) => titled(tr!("mode-training")),
         }

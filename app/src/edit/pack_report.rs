@@ -101,6 +101,11 @@ pub(super) fn originals<'a>(
     identities: impl Iterator<Item = Option<&'a str>>,
 ) -> Vec<Option<usize>> {
     let identities: Vec<Option<&str>> = identities.collect();
-    let found = design::duplicates(identities.iter().map(|identity| identity.unwrap_or_default()));
-    found.into_iter().zip(&identities).map(|(original, identity)| identity.and(original)).collect()
+    let (places, known): (Vec<usize>, Vec<&str>) =
+        identities.iter().enumerate().filter_map(|(place, it)| Some((place, (*it)?))).unzip();
+    let mut originals = vec![None; identities.len()];
+    for (&place, original) in places.iter().zip(design::duplicates(known)) {
+        originals[place] = original.map(|first| places[first]);
+    }
+    originals
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use glassbox_core::design::{self, Depth, Findings, Judgement, Standing, Win};
@@ -10,7 +11,8 @@ use glassbox_core::{Budget, Cancel, Level, Pack, Rating};
 
 use super::document::{Document, LevelEntry, Stamp};
 use super::pack_report;
-use crate::platform::jobs::Job;
+use crate::platform::jobs::{self, Job};
+use crate::platform::storage::locked;
 use crate::ui::services::Services;
 
 /// Findings kept for boards that only undo can bring back.
@@ -41,6 +43,8 @@ enum Answer {
     Analysed(Option<Box<Findings>>),
 }
 
+type Measured = (Stamp, Task, Answer);
+
 /// What is known of one board.
 struct Known {
     judgement: Judgement,
@@ -55,6 +59,10 @@ pub(super) struct VerdictCache {
     known: HashMap<Stamp, Known>,
     task: Option<(Stamp, Task)>,
     job: Option<Job<Answer>>,
+    /// Measures all the overview's levels without waiting for a frame after each, and the version of the pack that it is about.
+    sweep: Option<Job<()>>,
+    measured: Arc<Mutex<Vec<Measured>>>,
+    swept: Option<Stamp>,
     /// For each level, the earlier one that it repeats, and the version of the pack that is about.
     originals: Vec<Option<usize>>,
     originals_of: Option<Stamp>,
@@ -110,8 +118,7 @@ impl VerdictCache {
 
     /// Stops the work in hand. It is taken up again by `update`.
     pub(super) fn pause(&mut self) {
-        self.task = None;
-        self.job = None;
+        (self.task, self.job, self.sweep, self.swept) = (None, None, None, None);
     }
 
     /// Call every frame, with the levels that show and whether they do so in the overview.
@@ -123,16 +130,20 @@ impl VerdictCache {
         services: &mut Services,
     ) {
         self.collect(services);
+        self.sweep(document, listed.start, is_overview, services);
         self.tidy(document, &services.context);
         let entries = document.entries();
         let selected = document.entry().map_or(&[][..], std::slice::from_ref);
         let listed = entries.get(listed).unwrap_or_default();
+        if self.sweep.is_some() {
+            (self.task, self.job) = (None, None);
+            return;
+        }
         let all_if = |wanted: bool| if wanted { entries } else { &[] };
         let queue = [
             (selected, Task::Search(Effort::Quick)),
             (listed, Task::Search(Effort::Quick)),
             (selected, Task::Rate),
-            (all_if(is_overview), Task::Search(Effort::Quick)),
             (all_if(is_overview), Task::Rate),
             (selected, Task::Analyse(Effort::Quick)),
             (listed, Task::Rate),
@@ -149,6 +160,34 @@ impl VerdictCache {
             self.job = next.map(|(entry, task)| self.start(entry, task, services));
             self.task = wanted;
         }
+    }
+
+    /// Keeps every core at work on the levels that are not measured, from the `first` in view on.
+    fn sweep(
+        &mut self,
+        document: &Document,
+        first: usize,
+        is_overview: bool,
+        services: &mut Services,
+    ) {
+        services.finished(&mut self.sweep);
+        let measured = std::mem::take(&mut *locked(&self.measured));
+        measured.into_iter().for_each(|(stamp, task, answer)| self.file(stamp, task, Some(answer)));
+        let wanted = is_overview.then(|| document.version());
+        if std::mem::replace(&mut self.swept, wanted) == wanted {
+            return;
+        }
+        let (before, after) = document.entries().split_at(first.min(document.entries().len()));
+        let waiting =
+            after.iter().chain(before).filter(|entry| is_overview && !self.is_measured(entry));
+        let waiting: Vec<_> = waiting.cloned().collect();
+        let (measured, context) = (self.measured.clone(), services.context.clone());
+        let keep = move |answer| {
+            locked(&measured).push(answer);
+            context.request_repaint_after_secs(0.1);
+        };
+        self.sweep = (!waiting.is_empty())
+            .then(|| services.start_job(move |cancel| measure_all(&waiting, cancel, &keep)));
     }
 
     /// Forgets old boards, and finds the duplicates again if anything has changed.
@@ -199,6 +238,10 @@ impl VerdictCache {
         let answer = services.finished(&mut self.job);
         let Some((stamp, task)) = self.task.take_if(|_| self.job.is_none()) else { return };
         services.context.request_repaint();
+        self.file(stamp, task, answer);
+    }
+
+    fn file(&mut self, stamp: Stamp, task: Task, answer: Option<Answer>) {
         let known = self.known.entry(stamp).or_insert_with(|| Known {
             judgement: Standing::Unknown.into(),
             identity: None,
@@ -236,6 +279,25 @@ impl VerdictCache {
 /// What the level's own lines prove. It searches nothing, so it may be called on the UI thread.
 pub(super) fn replayed(level: &Level) -> Judgement {
     design::judge(level, Depth::Replay, &Budget::of_nodes(0))
+}
+
+/// Gives each level its verdict and, if that is a win, its rating.
+fn measure_all(entries: &[Arc<LevelEntry>], cancel: &Cancel, keep: &(dyn Fn(Measured) + Sync)) {
+    let next = AtomicUsize::new(0);
+    jobs::on_every_core(|| {
+        while let Some(entry) = entries.get(next.fetch_add(1, Ordering::Relaxed)) {
+            let searched = run(&entry.level, Task::Search(Effort::Quick), cancel);
+            let win =
+                if let Answer::Searched(judgement, _) = &searched { judgement.win() } else { None };
+            let rated = win.map(|win| run(&win.level, Task::Rate, cancel));
+            // A search that was cut short would pass for one that found nothing.
+            if cancel.is_cancelled() {
+                break;
+            }
+            keep((entry.stamp, Task::Search(Effort::Quick), searched));
+            rated.into_iter().for_each(|answer| keep((entry.stamp, Task::Rate, answer)));
+        }
+    });
 }
 
 fn run(level: &Level, task: Task, cancel: &Cancel) -> Answer {

@@ -8,6 +8,9 @@ use glassbox_core::Cancel;
 
 use super::notices::Notices;
 
+/// The solvers recurse deeply.
+const STACK_BYTES: usize = 16 << 20;
+
 /// Work on a thread of its own. Dropping it cancels the work, so a late result can never land.
 /// `P` is what the work reports while it runs: its progress, or a partial result.
 pub(crate) struct Job<T, P = ()> {
@@ -56,7 +59,7 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         // A page has no threads. Its searches are tasks, and what is left for here is quick.
         if cfg!(target_family = "wasm") {
             run();
-        } else if let Err(error) = std::thread::Builder::new().stack_size(16 << 20).spawn(run) {
+        } else if let Err(error) = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(run) {
             on_failure.send(Err(error.to_string())).ok();
         }
         Self { result, reports, cancel }
@@ -80,6 +83,22 @@ pub(crate) fn finished<T, P>(slot: &mut Option<Job<T, P>>, notices: &mut Notices
     let outcome = slot.as_ref()?.result.try_recv().ok()?;
     *slot = None;
     outcome.map_err(|cause| notices.alert(tr!("job-failed"), cause)).ok()
+}
+
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
+/// Runs `work` once on each core, and waits for them all.
+#[cfg(feature = "window")]
+pub(crate) fn on_every_core(work: impl Fn() + Sync) {
+    std::thread::scope(|scope| {
+        for _ in 1..cores() {
+            // With fewer threads the work only takes longer.
+            std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, &work).ok();
+        }
+        work();
+    });
 }
 
 pub(crate) fn panic_text(panic: &(dyn Any + Send)) -> String {

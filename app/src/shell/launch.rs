@@ -85,6 +85,7 @@ pub fn launch(file: Option<&Path>) -> ExitCode {
         let started = Cell::new(false);
         let create = Box::new(|context: &eframe::CreationContext<'_>| {
             started.set(true);
+            window_size::fit_to_screen(context);
             #[cfg(target_os = "macos")]
             crate::platform::macos_quit::ask_before_quitting();
             let mut app = App::new(&context.egui_ctx, Platform::of_this_machine(context));

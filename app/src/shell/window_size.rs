@@ -16,6 +16,20 @@ fn fitted(size: Vec2, screen: Vec2) -> Vec2 {
     size.min(screen - AROUND).max(SMALLEST_WINDOW)
 }
 
+/// Shrinks a new window before anything is drawn in it, so that its first frame is drawn once.
+pub(super) fn fit_to_screen(creation: &eframe::CreationContext<'_>) {
+    let Some(window) = creation.winit_window() else { return };
+    let Some(screen) = window.current_monitor() else { return };
+    let (scale, mut size) = (window.scale_factor() as f32, window.inner_size());
+    let [now, screen] =
+        [size, screen.size()].map(|it| vec2(it.width as f32, it.height as f32) / scale);
+    let wanted = fitted(now, screen);
+    if wanted != now {
+        (size.width, size.height) = ((wanted.x * scale) as u32, (wanted.y * scale) as u32);
+        _ = window.request_inner_size(size);
+    }
+}
+
 #[derive(Default)]
 pub(super) struct WindowSize {
     is_fitted: bool,
@@ -34,6 +48,7 @@ impl WindowSize {
         let zoom = context.zoom_factor();
         let size = context.viewport_rect().size() * zoom;
         self.last = Some(size.round());
+        // Wayland names the screen only once the window is on it.
         if let Some(screen) = viewport.monitor_size
             && !std::mem::replace(&mut self.is_fitted, true)
         {

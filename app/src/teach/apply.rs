@@ -69,8 +69,10 @@ impl Teach {
             Command::Back if self.is_at_slides_start() => self.turn_slide(-1),
             Command::Faster => self.speed = (self.speed * 2.0).min(*SPEEDS.end()),
             Command::Slower => self.speed = (self.speed / 2.0).max(*SPEEDS.start()),
-            Command::Edit | Command::Leave if self.board_editor.is_some() => {
-                self.close_board_editor(services)
+            Command::Edit | Command::Leave if let Some(editor) = &self.board_editor => {
+                if editor.may_close(services) {
+                    self.close_board_editor(services)
+                }
             }
             Command::Edit => {
                 let recorded = self.player().map(|player| &player.lanes[0].recording.board);

@@ -190,6 +190,15 @@ impl BoardEditor {
         self.follow();
     }
 
+    /// Whether it can be closed with nothing lost. If not, the user is told.
+    pub(super) fn may_close(&self, services: &mut Services) -> bool {
+        let would_lose = matches!(&self.tools, Tools::Graph(editor) if editor.has_unread_text());
+        if would_lose {
+            services.notices.toast(tr!("graph-text-unread"));
+        }
+        !would_lose
+    }
+
     fn show_buttons(&mut self, ui: &mut Ui, rect: Rect) -> bool {
         let (undo_key, width) = (widgets::command(Key::Z), (rect.width() - 8.0) / 2.0);
         widgets::within(ui, "finish", rect, widgets::row(), |ui| {

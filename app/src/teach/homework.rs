@@ -187,7 +187,9 @@ impl Homework {
             services.share_dialog =
                 Some(ShareDialog::of("hand-in", Shared { line: work.report.to_line(), file }));
         }
-        self.work.take_if(|_| is_another);
+        if is_another {
+            (self.work, self.name) = (None, String::new());
+        }
     }
 
     fn show_question(

@@ -376,7 +376,9 @@ impl Teach {
         };
         let Some(board_editor) = &mut self.board_editor else { return };
         let before = board_editor.board.clone();
-        if board_editor.show(ui, style, area, Runs { lane, compared: &self.compared }, services) {
+        if board_editor.show(ui, style, area, Runs { lane, compared: &self.compared }, services)
+            && board_editor.may_close(services)
+        {
             self.close_board_editor(services);
             ui.ctx().request_repaint();
         } else if board_editor.board != before {

@@ -28,7 +28,7 @@ explorer-here = this record
 explorer-label = labelled “{ $label }”
 explorer-proven = proven: { $side } wins
 explorer-comment = From { $name }: { $comment }
-explorer-prove = Prove these lines
+explorer-prove = Prove the lines
 explorer-prove-about = Labels and comments are only claims. This follows each line to its end, and carries what it can prove back here.
 explorer-proving = Proving the lines from their ends back…
 explorer-out-of-time = { $seconds } seconds did not settle this position. Prove again to go on from what is known.
@@ -110,3 +110,5 @@ handout-unproven = Left out, since no win is proven there: { $count ->
     }.
 handout-claimed = The study's line, not proven:
 handout-no-answer = No win is proven, and the study gives no line.
+explorer-notes-on = notes on { $name }
+filter-passed = { $count } pass the filter

@@ -277,3 +277,4 @@ grid-cost = Cost to enter
 grid-handle = { $end }, which can be dragged
 graph-own = your graph
 grid-own = your grid
+graph-text-unread = What is typed has a mistake. Mend it, or choose Draw to drop it.

@@ -4,7 +4,7 @@ practice = Practise
 practice-position = Step { $step } of { $steps }
 practice-begin = You are the algorithm. Your first answer to each step counts.
 practice-right = ✓ Right: { $answer }.
-practice-wrong = ✗ You answered { $given }; the step is { $right }.
+practice-wrong = ✗ You answered { $given }; the right answer is { $right }.
 practice-point = Click it, or type its name
 practice-typed = Typed: { $text }
 practice-key = Type { $key }
@@ -98,7 +98,7 @@ homework-about = There { $count ->
         [one] is 1 question
        *[other] are { $count } questions
     }. In each you carry out an algorithm step by step. A wrong step is explained at once, and your first answer counts. Your work is kept on this device as you go.
-homework-name-about = Your name gives you your own boards, so type it as your teacher knows it.
+homework-name-about = Type your name as your teacher knows it. Your boards can depend on it.
 homework-start = Start
 homework-leave = The lessons
 homework-questions = The questions

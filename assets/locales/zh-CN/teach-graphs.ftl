@@ -268,3 +268,4 @@ grid-cost = 进入的代价
 grid-handle = { $end }，可以拖动
 graph-own = 你的图
 grid-own = 你的网格
+graph-text-unread = 输入的内容有误。请修改，或切换到绘制以放弃它。

@@ -9,6 +9,7 @@ use glassbox::i18n::Language;
 use glassbox::{App, Platform, Speaker};
 
 use crate::common::timed;
+use egui::epaint::{ClippedPrimitive, Primitive};
 
 pub struct Window {
     pub context: Context,
@@ -17,6 +18,11 @@ pub struct Window {
     /// What a screen reader would be told of, each with its middle.
     names: Vec<(String, Pos2)>,
     is_idle: bool,
+    /// Between the frames of a wait.
+    pub pause: Duration,
+    /// Of the last frame.
+    pub shapes: u64,
+    pub vertices: u64,
 }
 
 impl Window {
@@ -33,7 +39,16 @@ impl Window {
             today: Box::new(|| jiff::civil::date(2026, 12, 26)),
         };
         let app = App::new(&context, platform);
-        let mut window = Self { context, app, frame: 0, names: Vec::new(), is_idle: false };
+        let mut window = Self {
+            context,
+            app,
+            frame: 0,
+            names: Vec::new(),
+            is_idle: false,
+            pause: Duration::from_micros(200),
+            shapes: 0,
+            vertices: 0,
+        };
         window.run(Vec::new());
         window
     }
@@ -54,6 +69,7 @@ impl Window {
         let draw = || {
             let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
             output.textures_delta.clear();
+            self.shapes = output.shapes.len() as u64;
             self.is_idle =
                 output.viewport_output.values().all(|it| it.repaint_delay == Duration::MAX);
             (
@@ -61,7 +77,11 @@ impl Window {
                 self.context.tessellate(output.shapes, output.pixels_per_point),
             )
         };
-        let ((tree, _), time) = timed(draw);
+        let ((tree, meshes), time) = timed(draw);
+        let vertices = |it: &ClippedPrimitive| {
+            if let Primitive::Mesh(mesh) = &it.primitive { mesh.vertices.len() as u64 } else { 0 }
+        };
+        self.vertices = meshes.iter().map(vertices).sum();
         let named = |(_, node): (_, egui::accesskit::Node)| {
             let bounds = node.bounds()?;
             let middle =
@@ -80,7 +100,14 @@ impl Window {
                 return *middle;
             }
             assert!(start.elapsed().as_secs() < 60, "never saw {text:?} among {:?}", self.names);
-            std::thread::sleep(Duration::from_micros(200));
+            std::thread::sleep(self.pause);
+            self.run(Vec::new());
+        }
+    }
+
+    pub fn wait_for_no(&mut self, text: &str) {
+        while self.names.iter().any(|(name, _)| name.contains(text)) {
+            std::thread::sleep(self.pause);
             self.run(Vec::new());
         }
     }

@@ -162,9 +162,7 @@ impl AnalysisScreen {
             }
             Action::DrillRepertoire(side) => return Some(self.drill_repertoire(side)),
             Action::ProveLines(line) => self.prove_lines(line, services),
-            Action::Consult(command) => {
-                self.analyst = command.map(|command| Analyst::start(command, services))
-            }
+            Action::Consult(command) => Analyst::choose(command, services),
             Action::SetRule(rule) => match self.record.edit_rule(rule) {
                 Ok(edits) => self.edit(edits),
                 Err(fault) => services.notices.alert(rule_name(rule), i18n::describe(&fault)),

@@ -7,10 +7,14 @@ use glassbox_core::gomoku::{Board, Move};
 use glassbox_core::{Cancel, Game, Status};
 
 use super::evaluation::{LINES_SHOWN, LIVE_TIME};
-use crate::games::gomoku::engines::{START_TIME, TOLERANCE, describe_failure, program_name};
+use crate::games::gomoku::engines::{
+    START_TIME, TOLERANCE, commands, describe_failure, program_name,
+};
 use crate::platform::gomocup::{Engine, EngineFailure, EngineOptions, Opinion};
 use crate::platform::jobs::Job;
 use crate::ui::services::Services;
+
+const SETTING: &str = "gomoku/analyst";
 
 /// A position by its board and its moves, or nothing if the engine should rest.
 type Question = Option<(Board, Vec<Move>)>;
@@ -61,7 +65,30 @@ fn serve(
 }
 
 impl Analyst {
-    pub(super) fn start(command: String, services: &Services) -> Self {
+    /// With no command it is Glassbox's own engine.
+    pub(super) fn choose(command: Option<String>, services: &mut Services) {
+        services.settings.set_game_option(SETTING, &command);
+    }
+
+    /// Call every frame. It keeps the chosen program at work on `position`, while Settings lists it.
+    pub(super) fn follow_setting(
+        slot: &mut Option<Self>,
+        position: Option<(&Board, &[Move])>,
+        services: &mut Services,
+    ) {
+        let chosen = services
+            .settings
+            .game_option::<String>(SETTING)
+            .filter(|it| commands(&services.settings).contains(it));
+        if slot.as_ref().map(|analyst| &analyst.command) != chosen.as_ref() {
+            *slot = chosen.map(|command| Self::start(command, services));
+        }
+        if slot.take_if(|analyst| !analyst.update(position, services)).is_some() {
+            Self::choose(None, services);
+        }
+    }
+
+    fn start(command: String, services: &Services) -> Self {
         let options = EngineOptions {
             command: command.clone(),
             move_time: LIVE_TIME,
@@ -76,12 +103,8 @@ impl Analyst {
         Self { command, questions, asked: (0, None), job: Some(job), opinion: None }
     }
 
-    /// Call every frame. Says whether the program still runs, and tells the user if it has failed.
-    pub(super) fn update(
-        &mut self,
-        position: Option<(&Board, &[Move])>,
-        services: &mut Services,
-    ) -> bool {
+    /// Says whether the program still runs, and tells the user if it has failed.
+    fn update(&mut self, position: Option<(&Board, &[Move])>, services: &mut Services) -> bool {
         if self.asked.1.as_ref().map(|(board, moves)| (board, moves.as_slice())) != position {
             self.asked =
                 (self.asked.0 + 1, position.map(|(board, moves)| (board.clone(), moves.to_vec())));

@@ -149,7 +149,6 @@ impl DiagramDialog {
                     "svg",
                     svg(&self.diagram(screen)).into_string().into_bytes(),
                 );
-                return false;
             }
             DialogState::Done(output) => {
                 let (diagram, area) = (
@@ -177,11 +176,11 @@ impl DiagramDialog {
         }
         let mut png = Vec::new();
         match picture.write_with_encoder(image::codecs::png::PngEncoder::new(&mut png)) {
-            Ok(()) => services.files.save_as(title, &name, "png", png),
+            Ok(()) => services.files.save_as(tr!("diagram-title"), &name, "png", png),
             Err(error) => {
                 services.notices.alert(tr!("save-failed", name = name), error.to_string())
             }
         }
-        false
+        true
     }
 }

@@ -133,7 +133,7 @@ impl Evaluation {
         if wanted != self.requested {
             self.proving = wanted.as_ref().map(|&(_, method)| {
                 let position = position.clone();
-                let budget = Budget::of_time(Duration::from_secs(PROOF_SECONDS));
+                let budget = Budget::of_time(Duration::from_secs(PROOF_SECONDS)).on_every_core();
                 services.start_job(move |cancel| {
                     find_win(&position, method, &budget.stopped_by(cancel))
                 })

@@ -175,13 +175,12 @@ impl AnalysisScreen {
         })
     }
 
+    /// A game's notes and variations are not its players' moves, and must not pass for them.
     fn source_name(&self, source: usize) -> String {
-        match source.checked_sub(1) {
-            Some(other) => {
-                name_of(&self.explorer.studies[other].record, &self.explorer.studies[other].name)
-            }
-            None => tr!("explorer-here"),
-        }
+        let Some(other) = source.checked_sub(1) else { return tr!("explorer-here") };
+        let Study { record, name, .. } = &self.explorer.studies[other];
+        let name = name_of(record, name);
+        if record.played_moves().is_some() { tr!("explorer-notes-on", name = name) } else { name }
     }
 
     pub(super) fn explorer_tab(&mut self, ui: &mut Ui, store: &mut Store) -> Option<Action> {
@@ -224,14 +223,18 @@ impl AnalysisScreen {
         }
         let is_free = self.position.status() == Status::Playing
             && self.check().is_none_or(|check| check.job.is_none());
-        let prove =
-            Button::new(tr!("explorer-prove")).width(ui.available_width()).height(SMALL_BUTTON);
-        if !continuations.is_empty()
-            && ui.add_enabled(is_free, prove).on_hover_text(tr!("explorer-prove-about")).clicked()
-        {
-            action = Some(Action::ProveLines(Vec::new()));
-        }
-        self.explorer.filter.show(ui, ui.available_width(), store);
+        let (half, can_prove) =
+            ((ui.available_width() - 6.0) / 2.0, is_free && !continuations.is_empty());
+        let prove = Button::new(tr!("explorer-prove")).width(half).height(SMALL_BUTTON);
+        // A filter that is in force needs the whole width to say what it is.
+        let width = if store.filter.is_empty() { half } else { ui.available_width() };
+        ui.horizontal_wrapped(|ui| {
+            if ui.add_enabled(can_prove, prove).on_hover_text(tr!("explorer-prove-about")).clicked()
+            {
+                action = Some(Action::ProveLines(Vec::new()));
+            }
+            self.explorer.filter.show(ui, width.floor(), store);
+        });
         action.or(self.explorer.games.show(ui).map(|choice| match choice {
             SearchChoice::Play(played) => Action::Play(vec![played]),
             SearchChoice::Open(id, moves) => Action::OpenArchived(id, moves),

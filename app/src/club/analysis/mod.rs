@@ -102,6 +102,8 @@ pub(super) struct AnalysisScreen {
     is_numbered: bool,
     dialog: Option<Dialog>,
     tab: Option<Tab>,
+    /// The most room that the verdicts have needed. They keep it, so that the tabs under them stay where they are.
+    verdicts_height: f32,
     tool: Tool,
     label: String,
     editor: Option<PositionEditor>,
@@ -144,6 +146,7 @@ impl AnalysisScreen {
             is_numbered: true,
             dialog: None,
             tab: None,
+            verdicts_height: 144.0,
             tool: Tool::Stone,
             label: String::new(),
             editor: None,
@@ -311,7 +314,7 @@ impl AnalysisScreen {
         let request = wanted.map(|(_, method)| (self.moves().to_vec(), method));
         self.evaluation.prove(request, &self.position, services);
         let in_view = self.is_analysing.then_some((&self.record.board, &self.line[..self.played]));
-        self.analyst.take_if(|analyst| !analyst.update(in_view, services));
+        Analyst::follow_setting(&mut self.analyst, in_view, services);
         let live = (self.is_analysing && self.analyst.is_none()).then_some(self.played);
         self.evaluation.update(&self.start, &self.line, live, services);
         self.mistakes = self.evaluation.mistakes(self.start.to_move(), &self.line);

@@ -38,8 +38,12 @@ impl AnalysisScreen {
         let mut action = None;
         if layout.is_wide {
             action = chart::show(self, ui, 56.0).map(Action::GoTo);
-            action =
-                action.or(ui.push_id("verdicts", |ui| self.verdicts(ui, &services.settings)).inner);
+            let verdicts = ui.push_id("verdicts", |ui| {
+                ui.set_min_height(self.verdicts_height);
+                self.verdicts(ui, &services.settings)
+            });
+            self.verdicts_height = verdicts.response.rect.height().min(layout.card.height() / 2.0);
+            action = action.or(verdicts.inner);
         } else {
             tabs.insert(0, (Tab::Engine, tr!("review-engine")));
         }

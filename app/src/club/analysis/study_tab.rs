@@ -93,8 +93,13 @@ impl AnalysisScreen {
                 ui.label(RichText::new(tr!("study-add-about", moves = self.played)).weak());
                 widgets::toggle(ui, &mut dialog.is_problem, &tr!("study-add-as-problem"));
                 let field = widgets::text_field(ui, &mut dialog.name, &tr!("study-name"));
+                let is_entered =
+                    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
                 widgets::focus_if_none(&field);
-                let mut chosen = None;
+                let is_named =
+                    |study: &&Study| name_of(&study.record, &study.name).to_lowercase() == typed;
+                let mut chosen = (is_entered && !typed.is_empty())
+                    .then(|| self.explorer.studies.iter().filter(fits).find(is_named).cloned());
                 ui.spacing_mut().item_spacing.y = 2.0;
                 for study in self.explorer.studies.iter().filter(fits).take(STUDIES_LISTED) {
                     if ui

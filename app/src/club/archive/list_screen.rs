@@ -107,7 +107,7 @@ impl ArchiveScreen {
         (self.generation, self.found) = (None, None);
     }
 
-    pub(in crate::club) fn summary(&self) -> String {
+    pub(in crate::club) fn summary(&self, store: &Store) -> String {
         let Some(Found { ids, counts: [games, studies], .. }) = &self.found else {
             return String::new();
         };
@@ -115,10 +115,12 @@ impl ArchiveScreen {
             return tr!("archive-removed-count", count = ids.len());
         }
         let games = (*games > 0 || *studies == 0).then(|| tr!("gomoku-game-count", games = *games));
+        let studies = (*studies > 0).then(|| tr!("archive-study-count", studies = *studies));
+        let is_filtered = self.scope.shelf == Shelf::Games && !store.filter.is_empty();
         joined(
-            games
+            [games, studies, is_filtered.then(|| tr!("filter-passed", count = ids.len()))]
                 .into_iter()
-                .chain((*studies > 0).then(|| tr!("archive-study-count", studies = *studies))),
+                .flatten(),
         )
     }
 

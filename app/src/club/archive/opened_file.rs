@@ -41,7 +41,7 @@ impl OpenedFile {
     }
 
     pub(in crate::club) fn summary(&self) -> String {
-        self.screen.as_ref().map(ArchiveScreen::summary).unwrap_or_default()
+        self.screen.as_ref().map(|screen| screen.summary(&self.store)).unwrap_or_default()
     }
 
     pub(in crate::club) fn show(

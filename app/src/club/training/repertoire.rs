@@ -158,10 +158,14 @@ impl TrainingScreen {
             DrillState::Complete => (Tone::Plain, tr!("repertoire-complete", misses = *misses)),
         };
         let is_asking = drill.state == DrillState::Asking;
-        let button = if is_asking {
-            Button::new(tr!("gomoku-show-answer"))
-        } else {
-            Button::primary(tr!("repertoire-next")).shortcut(widgets::key(Key::N))
+        let button = match drill.state {
+            DrillState::Asking => Button::new(tr!("gomoku-show-answer")),
+            DrillState::Missed(_) => {
+                Button::new(tr!("repertoire-next")).shortcut(widgets::key(Key::N))
+            }
+            DrillState::Complete => {
+                Button::primary(tr!("repertoire-next")).shortcut(widgets::key(Key::N))
+            }
         };
         let is_clicked = layout.card(ui, |ui| {
             screen::statement(ui, tone, &text);

@@ -6,6 +6,7 @@ use egui::{Id, Ui};
 use glassbox_core::gomoku::Engine;
 
 use crate::platform::gomocup::{EngineError, EngineFailure};
+use crate::platform::jobs;
 use crate::platform::paths::display_name;
 use crate::platform::storage::Settings;
 use crate::ui::services::Services;
@@ -21,8 +22,7 @@ const CHOOSING_FILE: &str = "engine program";
 
 /// An engine that leaves one core for the window.
 pub(crate) fn new_engine() -> Engine {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    Engine::new(TABLE_BYTES, (cores - 1).clamp(1, 4))
+    Engine::new(TABLE_BYTES, (jobs::cores() - 1).clamp(1, 4))
 }
 
 /// The commands of the user's programs. No other program is ever started.

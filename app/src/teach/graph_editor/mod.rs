@@ -33,6 +33,11 @@ impl GraphEditor {
         self.mistake = None;
     }
 
+    /// Whether the board lacks what was typed, since that cannot be read.
+    pub(super) fn has_unread_text(&self) -> bool {
+        self.shows_text && self.mistake.is_some()
+    }
+
     pub(super) fn hint(board: &Board) -> String {
         if board.graph().is_some() { tr!("graph-hint") } else { tr!("grid-hint") }
     }
