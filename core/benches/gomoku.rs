@@ -3,7 +3,7 @@
 //! With no arguments, a fixed search whose node count changes with any change in the search.
 //! `--prove MS PACK...` proves each level, and `--check MS PACK` has the checker play each proof
 //! through. `--ladder PAIRS STRENGTH...` plays each strength against the one below, and
-//! `--threads PAIRS MS` two threads against one.
+//! `--threads PAIRS MS` two threads against one. `--prove-on THREADS MS PACK` proves on several threads.
 
 mod common;
 #[path = "../tests/games/proof_checker.rs"]
@@ -28,7 +28,10 @@ fn main() -> Outcome {
     let arguments = arguments();
     match &arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         [] => fixed_search(),
-        ["--prove", ms, files @ ..] => files.iter().try_for_each(|file| proofs(file, ms.parse()?)),
+        ["--prove", ms, files @ ..] => {
+            files.iter().try_for_each(|file| proofs(file, ms.parse()?, 1))
+        }
+        ["--prove-on", threads, ms, file] => proofs(file, ms.parse()?, threads.parse()?),
         ["--check", ms, file] => check_proofs(file, ms.parse()?),
         ["--ladder", pairs, strengths @ ..] => {
             strengths.iter().try_for_each(|strength| ladder(strength.parse()?, pairs.parse()?))
@@ -104,9 +107,10 @@ fn play_pairs(pairs: u64, mut choose: impl FnMut(&Gomoku, bool, u64) -> Move) ->
     Ok(format!("{won} won, {lost} lost, {drawn} drawn; {elo:+.0} Elo ({low:+.0} to {high:+.0})"))
 }
 
-fn proofs(file: &str, ms: u64) -> Outcome {
+fn proofs(file: &str, ms: u64, threads: usize) -> Outcome {
     let pack = glassbox_core::open(&std::fs::read(file)?, &Default::default())?.pack;
     let budget = Budget::of_time(Duration::from_millis(ms));
+    let budget = Budget { threads, ..budget };
     let (mut times, mut proven) = (Vec::new(), 0);
     for (level, number) in pack.levels.iter().zip(1..) {
         let (report, took) = timed(|| level.solve("", 0, Aim::AnyWin, &budget));

@@ -98,7 +98,10 @@ fn look_up() -> Result<(), Box<dyn Error>> {
         let line: Vec<Move> =
             library.tree.line_to(node).into_iter().map(|it| turn.apply_to_move(it, 15)).collect();
         let mut position = Gomoku::start(&library.board)?;
-        position.play_text(&Gomoku::write_moves(&line), 0)?;
+        // A random line can go on after a foul.
+        if position.play_text(&Gomoku::write_moves(&line), 0).is_err() {
+            continue;
+        }
         let (known, time) = timed(|| Known::of(&position, [&library]));
         assert!(library.tree.children(node).next().is_none() || !known.continuations.is_empty());
         times.push(time);

@@ -4,6 +4,7 @@
 use std::io;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 use glassbox_core::Cancel;
 use glassbox_core::gomoku::record::GameRecord;
@@ -197,13 +198,28 @@ impl Store {
         services: &Services,
         mut work: impl FnMut(&mut Database, &Shared) -> database::Result<T> + Send + 'static,
     ) -> Reading<T> {
+        self.read_in_parts(services, move |database, shared| work(database, shared).map(Some))
+    }
+
+    /// Calls `work` until it gives something, and lets other reads in between.
+    pub(super) fn read_in_parts<T: Send + 'static>(
+        &self,
+        services: &Services,
+        mut work: impl FnMut(&mut Database, &Shared) -> database::Result<Option<T>> + Send + 'static,
+    ) -> Reading<T> {
         let shared = self.shared.clone();
         Some(services.start_job(move |cancel: &Cancel| {
             // A search field starts a read for each key, and only the last is wanted.
-            let done = shared.run(|database| {
-                (!cancel.is_cancelled()).then(|| work(database, &shared)).transpose()
-            })?;
-            done.ok_or(io::ErrorKind::Interrupted.into())
+            while !cancel.is_cancelled() {
+                if let Some(done) = shared.run(|database| {
+                    if cancel.is_cancelled() { Ok(None) } else { work(database, &shared) }
+                })? {
+                    return Ok(done);
+                }
+                // The lock is not fair, and would be taken again at once.
+                std::thread::sleep(Duration::from_micros(500));
+            }
+            Err(io::ErrorKind::Interrupted.into())
         }))
     }
 

@@ -16,7 +16,9 @@ use crate::platform::i18n::{self, Language};
 use crate::platform::jobs;
 use crate::platform::machine::Platform;
 use crate::platform::storage::Storage;
+use crate::tab::PackList;
 use crate::ui::sprites;
+use crate::ui::theme::Palette;
 
 /// Windows machines, virtual ones above all, often lack OpenGL 2, and macOS has deprecated it.
 const RENDERERS: &[Renderer] = &[
@@ -41,7 +43,12 @@ impl eframe::App for Window {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.window_size.follow(ui.ctx());
-        self.app.show(ui);
+        self.app.show_on_page(ui);
+    }
+
+    // Clearing costs far less than painting over the whole window.
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        Palette::of(&self.app.services.context).page.to_normalized_gamma_f32()
     }
 
     fn raw_input_hook(&mut self, _: &egui::Context, input: &mut egui::RawInput) {
@@ -78,7 +85,8 @@ fn options(renderer: Renderer, size: Vec2) -> NativeOptions {
 pub fn launch(file: Option<&Path>) -> ExitCode {
     #[cfg(target_os = "macos")]
     crate::platform::macos_open::listen();
-    sprites::prefetch();
+    // One thread does this while the graphics driver starts. More would take the core that the driver needs.
+    std::thread::Builder::new().spawn(|| (PackList::prefetch(), sprites::prefetch())).ok();
     let size = window_size::initial(Storage::window_size(&Platform::home()));
     let mut causes = Vec::new();
     for &renderer in RENDERERS {

@@ -190,6 +190,12 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
+        ui.painter().rect_filled(ui.ctx().viewport_rect(), 0.0, Palette::of(ui.ctx()).page);
+        self.show_on_page(ui);
+    }
+
+    /// As [`Self::show`], in a window that has the page's colour already.
+    fn show_on_page(&mut self, ui: &mut Ui) {
         // Fonts that were installed during a frame arrive with the next.
         if !ui.ctx().fonts(|fonts| fonts.families().contains(&bold(1.0).family)) {
             return ui.ctx().request_repaint();
@@ -206,7 +212,7 @@ impl App {
             }
         }
         let window = context.content_rect();
-        ui.painter().rect_filled(context.viewport_rect(), 0.0, Palette::of(&context).page);
+
         let window = unsaved::show_bar(ui, window, &self.services.storage);
         // A published plan has no games to list.
         let narrow = window.width() < NARROW || self.published == Some(Published::Plan);

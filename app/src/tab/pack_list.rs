@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::ops::Range;
+use std::sync::Mutex;
 
 use glassbox_core::sharing::{Correspondence, Score};
 use glassbox_core::{Level, Pack, stable_hash};
@@ -10,7 +11,7 @@ use crate::game_ui::session::rival_name;
 use crate::game_ui::{GameEntry, embedded_pack};
 use crate::games::{self, GAMES};
 use crate::platform::i18n;
-use crate::platform::storage::{Progress, Storage};
+use crate::platform::storage::{Progress, Storage, locked};
 use crate::ui::sprites::Sprite;
 
 /// In a campaign, this many levels that are not yet won are open at once.
@@ -213,10 +214,21 @@ pub(crate) struct PackList {
     pub(crate) entries: Vec<PackEntry>,
 }
 
+/// The campaigns, if they have been read ahead. It is locked while they are being read.
+static CAMPAIGNS: Mutex<Option<Vec<PackEntry>>> = Mutex::new(None);
+
+fn campaigns() -> Vec<PackEntry> {
+    GAMES.iter().map(|game| PackEntry::new(embedded_pack(game.campaign), Some(game))).collect()
+}
+
 impl PackList {
+    #[cfg(feature = "window")]
+    pub(crate) fn prefetch() {
+        locked(&CAMPAIGNS).get_or_insert_with(campaigns);
+    }
+
     pub(crate) fn load(storage: &mut Storage) -> Self {
-        let campaigns =
-            GAMES.iter().map(|game| PackEntry::new(embedded_pack(game.campaign), Some(game)));
+        let campaigns = locked(&CAMPAIGNS).take().unwrap_or_else(campaigns).into_iter();
         let opened = storage.load_packs().into_iter().map(PackEntry::opened);
         let entries: Vec<PackEntry> = campaigns.chain(opened).collect();
         entries.iter().for_each(|entry| entry.adopt_old_stars(storage));

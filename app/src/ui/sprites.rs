@@ -1,8 +1,8 @@
 //! The sprite sheet, and batches that draw thousands of sprites or rectangles as one mesh.
 
 use std::sync::Mutex;
-use std::thread::JoinHandle;
 
+use crate::platform::storage::locked;
 use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Rect, TextureHandle, TextureOptions, pos2,
     vec2,
@@ -114,29 +114,45 @@ impl Sprite {
 const LARGEST: usize = SHEETS.len() - 1;
 /// The sheets are numbered in their order, and the outlines come last.
 const TEXTURES: usize = SHEETS.len() + 1;
-static DECODING: Mutex<[Option<JoinHandle<ColorImage>>; TEXTURES]> =
-    Mutex::new([const { None }; TEXTURES]);
+/// The textures that have been decoded ahead. One that is being decoded is locked.
+static DECODED: [Mutex<Option<ColorImage>>; TEXTURES] = [const { Mutex::new(None) }; TEXTURES];
 
-/// Decodes the sheets while the graphics driver starts. Home and the first level need them all.
+/// Decodes what Home needs. The largest sheet is larger than the rest together, and waits for its first use.
+#[cfg(feature = "window")]
 pub(crate) fn prefetch() {
-    if let Ok(mut decoding) = DECODING.lock() {
-        *decoding = std::array::from_fn(|index| {
-            std::thread::Builder::new().spawn(move || decode(index)).ok()
-        });
+    for index in (0..TEXTURES).filter(|&index| index != LARGEST) {
+        let mut slot = locked(&DECODED[index]);
+        *slot = decode(index);
     }
 }
 
-fn decode(index: usize) -> ColorImage {
+/// It goes a row at a time, since each copy of a whole sheet takes as long as decoding it.
+fn decode(index: usize) -> Option<ColorImage> {
     let png = SHEETS.get(index).map_or(OUTLINES, |sheet| sheet.1);
-    // Naming the decoder keeps the others out of the web player.
-    let picture = image::codecs::png::PngDecoder::new(std::io::Cursor::new(png))
-        .and_then(image::DynamicImage::from_decoder)
-        .unwrap_or_else(|_| image::DynamicImage::new_rgba8(1, 1))
-        .into_rgba8();
-    ColorImage::from_rgba_unmultiplied(
-        [picture.width() as usize, picture.height() as usize],
-        &picture,
-    )
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
+    let (width, height) = reader.info().size();
+    let size = [width as usize, height as usize];
+    let mut pixels = Vec::with_capacity(size[0] * size[1]);
+    while let Some(row) = reader.next_row().ok()? {
+        if index < SHEETS.len() {
+            pixels.extend(
+                row.data()
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&[r, g, b, a]| Color32::from_rgba_unmultiplied_const(r, g, b, a)),
+            );
+        } else {
+            pixels.extend(
+                row.data()
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .map(|&[_, a]| Color32::from_rgba_premultiplied(a, a, a, a)),
+            );
+        }
+    }
+    (pixels.len() == size[0] * size[1]).then(|| ColorImage::new(size, pixels))
 }
 
 fn sheet(context: &Context, pixels: f32) -> TextureHandle {
@@ -148,8 +164,11 @@ fn sheet(context: &Context, pixels: f32) -> TextureHandle {
 fn texture(context: &Context, index: usize) -> TextureHandle {
     let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let prefetched = || DECODING.lock().ok()?[index].take()?.join().ok();
-        let pixels = prefetched().unwrap_or_else(|| decode(index));
+        if std::env::var_os("SHEETS").is_some() {
+            eprintln!("sheet {index}");
+        }
+        let pixels = locked(&DECODED[index]).take().or_else(|| decode(index));
+        let pixels = pixels.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture

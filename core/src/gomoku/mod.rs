@@ -40,7 +40,7 @@ pub use engine::{Engine, Line, Thought};
 pub use options::Options;
 pub use point::{Move, Point, Stone};
 pub use rules::Gomoku;
-use solver::Prover;
+
 pub use solver::proof;
 
 use crate::search::Meter;
@@ -55,12 +55,7 @@ impl Analysis for Gomoku {
     /// open game it is the mover's, a loss is a forced win for the opponent, and a draw is unknown.
     fn solve(&self, aim: Aim, budget: &Budget) -> Report<Move> {
         let verdict = match (self.status(), self.to_move()) {
-            (Status::Playing, _) => {
-                return Prover::run(self, budget, |prover| {
-                    let verdict = prover.verdict(self, aim);
-                    prover.search.meter.report(verdict)
-                });
-            }
+            (Status::Playing, _) => return solver::solve(self, aim, budget),
             (Status::Won, _) | (Status::Black, Stone::Black) | (Status::White, Stone::White) => {
                 Verdict::Win { moves: Vec::new(), shortest: true }
             }

@@ -142,3 +142,19 @@ fn a_failed_exercise_comes_back_at_once_and_a_solved_one_ever_later() {
     assert_eq!(twice, Schedule { due: 14, streak: 2 });
     assert_eq!(twice.after(false, 14), Schedule { due: 14, streak: 0 });
 }
+
+#[test]
+fn a_proof_on_several_threads_gives_the_same_verdicts() {
+    let threads = Budget { threads: 4, ..Budget::of_nodes(400_000) };
+    for (black, white, verdict) in [
+        ("f8 g8 h9 h10", "a1 a3 o1 o3", "win"),
+        ("a1 o1", "f8 g8 h8 i8", "loss"),
+        ("a1", "o15", "unknown"),
+    ] {
+        let position = played(&board(Rule::Freestyle, black, white), &[]);
+        let found =
+            glassbox_core::Analysis::solve(&position, glassbox_core::Aim::AnyWin, &threads).verdict;
+        assert_eq!(found.name(), verdict);
+    }
+    assert!(!threads.cancel.is_cancelled());
+}

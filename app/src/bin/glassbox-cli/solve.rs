@@ -35,7 +35,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     let input = Input::open(&arguments.file, &arguments.selection, output)?;
     let aim = if arguments.shortest { Aim::Shortest } else { Aim::AnyWin };
-    let budget = Budget::of_time(arguments.time);
+    let budget = Budget::of_time(arguments.time).on_every_core();
     let solve = if arguments.powers { Level::solve_with_powers } else { Level::solve };
     output.begin("Solving", input.pack.levels.len());
     for entry in input.levels() {

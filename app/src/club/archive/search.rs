@@ -41,8 +41,9 @@ impl PositionSearch {
             self.found.take_if(|_| self.searched.as_ref().is_none_or(|old| old.0 != *position));
             self.searched = Some(wanted);
             let (position, filter) = (position.clone(), store.filter.clone());
-            self.searching =
-                store.read(services, move |database, _| database.find_position(&position, &filter));
+            self.searching = store.read_in_parts(services, move |database, _| {
+                database.find_position(&position, &filter)
+            });
         }
         self.found = services.finished(&mut self.searching).or(self.found.take());
     }

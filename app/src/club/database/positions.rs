@@ -13,6 +13,8 @@ use crate::games::gomoku::stored_board::StoredBoard;
 
 /// The games that [`Occurrences`] lists.
 const GAMES_LISTED: usize = 20;
+/// Nothing else can be read or written while these are.
+const ROWS_AT_ONCE: usize = 2_000;
 
 /// The games whose rule is known.
 #[derive(Default)]
@@ -20,8 +22,8 @@ pub(super) struct Lines {
     index: GameIndex,
     /// Of the last row that was read.
     revision: i64,
-    /// The last filter, and for each number whether its game passes.
-    filtered: (GameFilter, Vec<bool>),
+    /// The last filter, and for each number whether its game passes, as of a revision.
+    filtered: (GameFilter, Vec<bool>, i64),
 }
 
 /// The games under one rule that reach a position.
@@ -34,14 +36,16 @@ pub(in crate::club) struct Occurrences {
 }
 
 impl Database {
+    /// `None` if there are more games to read first, which the next call goes on with.
     pub(in crate::club) fn find_position(
         &mut self,
         position: &Gomoku,
         filter: &GameFilter,
-    ) -> Result<Occurrences> {
-        let known = self.positions.revision;
-        self.read_new_lines()?;
-        self.apply_filter(filter, known)?;
+    ) -> Result<Option<Occurrences>> {
+        if self.read_new_lines()? == ROWS_AT_ONCE {
+            return Ok(None);
+        }
+        self.apply_filter(filter)?;
         let passed = &self.positions.filtered.1;
         let is_filtered = !filter.is_empty();
         let wanted = |number: i64| !is_filtered || passed.get(number as usize) == Some(&true);
@@ -53,12 +57,13 @@ impl Database {
                 query.query_map([number], |row| row.get(0))?.collect::<rusqlite::Result<_>>()?;
             games.extend(self.listings(&ids)?.into_iter().map(|listing| (listing, moves)));
         }
-        Ok(Occurrences { count: found.games.len(), scores: found.scores, games })
+        Ok(Some(Occurrences { count: found.games.len(), scores: found.scores, games }))
     }
 
-    /// An unchanged filter is asked only about the rows that are newer than the revision `known`.
-    fn apply_filter(&mut self, filter: &GameFilter, known: i64) -> Result<()> {
-        let (last, passed) = &mut self.positions.filtered;
+    /// An unchanged filter is asked only about the rows that have changed.
+    fn apply_filter(&mut self, filter: &GameFilter) -> Result<()> {
+        let (last, passed, revision) = &mut self.positions.filtered;
+        let known = std::mem::replace(revision, self.positions.revision);
         let since = if std::mem::replace(last, filter.clone()) == *filter { known } else { 0 };
         if filter.is_empty() {
             return Ok(());
@@ -76,13 +81,16 @@ impl Database {
         Ok(())
     }
 
-    fn read_new_lines(&mut self) -> Result<()> {
+    /// Gives the number of rows that it read.
+    fn read_new_lines(&mut self) -> Result<usize> {
         let mut query = self.connection.prepare_cached(
             "SELECT number, revision, removed_on IS NULL AND rule IS NOT NULL AND kind IN ('game', 'annotated'),
             board, moves, result FROM games WHERE revision > ? ORDER BY revision",
         )?;
         let (lines, mut gone) = (&mut self.positions, Vec::new());
-        for row in query.query_map([lines.revision], |row| row.try_into())? {
+        let mut count = 0;
+        for row in query.query_map([lines.revision], |row| row.try_into())?.take(ROWS_AT_ONCE) {
+            count += 1;
             let (number, revision, counts, board, moves, result): (
                 _,
                 _,
@@ -106,6 +114,6 @@ impl Database {
         }
         gone.sort_unstable();
         lines.index.remove(&gone);
-        Ok(())
+        Ok(count)
     }
 }

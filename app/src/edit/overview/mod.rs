@@ -97,14 +97,22 @@ impl Editor {
     /// It shows only inside a chapter that has a name.
     pub(super) fn chapter_split_button(&mut self, ui: &mut Ui) {
         let selected = self.document.selected();
-        let chapter =
-            self.document.chapters().into_iter().find(|(levels, _)| levels.contains(&selected));
-        let rest = chapter
-            .filter(|(levels, name)| levels.start < selected && !name.is_empty())
-            .map(|(levels, _)| selected..levels.end);
+        let is_named = self
+            .document
+            .entry()
+            .is_some_and(|entry| !entry.level.chapter_in(i18n::language().tag()).is_empty());
         let split = Button::new(tr!("chapter-split")).width(ui.available_width()).height(32.0);
-        if let Some(rest) = rest
+        // Finding the chapter's end reads the whole pack, so that waits for the click.
+        if is_named
+            && selected > 0
+            && !self.document.starts_chapter(selected)
             && ui.add(split).clicked()
+            && let Some(rest) = self
+                .document
+                .chapters()
+                .iter()
+                .find(|(levels, _)| levels.contains(&selected))
+                .map(|(levels, _)| selected..levels.end)
         {
             self.document.set_chapter(None, rest, &tr!("chapter-new", number = selected + 1));
         }

@@ -3,6 +3,7 @@
 mod annotations;
 mod channels;
 mod editor;
+mod flat;
 mod lesson;
 mod paint;
 mod place;

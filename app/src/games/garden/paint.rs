@@ -7,7 +7,8 @@ use egui::{Color32, Mesh, Painter, Rect, Vec2, vec2};
 use glassbox_core::garden::{Board, Garden, Tile, Wetness};
 use glassbox_core::{Cell, Side};
 
-use super::channels::{self, BANK, BED, water_colour};
+use super::channels::{self, water_colour};
+use super::flat;
 use crate::game_ui::annotation::cross;
 use crate::platform::random::scatter;
 use crate::ui::board_view::Grid;
@@ -17,8 +18,8 @@ use crate::ui::theme::rgb;
 /// The hedge around the tiles, in cells.
 pub(crate) const BORDER: f32 = 0.16;
 const HEDGE: Color32 = rgb(0x5c9143);
-const GRASS: [Color32; 2] = [rgb(0x9bd06b), rgb(0xa5d775)];
-const PAVING: Color32 = rgb(0xbcc0bb);
+pub(super) const GRASS: [Color32; 2] = [rgb(0x9bd06b), rgb(0xa5d775)];
+pub(super) const PAVING: Color32 = rgb(0xbcc0bb);
 const SOIL: Color32 = rgb(0x6f4c28);
 const FENCE: Color32 = rgb(0x5a3a1c);
 /// Below this cell size in points, or past this many cells in view, tiles are drawn flat.
@@ -61,7 +62,7 @@ impl Look {
 }
 
 /// A colour of the ground, dimmed to dusk in the dark theme.
-fn ground(painter: &Painter, colour: Color32) -> Color32 {
+pub(super) fn ground(painter: &Painter, colour: Color32) -> Color32 {
     let is_dark = painter.ctx().theme() == egui::Theme::Dark;
     if is_dark { colour.lerp_to_gamma(rgb(0x10262a), 0.6) } else { colour }
 }
@@ -139,7 +140,7 @@ pub(crate) fn garden(painter: &Painter, grid: &Grid, board: &Board, look: impl F
         board.fixed.iter().filter(shown).for_each(|&cell| paving(painter, grid.rect(cell)));
         grid.cells_in(clip).for_each(|cell| channels::paint(painter, grid.rect(cell), look(cell)));
     } else {
-        flat_tiles(painter, grid, board.fixed.iter().filter(shown), &look);
+        flat::tiles(painter, grid, board.fixed.iter().filter(shown), &look);
     }
     if board.wrap {
         wrap_marks(painter, grid, hedge);
@@ -234,62 +235,6 @@ fn paving(painter: &Painter, rect: Rect) {
     for corner in [bolts.left_top(), bolts.right_top(), bolts.left_bottom(), bolts.right_bottom()] {
         painter.circle_filled(corner, size * 0.045, ground(painter, rgb(0x747c7a)));
     }
-}
-
-fn flat_tiles<'a>(
-    painter: &Painter,
-    grid: &Grid,
-    fixed: impl Iterator<Item = &'a Cell>,
-    look: &impl Fn(Cell) -> Look,
-) {
-    let (stride, mut mesh) = (grid.stride(), Mesh::default());
-    let size = grid.cell * stride as f32;
-    let cells = grid.sampled_cells_in(painter.clip_rect(), stride);
-    let count = (painter.clip_rect().intersect(grid.bounds()).area() / (size * size)) as usize;
-    mesh.reserve_vertices(8 * count);
-    mesh.reserve_triangles(4 * count);
-    let [grass, paler, paving] = [GRASS[0], rgb(0xaddc7f), PAVING].map(|it| ground(painter, it));
-    // A dry channel must stand out from the grass, dark or light.
-    let dry = if grass == GRASS[0] { BANK } else { BED };
-    mesh.add_colored_rect(grid.bounds(), grass);
-    if size >= 8.0 {
-        cells
-            .clone()
-            .filter(|cell| (cell.x + cell.y) % 2 == 1)
-            .for_each(|cell| mesh.add_colored_rect(grid.rect(cell), paler));
-    }
-    fixed.for_each(|&cell| mesh.add_colored_rect(grid.rect(cell), paving));
-    let (half, thick) = (size / 2.0, (size * 0.15).max(0.5));
-    for cell in cells {
-        let Look { tile, fill, wetness, .. } = look(cell);
-        let water = wetness
-            .into_iter()
-            .find(|&it| it != Wetness::Dry)
-            .filter(|&it| it != Wetness::First)
-            .map_or(rgb(0x1c86d6), water_colour);
-        let (centre, colour) =
-            (grid.rect(cell).min + Vec2::splat(half), if fill > 0.5 { water } else { dry });
-        let reach = |side| if tile.has(side) { half } else { thick };
-        if tile.has(Side::Left) || tile.has(Side::Right) {
-            mesh.add_colored_rect(
-                Rect::from_min_max(
-                    centre - vec2(reach(Side::Left), thick),
-                    centre + vec2(reach(Side::Right), thick),
-                ),
-                colour,
-            );
-        }
-        if tile.has(Side::Up) || tile.has(Side::Down) {
-            mesh.add_colored_rect(
-                Rect::from_min_max(
-                    centre - vec2(thick, reach(Side::Up)),
-                    centre + vec2(thick, reach(Side::Down)),
-                ),
-                colour,
-            );
-        }
-    }
-    painter.add(mesh);
 }
 
 /// Gaps in the hedge, which show that water can pass through it.

@@ -10,44 +10,86 @@ use crate::gomoku::engine::math::exp;
 use crate::gomoku::engine::run::Run;
 use crate::gomoku::engine::spots::{PASS, Spot, Spots};
 
-/// The weight of an attack that the network is sure of. It is above 1, so that short wins come first.
-const ATTACK_WEIGHT: f32 = 1.55;
-/// An attack's weight grows with this power of the odds against it.
-const ATTACK_POWER: f32 = 0.3;
-/// The cost of an attack that makes not even a closed three, and the rank below which it is dropped.
-const QUIET_COST: f32 = 27.0;
+/// The guesses in which threads differ.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// The weight of an attack that the network is sure of. It is above 1, so that short wins come first.
+    attack_weight: f32,
+    /// An attack's weight grows with this power of the odds against it.
+    attack_power: f32,
+    /// The costs of an attack whose best line is a closed three, and of one that makes less.
+    three_cost: f32,
+    quiet_cost: f32,
+    /// The weight of replies to a move that threatens no win by fours.
+    quiet_weight: f32,
+    /// How much the network's log-odds of the attacker's losing raise a guess.
+    doubt_power: f32,
+}
+
+impl Style {
+    const FITTED: Self = Self {
+        attack_weight: 1.55,
+        attack_power: 0.3,
+        three_cost: 9.0,
+        quiet_cost: 27.0,
+        quiet_weight: 10.0,
+        doubt_power: 0.2,
+    };
+
+    /// The others keep to forcing moves, go deep sooner, and try quiet moves sooner.
+    pub const ALL: [Self; 4] = [
+        Self::FITTED,
+        Self {
+            three_cost: 25.0,
+            quiet_cost: 200.0,
+            quiet_weight: 30.0,
+            doubt_power: 0.05,
+            ..Self::FITTED
+        },
+        Self { attack_weight: 1.15, ..Self::FITTED },
+        Self {
+            attack_weight: 1.3,
+            attack_power: 0.5,
+            three_cost: 3.0,
+            quiet_cost: 6.0,
+            quiet_weight: 3.0,
+            doubt_power: 0.45,
+        },
+    ];
+}
+
+/// The rank below which an attack that makes not even a closed three is dropped.
 const LOWEST_QUIET_RANK: f32 = -6.0;
-/// The weight of replies to a threat of fours, and to a move that threatens less. Those to an open
-/// three have 1.
+/// The weight of replies to a threat of fours. Those to an open three have 1.
 const FOURS_THREAT_WEIGHT: f32 = 2.0;
-const QUIET_WEIGHT: f32 = 10.0;
 /// A four of the defender mostly just delays.
 const COUNTER_FOUR_WEIGHT: f32 = 0.7;
 /// A reply costs the first, and the second times the square root of its chance.
 const REPLY_COST: [f32; 2] = [0.17, 0.55];
 /// High, so that a quiet move must beat a pass before any real reply is tried.
 const PASS_COST: f32 = 10.0;
-/// How much the network's log-odds of the attacker's losing raise a guess.
-const DOUBT_POWER: f32 = 0.2;
 
 /// The cost of an attack whose best line is `run`, unless it is a quiet one.
-fn attack_cost(run: Run) -> Option<f32> {
+fn attack_cost(run: Run, style: &Style) -> Option<f32> {
     match run {
         Run::Four | Run::OpenFour => Some(1.0),
         Run::OpenThree => Some(1.4),
-        Run::Three => Some(9.0),
+        Run::Three => Some(style.three_cost),
         _ => None,
     }
 }
 
 impl Prover<'_> {
-    /// The legal ones among `spots`, and the mover's odds of winning to the [`DOUBT_POWER`].
+    /// The legal ones among `spots`, and the mover's odds of winning to the style's `doubt_power`.
     fn weigh(&mut self, spots: Spots) -> (Vec<Candidate>, f32) {
         let (position, evaluator) = (&mut self.search.position, &mut self.search.evaluator);
         let (evaluation, mut candidates) = (evaluator.judge(position), Vec::with_capacity(128));
         evaluator.rank(position, &evaluation, spots, &mut candidates);
         candidates.retain(|candidate| !position.is_forbidden(candidate.spot.into()));
-        (candidates, exp(DOUBT_POWER * (evaluation.score as f32 / SCALE).clamp(-8.0, 8.0)))
+        (
+            candidates,
+            exp(self.style.doubt_power * (evaluation.score as f32 / SCALE).clamp(-8.0, 8.0)),
+        )
     }
 
     /// The attacks that are worth a try, but for `tried`.
@@ -57,10 +99,11 @@ impl Prover<'_> {
         let position = &self.search.position;
         let edge = |Candidate { spot, rank }| {
             let run = position.runs(spot.into(), position.mover).into_iter().max()?;
-            let cost = attack_cost(run).or((rank >= LOWEST_QUIET_RANK).then_some(QUIET_COST))?;
+            let cost = attack_cost(run, &self.style)
+                .or((rank >= LOWEST_QUIET_RANK).then_some(self.style.quiet_cost))?;
             Some(Edge {
                 spot,
-                weight: ATTACK_WEIGHT * exp(-ATTACK_POWER * rank),
+                weight: self.style.attack_weight * exp(-self.style.attack_power * rank),
                 cost: cost / hope,
             })
         };
@@ -82,7 +125,7 @@ impl Prover<'_> {
         } else if let Some(win) = self.threatened().filter(|win| win.moves <= moves) {
             (win.zone, FOURS_THREAT_WEIGHT, Some(win.moves))
         } else {
-            (self.search.position.empty, QUIET_WEIGHT, None)
+            (self.search.position.empty, self.style.quiet_weight, None)
         };
         let ((candidates, hope), fours) = (self.weigh(spots), self.search.position.fours());
         let edge = |Candidate { spot, rank }| Edge {

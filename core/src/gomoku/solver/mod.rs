@@ -12,6 +12,7 @@ mod graph;
 mod guesses;
 mod line;
 mod memory;
+mod portfolio;
 pub mod proof;
 mod threats;
 mod tree;
@@ -19,7 +20,9 @@ mod verdict;
 mod zone;
 
 use graph::Graph;
+use guesses::Style;
 use memory::Memory;
+pub(super) use portfolio::solve;
 pub use tree::{ProofStep, ProofTree};
 
 use super::Gomoku;
@@ -57,6 +60,7 @@ pub struct Prover<'a> {
     pub search: AlphaBetaSearch<'a>,
     memory: Memory,
     graph: Graph,
+    style: Style,
     /// The node count at which the present attempt gives up.
     ceiling: u64,
 }
@@ -70,7 +74,7 @@ impl Prover<'_> {
         let search =
             AlphaBetaSearch::new(Position::of(game), &Parameters::built_in(), &table, meter);
         let (memory, graph) = (Memory::new(budget.memory / 2), Graph::new(budget.memory / 2));
-        work(&mut Prover { search, memory, graph, ceiling: u64::MAX })
+        work(&mut Prover { search, memory, graph, style: Style::ALL[0], ceiling: u64::MAX })
     }
 
     /// Whether the work was cut short, so that a failure means nothing.
