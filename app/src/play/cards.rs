@@ -86,16 +86,23 @@ impl Sheet {
 
     /// A heading, with a note at the far end of its line.
     pub(super) fn heading(&mut self, ui: &Ui, title: &str, note: impl FnOnce() -> String) {
+        self.lazy_heading(ui, || title, note);
+    }
+
+    /// As [`Self::heading`]. A heading that is out of view is not asked for its title.
+    pub(super) fn lazy_heading<'a>(
+        &mut self,
+        ui: &Ui,
+        title: impl FnOnce() -> &'a str,
+        note: impl FnOnce() -> String,
+    ) {
         let palette = Palette::of(ui.ctx());
         let rect = self.row(28.0).translate(vec2(0.0, 4.0));
         if ui.is_rect_visible(rect) {
             let note = TextLine::new(&note(), regular(13.5), palette.muted, rect.width() / 2.0)
                 .paint(ui.painter(), rect.right_bottom(), Align2::RIGHT_BOTTOM);
-            TextLine::new(title, bold(17.0), palette.text, rect.width() - note.width() - GAP).show(
-                ui,
-                rect.left_bottom(),
-                Align2::LEFT_BOTTOM,
-            );
+            TextLine::new(title(), bold(17.0), palette.text, rect.width() - note.width() - GAP)
+                .show(ui, rect.left_bottom(), Align2::LEFT_BOTTOM);
         }
     }
 }

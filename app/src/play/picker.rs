@@ -47,10 +47,11 @@ impl Play {
                 chosen = response.clicked().then_some(Destination::SendReport);
             }
             let across = sheet.fitting(if sheet.is_wide() { 132.0 } else { 116.0 });
-            for chapter in &entry.chapters {
-                let name = entry.pack.levels[chapter.start].chapter_in(i18n::language().tag());
-                if !name.is_empty() {
-                    sheet.heading(ui, name, || {
+            for (chapter, &is_named) in entry.chapters.iter().zip(&entry.named_chapters) {
+                if is_named {
+                    let name =
+                        || entry.pack.levels[chapter.start].chapter_in(i18n::language().tag());
+                    sheet.lazy_heading(ui, name, || {
                         format!(
                             "★ {} / {}",
                             entry.stars_in(chapter.clone(), progress),

@@ -29,6 +29,8 @@ pub(crate) struct PackEntry {
     cover: usize,
     /// Runs of levels with the same chapter name, or with none.
     pub(crate) chapters: Vec<Range<usize>>,
+    /// Whether each of them has a name. Reading thousands of names every frame would show.
+    pub(crate) named_chapters: Vec<bool>,
     /// Each level's name among all packs, which outlives a change of its board.
     progress_keys: Vec<String>,
     /// What each level's best result is stored under: its name and its board.
@@ -57,6 +59,8 @@ impl PackEntry {
             let start = chapters.last().map_or(0, |last| last.end);
             chapters.push(start..start + run.len());
         }
+        let named_chapters =
+            chapters.iter().map(|it| !pack.levels[it.start].chapter_in("").is_empty()).collect();
         let on_board = |(key, level): (&String, &Level)| Progress::key(key, &level.fingerprint());
         let stars_keys = progress_keys.iter().zip(&pack.levels).map(on_board).collect();
         let cover = pack.about().cover_among(pack.levels.iter());
@@ -72,6 +76,7 @@ impl PackEntry {
             is_published: false,
             cover,
             chapters,
+            named_chapters,
             progress_keys,
             stars_keys,
             counted: None.into(),

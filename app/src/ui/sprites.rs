@@ -117,10 +117,10 @@ const TEXTURES: usize = SHEETS.len() + 1;
 /// The textures that have been decoded ahead. One that is being decoded is locked.
 static DECODED: [Mutex<Option<ColorImage>>; TEXTURES] = [const { Mutex::new(None) }; TEXTURES];
 
-/// Decodes what Home needs. The largest sheet is larger than the rest together, and waits for its first use.
+/// Decodes what Home needs: the two smallest sheets and the outlines. The others wait for their first use.
 #[cfg(feature = "window")]
 pub(crate) fn prefetch() {
-    for index in (0..TEXTURES).filter(|&index| index != LARGEST) {
+    for index in [0, 1, SHEETS.len()] {
         let mut slot = locked(&DECODED[index]);
         *slot = decode(index);
     }
@@ -164,9 +164,6 @@ fn sheet(context: &Context, pixels: f32) -> TextureHandle {
 fn texture(context: &Context, index: usize) -> TextureHandle {
     let id = Id::unique(("sprite sheet", index));
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        if std::env::var_os("SHEETS").is_some() {
-            eprintln!("sheet {index}");
-        }
         let pixels = locked(&DECODED[index]).take().or_else(|| decode(index));
         let pixels = pixels.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);

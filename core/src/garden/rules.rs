@@ -204,6 +204,7 @@ impl Garden {
     }
 
     /// The tile as it is turned now. Off the board it is blank.
+    #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.index(cell).map_or(Tile::BLANK, |index| self.tiles[index])
     }

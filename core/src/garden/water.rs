@@ -60,6 +60,7 @@ impl Water {
 
 impl Garden {
     /// What runs in each of the tile's [channels](super::Tile::channels).
+    #[inline]
     pub fn wetness(&self, cell: Cell) -> [Wetness; 2] {
         let of = |channel: usize| match self.water.feeds.get(channel) {
             None | Some(Feed::Dry) => Wetness::Dry,
@@ -70,6 +71,7 @@ impl Garden {
     }
 
     /// Whether a chain of channels joins the tile to a source.
+    #[inline]
     pub fn is_wet(&self, cell: Cell) -> bool {
         self.wetness(cell) != [Wetness::Dry; 2]
     }
