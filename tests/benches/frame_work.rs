@@ -17,16 +17,16 @@ const SLACK: f64 = 0.2;
 
 /// What is opened, the key of its tab, and the shapes, vertices and allocations of a frame.
 const SCREENS: [(&str, Key, [u64; 3]); 10] = [
-    ("home", Key::F2, [1, 1, 1]),
-    ("garden", Key::F2, [1, 1, 1]),
-    ("tilt", Key::F2, [1, 1, 1]),
-    ("gomoku", Key::F2, [1, 1, 1]),
-    ("triples", Key::F2, [1, 1, 1]),
-    ("10,000 levels", Key::F2, [1, 1, 1]),
-    ("garden", Key::F3, [1, 1, 1]),
-    ("200×200", Key::F3, [1, 1, 1]),
-    ("10,000 levels", Key::F3, [1, 1, 1]),
-    ("home", Key::F4, [1, 1, 1]),
+    ("home", Key::F2, [276, 9_832, 1_188]),
+    ("garden", Key::F2, [1_066, 29_596, 749]),
+    ("tilt", Key::F2, [127, 6_846, 524]),
+    ("gomoku", Key::F2, [188, 5_529, 565]),
+    ("triples", Key::F2, [225, 8_260, 671]),
+    ("10,000 levels", Key::F2, [918, 17_798, 1_868]),
+    ("garden", Key::F3, [1_200, 34_628, 1_322]),
+    ("200×200", Key::F3, [270, 17_844, 1_219]),
+    ("10,000 levels", Key::F3, [362, 15_820, 1_541]),
+    ("home", Key::F4, [293, 11_412, 841]),
 ];
 
 /// A game's name stands for the last level of its campaign.
