@@ -216,7 +216,13 @@ impl<'a> Rounds<'a> {
     }
 
     fn price(&mut self, best: &mut Best, effort: u64, share: &mut BudgetShare) -> bool {
-        let nodes = effort.saturating_mul(if self.sweep.is_some() { 2 } else { 16 });
+        let weight = match (&self.sweep, &self.pricing) {
+            (Some(_), _) => 2,
+            (None, None) => 16,
+            // By now the other methods have had their chance, and pricing finds better lines too.
+            (None, Some(_)) => 128,
+        };
+        let nodes = effort.saturating_mul(weight);
         let is_due = effort >= PRICING_EFFORT && nodes >= Pricing::first_cost(self.field);
         if !is_due || best.0.is_none() || self.field.thirsty.len() > PRICING_TREES {
             return false;

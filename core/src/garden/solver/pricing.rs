@@ -105,7 +105,9 @@ impl<'a> Pricing<'a> {
             if missing >= 0 && matches!(part.bounds[..], [.., earlier, _, _] if is_slow(earlier)) {
                 self.split(part, best, share);
             } else {
-                self.waiting.push(part);
+                // A better line may yet close this part, so the lowest goes on first.
+                let place = self.waiting.partition_point(|other| other.floor >= part.floor);
+                self.waiting.insert(place, part);
             }
         }
         self.waiting.is_empty()
@@ -188,7 +190,7 @@ impl<'a> Pricing<'a> {
             let extra = f32::from(TURNS[quarters] - choices.least_turns(tile));
             let load = tiles[tile].loads[quarters].min(1.0);
             // The small term decides where no tile makes a profit.
-            load * (1.0 - load) * (tiles[tile].profit + 0.05 * (1.0 + extra))
+            load * (1.0 - load) * (tiles[tile].profit + 0.15 * (1.0 + extra))
         };
         let most = options.max_by(|one, other| doubt(one).total_cmp(&doubt(other)));
         most.map(|(tile, quarters)| (tile, 1 << quarters))

@@ -24,21 +24,27 @@ pub struct Style {
     quiet_weight: f32,
     /// How much the network's log-odds of the attacker's losing raise a guess.
     doubt_power: f32,
+    /// Nodes for [`first_moves`](super::first_moves), for every four that the search by threats has.
+    pub first_moves: u64,
 }
 
 impl Style {
-    const FITTED: Self = Self {
+    /// For a search on one thread.
+    pub const FITTED: Self = Self {
         attack_weight: 1.55,
         attack_power: 0.3,
         three_cost: 9.0,
         quiet_cost: 27.0,
         quiet_weight: 10.0,
         doubt_power: 0.2,
+        first_moves: 2,
     };
 
-    /// The others keep to forcing moves, go deep sooner, and try quiet moves sooner.
+    /// For several threads. They follow threats alone, try every first move, keep to forcing moves,
+    /// and try quiet moves sooner.
     pub const ALL: [Self; 4] = [
-        Self::FITTED,
+        Self { first_moves: 0, ..Self::FITTED },
+        Self { first_moves: 32, ..Self::FITTED },
         Self {
             three_cost: 25.0,
             quiet_cost: 200.0,
@@ -46,7 +52,6 @@ impl Style {
             doubt_power: 0.05,
             ..Self::FITTED
         },
-        Self { attack_weight: 1.15, ..Self::FITTED },
         Self {
             attack_weight: 1.3,
             attack_power: 0.5,
@@ -54,6 +59,7 @@ impl Style {
             quiet_cost: 6.0,
             quiet_weight: 3.0,
             doubt_power: 0.45,
+            ..Self::FITTED
         },
     ];
 }

@@ -7,6 +7,7 @@
 //! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
 
 mod defence;
+mod first_moves;
 mod fours;
 mod graph;
 mod guesses;
@@ -74,7 +75,7 @@ impl Prover<'_> {
         let search =
             AlphaBetaSearch::new(Position::of(game), &Parameters::built_in(), &table, meter);
         let (memory, graph) = (Memory::new(budget.memory / 2), Graph::new(budget.memory / 2));
-        work(&mut Prover { search, memory, graph, style: Style::ALL[0], ceiling: u64::MAX })
+        work(&mut Prover { search, memory, graph, style: Style::FITTED, ceiling: u64::MAX })
     }
 
     /// Whether the work was cut short, so that a failure means nothing.

@@ -29,7 +29,7 @@ pub fn solve(game: &Gomoku, aim: Aim, budget: &Budget) -> Report<Move> {
         })
     };
     if threads == 1 {
-        return search(Style::ALL[0]);
+        return search(Style::FITTED);
     }
     thread::scope(|scope| {
         let spawn = |&style| {

@@ -102,7 +102,7 @@ impl Prover<'_> {
     }
 
     /// Works on a win that starts with the attacker's move on `spot`.
-    fn visit_after(&mut self, spot: Spot, visit: Visit) -> Progress {
+    pub(super) fn visit_after(&mut self, spot: Spot, visit: Visit) -> Progress {
         let next = Visit { moves: visit.moves - 1, ..visit };
         match self.after(spot, |prover| prover.visit_defender(next)) {
             Progress::Won(needed) => Progress::Won(needed + 1),

@@ -1,5 +1,6 @@
 //! Spending a budget on a verdict: the cheapest kinds of win first.
 
+use super::first_moves::FirstMoves;
 use super::threats::{Progress, Visit};
 use super::{Prover, Reach};
 use crate::gomoku::{Gomoku, Move};
@@ -100,6 +101,7 @@ impl Prover<'_> {
 
     /// With no limit, a failure is proven by a win for the defender, or by trying every move.
     fn puzzle_without_limit(&mut self, attacking: bool, most: u32) -> Result<u32, Verdict<Move>> {
+        let mut firsts = attacking.then(|| FirstMoves::of(self));
         for nodes in rounds() {
             let short = self.deepen(attacking, most, Reach::Fours, 4 * FIRST_ROUND + nodes / 4);
             let short = short.or_else(|| self.deepen(attacking, most, Reach::Threes, FIRST_ROUND));
@@ -111,6 +113,9 @@ impl Prover<'_> {
                 // Once the threats have run out, only trying every move can find a win.
                 Progress::Open(_) => nodes,
             };
+            if let Some(needed) = firsts.as_mut().and_then(|it| it.search(self, most, nodes)) {
+                return Ok(needed);
+            }
             if self.by_threats(!attacking, most, nodes / 2).won().is_some() {
                 return Err(Verdict::Loss);
             }
@@ -130,6 +135,7 @@ impl Prover<'_> {
     fn open_game(&mut self, most: u32, may_lose: bool) -> Result<u32, Verdict<Move>> {
         // What is left of the proof of a win for the mover, and of one for the opponent.
         let mut costs = [0.0, f32::INFINITY];
+        let mut firsts = FirstMoves::of(self);
         for nodes in rounds() {
             if let Some(needed) = self.deepen(true, most, Reach::Fours, 4 * FIRST_ROUND + nodes / 4)
             {
@@ -150,6 +156,11 @@ impl Prover<'_> {
                 if let Some(needed) = needed {
                     return if attacking { Ok(needed) } else { Err(Verdict::Loss) };
                 }
+            }
+            if costs[0] <= costs[1]
+                && let Some(needed) = firsts.search(self, most, nodes)
+            {
+                return Ok(needed);
             }
             if self.gave_up() {
                 break;
