@@ -16,10 +16,12 @@ use crate::ui::share_dialog::{ShareDialog, Shared};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Button};
 
+/// A question that can be set, and why its board must be the same for all if it must.
+type CheckedQuestion = (Slide, Option<Fault>);
+
 #[derive(Default)]
 pub(super) struct AssignmentDialog {
-    /// Ends with a question that can be set, and why its board must be the same for all if it must.
-    checking: Option<Job<Result<(Slide, Option<Fault>), Fault>>>,
+    checking: Option<Job<Result<CheckedQuestion, Fault>>>,
     sharing: Option<Job<Result<sharing::Publication, Vec<Fault>>>>,
     remark: Option<String>,
 }
