@@ -36,5 +36,6 @@ name=glassbox_${version}_$(dpkg --print-architecture).deb
 mkdir "$tree/DEBIAN"
 (cd "$tree" && find usr -type f -exec md5sum {} + > DEBIAN/md5sums)
 (cd "$stage" && dpkg-shlibdeps "$tree"/usr/bin/* && dpkg-gencontrol -P"$tree")
-dpkg-deb --root-owner-group -Zxz --build "$tree" "$stage/$name" > /dev/null
+# At this level xz sees far enough back to store what the programs share only once.
+dpkg-deb --root-owner-group -Zxz -z9 --build "$tree" "$stage/$name" > /dev/null
 deliver "$name"
