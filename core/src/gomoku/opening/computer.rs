@@ -32,7 +32,7 @@ pub fn balanced_opening(board: &Board, seed: u64) -> Result<Vec<Move>, Fault> {
 
 /// A legal and sensible step for the player whose turn it is, or `None` once the opening is over.
 ///
-/// `budget` is for each position weighed, and a step weighs up to about fifty.
+/// `budget` is for each position weighed, and a step weighs up to about fifty, or 200 for RIF's third stone.
 pub fn opening_step(game: &RuledGame, budget: &Budget, seed: u64) -> Option<Step> {
     let random = seeded(seed ^ (game.moves().len() as u64) << 48);
     let mut chooser = Chooser { engine: Engine::new(1 << 20, 1), budget, random };
@@ -114,9 +114,18 @@ impl Chooser<'_> {
                 points.into_iter().find(|&point| is_off_centre(point, position.size()))
             }
             (_, 0 | 1) => points.first().copied(),
-            (OpeningRule::Soosyrv8, 3) => self.soosyrv_fourth(position, &points),
+            (OpeningRule::Soosyrv8, 3) => {
+                lowest(self.fourths(position, &points, |fifths| fairest_count(fifths).1), imbalance)
+            }
+            (OpeningRule::Rif, 3) => lowest(self.fourths(position, &points, rif_kept), |it| it),
+            // No later swap evens the game, so the opening must allow for Black's second-best fifth move.
+            (OpeningRule::Rif, 2) => {
+                let thirds = distinct(position, points).into_iter().take(SHORTLIST / 2);
+                let weighed = thirds.map(|point| (point, self.rif_chance(&after(position, point))));
+                lowest(weighed.collect(), imbalance)
+            }
             // A weaker move would let Black offer fifth moves that all win.
-            (OpeningRule::Rif | OpeningRule::Taraguchi10, 3) => {
+            (OpeningRule::Taraguchi10, 3) => {
                 lowest(self.shortlist(position, &points, SHORTLIST, |it| it), |it| it)
             }
             // Any but the most lopsided opening can be evened by the moves that follow.
@@ -128,17 +137,24 @@ impl Chooser<'_> {
         }
     }
 
-    /// A strong fourth move for which some number of fifth moves is fair.
-    fn soosyrv_fourth(&mut self, position: &Gomoku, points: &[Point]) -> Option<Point> {
+    /// White's strongest fourth moves, each with the chance that `kept` finds among its fifth moves.
+    fn fourths(
+        &mut self,
+        position: &Gomoku,
+        points: &[Point],
+        kept: fn(&[(Point, f32)]) -> f32,
+    ) -> Vec<(Point, f32)> {
         let points = distinct(position, points.to_vec());
         let mut fourths = self.shortlist(position, &points, SHORTLIST, |chance| chance);
         fourths.sort_by(|one, other| one.1.total_cmp(&other.1));
-        let mut weighed = Vec::new();
-        for (point, _) in fourths.into_iter().take(FOURTHS_SEARCHED) {
-            let fifths = self.fifths(&after(position, point));
-            weighed.push((point, fairest_count(&fifths).1));
-        }
-        lowest(weighed, imbalance)
+        let strongest = fourths.into_iter().take(FOURTHS_SEARCHED);
+        strongest.map(|(point, _)| (point, kept(&self.fifths(&after(position, point))))).collect()
+    }
+
+    /// Black's chance under RIF after three stones.
+    fn rif_chance(&mut self, position: &Gomoku) -> f32 {
+        let fourths = self.fourths(position, &near_stones(position), rif_kept);
+        fourths.into_iter().map(|fourth| fourth.1).fold(1.0, f32::min)
     }
 
     fn choice(&mut self, game: &RuledGame, alternative: Option<Alternative>) -> Step {
@@ -152,6 +168,7 @@ impl Chooser<'_> {
             return if tenth > 0.5 + EVEN { Step::OfferTen } else { Step::Take(Stone::White) };
         }
         let chance = match game.declared {
+            _ if game.rule() == OpeningRule::Rif => self.rif_chance(position),
             0 => self.chance(position, self.budget),
             count => kept_of(self.fifths(position), count),
         };
@@ -160,6 +177,11 @@ impl Chooser<'_> {
         }
         Step::Take(if chance >= 0.5 { Stone::Black } else { Stone::White })
     }
+}
+
+/// White keeps the weaker of Black's two best `fifths`.
+fn rif_kept(fifths: &[(Point, f32)]) -> f32 {
+    fifths.get(1).map_or(0.0, |fifth| fifth.1)
 }
 
 fn imbalance(chance: f32) -> f32 {

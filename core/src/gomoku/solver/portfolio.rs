@@ -3,6 +3,8 @@
 use std::thread;
 use std::time::Duration;
 
+use web_time::Instant;
+
 use super::Prover;
 use super::guesses::Style;
 use crate::gomoku::{Gomoku, Move};
@@ -18,8 +20,9 @@ pub fn solve(game: &Gomoku, aim: Aim, budget: &Budget) -> Report<Move> {
     let threads = if aim == Aim::AnyWin { budget.threads.clamp(1, Style::ALL.len()) } else { 1 };
     let (nodes, memory) = (budget.nodes / threads as u64, budget.memory / threads);
     let share = Budget { nodes, memory, cancel: budget.cancel.inner(), ..budget.clone() };
+    let start = Instant::now();
     let search = |style: Style| {
-        Prover::run(game, &share, |prover| {
+        Prover::run(game, &share.left_since(start), |prover| {
             prover.style = style;
             let verdict = prover.verdict(game, aim);
             if verdict != Verdict::Unknown {
