@@ -84,9 +84,28 @@ choose "$here/../../tests/fuzz/seeds/picture/tulip.png"
 shoot editor-picture && keep editor-picture
 keys Escape
 
-keys F4 l && click 450 547
+keys F4 l && click 420 428
 keys Right Right Right Right Right Right Right Right Right Right
 shoot teach && keep teach
-keys l && click 800 330
+keys l && click 800 410
 keys r End
 shoot teach-race && keep teach-race
+
+# Everyone gets the same boards, so that the answers below fit.
+sed 's/"lesson": {/&"same_board": true, /' "$here/../../assets/plans/roads-homework.glassbox" |
+    sed 's/"shortest-paths"/"class"/' > "$GLASSBOX_HOME/homework.glassbox"
+choose "$GLASSBOX_HOME/homework.glassbox"
+click 890 305
+
+# hand_in NAME ANSWERS ANSWERS
+hand_in() {
+    cat > "$GLASSBOX_HOME/report.json" << END
+{"glassbox_report": 1, "pack": "class", "name": "$1", "levels": [
+ {"id": "roads", "attempts": [{"moves": "$2"}]}, {"id": "estimates", "attempts": [{"moves": "$3"}]}]}
+END
+    choose "$GLASSBOX_HOME/report.json"
+}
+hand_in "Pupil 1" "3 2 9 4 11 C 3 4 B 8 E 9 16 D 9 16 F 13 G" "3 2 9 4 11 E"
+hand_in "Pupil 2" "3 2 9 4 11 C 3 4 B 9 E 11 16 D 9 16 F 13 G" "3 2 9 4 11 C"
+hand_in "Pupil 3" "3 2 9 4 11 C 3 4 B 8 E 9 16 D 9 16 G 16 G" "3 2 9 4 11 C"
+shoot class-table && keep class-table
