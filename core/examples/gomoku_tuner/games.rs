@@ -10,9 +10,9 @@ use glassbox_core::{Budget, Game};
 use crate::Outcome;
 
 /// Games that last this long are nearly always drawn.
-const LONGEST_GAME: usize = 110;
+pub const LONGEST_GAME: usize = 110;
 /// The share of a position's target that comes from the positions after it.
-const HINDSIGHT: f32 = 0.7;
+pub const HINDSIGHT: f32 = 0.7;
 
 /// Plays on from `game`, the player `first` beginning. Gives player 0's score and the game's words.
 pub fn play(

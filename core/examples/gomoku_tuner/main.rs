@@ -3,6 +3,8 @@
 mod duel;
 mod explore;
 mod games;
+mod guided;
+mod gumbel;
 mod model;
 mod train;
 
@@ -18,6 +20,7 @@ const USAGE: &str = "usage:
   gomoku_tuner start WEIGHTS                        write weights that know only runs of stones
   gomoku_tuner play PLAYER NODES SEED PAIRS         print games against itself, and better settings
   gomoku_tuner train OLD NEW EPOCHS GAMES_FILE...   fit weights further to those games
+  gomoku_tuner guided SEED GAMES OPENINGS           play for the scripts in `distil`, through pipes
   gomoku_tuner duel PLAYER PLAYER NODES SEED PAIRS RULE [SIZE]
                                                     test whether the first player is the stronger
   gomoku_tuner puzzles RULE SEED GAMES              print a pack of the puzzles in some games
@@ -50,6 +53,9 @@ fn run(arguments: &[&str]) -> Outcome {
             let old = tuning::Network::read(&std::fs::read(old)?);
             let model = train::train(&old, games::read(games)?, epochs.parse()?);
             Ok(std::fs::write(file, model.to_bytes())?)
+        }
+        ["guided", seed, games, openings] => {
+            guided::run(seed.parse()?, games.parse()?, openings.parse()?)
         }
         ["duel", new, old, nodes, seed, pairs, rule, size @ ..] => duel::run(
             [player(new)?.0, player(old)?.0],

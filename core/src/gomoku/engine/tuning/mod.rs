@@ -1,6 +1,10 @@
 //! The engine's insides, for the tuner alone. Nothing here is stable.
 
+mod walk;
+
 use std::sync::Arc;
+
+pub use walk::{Outlook, POINTS, Walk};
 
 use super::evaluator::Evaluator;
 pub use super::math::{exp, ln, logistic};
