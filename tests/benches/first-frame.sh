@@ -1,6 +1,6 @@
 #!/bin/sh
 # Time from start to the first frame on screen, of Glassbox and of a bare eframe window, in turns.
-# Fails if Glassbox's median is over 1.5 times the other's. Linux only; needs xvfb.
+# Fails if Glassbox's median is over 1.3 times the other's. Linux only; needs xvfb.
 # First: cargo build --release --workspace --bins --example bare_window
 # Usage: sh tests/benches/first-frame.sh [FOLDER_OF_RELEASE_BUILD [RUNS]]
 set -eu
@@ -87,4 +87,4 @@ done
 for name in Bare Glassbox; do
     echo "$name: median $(median $name) ms, $(range $name) ms over $runs runs"
 done
-awk "BEGIN { ratio = $(median Glassbox) / $(median Bare); printf \"Ratio: %.2f\n\", ratio; exit ratio > 1.5 }"
+awk "BEGIN { ratio = $(median Glassbox) / $(median Bare); printf \"Ratio: %.2f\n\", ratio; exit ratio > 1.3 }"
