@@ -13,7 +13,7 @@ use rand::{Rng, RngExt};
 
 use crate::Outcome;
 use crate::games::{self, HINDSIGHT, LONGEST_GAME};
-use crate::gumbel::{Choice, NEVER, Opinion, Search, chance_for, odds, play_blocks};
+use crate::gumbel::{Choice, NEVER, Opinion, Search, odds, play_blocks};
 
 const UNIT: f32 = 256.0;
 /// How often any move at all replaces the chosen one, since a search meets much bad play.
@@ -50,7 +50,7 @@ impl Game {
             Choice { point, is_best: true, improved }
         });
         let Some(mut choice) = by_fours.or(std::mem::take(&mut self.search).choice()) else {
-            return Some(chance_for(mover, 0.0));
+            return Some(mover.convert_chance(0.0));
         };
         if random.random::<f32>() < STRAY
             && let Some(&point) = self.walk.moves().choose(random)
@@ -60,7 +60,7 @@ impl Game {
         self.walk.write(&mut position);
         self.walk.play(choice.point);
         self.turns.push(Turn { position, mover, choice });
-        let score = play_blocks(&mut self.walk).map(|winner| chance_for(winner, 1.0));
+        let score = play_blocks(&mut self.walk).map(|winner| winner.convert_chance(1.0));
         score.or((self.walk.length() >= LONGEST_GAME).then_some(0.5))
     }
 
@@ -69,9 +69,9 @@ impl Game {
         for Turn { position, mover, mut choice } in self.turns.into_iter().rev() {
             let mut chance = logistic(choice.improved[POINTS]);
             if choice.is_best {
-                chance += HINDSIGHT * (chance_for(mover, black) - chance);
+                chance += HINDSIGHT * (mover.convert_chance(black) - chance);
             }
-            (choice.improved[POINTS], black) = (odds(chance), chance_for(mover, chance));
+            (choice.improved[POINTS], black) = (odds(chance), mover.convert_chance(chance));
             out.extend(position);
             out.extend(
                 choice.improved.iter().flat_map(|rank| ((rank * UNIT) as i16).to_le_bytes()),

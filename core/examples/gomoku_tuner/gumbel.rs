@@ -25,11 +25,6 @@ pub fn odds(chance: f32) -> f32 {
     ln(chance / (1.0 - chance))
 }
 
-/// Changes between Black's chance and that of `side`.
-pub fn chance_for(side: Stone, chance: f32) -> f32 {
-    if side == Stone::Black { chance } else { 1.0 - chance }
-}
-
 struct Edge {
     point: u8,
     prior: f32,
@@ -192,11 +187,11 @@ impl Search {
     }
 
     fn back_up(&mut self, walk: &mut Walk, leaf: usize) {
-        let black = chance_for(self.nodes[leaf].mover, self.nodes[leaf].chance);
+        let black = self.nodes[leaf].mover.convert_chance(self.nodes[leaf].chance);
         for (node, edge) in self.path.drain(..) {
             let node = &mut self.nodes[node];
             node.edges[edge].visits += 1.0;
-            node.edges[edge].total += chance_for(node.mover, black);
+            node.edges[edge].total += node.mover.convert_chance(black);
         }
         walk.back_to(self.start);
     }

@@ -28,6 +28,11 @@ impl Stone {
         }
     }
 
+    /// Turns this side's chance of winning into Black's, or Black's into this side's.
+    pub fn convert_chance(self, chance: f32) -> f32 {
+        if self == Self::Black { chance } else { 1.0 - chance }
+    }
+
     /// `black` or `white`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -5,7 +5,6 @@ use glassbox_core::gomoku::record::TextField;
 use glassbox_core::gomoku::{Move, Point};
 use glassbox_core::{Game, Status};
 
-use super::evaluation::blacks_chance;
 use super::verdicts::percent;
 use super::{Action, AnalysisScreen, Tab, Tool};
 use crate::games::gomoku::overlay::{self, Certainty};
@@ -83,7 +82,7 @@ impl AnalysisScreen {
             lines.enumerate().filter(|_| self.preview.is_empty() && proof.is_none())
         {
             let value =
-                line.chance.map(|chance| format!("{}%", percent(blacks_chance(mover, chance))));
+                line.chance.map(|chance| format!("{}%", percent(mover.convert_chance(chance))));
             if let Some(point) = line.moves.first().and_then(paint::point_of) {
                 overlay::candidate(painter, grid, point, &value.unwrap_or_default(), place == 0);
             }

@@ -83,7 +83,7 @@ impl Evaluation {
         let reported = live.job.iter().flat_map(Job::reports).last();
         let Some(thought) = services.finished(&mut live.job).or(reported) else { return };
         if let Some(best) = thought.lines.first().filter(|_| assessment.win.is_none()) {
-            assessment.black_chance = blacks_chance(live.mover, best.chance);
+            assessment.black_chance = live.mover.convert_chance(best.chance);
             assessment.best = Some(best.first);
         }
         live.latest = Some(thought.into());
@@ -158,10 +158,6 @@ impl Live {
         });
         Self { after, mover, job: Some(job), latest: None }
     }
-}
-
-pub(super) fn blacks_chance(mover: Stone, movers_chance: f32) -> f32 {
-    if mover == Stone::Black { movers_chance } else { 1.0 - movers_chance }
 }
 
 /// The position after as many of `moves` as come before the end of the game.

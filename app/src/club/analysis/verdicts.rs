@@ -7,7 +7,7 @@ use glassbox_core::gomoku::training::{Mistake, MistakeKind};
 use glassbox_core::gomoku::{Move, Stone};
 use glassbox_core::{Game, Status};
 
-use super::evaluation::{PROOF_SECONDS, blacks_chance};
+use super::evaluation::PROOF_SECONDS;
 use super::{Action, AnalysisScreen};
 use crate::games::gomoku::engines::{self, program_name};
 use crate::games::gomoku::screen::{self, Tone};
@@ -186,7 +186,7 @@ impl AnalysisScreen {
                 let moves: Vec<String> =
                     line.moves.iter().map(|&played| move_name(played)).collect();
                 let chance =
-                    line.chance.map(|chance| describe_chance(blacks_chance(mover, chance)) + "   ");
+                    line.chance.map(|chance| describe_chance(mover.convert_chance(chance)) + "   ");
                 let text = chance.unwrap_or_default() + &moves.join(" ");
                 let response = ui.add(Button::row(text).height(24.0));
                 if response.hovered() || response.has_focus() {

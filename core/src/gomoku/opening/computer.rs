@@ -9,7 +9,9 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use super::offers::shape_after;
-use super::{Alternative, MOST_DECLARED, OpeningRule, RuledGame, Stage, Step, TARAGUCHI_OFFERS};
+use super::{
+    Alternative, MOST_DECLARED, OpeningRule, RIF_OFFERS, RuledGame, Stage, Step, TARAGUCHI_OFFERS,
+};
 use crate::gomoku::design::selfplay;
 use crate::gomoku::{Board, Engine, Gomoku, Move, Point, Stone};
 use crate::random::{Random, seeded};
@@ -65,7 +67,7 @@ impl Chooser<'_> {
     fn chance(&mut self, position: &Gomoku, budget: &Budget) -> f32 {
         let thought = self.engine.think(position, budget, 1, |_| {});
         let chance = thought.lines.first().map_or(0.5, |line| line.chance);
-        if position.to_move() == Stone::Black { chance } else { 1.0 - chance }
+        position.to_move().convert_chance(chance)
     }
 
     /// Each of `points` with the chance after a stone there.
@@ -117,7 +119,10 @@ impl Chooser<'_> {
             (OpeningRule::Soosyrv8, 3) => {
                 lowest(self.fourths(position, &points, |fifths| fairest_count(fifths).1), imbalance)
             }
-            (OpeningRule::Rif, 3) => lowest(self.fourths(position, &points, rif_kept), |it| it),
+            (OpeningRule::Rif, 3) => lowest(
+                self.fourths(position, &points, |fifths| kept_of(fifths, RIF_OFFERS)),
+                |it| it,
+            ),
             // No later swap evens the game, so the opening must allow for Black's second-best fifth move.
             (OpeningRule::Rif, 2) => {
                 let thirds = distinct(position, points).into_iter().take(SHORTLIST / 2);
@@ -153,24 +158,22 @@ impl Chooser<'_> {
 
     /// Black's chance under RIF after three stones.
     fn rif_chance(&mut self, position: &Gomoku) -> f32 {
-        let fourths = self.fourths(position, &near_stones(position), rif_kept);
+        let fourths =
+            self.fourths(position, &near_stones(position), |fifths| kept_of(fifths, RIF_OFFERS));
         fourths.into_iter().map(|fourth| fourth.1).fold(1.0, f32::min)
     }
 
     fn choice(&mut self, game: &RuledGame, alternative: Option<Alternative>) -> Step {
         let position = game.position();
-        let kept_of = |fifths: Vec<(Point, f32)>, count: u8| {
-            fifths.get(usize::from(count) - 1).map_or(0.0, |fifth| fifth.1)
-        };
         if alternative == Some(Alternative::OfferTen) {
-            let tenth = kept_of(self.fifths(position), TARAGUCHI_OFFERS);
+            let tenth = kept_of(&self.fifths(position), TARAGUCHI_OFFERS);
             // After a swap the opponent places the fifth stone, and the last choice comes back.
             return if tenth > 0.5 + EVEN { Step::OfferTen } else { Step::Take(Stone::White) };
         }
         let chance = match game.declared {
             _ if game.rule() == OpeningRule::Rif => self.rif_chance(position),
             0 => self.chance(position, self.budget),
-            count => kept_of(self.fifths(position), count),
+            count => kept_of(&self.fifths(position), count),
         };
         if alternative.is_some() && imbalance(chance) < EVEN && self.random.random_bool(0.5) {
             return Step::AddTwo;
@@ -179,9 +182,9 @@ impl Chooser<'_> {
     }
 }
 
-/// White keeps the weaker of Black's two best `fifths`.
-fn rif_kept(fifths: &[(Point, f32)]) -> f32 {
-    fifths.get(1).map_or(0.0, |fifth| fifth.1)
+/// White keeps the weakest of Black's `count` best `fifths`.
+fn kept_of(fifths: &[(Point, f32)], count: u8) -> f32 {
+    fifths.get(usize::from(count) - 1).map_or(0.0, |fifth| fifth.1)
 }
 
 fn imbalance(chance: f32) -> f32 {

@@ -33,7 +33,7 @@ impl Assessment {
 
     /// The chance that `side` wins.
     pub fn chance_of(&self, side: Stone) -> f32 {
-        if side == Stone::Black { self.black_chance } else { 1.0 - self.black_chance }
+        side.convert_chance(self.black_chance)
     }
 }
 
@@ -55,8 +55,7 @@ pub fn assess(engine: &mut Engine, position: &Gomoku, budget: &Budget) -> Assess
             return Assessment::proven(proof);
         }
     }
-    let black_chance =
-        if position.to_move() == Stone::Black { line.chance } else { 1.0 - line.chance };
+    let black_chance = position.to_move().convert_chance(line.chance);
     Assessment { black_chance, best: Some(line.first), win: None }
 }
 

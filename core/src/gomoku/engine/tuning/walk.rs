@@ -34,7 +34,8 @@ pub enum Outlook {
 pub struct Walk {
     search: AlphaBetaSearch<'static>,
     stones: [Option<Stone>; POINTS],
-    /// The points near stones, at the start and after each move.
+    /// The points near stones, at the start and after each move. The evaluator knows them too, but
+    /// asking it works out features that are not needed here.
     near: Vec<Spots>,
 }
 
