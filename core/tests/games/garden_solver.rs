@@ -192,6 +192,19 @@ fn a_fenced_in_tree_is_repaired() -> Result<(), TestCaseError> {
     Ok(())
 }
 
+/// On this board a bound that lets an elbow pass for a fork needs over 100 million nodes.
+#[test]
+fn a_large_orchard_is_proven() {
+    let mut recipe = Recipe::new(14, 3);
+    (recipe.size, recipe.kinds) = (Some((30, 30)), Some(20));
+    let level = glassbox_core::generate("garden", &recipe, &Cancel::default()).unwrap();
+    let garden = Garden::start(Garden::board_in(&level.board).unwrap()).unwrap();
+    let verdict = garden.solve(Aim::Shortest, &Budget::of_nodes(30_000_000)).verdict;
+    assert!(
+        matches!(verdict, Verdict::Win { moves, shortest: true } if moves.len() == 73 && wins(&garden, &moves))
+    );
+}
+
 #[test]
 fn a_spent_budget_claims_nothing() -> Result<(), TestCaseError> {
     for goal_all in [false, true] {

@@ -1,9 +1,11 @@
 //! A linear programme for the fewest moves, solved roughly to find good [tolls](super::tolls).
 //!
 //! Each tile is shared out between its ways, and pays their moves in proportion. Each tree draws a
-//! unit of its own water, of which a way carries no more than its share. The method is the
-//! primal-dual hybrid gradient, reflected and anchored as in Halpern's iteration. Nothing is proven
-//! here, so rounding does no harm, and sums are in a fixed order, so it is the same everywhere.
+//! unit of its own water, of which a way carries no more than its share. The ways that start at a
+//! junction have no more share than those that lead to it, or else an elbow could pass for a fork.
+//!
+//! The method is the primal-dual hybrid gradient, reflected and anchored as in Halpern's iteration.
+//! Nothing is proven here, so rounding does no harm. Sums are in a fixed order, so it is the same everywhere.
 
 use std::ops::{Add, Mul};
 
@@ -11,7 +13,7 @@ use wide::f32x4;
 
 use super::bound::Choices;
 use super::field::BudgetShare;
-use super::network::{Network, SPRING};
+use super::network::{Network, SPRING, Way};
 
 /// Trees whose water is moved in one operation.
 const LANES: usize = 4;
@@ -21,8 +23,10 @@ const STEPS: usize = 100;
 const BALANCE: f32 = 0.3;
 /// The size of the shares' steps beside that.
 const SHARE_STEP: f32 = 0.6;
+/// A way pays one fee, and gets about two.
+const FEES_A_WAY: usize = 3;
 
-/// A point of the iteration. Each list but `shares` has a row of all the trees for each entry.
+/// A point of the iteration. Each list but `shares` and `fees` has a row of all the trees for each entry.
 #[derive(Clone)]
 pub(super) struct Flow {
     row: usize,
@@ -34,6 +38,8 @@ pub(super) struct Flow {
     tolls: Vec<f32x4>,
     /// For each junction, what a tree's water is worth there.
     worth: Vec<f32x4>,
+    /// For each junction, what a way that starts there pays to one that leads there.
+    fees: Vec<f32>,
 }
 
 impl Flow {
@@ -46,25 +52,35 @@ impl Flow {
             water: rows(network.exits.len()),
             tolls: rows(network.ways.len()),
             worth: rows(network.junctions),
+            fees: vec![0.0; network.junctions],
         }
     }
 
     /// The bytes in a flow on `network`.
     pub(super) fn size(network: &Network) -> usize {
         let rows = network.exits.len() + network.ways.len() + network.junctions;
-        (rows * network.trees.next_multiple_of(LANES) + network.ways.len()) * size_of::<f32>()
+        (rows * network.trees.next_multiple_of(LANES) + network.ways.len() + network.junctions)
+            * size_of::<f32>()
     }
 
     pub(super) fn toll(&self, way: usize, tree: usize) -> f32 {
         self.tolls[way * self.row + tree / LANES].to_array()[tree % LANES]
     }
 
-    /// The sum of all trees' tolls for `way`.
-    pub(super) fn income(&self, way: usize) -> f32 {
+    pub(super) fn fee(&self, junction: usize) -> f32 {
+        self.fees[junction]
+    }
+
+    /// The sum of all trees' tolls for `way`, and of the fees that it gets, less the one that it pays.
+    pub(super) fn income(&self, network: &Network, way: usize) -> f32 {
+        let Way { from, exits, .. } = &network.ways[way];
+        let fees = network.exits[exits.clone()]
+            .iter()
+            .fold(-self.fees[*from], |sum, &to| sum + self.fees[to]);
         let tolls = self.tolls[way * self.row..][..self.row].iter();
         let [first, second, third, fourth] =
             tolls.fold(f32x4::ZERO, |sum, &toll| sum + toll).to_array();
-        first + second + (third + fourth)
+        first + second + (third + fourth) + fees
     }
 
     /// The most water that any one tree draws through `way`.
@@ -97,6 +113,7 @@ impl Flow {
             mix: Mix([0.0; 3]),
             shortage: vec![f32x4::ZERO; self.worth.len()],
             excess: vec![f32x4::ZERO; self.row],
+            overdraft: vec![0.0; network.junctions],
         };
         for count in 1..=STEPS {
             if !budget.spend(1 + open.len() * self.row / 8) {
@@ -112,8 +129,8 @@ impl Flow {
             for ways in open.chunk_by(|one, other| one.1.tile == other.1.tile) {
                 let mut shares = [0.0; 16];
                 for (share, &(way, _)) in shares.iter_mut().zip(ways) {
-                    *share =
-                        self.shares[way] + BALANCE * SHARE_STEP * (self.income(way) - turns[way]);
+                    *share = self.shares[way]
+                        + BALANCE * SHARE_STEP * (self.income(network, way) - turns[way]);
                 }
                 share_out(&mut shares[..ways.len()]);
                 for (&share, &(way, _)) in shares.iter().zip(ways) {
@@ -146,6 +163,8 @@ struct Iteration<'a> {
     shortage: Vec<f32x4>,
     /// Scratch: how far the water in one way is heading past its share.
     excess: Vec<f32x4>,
+    /// For each junction, how much more of a share is heading out than in.
+    overdraft: Vec<f32>,
 }
 
 impl Iteration<'_> {
@@ -153,10 +172,13 @@ impl Iteration<'_> {
     fn move_way(&mut self, flow: &mut Flow, index: usize, share: f32) {
         let (row, mix, way) = (flow.row, self.mix, &self.network.ways[index]);
         let (excess, shortage) = (&mut self.excess[..row], &mut self.shortage[..]);
-        excess.fill(f32x4::splat(flow.shares[index] - 2.0 * share));
+        let claim = 2.0 * share - flow.shares[index];
+        excess.fill(f32x4::splat(-claim));
+        self.overdraft[way.from] += claim;
         flow.shares[index] = mix.of(share, flow.shares[index], self.anchor.shares[index]);
         let tolls = &mut flow.tolls[index * row..][..row];
         for exit in way.exits.clone() {
+            self.overdraft[self.network.exits[exit]] -= claim;
             let (from, to) = (way.from * row, self.network.exits[exit] * row);
             let (here, there) = (&flow.worth[from..][..row], &flow.worth[to..][..row]);
             let water = &mut flow.water[exit * row..][..row];
@@ -172,7 +194,7 @@ impl Iteration<'_> {
             }
         }
         // Lanes past the last tree have tolls too, so they count.
-        let weight = way.exits.len() as f32 + SHARE_STEP * (row * LANES) as f32;
+        let weight = way.exits.len() as f32 + SHARE_STEP * (row * LANES + FEES_A_WAY) as f32;
         let rate = 1.0 / (BALANCE * weight);
         let anchored = &self.anchor.tolls[index * row..];
         for ((toll, &excess), &anchored) in tolls.iter_mut().zip(&*excess).zip(anchored) {
@@ -180,7 +202,7 @@ impl Iteration<'_> {
         }
     }
 
-    /// Raises the worth of water where it is short. At the spring it stays free.
+    /// Raises the worth of water, and the fee, where there is too little. At the spring both stay free.
     fn move_worth(&mut self, flow: &mut Flow, degrees: &[f32]) {
         let row = flow.row;
         for tree in 0..self.network.trees {
@@ -189,6 +211,9 @@ impl Iteration<'_> {
         }
         for junction in (0..degrees.len()).filter(|&it| it != SPRING && degrees[it] > 0.0) {
             let rate = 1.0 / (BALANCE * degrees[junction]);
+            let (old, over) = (flow.fees[junction], std::mem::take(&mut self.overdraft[junction]));
+            let new = old + over * rate / (SHARE_STEP * (row * LANES) as f32);
+            flow.fees[junction] = self.mix.of(new.max(0.0), old, self.anchor.fees[junction]);
             for at in junction * row..(junction + 1) * row {
                 let (old, short) = (flow.worth[at], std::mem::take(&mut self.shortage[at]));
                 flow.worth[at] = self.mix.of(old + short * rate, old, self.anchor.worth[at]);

@@ -39,7 +39,7 @@ struct Use {
     loads: [f32; 4],
     /// The ways that are not dry.
     wet: u16,
-    /// The most by which a way's tolls pass its moves. It is high where trees compete.
+    /// The most by which a way's income passes its moves. It is high where trees compete.
     profit: f32,
 }
 
@@ -116,7 +116,14 @@ impl<'a> Pricing<'a> {
     fn raise(&self, part: &mut Part, to_beat: u32, share: &mut BudgetShare) -> Option<i64> {
         Rc::make_mut(&mut part.flow).settle(&self.network, &part.choices, share).then_some(())?;
         let toll = |way, tree| part.flow.toll(way, tree);
-        tolls::narrow(&self.network, toll, &mut part.choices, to_beat, share)
+        tolls::narrow(
+            &self.network,
+            toll,
+            |junction| part.flow.fee(junction),
+            &mut part.choices,
+            to_beat,
+            share,
+        )
     }
 
     /// Looks for a better plan along the flow of `part`, and leaves its two halves waiting.
@@ -145,7 +152,8 @@ impl<'a> Pricing<'a> {
         let mut tiles = vec![Use::default(); self.field.len()];
         for (index, way) in self.network.open(&part.choices) {
             let (tile, load) = (&mut tiles[way.tile], part.flow.load(&self.network, index));
-            let profit = part.flow.income(index) - f32::from(way.extra_turns(&part.choices));
+            let profit =
+                part.flow.income(&self.network, index) - f32::from(way.extra_turns(&part.choices));
             tile.loads[way.bit / 4] += load;
             tile.wet |= u16::from(load >= TRICKLE) << way.bit;
             tile.profit = tile.profit.max(profit);
@@ -266,8 +274,14 @@ mod tests {
             let mut part = Part { choices, ..pricing.waiting[0].clone() };
             let noise: Vec<f32> = (0..999).map(|_| random.random_range(-1.0..1.0)).collect();
             let toll = |way, tree| noise[(5 * way + tree) % noise.len()];
-            let mut bound =
-                tolls::narrow(&pricing.network, toll, &mut part.choices, fewest + 1, share);
+            let mut bound = tolls::narrow(
+                &pricing.network,
+                toll,
+                |junction| noise[998 - junction],
+                &mut part.choices,
+                fewest + 1,
+                share,
+            );
             for _ in 0..4 {
                 assert!(bound <= Some(MOVE * i64::from(fewest)), "seed {seed}");
                 bound = pricing.raise(&mut part, fewest + 1, share);

@@ -4,6 +4,9 @@
 //! Let each tree pay the tolls on its path from a source, and each tile be paid all trees' tolls for
 //! the one way in which it is used. The tiles get at least what the trees pay. So a plan's moves are
 //! at least the trees' cheapest paths, plus each tile's least balance of moves and tolls.
+//!
+//! Each way in use also pays a fee at the junction where it starts, and gets that of each junction
+//! that it leads to. Every junction in use is led to, so the tiles get at least the fees that they pay.
 
 use super::bound::Choices;
 use super::field::BudgetShare;
@@ -15,26 +18,29 @@ pub(super) const MOVE: i64 = 1 << 14;
 const FAR: i32 = i32::MAX / 2;
 
 /// Gives the bound, in parts of a move, and closes each way that no plan of fewer moves than
-/// `to_beat` can use. `toll` gives moves by way and tree. `None` if `share` ran out.
+/// `to_beat` can use. `toll` gives moves by way and tree, and `fee` by junction. `None` if `share` ran out.
 pub(super) fn narrow(
     network: &Network,
     toll: impl Fn(usize, usize) -> f32,
+    fee: impl Fn(usize) -> f32,
     choices: &mut Choices,
     to_beat: u32,
     share: &mut BudgetShare,
 ) -> Option<i64> {
     let (trees, open) = (network.trees, network.open(choices));
-    let whole = |way, tree| ((toll(way, tree) * MOVE as f32) as i32).clamp(0, FAR);
+    let whole = |moves: f32| ((moves * MOVE as f32) as i32).clamp(0, FAR);
+    let fee = |junction| if junction == SPRING { 0 } else { i64::from(whole(fee(junction))) };
     let tolled: Vec<(&Way, Vec<i32>)> = open
         .iter()
-        .map(|&(index, way)| (way, (0..trees).map(|tree| whole(index, tree)).collect()))
+        .map(|&(index, way)| (way, (0..trees).map(|tree| whole(toll(index, tree))).collect()))
         .collect();
     let from_source = distances(network, &tolled, false, share)?;
     let to_tree = distances(network, &tolled, true, share)?;
     let cheapest = &to_tree[SPRING * trees..][..trees];
 
     let balance = |(way, tolls): &(&Way, Vec<i32>)| {
-        MOVE * i64::from(way.extra_turns(choices))
+        MOVE * i64::from(way.extra_turns(choices)) + fee(way.from)
+            - network.exits[way.exits.clone()].iter().map(|&to| fee(to)).sum::<i64>()
             - tolls.iter().map(|&toll| i64::from(toll)).sum::<i64>()
     };
     let balances: Vec<i64> = tolled.iter().map(balance).collect();
