@@ -1,6 +1,6 @@
 //! How long the shipped levels take to analyse, and how soon a search offers its first variant.
 //!
-//! `cargo bench -p glassbox-core --bench design -- [analyse] [tune] [each]`
+//! `cargo bench -p glassbox-core --bench design -- [analyse] [tune] [each] [cores]`
 
 mod common;
 
@@ -23,7 +23,11 @@ type GoalFor = fn(&Level) -> Goal;
 fn main() -> Result<(), Box<dyn Error>> {
     let is_named = |word: &str| arguments().iter().any(|argument| argument == word);
     if !is_named("tune") {
-        analyse_campaigns(is_named("each"))?;
+        let second = Budget::of_time(Duration::from_secs(1));
+        analyse_campaigns(
+            is_named("each"),
+            &if is_named("cores") { second.on_every_core() } else { second },
+        )?;
     }
     if !is_named("analyse") {
         tune_generated()?;
@@ -31,16 +35,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Counts the levels for which each finding is proven within a second. With `each` it takes every
+/// Counts the levels for which each finding is proven within `budget`. With `each` it takes every
 /// level, and otherwise every third.
-fn analyse_campaigns(each: bool) -> Result<(), Box<dyn Error>> {
+fn analyse_campaigns(each: bool, budget: &Budget) -> Result<(), Box<dyn Error>> {
     println!("game     levels verdict  par count traps spare   all  median ms  longest ms");
     for file in CAMPAIGNS {
         let levels = glassbox_core::open(file, &Default::default())?.pack.levels;
         let mut proven = [0; 6];
         let mut times = Vec::new();
         for level in levels.iter().step_by(if each { 1 } else { 3 }) {
-            let (found, ms) = timed(|| analyse(level, 0, &Budget::of_time(Duration::from_secs(1))));
+            let (found, ms) = timed(|| analyse(level, 0, budget));
             let found = found?;
             let has_par = matches!(found.verdict, Verdict::Win { shortest: true, .. });
             let is_counted = found.solutions_proven || has_par && found.solutions.len() == 100;

@@ -1,10 +1,15 @@
 //! What a search may spend, and what it may claim.
 
+use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
 
 use web_time::Instant;
+
+/// The stack of a search's thread. A Gomoku proof goes as deep as the board has points.
+pub(crate) const STACK_BYTES: usize = 16 << 20;
 
 /// A flag by which one thread stops work on another. Clones share the flag.
 #[derive(Clone, Debug, Default)]
@@ -46,7 +51,8 @@ pub struct Budget {
     pub memory: usize,
     /// Stops the search early.
     pub cancel: Cancel,
-    /// Threads for Gomoku's search for any win. With more than one, the line that it finds can vary.
+    /// Threads for Gomoku's search for any win, and for the search for spare pieces. With more than
+    /// one, the line that is found can vary.
     pub threads: usize,
 }
 
@@ -137,6 +143,31 @@ impl<'a> Meter<'a> {
     /// Runs `work` on at most `cap` of the nodes that are left.
     pub(crate) fn capped<T>(&mut self, cap: u64, work: impl FnOnce(&mut Meter) -> T) -> T {
         self.run_within(&self.rest(cap), work)
+    }
+
+    /// Runs `work` on each of the budget's threads, with equal shares of its nodes and memory.
+    pub(crate) fn on_each_thread(&mut self, work: impl Fn(&mut Meter) + Sync) {
+        let (rest, threads) = (self.rest(u64::MAX), self.budget.threads.max(1));
+        if threads == 1 {
+            return work(self);
+        }
+        let (nodes, memory) = (rest.nodes / threads as u64, rest.memory / threads);
+        let share = Budget { nodes, memory, threads: 1, ..rest };
+        let run = || {
+            let mut meter = Meter::start(&share);
+            work(&mut meter);
+            meter.nodes
+        };
+        let nodes = thread::scope(|scope| {
+            let spawn =
+                |_| thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, run).ok();
+            let others: Vec<_> = (1..threads).filter_map(spawn).collect();
+            let join = |other: thread::ScopedJoinHandle<_>| {
+                other.join().unwrap_or_else(|panic| resume_unwind(panic))
+            };
+            run() + others.into_iter().map(join).sum::<u64>()
+        });
+        self.charge(nodes);
     }
 
     fn run_within<T>(&mut self, budget: &Budget, work: impl FnOnce(&mut Meter) -> T) -> T {

@@ -314,7 +314,11 @@ fn run(level: &Level, task: Task, cancel: &Cancel) -> Answer {
         }
         Task::Analyse(effort) => {
             let time = Duration::from_secs(if effort == Effort::Quick { 1 } else { 8 });
-            let findings = design::analyse(level, 0, &Budget::of_time(time).stopped_by(cancel));
+            let findings = design::analyse(
+                level,
+                0,
+                &Budget::of_time(time).on_every_core().stopped_by(cancel),
+            );
             Answer::Analysed(findings.ok().map(Box::new))
         }
     }

@@ -51,7 +51,8 @@ impl Meter<'_> {
     ) -> Verdict<G::Move> {
         /// Setting a position up costs about as much as searching this many.
         const SETUP_NODES: u64 = 32;
-        let report = position.solve(aim, &self.rest(cap));
+        // Most such searches are over before a thread could start.
+        let report = position.solve(aim, &Budget { threads: 1, ..self.rest(cap) });
         self.charge(report.nodes + SETUP_NODES);
         report.verdict
     }

@@ -113,6 +113,15 @@ fn a_small_budget_claims_nothing_that_is_false() {
 }
 
 #[test]
+fn more_threads_find_the_same() {
+    let threaded = Budget { threads: 3, ..Budget::of_nodes(1 << 40) };
+    let tilts = seeded(40, boards::tilt).into_iter().map(Level::new);
+    for level in tilts.chain(seeded(10, boards::gomoku).into_iter().map(Level::new)) {
+        assert_eq!(analyse(&level, 0, &threaded).unwrap(), findings(&level));
+    }
+}
+
+#[test]
 fn a_count_past_the_limit_is_not_called_proven() {
     // Each of the seven trees can face either of two wells for one turn: 128 end boards.
     let cells =

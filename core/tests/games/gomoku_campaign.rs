@@ -34,6 +34,16 @@ fn a_hundred_puzzles_rise_within_the_chapter_of_their_theme() -> Result<(), Faul
 }
 
 #[test]
+fn every_par_is_proven_within_a_million_nodes() -> Result<(), Fault> {
+    for level in campaign()? {
+        let game = Gomoku::start(Gomoku::board_in(&level.board).unwrap())?;
+        let verdict = game.solve(Aim::Shortest, &Budget::of_nodes(1_000_000)).verdict;
+        assert!(matches!(verdict, Verdict::Win { shortest: true, .. }), "{}", level.title);
+    }
+    Ok(())
+}
+
+#[test]
 fn every_puzzle_is_proven_and_is_won_against_the_defence() -> Result<(), Fault> {
     let budget = Budget::of_nodes(3_000_000);
     for level in campaign()? {

@@ -37,8 +37,11 @@ pub fn run(arguments: &Arguments, output: &mut Output) -> Outcome {
     output.begin("Analysing", input.pack.levels.len());
     for (entry, original) in input.levels().zip(duplicates) {
         let start = Instant::now();
-        let analysed =
-            design::analyse(entry.level, arguments.seed, &Budget::of_time(arguments.time));
+        let analysed = design::analyse(
+            entry.level,
+            arguments.seed,
+            &Budget::of_time(arguments.time).on_every_core(),
+        );
         let ms = start.elapsed().as_micros() as f64 / 1000.0;
         output.advance();
         let findings = match analysed {

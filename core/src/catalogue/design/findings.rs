@@ -1,8 +1,10 @@
 //! All that can be found out about one level: its solutions, traps and spare pieces.
 
+use std::sync::OnceLock;
+
 use super::judgement::{best_verdict, broken_pin, offer, proving_line};
 use super::{Depth, Intent, Judgement, Standing};
-use crate::game::design::solutions::{FIRST_CAP, ask_each, starting_with, until_win};
+use crate::game::design::solutions::{FIRST_CAP, Questions, starting_with, until_win};
 use crate::game::design::{Design, Solutions};
 use crate::search::Meter;
 use crate::{Aim, Budget, Catalogued, Fault, Level, Report, Spot, Status, Verdict};
@@ -181,7 +183,8 @@ fn traps<G: Design + Catalogued>(
     // If time runs out, the most tempting moves of every step have had their turn.
     questions.sort_by_key(|&(rank, index, _)| (rank, index));
     let mut found = Vec::new();
-    let answered = ask_each(questions, FIRST_CAP, meter, |(rank, index, other), cap, meter| {
+    let questions = Questions::new(questions, FIRST_CAP);
+    questions.ask(meter, |(rank, index, other), cap, meter| {
         let verdict = if *index == 0 && solutions.losing.contains(other) {
             Some(Verdict::Loss)
         } else if *index == 0 && solutions.lines.iter().any(|line| line.first() == Some(other)) {
@@ -197,7 +200,7 @@ fn traps<G: Design + Catalogued>(
     found.sort_by_key(|(rank, trap)| (trap.step, *rank));
     let traps = found.into_iter().map(|(_, trap)| trap).collect();
     let is_whole = positions.len() == line.len() || start.is_solitaire() && !G::HAS_DEAD_ENDS;
-    (traps, answered && is_whole)
+    (traps, questions.are_answered() && is_whole)
 }
 
 /// Takes each piece off the board in turn, and solves what is left.
@@ -215,15 +218,16 @@ impl<G: Design + Catalogued> SpareSearch<'_, G> {
         if !matches!(self.verdict, Verdict::Loss | Verdict::Win { shortest: true, .. }) {
             return (Vec::new(), pieces.is_empty());
         }
-        let mut spare = vec![false; pieces.len()];
-        let answered =
-            ask_each((0..pieces.len()).collect(), first_cap, meter, |&at, cap, meter| {
-                let answer = self.is_spare(pieces[at], cap, meter);
-                spare[at] = answer == Some(true);
-                answer.is_some()
+        let answers = vec![OnceLock::new(); pieces.len()];
+        let questions = Questions::new(0..pieces.len(), first_cap);
+        meter.on_each_thread(|meter| {
+            questions.ask(meter, |&at, cap, meter| {
+                self.is_spare(pieces[at], cap, meter).is_some_and(|it| answers[at].set(it).is_ok())
             });
-        let flagged = pieces.into_iter().zip(spare);
-        (flagged.filter_map(|(piece, spare)| spare.then_some(piece)).collect(), answered)
+        });
+        let spare =
+            pieces.into_iter().zip(&answers).filter(|(_, answer)| answer.get() == Some(&true));
+        (spare.map(|(piece, _)| piece).collect(), questions.are_answered())
     }
 
     /// `None` if `cap` nodes were too few to tell.
@@ -241,7 +245,6 @@ impl<G: Design + Catalogued> SpareSearch<'_, G> {
                 verdict => Some(verdict == Verdict::Loss),
             };
         };
-        let par = G::par(&solutions.lines[0]);
         if only_help {
             if solutions.lines.iter().any(|line| until_win(&position, line).is_some()) {
                 return Some(true);
@@ -249,26 +252,12 @@ impl<G: Design + Catalogued> SpareSearch<'_, G> {
                 return Some(false);
             }
         }
-        match meter.solve(&position, Aim::Shortest, cap) {
-            Verdict::Win { moves, shortest: true } if G::par(&moves) != par => Some(false),
-            Verdict::Win { shortest: true, .. } if only_help || solutions.lines.len() > 1 => {
-                Some(true)
-            }
-            // The piece may be what rules a second solution out.
-            Verdict::Win { moves, shortest: true } => {
-                let count =
-                    |meter: &mut Meter| position.as_puzzle().solutions(&moves, true, 2, meter);
-                let left = meter.capped(cap.saturating_mul(8), count);
-                match left.lines.len() {
-                    1 => left.complete.then_some(true),
-                    _ => solutions.complete.then_some(false),
-                }
-            }
-            Verdict::Win { moves, .. } if position.is_solitaire() && G::par(&moves) < par => {
-                Some(false)
-            }
-            Verdict::Loss => Some(false),
-            Verdict::Win { .. } | Verdict::Unknown => None,
+        // The piece may be what rules a second solution out.
+        let most = if only_help || solutions.lines.len() > 1 { 1 } else { 2 };
+        match position.count_at_par(&solutions.lines[0], most, cap, meter)? {
+            0 => Some(false),
+            1 => Some(true),
+            _ => solutions.complete.then_some(false),
         }
     }
 }

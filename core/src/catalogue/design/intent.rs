@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::game::design::solutions::{FIRST_CAP, ask_each, until_win};
+use crate::game::design::solutions::{FIRST_CAP, Questions, until_win};
 use crate::game::design::{Design, Solutions, Symmetry};
 use crate::search::Meter;
 use crate::{Aim, Board, Catalogued, Cell, Level, Side, Spot, Status, Verdict};
@@ -168,9 +168,9 @@ pub(super) fn is_broken<G: Design + Catalogued>(
     let mut position = start.clone();
     let reached =
         line.iter().filter_map(|chosen| position.play(chosen).ok().map(|_| position.clone()));
-    let undecided = reached.filter(|position| position.status() == Status::Playing).collect();
+    let undecided = reached.filter(|position| position.status() == Status::Playing);
     let mut is_lost = false;
-    ask_each(undecided, FIRST_CAP, meter, |position: &G, cap, meter| {
+    Questions::new(undecided, FIRST_CAP).ask(meter, |position: &G, cap, meter| {
         is_lost || {
             let verdict = meter.solve(position, Aim::AnyWin, cap);
             is_lost = verdict == Verdict::Loss;

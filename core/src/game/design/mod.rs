@@ -7,7 +7,7 @@ pub(crate) mod symmetry;
 use std::collections::BTreeMap;
 
 use rand::RngExt;
-pub(crate) use solutions::{Solutions, by_first_move};
+pub(crate) use solutions::{Solutions, by_first_move, starting_with};
 pub(crate) use symmetry::Renaming;
 pub use symmetry::Symmetry;
 
@@ -64,7 +64,21 @@ pub(crate) trait Design: Analysis {
         most: usize,
         meter: &mut Meter,
     ) -> Solutions<Self::Move> {
-        by_first_move(self, best, most, meter)
+        let solve =
+            |first: &_, cap, meter: &mut Meter| starting_with(self, first, best, cap, meter);
+        by_first_move(self, best, most, meter, solve)
+    }
+
+    /// The solutions, up to `most`, if the par is that of `old`, which wins a board much like this
+    /// one. It is 0 for any other par or a loss, and `None` if about `cap` nodes were too few.
+    fn count_at_par(
+        &self,
+        old: &[Self::Move],
+        most: usize,
+        cap: u64,
+        meter: &mut Meter,
+    ) -> Option<usize> {
+        solutions::solve_and_count(self, Self::par(old), most, cap, meter)
     }
 
     /// The pieces that can be taken off `board` one at a time.

@@ -1,5 +1,9 @@
 //! Asking the solver many questions within one budget, and counting solutions by their first move.
 
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, PoisonError};
+
 use super::Design;
 use crate::search::Meter;
 use crate::{Aim, Game, Status, Verdict};
@@ -26,22 +30,41 @@ impl<M: Clone> Solutions<M> {
     }
 }
 
-/// Puts each question to `ask` with a cap on nodes, and those that it leaves open again with a
-/// higher one, so that a hard question cannot starve the easy ones. True if all were answered.
-pub(crate) fn ask_each<Q>(
-    mut open: Vec<Q>,
+/// Questions that are each asked with a cap on nodes, and again with a higher one if that leaves
+/// them open, so that a hard one cannot starve the easy ones. Several threads may ask at once.
+pub(crate) struct Questions<Q> {
+    /// Each with its round.
+    waiting: Mutex<VecDeque<(Q, u32)>>,
+    unanswered: AtomicUsize,
     first_cap: u64,
-    meter: &mut Meter,
-    mut ask: impl FnMut(&Q, u64, &mut Meter) -> bool,
-) -> bool {
-    for round in 0..ROUNDS {
-        let cap = first_cap.saturating_mul(8_u64.pow(round));
-        open.retain(|question| !(meter.charge(1) && ask(question, cap, meter)));
-        if open.is_empty() || !meter.charge(0) {
-            break;
+}
+
+impl<Q> Questions<Q> {
+    pub(crate) fn new(all: impl IntoIterator<Item = Q>, first_cap: u64) -> Self {
+        let waiting: VecDeque<_> = all.into_iter().map(|question| (question, 0)).collect();
+        Self { unanswered: waiting.len().into(), waiting: waiting.into(), first_cap }
+    }
+
+    /// Asks until no question waits or `meter` is spent. `answer` gets the cap, and says if it was enough.
+    pub(crate) fn ask(
+        &self,
+        meter: &mut Meter,
+        mut answer: impl FnMut(&Q, u64, &mut Meter) -> bool,
+    ) {
+        let waiting = || self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        let next = || waiting().pop_front();
+        while let Some((question, round)) = next().filter(|_| meter.charge(1)) {
+            if answer(&question, self.first_cap.saturating_mul(8_u64.pow(round)), meter) {
+                self.unanswered.fetch_sub(1, Ordering::Relaxed);
+            } else if round + 1 < ROUNDS {
+                waiting().push_back((question, round + 1));
+            }
         }
     }
-    open.is_empty()
+
+    pub(crate) fn are_answered(self) -> bool {
+        self.unanswered.into_inner() == 0
+    }
 }
 
 /// The moves of `line` that count, up to its first win from `start`. `None` if it does not win.
@@ -89,23 +112,48 @@ pub(crate) fn starting_with<G: Design>(
     Some(verdict)
 }
 
-/// One solution for each first move that wins, up to `most`.
+/// [`Design::count_at_par`] by a proof of the par, and then a count.
+pub(crate) fn solve_and_count<G: Design>(
+    position: &G,
+    par: u32,
+    most: usize,
+    cap: u64,
+    meter: &mut Meter,
+) -> Option<usize> {
+    match meter.solve(position, Aim::Shortest, cap) {
+        Verdict::Win { moves, shortest: true } if G::par(&moves) != par => Some(0),
+        Verdict::Win { shortest: true, .. } if most == 1 => Some(1),
+        Verdict::Win { moves, shortest: true } => {
+            let count =
+                |meter: &mut Meter| position.as_puzzle().solutions(&moves, true, most, meter);
+            let found = meter.capped(cap.saturating_mul(8), count);
+            (found.complete || found.lines.len() >= most).then_some(found.lines.len())
+        }
+        Verdict::Win { moves, .. } if position.is_solitaire() && G::par(&moves) < par => Some(0),
+        Verdict::Loss => Some(0),
+        Verdict::Win { .. } | Verdict::Unknown => None,
+    }
+}
+
+/// One solution for each first move that wins, up to `most`. `solve` answers as [`starting_with`] does.
 pub(crate) fn by_first_move<G: Design>(
     position: &G,
     best: &[G::Move],
     most: usize,
     meter: &mut Meter,
+    mut solve: impl FnMut(&G::Move, u64, &mut Meter) -> Option<Verdict<G::Move>>,
 ) -> Solutions<G::Move> {
     let mut found = Solutions::at_least(best);
     let mut others = position.choices();
     // With the opponent to move, the player has no first move to choose.
     let is_players_turn = !others.is_empty();
     others.retain(|other| Some(other) != best.first());
-    let answered = ask_each(others, FIRST_CAP, meter, |first, cap, meter| {
+    let questions = Questions::new(others, FIRST_CAP);
+    questions.ask(meter, |first, cap, meter| {
         if found.lines.len() >= most {
             return true;
         }
-        match starting_with(position, first, best, cap, meter) {
+        match solve(first, cap, meter) {
             Some(Verdict::Win { moves, .. }) => found.lines.push(moves),
             Some(Verdict::Loss) => found.losing.push(first.clone()),
             Some(Verdict::Unknown) => return false,
@@ -113,6 +161,6 @@ pub(crate) fn by_first_move<G: Design>(
         }
         true
     });
-    found.complete = is_players_turn && answered && found.lines.len() < most;
+    found.complete = is_players_turn && questions.are_answered() && found.lines.len() < most;
     found
 }

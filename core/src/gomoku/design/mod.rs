@@ -5,13 +5,15 @@ pub(super) mod rating;
 mod repair;
 pub(super) mod selfplay;
 
-use super::engine::spots::move_of;
+use super::engine::spots::{move_of, spot_of};
 use super::solver::Prover;
 use super::{Board, Goal, Gomoku, Move, Point, Rule, Stone};
-use crate::game::design::{Design, Symmetry, shuffled_by_weight};
+use crate::game::design::{
+    Design, Solutions, Symmetry, by_first_move, shuffled_by_weight, starting_with,
+};
 use crate::random::Random;
 use crate::search::Meter;
-use crate::{Budget, Cancel, Cell, Game, Spot, Status};
+use crate::{Aim, Budget, Cancel, Cell, Game, Spot, Status, Verdict};
 
 /// New stones are tried up to this many lines from the nearest stone.
 const REACH: u8 = 2;
@@ -83,6 +85,28 @@ impl Design for Gomoku {
             Move::Place(point) => point.cell(self.size()).map(Spot::Cell),
             Move::Pass => None,
         }
+    }
+
+    /// One prover answers for all first moves, since their searches meet the same positions.
+    fn solutions(&self, best: &[Move], _: bool, most: usize, meter: &mut Meter) -> Solutions<Move> {
+        Prover::run(self, &meter.rest(u64::MAX), |prover| {
+            by_first_move(self, best, most, meter, |first, cap, meter| {
+                let mut after = self.clone();
+                after.play(first).ok()??;
+                let (&Move::Place(point), Status::Playing) = (first, after.status()) else {
+                    return starting_with(self, first, best, cap, meter);
+                };
+                let before = prover.search.meter.nodes;
+                let mut verdict = prover.within(cap, |prover| {
+                    prover.after(spot_of(point), |prover| prover.verdict(&after, Aim::AnyWin))
+                });
+                meter.charge(prover.search.meter.nodes - before);
+                if let Verdict::Win { moves, .. } = &mut verdict {
+                    moves.insert(0, *first);
+                }
+                Some(verdict)
+            })
+        })
     }
 
     /// The stones that were set up beforehand.

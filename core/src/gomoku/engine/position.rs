@@ -295,6 +295,28 @@ impl Position {
         [stone, side]: [Stone; 2],
         wanted: impl Fn(Threat) -> bool,
     ) -> Spots {
+        self.changing(target, line, stone, |runs| {
+            wanted(threat_in(self.shapes, runs, side as usize))
+        })
+    }
+
+    /// The empty points after whose stone `side` would make `least` or more on their line through `target`.
+    pub fn helpers(&self, target: Spot, side: Stone, least: Run) -> Spots {
+        (0..4).fold(Spots::default(), |all, line| {
+            let is_enough = |runs: u32| Run::unpack(runs >> (16 * side as u32))[line] >= least;
+            all | self.changing(target, line, side, is_enough)
+        })
+    }
+
+    /// The empty points on one line through `target` at which `stone` would give it `wanted` runs.
+    #[inline(always)]
+    fn changing(
+        &self,
+        target: Spot,
+        line: usize,
+        stone: Stone,
+        wanted: impl Fn(u32) -> bool,
+    ) -> Spots {
         let (site, mut changers) = (&self.sites[target], Spots::default());
         for distance in 1..=self.shapes.reach {
             let spots = [target - distance * STEPS[line], target + distance * STEPS[line]];
@@ -302,7 +324,7 @@ impl Position {
                 if self.empty.contains(spot) {
                     let key = site.keys[line] + unit * (stone as u32 + 1);
                     let runs = with_line(site.runs, line, self.shapes.by_key[key as usize].runs());
-                    if wanted(threat_in(self.shapes, runs, side as usize)) {
+                    if wanted(runs) {
                         changers.insert(spot);
                     }
                 }

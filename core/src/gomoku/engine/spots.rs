@@ -74,6 +74,11 @@ impl Spots {
     }
 
     #[inline]
+    pub fn without(self, other: Self) -> Self {
+        Self(std::array::from_fn(|word| self.0[word] & !other.0[word]))
+    }
+
+    #[inline]
     pub fn first(self) -> Option<Spot> {
         self.into_iter().next()
     }

@@ -49,6 +49,15 @@ impl Position {
         kinds.into_iter().fold(suspects, |all, threat| all | self.spots(side, threat))
     }
 
+    /// The empty ones among `spots` at which `side` would make `least` or more on some line.
+    #[inline]
+    pub fn making(&self, spots: Spots, side: Stone, least: Run) -> Spots {
+        let makes = |&spot: &Spot| {
+            self.runs(spot, side).into_iter().fold(false, |any, run| any | (run >= least))
+        };
+        (spots & self.empty).into_iter().filter(makes).collect()
+    }
+
     /// The point at which the mover would threaten five after playing on `spot`.
     pub fn block_after(&self, spot: Spot) -> Option<Spot> {
         let mover = self.mover;
@@ -90,7 +99,7 @@ impl Position {
     }
 
     #[inline]
-    fn may_have_four(&self, side: Stone) -> bool {
+    pub fn may_have_four(&self, side: Stone) -> bool {
         use Threat::{Four, FourAndMore, FourThree, Suspect, Unstoppable};
         let kinds = [Four, FourAndMore, FourThree, Unstoppable, Suspect];
         kinds.iter().fold(0, |any, &threat| any | self.count(side, threat)) != 0

@@ -5,6 +5,9 @@ use crate::gomoku::engine::spots::{PASS, Spot, move_of};
 use crate::gomoku::engine::threat::Threat;
 use crate::gomoku::{Move, Stone};
 
+/// Most replies that spoil a puzzle are proven to within this many nodes.
+const ESCAPE_NODES: u64 = 20_000;
+
 impl Prover<'_> {
     /// The fewest moves, at most `moves`, in which the mover is found to win.
     pub fn quickest(&mut self, moves: u32, reach: Reach) -> Option<u32> {
@@ -90,6 +93,9 @@ impl Prover<'_> {
                 break;
             }
             let needed = self.after(reply, |prover| {
+                if reach == Reach::Everything && prover.refutes(true, moves, ESCAPE_NODES) {
+                    return None;
+                }
                 prover.quickest(moves, Reach::Likely).or_else(|| prover.attack(moves, reach))
             });
             let Some(needed) = needed else { return reply };

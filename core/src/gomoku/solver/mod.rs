@@ -5,6 +5,8 @@
 //!
 //! `threats` asks whether there is a win at all. The search here asks how few moves it takes: it
 //! goes by length, and at [`Reach::Everything`] a failure proves that no win is that short.
+//! `refutation` most often proves that far sooner. The generator's puzzles depend on the node counts
+//! of the search here, so the two stay apart.
 
 mod defence;
 mod first_moves;
@@ -15,6 +17,8 @@ mod line;
 mod memory;
 mod portfolio;
 pub mod proof;
+mod refutation;
+mod short_wins;
 mod threats;
 mod tree;
 mod verdict;
@@ -274,4 +278,26 @@ impl Prover<'_> {
         }
         Some((longest, most.max(least)))
     }
+}
+
+/// Stones in the middle of a small board, on nine points in `among`, and more of them black.
+#[cfg(test)]
+fn scattered(seed: u64, among: u32) -> Option<Gomoku> {
+    use rand::RngExt;
+
+    use super::{Board, Point, Rule, Stone};
+    use crate::Game;
+
+    let mut random = crate::random::seeded(seed);
+    let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
+    let to_move = if random.random_ratio(2, 3) { Stone::Black } else { Stone::White };
+    let mut board = Board { size: 9, rule, to_move, ..Board::default() };
+    for (column, row) in (1..8).flat_map(|column| (1..8).map(move |row| (column, row))) {
+        match random.random_range(0..among) {
+            0..5 => board.black.push(Point { column, row }),
+            5..9 => board.white.push(Point { column, row }),
+            _ => {}
+        }
+    }
+    Gomoku::start(&board).ok()
 }

@@ -8,10 +8,8 @@ use web_time::Instant;
 use super::Prover;
 use super::guesses::Style;
 use crate::gomoku::{Gomoku, Move};
+use crate::search::STACK_BYTES;
 use crate::{Aim, Budget, Report, Verdict};
-
-/// A proof goes as deep as the board has points.
-const STACK_BYTES: usize = 16 << 20;
 
 /// The first search starts alone, so that an easy problem always gets the same line.
 const HEAD_START: Duration = Duration::from_millis(100);

@@ -9,6 +9,8 @@ use crate::{Aim, Game, Verdict};
 /// Nodes for each kind of search in the first round. Each round has four times the last.
 const FIRST_ROUND: u64 = 4_000;
 const ROUNDS: u32 = 16;
+/// Past this many moves a failure is seldom proven, so the search for a win gets most of the work.
+const SHORT: u32 = 8;
 
 impl Prover<'_> {
     /// In a puzzle the verdict is that of the side that must win, whoever is to move.
@@ -35,23 +37,18 @@ impl Prover<'_> {
         };
         let mut line = self.line(attacker, None);
         let mut shortest = moves == 1;
-        if aim == Aim::Shortest {
-            let attacking = attacker == game.to_move();
-            let effort = 2 * self.search.meter.nodes + FIRST_ROUND;
-            while let Some(fewer) = self.by_threats(attacking, moves - 1, effort).won() {
-                moves = fewer;
-                line = self.line(attacker, None);
+        while aim == Aim::Shortest && !shortest {
+            match self.puzzle(attacker == game.to_move(), moves - 1) {
+                Ok(fewer) => (moves, line) = (fewer, self.line(attacker, None)),
+                Err(Verdict::Loss) => shortest = true,
+                Err(_) => break,
             }
-            for reach in [Reach::Fours, Reach::Threes, Reach::Likely, Reach::Everything] {
-                while let Some(fewer) = self.prove(attacking, moves - 1, reach) {
-                    moves = fewer;
-                    line = self.line(attacker, None);
-                }
-                shortest |= reach == Reach::Everything && !self.gave_up();
-                if matches!(reach, Reach::Likely | Reach::Everything) && !self.gave_up() {
-                    line = self.line(attacker, Some(moves)).or(line);
-                }
-            }
+        }
+        if aim == Aim::Shortest && shortest {
+            let is_full = |line: &Vec<Move>| line.len().div_ceil(2) == moves as usize;
+            line = self.line(attacker, Some(moves)).filter(is_full).or(line);
+            // The par is read from the line, so one with a poor defence must not pass for the shortest.
+            shortest = line.as_ref().is_some_and(is_full);
         }
         line.map_or(Verdict::Unknown, |moves| Verdict::Win { moves, shortest })
     }
@@ -77,12 +74,21 @@ impl Prover<'_> {
 
     fn puzzle(&mut self, attacking: bool, moves: u32) -> Result<u32, Verdict<Move>> {
         for nodes in rounds() {
-            let short = self.deepen(attacking, moves, Reach::Fours, nodes);
-            let short = short.or_else(|| self.deepen(attacking, moves, Reach::Threes, FIRST_ROUND));
+            if let Some(needed) = self.deepen(attacking, moves, Reach::Fours, nodes / 4) {
+                return Ok(needed);
+            }
+            let share = if moves <= SHORT { 4 * nodes } else { nodes / 2 };
+            let until = self.search.meter.nodes + share;
+            if self.refutes(attacking, moves, share) {
+                return Err(Verdict::Loss);
+            }
+            // If the defender ran out of replies early, the win may well start with an odd move.
+            let unused = until.saturating_sub(self.search.meter.nodes);
+            let short = self.deepen(attacking, moves, Reach::Threes, FIRST_ROUND);
             if let Some(needed) = short.or_else(|| self.by_threats(attacking, moves, nodes).won()) {
                 return Ok(needed);
             }
-            match self.exhaust(attacking, moves, nodes) {
+            match self.exhaust(attacking, moves, nodes / 8 + unused) {
                 Some(needed) => return needed.ok_or(Verdict::Loss),
                 None if self.gave_up() => break,
                 None => {}

@@ -84,29 +84,11 @@ fn foul_zone(position: &mut Position, spot: Spot) -> Spots {
 
 #[cfg(test)]
 mod tests {
-    use rand::RngExt;
-
+    use super::super::scattered;
     use super::*;
     use crate::gomoku::engine::spots::move_of;
-    use crate::gomoku::{Board, Gomoku, Move, Point, Rule};
-    use crate::random::seeded;
+    use crate::gomoku::{Gomoku, Move};
     use crate::{Budget, Game, Status};
-
-    /// Stones in the middle of a small board, with the defender to move and more of them black.
-    fn scattered(seed: u64) -> Option<Gomoku> {
-        let mut random = seeded(seed);
-        let rule = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Renju][seed as usize % 4];
-        let to_move = if random.random_ratio(2, 3) { Stone::Black } else { Stone::White };
-        let mut board = Board { size: 9, rule, to_move, ..Board::default() };
-        for (column, row) in (1..8).flat_map(|column| (1..8).map(move |row| (column, row))) {
-            match random.random_range(0..20) {
-                0..5 => board.black.push(Point { column, row }),
-                5..9 => board.white.push(Point { column, row }),
-                _ => {}
-            }
-        }
-        Gomoku::start(&board).ok()
-    }
 
     /// Whether the attacker's fours leave no choice and win, by the rules alone.
     fn still_wins(mut game: Gomoku, line: &[Spot]) -> bool {
@@ -136,7 +118,7 @@ mod tests {
     #[test]
     fn no_reply_outside_the_zone_stops_the_win() {
         let (mut threats, mut fouls) = (0, 0);
-        for (seed, game) in (0..12_000).filter_map(|seed| Some((seed, scattered(seed)?))) {
+        for (seed, game) in (0..12_000).filter_map(|seed| Some((seed, scattered(seed, 20)?))) {
             let found = Prover::run(&game, &Budget::of_nodes(1_000), |prover| {
                 let position = &prover.search.position;
                 let is_open = position.must_block().is_none() && position.plain_win().is_none();

@@ -56,6 +56,16 @@ impl Design for Tilt {
         solutions::solutions(self, best, shortest, most, meter)
     }
 
+    fn count_at_par(
+        &self,
+        old: &[Push],
+        most: usize,
+        cap: u64,
+        meter: &mut Meter,
+    ) -> Option<usize> {
+        meter.capped(cap.saturating_mul(8), |meter| solutions::count_at_par(self, old, most, meter))
+    }
+
     /// Blocks, stones and crates.
     fn pieces(board: &Board) -> Vec<Spot> {
         let filled = squares(board).filter(|(_, square)| *square != Square::Empty);

@@ -24,7 +24,7 @@ const BLOCK: usize = 4;
 const STRANDED: usize = 20;
 const NEVER: u16 = u16::MAX;
 
-pub(super) struct Maze {
+pub(crate) struct Maze {
     field: Field,
     /// Some block can never reach its wall, however the others help.
     has_prisoner: bool,
@@ -38,7 +38,7 @@ pub(super) struct Maze {
 
 impl Maze {
     /// The maze for `blocks` and all that follows them. `None` if there are too many, or no stones.
-    pub(super) fn of(game: &Tilt, blocks: &[Block]) -> Option<Self> {
+    pub(crate) fn of(game: &Tilt, blocks: &[Block]) -> Option<Self> {
         // A crate can be what is left at the end of a run, and it need never leave.
         if game.squares.contains(&Square::Crate) {
             return None;

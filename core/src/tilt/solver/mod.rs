@@ -3,8 +3,8 @@
 pub(super) mod beam;
 pub(super) mod field;
 mod line;
-mod maze;
-mod packed;
+pub(super) mod maze;
+pub(super) mod packed;
 mod runs;
 pub(super) mod seen;
 pub(super) mod space;

@@ -61,7 +61,7 @@ fn is_parallel(one: Side, other: Side) -> bool {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Position {
+pub(crate) struct Position {
     /// The last tilt. The start has none, and its lines are its rows.
     side: Option<Side>,
     /// Whether the opposite tilt can come next in a shortest win. After a tilt that took nothing,
@@ -151,10 +151,10 @@ impl Position {
     }
 }
 
-pub(super) struct Packed {
+pub(crate) struct Packed {
     /// The colour, from 0, that each wall takes.
     walls: [Option<u8>; 4],
-    pub(super) start: Position,
+    pub(crate) start: Position,
     /// The tilts that change the start, whose gaps are not in its lines.
     opening: [bool; 4],
     /// Scratch for looking ahead.
@@ -164,7 +164,7 @@ pub(super) struct Packed {
 
 impl Packed {
     /// `None` if the board has stones, gates, crates, or lines that are too long.
-    pub(super) fn of(game: &Tilt) -> Option<Self> {
+    pub(crate) fn of(game: &Tilt) -> Option<Self> {
         let (width, height) = game.size();
         if width.max(height) > Line::LONGEST
             || game.shut != [0; 4]
