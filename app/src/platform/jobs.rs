@@ -46,6 +46,8 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
         let cancel = Cancel::default();
         let (context, flag, on_failure) = (context.clone(), cancel.clone(), sender.clone());
         let run = move || {
+            #[cfg(feature = "window")]
+            lower_priority();
             let report = |progress| {
                 if reporter.send(progress).is_ok() {
                     context.request_repaint();
@@ -75,6 +77,15 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
 impl<T, P> Drop for Job<T, P> {
     fn drop(&mut self) {
         self.cancel.cancel();
+    }
+}
+
+/// With few cores, a new thread can otherwise take the window's core for several frames.
+#[cfg(feature = "window")]
+fn lower_priority() {
+    // Of 0 to 99, this is below normal on each system, and still gets its turn on a busy machine.
+    if let Ok(value) = 25_u8.try_into() {
+        thread_priority::ThreadPriority::Crossplatform(value).set_for_current().ok();
     }
 }
 

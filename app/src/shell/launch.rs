@@ -69,10 +69,16 @@ fn options(renderer: Renderer, size: Vec2) -> NativeOptions {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("glassbox")
         .with_icon(icon)
-        .with_inner_size(size)
+        .with_inner_size(window_size::WHOLE_SCREEN)
         .with_min_inner_size(SMALLEST_WINDOW);
-    #[cfg_attr(not(windows), expect(unused_mut))]
-    let mut options = NativeOptions { viewport, renderer, ..NativeOptions::default() };
+    // No gradient here is slow enough to band, and a software renderer would dither every pixel.
+    let mut options =
+        NativeOptions { viewport, renderer, dithering: false, ..NativeOptions::default() };
+    options.window_builder = Some(Box::new(move |window| {
+        // The graphics driver starts next, on one core. Any sooner, this would hold up the window.
+        std::thread::Builder::new().spawn(|| (PackList::prefetch(), sprites::prefetch())).ok();
+        window_size::fit_to_screen(window, size)
+    }));
     // Some Intel drivers for Windows crash in Vulkan, where no fallback can catch them.
     #[cfg(windows)]
     if let eframe::egui_wgpu::WgpuSetup::CreateNew(setup) = &mut options.wgpu_options.wgpu_setup {
@@ -85,15 +91,12 @@ fn options(renderer: Renderer, size: Vec2) -> NativeOptions {
 pub fn launch(file: Option<&Path>) -> ExitCode {
     #[cfg(target_os = "macos")]
     crate::platform::macos_open::listen();
-    // One thread does this while the graphics driver starts. More would take the core that the driver needs.
-    std::thread::Builder::new().spawn(|| (PackList::prefetch(), sprites::prefetch())).ok();
     let size = window_size::initial(Storage::window_size(&Platform::home()));
     let mut causes = Vec::new();
     for &renderer in RENDERERS {
         let started = Cell::new(false);
         let create = Box::new(|context: &eframe::CreationContext<'_>| {
             started.set(true);
-            window_size::fit_to_screen(context);
             #[cfg(target_os = "macos")]
             crate::platform::macos_quit::ask_before_quitting();
             let mut app = App::new(&context.egui_ctx, Platform::of_this_machine(context));

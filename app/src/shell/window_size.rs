@@ -1,6 +1,6 @@
 //! The window opens as large as it was left, and never larger than its screen has room for.
 
-use egui::{Context, Vec2, ViewportCommand, vec2};
+use egui::{Context, Vec2, ViewportBuilder, ViewportCommand, vec2};
 
 use super::scale::SMALLEST_WINDOW;
 
@@ -16,18 +16,14 @@ fn fitted(size: Vec2, screen: Vec2) -> Vec2 {
     size.min(screen - AROUND).max(SMALLEST_WINDOW)
 }
 
-/// Shrinks a new window before anything is drawn in it, so that its first frame is drawn once.
-pub(super) fn fit_to_screen(creation: &eframe::CreationContext<'_>) {
-    let Some(window) = creation.winit_window() else { return };
-    let Some(screen) = window.current_monitor() else { return };
-    let (scale, mut size) = (window.scale_factor() as f32, window.inner_size());
-    let [now, screen] =
-        [size, screen.size()].map(|it| vec2(it.width as f32, it.height as f32) / scale);
-    let wanted = fitted(now, screen);
-    if wanted != now {
-        (size.width, size.height) = ((wanted.x * scale) as u32, (wanted.y * scale) as u32);
-        _ = window.request_inner_size(size);
-    }
+/// Larger than any screen, so that eframe cuts it down to the largest one.
+pub(super) const WHOLE_SCREEN: Vec2 = Vec2::splat(16_000.0);
+
+/// Sizes a window that has asked for [`WHOLE_SCREEN`], before it is made. One that is shrunk
+/// afterwards has its first frame drawn out of place.
+pub(super) fn fit_to_screen(window: ViewportBuilder, size: Vec2) -> ViewportBuilder {
+    let screen = window.inner_size.unwrap_or(WHOLE_SCREEN);
+    window.with_inner_size(fitted(size, screen))
 }
 
 #[derive(Default)]
@@ -48,7 +44,7 @@ impl WindowSize {
         let zoom = context.zoom_factor();
         let size = context.viewport_rect().size() * zoom;
         self.last = Some(size.round());
-        // Wayland names the screen only once the window is on it.
+        // The window may have opened on a smaller screen than the largest.
         if let Some(screen) = viewport.monitor_size
             && !std::mem::replace(&mut self.is_fitted, true)
         {
@@ -75,6 +71,8 @@ mod tests {
             screens.map(|screen| fitted(USUAL, screen)),
             [USUAL, vec2(1280.0, 672.0), vec2(1264.0, 624.0)]
         );
+        let cut_down = ViewportBuilder::default().with_inner_size(screens[1]);
+        assert_eq!(fit_to_screen(cut_down, USUAL).inner_size, Some(vec2(1280.0, 672.0)));
         assert_eq!(initial(Some([-1.0, 1e9])), vec2(420.0, 8192.0));
     }
 }

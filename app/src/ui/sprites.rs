@@ -1,6 +1,6 @@
 //! The sprite sheet, and batches that draw thousands of sprites or rectangles as one mesh.
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use crate::platform::storage::locked;
 use egui::{
@@ -105,67 +105,75 @@ impl Sprite {
         batch.paint(painter);
     }
 
+    /// Few outlines are on show at a time, so each has a small texture of its own.
     pub(crate) fn paint_outline(self, painter: &Painter, rect: Rect, ink: Color32) {
-        let outlines = texture(painter.ctx(), SHEETS.len());
-        painter.image(outlines.id(), rect, self.place_on_sheet(), ink);
+        let texture = texture(painter.ctx(), Id::unique(("outline", self.0)), || self.outline());
+        painter.image(
+            texture.id(),
+            rect,
+            Rect::from_min_max(pos2(RIM, RIM), pos2(1.0 - RIM, 1.0 - RIM)),
+            ink,
+        );
+    }
+
+    fn outline(self) -> Option<ColorImage> {
+        let ([width, _], alphas) = OUTLINE_ALPHAS.as_ref()?;
+        let side = width / usize::from(COLUMNS);
+        let [left, top] = [self.0 % COLUMNS, self.0 / COLUMNS].map(|it| usize::from(it) * side);
+        let rows = alphas.chunks(*width).skip(top).take(side);
+        let pixels = rows.flat_map(|row| &row[left..left + side]);
+        let white = |&a: &u8| Color32::from_rgba_premultiplied(a, a, a, a);
+        Some(ColorImage::new([side; 2], pixels.map(white).collect()))
     }
 }
 
 const LARGEST: usize = SHEETS.len() - 1;
-/// The sheets are numbered in their order, and the outlines come last.
-const TEXTURES: usize = SHEETS.len() + 1;
-/// The textures that have been decoded ahead. One that is being decoded is locked.
-static DECODED: [Mutex<Option<ColorImage>>; TEXTURES] = [const { Mutex::new(None) }; TEXTURES];
+/// The sheets that have been decoded ahead. One that is being decoded is locked.
+static DECODED: [Mutex<Option<ColorImage>>; SHEETS.len()] =
+    [const { Mutex::new(None) }; SHEETS.len()];
+static OUTLINE_ALPHAS: LazyLock<Option<([usize; 2], Vec<u8>)>> =
+    LazyLock::new(|| decode(OUTLINES, |&[_, a]| a));
 
 /// Decodes what Home needs: the two smallest sheets and the outlines. The others wait for their first use.
 #[cfg(feature = "window")]
 pub(crate) fn prefetch() {
-    for index in [0, 1, SHEETS.len()] {
+    for index in [0, 1] {
         let mut slot = locked(&DECODED[index]);
-        *slot = decode(index);
+        *slot = decode_sheet(index);
     }
+    LazyLock::force(&OUTLINE_ALPHAS);
+}
+
+fn decode_sheet(index: usize) -> Option<ColorImage> {
+    let colour = |&[r, g, b, a]: &[u8; 4]| Color32::from_rgba_unmultiplied_const(r, g, b, a);
+    decode(SHEETS[index].1, colour).map(|(size, pixels)| ColorImage::new(size, pixels))
 }
 
 /// It goes a row at a time, since each copy of a whole sheet takes as long as decoding it.
-fn decode(index: usize) -> Option<ColorImage> {
-    let png = SHEETS.get(index).map_or(OUTLINES, |sheet| sheet.1);
+fn decode<const BYTES: usize, T>(
+    png: &[u8],
+    pixel: impl Fn(&[u8; BYTES]) -> T,
+) -> Option<([usize; 2], Vec<T>)> {
     let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().ok()?;
     let (width, height) = reader.info().size();
     let size = [width as usize, height as usize];
     let mut pixels = Vec::with_capacity(size[0] * size[1]);
     while let Some(row) = reader.next_row().ok()? {
-        if index < SHEETS.len() {
-            pixels.extend(
-                row.data()
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&[r, g, b, a]| Color32::from_rgba_unmultiplied_const(r, g, b, a)),
-            );
-        } else {
-            pixels.extend(
-                row.data()
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .map(|&[_, a]| Color32::from_rgba_premultiplied(a, a, a, a)),
-            );
-        }
+        pixels.extend(row.data().as_chunks().0.iter().map(&pixel));
     }
-    (pixels.len() == size[0] * size[1]).then(|| ColorImage::new(size, pixels))
+    (pixels.len() == size[0] * size[1]).then_some((size, pixels))
 }
 
 fn sheet(context: &Context, pixels: f32) -> TextureHandle {
     let index = SHEETS.iter().position(|(cell, _)| pixels <= *cell).unwrap_or(LARGEST);
-    texture(context, index)
+    let image = || locked(&DECODED[index]).take().or_else(|| decode_sheet(index));
+    texture(context, Id::unique(("sprite sheet", index)), image)
 }
 
-/// The texture with this index, which is made at its first use.
-fn texture(context: &Context, index: usize) -> TextureHandle {
-    let id = Id::unique(("sprite sheet", index));
+/// The texture with this id, which is made at its first use.
+fn texture(context: &Context, id: Id, image: impl FnOnce() -> Option<ColorImage>) -> TextureHandle {
     context.data(|data| data.get_temp(id)).unwrap_or_else(|| {
-        let pixels = locked(&DECODED[index]).take().or_else(|| decode(index));
-        let pixels = pixels.unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
+        let pixels = image().unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
         let texture = context.load_texture("sprites", pixels, TextureOptions::LINEAR);
         context.data_mut(|data| data.insert_temp(id, texture.clone()));
         texture
