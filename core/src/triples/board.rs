@@ -37,12 +37,14 @@ impl Tile {
     pub const SIZE: i32 = 8;
 
     /// Whether the two share any area, whatever their layers.
+    #[inline]
     pub fn overlaps(&self, other: &Self) -> bool {
         self.x.abs_diff(other.x) < Self::SIZE.unsigned_abs()
             && self.y.abs_diff(other.y) < Self::SIZE.unsigned_abs()
     }
 
     /// Whether this tile lies on `other` and keeps it from being taken.
+    #[inline]
     pub fn covers(&self, other: &Self) -> bool {
         self.layer > other.layer && self.overlaps(other)
     }

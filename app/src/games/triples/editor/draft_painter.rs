@@ -117,18 +117,19 @@ impl DraftPainter for TriplesEditor {
     fn hides(&self, spot: Spot, board: &Board) -> bool {
         let Spot::Tile(index) = spot else { return false };
         let Some(tile) = board.tiles.get(index) else { return true };
-        let above = board
+        let mut above = board
             .tiles
             .iter()
             .enumerate()
             .filter(|(at, other)| other.covers(tile) && self.is_solid(*at, other));
         // The middle of each quarter of its face, which another tile either covers or does not.
         let mut showing = vec![(2, 2), (6, 2), (2, 6), (6, 6)];
-        for (_, other) in above {
+        let is_buried = above.any(|(_, other)| {
             let spans = |from: i32, at: i32| (from..from + Tile::SIZE).contains(&at);
             showing.retain(|(x, y)| !(spans(other.x, tile.x + x) && spans(other.y, tile.y + y)));
-        }
-        !self.is_solid(index, tile) || showing.len() < 2
+            showing.len() < 2
+        });
+        is_buried || !self.is_solid(index, tile)
     }
 
     fn place_of(&self, spot: Spot, grid: &Grid, board: &Board) -> Option<Rect> {
